@@ -1,0 +1,6 @@
+import { ensureBuild, ensurePackages, main } from './setup/index.js'
+
+await main(() => {
+  ensurePackages()
+  ensureBuild()
+})

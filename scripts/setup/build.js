@@ -1,0 +1,23 @@
+import { join } from 'node:path'
+import { ROOT, say, step } from './run.js'
+import { whenChanged } from './stamp.js'
+
+export const ELECTRON_VITE = join(ROOT, 'node_modules/electron-vite/bin/electron-vite.js')
+
+const INPUTS = [
+  'src-main',
+  'src-preload',
+  'src-renderer',
+  'src-shared',
+  'resources',
+  'electron.vite.config.ts',
+  'package.json',
+  'package-lock.json',
+]
+
+export function ensureBuild() {
+  whenChanged('out/main/.stamp', INPUTS, () => {
+    say('Building…')
+    step(process.execPath, [ELECTRON_VITE, 'build', '--logLevel', 'warn'])
+  })
+}

@@ -1,0 +1,11 @@
+import { defineConfig } from 'vitest/config'
+
+export default defineConfig({
+  test: {
+    include: ['{src-main,src-shared,src-renderer,scripts}/**/*.test.{ts,js}'],
+    setupFiles: ['src-main/testing/seed-properties.ts'],
+    // Only a guard against hangs: speed is the benchmark's business.
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+  },
+})
