@@ -1,0 +1,8 @@
+/** What a move comes to, in any game. */
+export interface Step<State, Entry, Event> {
+  readonly state: State
+  /** The line for the game's log: the move, with everything that it drew. */
+  readonly entry: Entry
+  /** What happened, in order, for the screen to play out. */
+  readonly events: readonly Event[]
+}

@@ -1,0 +1,181 @@
+import { ok, refuse, type Refusal, type Result } from '#shared/result'
+import type {
+  Ball,
+  Seat,
+  Stroke,
+  StrokeEvent,
+  TennisEntry,
+  TennisEvent,
+  TennisSetup,
+} from '#shared/tennis/types'
+import type { Dice } from '../rules/dice'
+import type { Step } from '../rules/step'
+import {
+  BREAKING_DAMAGE,
+  damageFrom,
+  difficultyOf,
+  powerFrom,
+  powerSpent,
+  rollNeeded,
+} from './roll'
+import {
+  openingScore,
+  otherSide,
+  receiverOf,
+  serverOf,
+  sideOf,
+  winPoint,
+  type Score,
+} from './score'
+
+export interface Match {
+  readonly setup: TennisSetup
+  readonly score: Score
+  /** Null between points. */
+  readonly ball: Ball | null
+  /** By seat. */
+  readonly power: readonly number[]
+  readonly damage: readonly number[]
+  readonly retired: Seat | null
+}
+
+export type TennisStep = Step<Match, TennisEntry, TennisEvent>
+
+export function startMatch(setup: TennisSetup, firstServer: Seat = 0): Match {
+  const none = setup.players.map(() => 0)
+  return {
+    setup,
+    score: openingScore(firstServer),
+    ball: null,
+    power: none,
+    damage: none,
+    retired: null,
+  }
+}
+
+/** Who must hit the ball next, or null when the match is over. */
+export function toPlay({ setup, score, ball }: Match): Seat | null {
+  if (score.winner !== null) return null
+  return ball ? ball.to : serverOf(setup, score)
+}
+
+/** Plays a stroke with the app's dice. A refused stroke rolls nothing. */
+export function apply(match: Match, stroke: Stroke, dice: Dice): Result<TennisStep> {
+  return whyNot(match, stroke) ?? ok(hit(match, stroke, dice.roll(20)))
+}
+
+/** Plays a line of a log, which brings its own roll. */
+export function replay(match: Match, entry: TennisEntry): Result<TennisStep> {
+  if ('retire' in entry) return retire(match, entry.retire)
+  if (!Number.isInteger(entry.roll) || entry.roll < 1 || entry.roll > 20) {
+    return refuse('illegal-move', `A d20 cannot roll ${entry.roll}`)
+  }
+  return whyNot(match, entry) ?? ok(hit(match, entry, entry.roll))
+}
+
+/** The reason that a stroke cannot be played now, if there is one. */
+export function whyNot(match: Match, stroke: Stroke): Refusal | undefined {
+  const seat = toPlay(match)
+  if (seat === null) return refuse('game-over', 'The match is already over')
+  const { players, rules } = match.setup
+  const name = players[seat]
+
+  if ('serve' in stroke) {
+    if (match.ball) return refuse('must-return', `${name} must return the ball, not serve`)
+    if (!Number.isInteger(stroke.serve) || stroke.serve < 5 || stroke.serve > 10) {
+      return refuse('illegal-move', `A serve is from 5 to 10, not ${stroke.serve}`)
+    }
+    if (stroke.aim !== undefined) return refuse('bad-aim', 'A serve is not aimed')
+    if (stroke.calm) return refuse('calm-on-serve', 'Calm in the Storm cannot go with a serve')
+  } else {
+    if (!match.ball) return refuse('must-serve', `${name} must serve`)
+    if (stroke.aim === undefined) {
+      if (players.length === 4) return refuse('bad-aim', `${name} must aim at an opponent`)
+    } else if (players[stroke.aim] === undefined || sideOf(stroke.aim) === sideOf(seat)) {
+      return refuse(
+        'bad-aim',
+        `${name} cannot aim at seat ${stroke.aim}, which is not an opponent's`,
+      )
+    }
+  }
+
+  const spent = powerSpent(stroke)
+  if (spent === 0) return undefined
+  const effect = stroke.calm ? 'Calm in the Storm' : 'Press the Advantage'
+  const held = match.power[seat]!
+  if (rules === 'basic') return refuse('basic-rules', `${effect} needs the advanced rules`)
+  if (held === 0) return refuse('no-power', `${name} has no power for ${effect}`)
+  if (held < spent) return refuse('no-power', `${name} has 1 power, and both effects cost 2`)
+  return undefined
+}
+
+function hit(match: Match, stroke: Stroke, roll: number): TennisStep {
+  const { setup, ball } = match
+  const seat = toPlay(match)!
+  const to = ball ? (stroke.aim ?? ball.from) : receiverOf(setup, match.score)
+  const needs = rollNeeded(stroke, ball, setup.styles?.[seat])
+
+  const advanced = setup.rules === 'advanced'
+  const powerEarned = advanced ? powerFrom(roll) : 0
+  const damageTaken = advanced ? damageFrom(roll) : 0
+  const broke = match.damage[seat]! + damageTaken >= BREAKING_DAMAGE
+  const power = changed(match.power, seat, powerEarned - powerSpent(stroke))
+  const damage = changed(match.damage, seat, broke ? -match.damage[seat]! : damageTaken)
+
+  const outcome = broke ? 'broke' : roll >= needs ? 'in' : 'missed'
+  const entry = entryOf(stroke, roll, setup)
+  const event: StrokeEvent = {
+    type: 'stroke',
+    seat,
+    to,
+    stroke: entry,
+    needs,
+    roll,
+    outcome,
+    powerEarned,
+    damageTaken,
+  }
+
+  if (outcome === 'in') {
+    const next = {
+      from: seat,
+      to,
+      difficulty: difficultyOf(stroke),
+      pressed: stroke.press === true,
+    }
+    const state = { setup, score: match.score, ball: next, power, damage, retired: null }
+    return { state, entry, events: [event] }
+  }
+  const side = otherSide(sideOf(seat))
+  const { score, prize } = winPoint(setup, match.score, side)
+  const state = { setup, score, ball: null, power, damage, retired: null }
+  return { state, entry, events: [event, { type: 'point', side, prize }] }
+}
+
+function retire(match: Match, seat: Seat): Result<TennisStep> {
+  if (match.score.winner !== null) return refuse('game-over', 'The match is already over')
+  if (match.setup.players[seat] === undefined) {
+    return refuse('illegal-move', `There is no seat ${seat} to retire`)
+  }
+  const score = { ...match.score, winner: otherSide(sideOf(seat)) }
+  const state = { ...match, score, ball: null, retired: seat }
+  return ok({ state, entry: { retire: seat }, events: [{ type: 'retired', seat }] })
+}
+
+/** The log holds only what applies, so that equal games have equal logs. */
+function entryOf(stroke: Stroke, roll: number, setup: TennisSetup) {
+  const entry: Stroke & { roll: number } =
+    'serve' in stroke ? { serve: stroke.serve, roll } : { shot: stroke.shot, roll }
+  const extras: { calm?: boolean; press?: boolean; aim?: Seat } = entry
+  if (stroke.calm) extras.calm = true
+  if (stroke.press) extras.press = true
+  if (stroke.aim !== undefined && setup.players.length === 4) extras.aim = stroke.aim
+  return entry
+}
+
+function changed(values: readonly number[], seat: Seat, by: number): readonly number[] {
+  if (by === 0) return values
+  const copy = values.slice()
+  copy[seat]! += by
+  return copy
+}

@@ -1,0 +1,51 @@
+/** Every reason for which a move, a call or a file can be refused. Programs may rely on these. */
+export type RefusalCode =
+  // Any call
+  | 'malformed'
+  | 'forbidden'
+  | 'not-found'
+  | 'cancelled'
+  | 'internal'
+  // Any game
+  | 'stale'
+  | 'game-over'
+  | 'illegal-move'
+  | 'nothing-to-undo'
+  | 'wrong-dice'
+  | 'not-allowed'
+  // Tennis
+  | 'must-serve'
+  | 'must-return'
+  | 'bad-aim'
+  | 'basic-rules'
+  | 'calm-on-serve'
+  | 'no-power'
+  // Hero Run
+  | 'wrong-colour'
+  | 'rectangle-full'
+  | 'die-unavailable'
+  | 'not-on-offer'
+  | 'round-over'
+  // Players
+  | 'bad-name'
+  | 'name-taken'
+  | 'same-player'
+  // Files
+  | 'bad-file'
+
+export interface Refusal {
+  readonly ok: false
+  readonly code: RefusalCode
+  /** One plain sentence for the player, naming the cause. */
+  readonly message: string
+}
+
+export type Result<T> = { readonly ok: true; readonly value: T } | Refusal
+
+export const ok = <T>(value: T): Result<T> => ({ ok: true, value })
+
+export const refuse = (code: RefusalCode, message: string): Refusal => ({
+  ok: false,
+  code,
+  message,
+})
