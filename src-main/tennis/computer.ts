@@ -1,0 +1,53 @@
+import type { Level } from '#shared/tennis/coach'
+import type { Stroke } from '#shared/tennis/types'
+import { pick, type Dice } from '../rules/dice'
+import { toPlay, type Match } from './match'
+import { powerSpent, rollNeeded } from './roll'
+import { advise, type Progress } from './solver'
+import { legalStrokes } from './strokes'
+
+/** How many turns in ten a player who goes by feel has each habit. */
+interface Habits {
+  /** Plays any stroke at all. */
+  readonly swings: number
+  /** Otherwise, thinks of using Calm in the Storm. */
+  readonly calms: number
+}
+
+const HABITS = {
+  rookie: { swings: 6, calms: 3 },
+  regular: { swings: 2, calms: 8 },
+} satisfies Partial<Record<Level, Habits>>
+
+/** How many turns in ten the pro settles for any of the few best strokes. */
+const LAPSES = 3
+const SHORTLIST = 3
+
+/**
+ * A computer player's stroke in an unfinished match. A `Match` holds no dice, and `whim` must be a
+ * generator of its own, so nothing here can foresee a roll.
+ */
+export function chooseStroke(
+  match: Match,
+  level: Level,
+  whim: Dice,
+  onProgress?: Progress,
+): Stroke {
+  if (level === 'rookie' || level === 'regular') return byFeel(match, HABITS[level], whim)
+  const { moves } = advise(match, onProgress)
+  const lapses = level === 'pro' && whim.roll(10) <= LAPSES
+  return (lapses ? pick(whim, moves.slice(0, SHORTLIST)) : moves[0]!).move
+}
+
+function byFeel(match: Match, { swings, calms }: Habits, whim: Dice): Stroke {
+  const strokes = legalStrokes(match)
+  if (whim.roll(10) <= swings) return pick(whim, strokes)
+
+  const calm = whim.roll(10) <= calms
+  const considered = strokes.filter((stroke) => !stroke.press && (calm || powerSpent(stroke) === 0))
+  const style = match.setup.styles?.[toPlay(match)!]
+  const needs = considered.map((stroke) => rollNeeded(stroke, match.ball, style))
+  const least = Math.min(...needs)
+  const safest = considered.filter((_, i) => needs[i] === least)
+  return pick(whim, safest)
+}

@@ -1,0 +1,82 @@
+import type { Advice, Mistake, Review } from '#shared/tennis/coach'
+import type { Stroke, TennisEntry, TennisSetup } from '#shared/tennis/types'
+import { replay, startMatch, toPlay } from './match'
+import { sideOf } from './score'
+import { advise, chanceFrom, type Progress } from './solver'
+
+const MISTAKES_LISTED = 10
+/** A choice that costs less than this is a tie with the best, as far as the solver can tell. */
+const NEGLIGIBLE = 1e-5
+/** The share of the progress bar for solving tables, which takes far longer than reading them. */
+const SOLVING = 0.9
+
+/** Judges every choice in a log, which must be legal but need not be finished. */
+export function review(
+  setup: TennisSetup,
+  entries: readonly TennisEntry[],
+  onProgress?: Progress,
+): Review {
+  let match = startMatch(setup)
+  let advice = advise(match, (fraction) => onProgress?.(SOLVING * fraction))
+  let { exact, chance } = chanceFrom(match, advice)
+  const split = { start: chance, skill: [0, 0] as [number, number], luck: 0, retirement: 0 }
+  const tallies = setup.players.map(() => ({ strokes: 0, cost: 0, costAtRandom: 0 }))
+  const chances: number[] = []
+  const mistakes: Mistake[] = []
+
+  for (const [index, entry] of entries.entries()) {
+    const step = replay(match, entry)
+    if (!step.ok) throw new Error(`Move ${index + 1} cannot be reviewed: ${step.message}`)
+    const { state, entry: logged } = step.value
+    const next = advise(state)
+    const after = chanceFrom(state, next).chance
+
+    if ('retire' in logged) split.retirement = after - chance
+    else {
+      const seat = toPlay(match)!
+      const { played, better, cost, costAtRandom } = judge(logged, advice)
+      const skill = sideOf(seat) === 0 ? -cost : cost
+      split.skill[sideOf(seat)] += skill
+      split.luck += after - (chance + skill)
+      const tally = tallies[seat]!
+      tally.strokes++
+      tally.cost += cost
+      tally.costAtRandom += costAtRandom
+      if (cost > NEGLIGIBLE) mistakes.push({ entry: index, seat, played, better, cost })
+    }
+
+    match = state
+    advice = next
+    chance = after
+    exact &&= next.exact
+    chances.push(after)
+    onProgress?.(SOLVING + ((1 - SOLVING) * (index + 1)) / entries.length)
+  }
+
+  return {
+    exact,
+    chances,
+    mistakes: mistakes.sort((a, b) => b.cost - a.cost).slice(0, MISTAKES_LISTED),
+    accuracy: tallies.map(({ strokes, cost, costAtRandom }) => {
+      if (strokes === 0) return null
+      return cost === 0 ? 1 : Math.max(0, 1 - cost / costAtRandom)
+    }),
+    split: { ...split, outcome: chance },
+  }
+}
+
+function judge(stroke: Stroke, { moves }: Advice) {
+  const best = moves[0]!
+  const chosen = moves.find(({ move }) => isSame(move, stroke))!
+  return {
+    played: chosen.move,
+    better: best.move,
+    cost: best.win - chosen.win,
+    costAtRandom: moves.reduce((sum, { win }) => sum + (best.win - win), 0) / moves.length,
+  }
+}
+
+function isSame(a: Stroke, b: Stroke): boolean {
+  const kind = (stroke: Stroke) => ('serve' in stroke ? stroke.serve : stroke.shot)
+  return kind(a) === kind(b) && a.calm === b.calm && a.press === b.press && a.aim === b.aim
+}

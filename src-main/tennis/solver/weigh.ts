@@ -1,0 +1,51 @@
+import type { Advice } from '#shared/tennis/coach'
+import type { Stroke } from '#shared/tennis/types'
+import { toPlay, type Match } from '../match'
+import { BREAKING_DAMAGE, powerSpent, rollNeeded } from '../roll'
+import { otherSide, receiverOf, sideOf } from '../score'
+import { legalStrokes } from '../strokes'
+import { BANDS, chanceOf } from './bands'
+import { paceOf } from './court'
+import type { Model } from './model'
+
+/** Every legal stroke of an unfinished match, best first, by the model's view of each roll. */
+export function weighStrokes(match: Match, model: Model): Advice['moves'] {
+  const { setup, ball } = match
+  const seat = toPlay(match)!
+  const advanced = setup.rules === 'advanced'
+  const outlookWith = model.outlooks(match)
+
+  function rollsAfterSpending(spent: number) {
+    return BANDS.map((band) => {
+      const damage = match.damage[seat]! + (advanced ? band.damage : 0)
+      const power = match.power[seat]! - spent + (advanced ? band.power : 0)
+      const broke = damage >= BREAKING_DAMAGE
+      const outlook = outlookWith(
+        match.power.with(seat, power),
+        match.damage.with(seat, broke ? 0 : damage),
+      )
+      return { band, broke, outlook, missed: outlook.pointTo(otherSide(sideOf(seat))) }
+    })
+  }
+  const rollsBySpent: ReturnType<typeof rollsAfterSpending>[] = []
+
+  function winWith(stroke: Stroke): number {
+    const spent = powerSpent(stroke)
+    const needs = rollNeeded(stroke, ball, setup.styles?.[seat])
+    const to = ball ? (stroke.aim ?? ball.from) : receiverOf(setup, match.score)
+    const pace = paceOf(stroke)
+    const rolls = (rollsBySpent[spent] ??= rollsAfterSpending(spent))
+    let chance = 0
+    for (const { band, broke, outlook, missed } of rolls) {
+      const goesIn = broke ? 0 : chanceOf(band, needs)
+      chance += (chanceOf(band) - goesIn) * missed
+      if (goesIn > 0) chance += goesIn * outlook.ballTo(to, pace)
+    }
+    // Rounding can take a near certainty just past it.
+    return Math.min(1, Math.max(0, sideOf(seat) === 0 ? chance : 1 - chance))
+  }
+
+  return legalStrokes(match)
+    .map((move) => ({ move, win: winWith(move) }))
+    .sort((a, b) => b.win - a.win)
+}
