@@ -1,0 +1,16 @@
+import { DIE_COLOURS, type ByColour, type DieColour, type Face } from '#shared/hero-run/types'
+
+export const byColour = <T>(of: (colour: DieColour) => T): ByColour<T> => ({
+  red: of('red'),
+  blue: of('blue'),
+  green: of('green'),
+  yellow: of('yellow'),
+  black: of('black'),
+})
+
+export const countOf = (dice: readonly Face[], colour: DieColour): number =>
+  dice.reduce((count, die) => count + Number(die.colour === colour), 0)
+
+/** By colour, then from high to low. */
+export const trayOrder = (a: Face, b: Face): number =>
+  DIE_COLOURS.indexOf(a.colour) - DIE_COLOURS.indexOf(b.colour) || b.value - a.value

@@ -1,0 +1,99 @@
+import type { ByColour, Hero, HeroCard, HeroId } from '#shared/hero-run/types'
+
+const counts = (
+  red: number,
+  blue: number,
+  green: number,
+  yellow: number,
+  black: number,
+): ByColour => ({ red, blue, green, yellow, black })
+
+/** After changing a number, run `npm run measure -- hero-balance`. */
+export const HEROES: readonly HeroCard[] = [
+  {
+    id: 'bramble',
+    name: 'Bramble',
+    line: 'A hedgehog knight who was born in armour.',
+    strength: 'Has the most health of any hero.',
+    weakness: 'Rolls only two dice of each colour, and none black.',
+    dice: counts(2, 2, 2, 2, 0),
+    storage: counts(5, 5, 5, 5, 3),
+    health: 80,
+  },
+  {
+    id: 'pip',
+    name: 'Pip',
+    line: 'A mouse thief whose hood is mostly pockets.',
+    strength: 'Has the most storage, so spare dice are seldom lost.',
+    weakness: 'Starts with few dice and little health.',
+    dice: counts(2, 2, 2, 2, 0),
+    storage: counts(9, 9, 9, 9, 4),
+    health: 50,
+  },
+  {
+    id: 'ember',
+    name: 'Ember',
+    line: 'A fox who juggles fire and has dropped it only twice.',
+    strength: 'Rolls three red and three yellow dice, with room for many more.',
+    weakness: 'Rolls a single blue die, and has little room for blue.',
+    dice: counts(3, 1, 2, 3, 0),
+    storage: counts(8, 4, 5, 8, 3),
+    health: 56,
+  },
+  {
+    id: 'marlow',
+    name: 'Captain Marlow',
+    line: 'A walrus who has gone down with three ships and come up with four.',
+    strength: 'Has plenty of health, and the largest hold for blue dice.',
+    weakness: 'Rolls a single red die, and has little room for red.',
+    dice: counts(1, 3, 2, 2, 0),
+    storage: counts(4, 10, 6, 6, 3),
+    health: 70,
+  },
+  {
+    id: 'sorrel',
+    name: 'Sorrel',
+    line: 'A frog ranger, always one jump ahead.',
+    strength: 'Starts with ten dice, three each of blue and green.',
+    weakness: 'Has room for only one black die.',
+    dice: counts(2, 3, 3, 2, 0),
+    storage: counts(5, 6, 7, 5, 1),
+    health: 48,
+  },
+  {
+    id: 'bea',
+    name: 'Queen Bea',
+    line: 'Never goes anywhere without the whole hive.',
+    strength: 'Starts with twelve dice, more than any other hero.',
+    weakness: 'Has the least health, and little room to grow.',
+    dice: counts(3, 3, 3, 3, 0),
+    storage: counts(5, 5, 5, 6, 2),
+    health: 32,
+  },
+  {
+    id: 'nox',
+    name: 'Nox',
+    line: 'A black cat and a witch. Crosses your path on purpose.',
+    strength: 'Starts with three black dice, which go on any colour.',
+    weakness: 'Rolls only one die of each other colour.',
+    dice: counts(1, 1, 1, 1, 3),
+    storage: counts(5, 5, 5, 5, 7),
+    health: 52,
+  },
+  {
+    id: 'tock',
+    name: 'Tock',
+    line: 'A clockwork owl, right far more than twice a day.',
+    strength: 'Starts with a black die and two of every colour.',
+    weakness: 'Has the least room for coloured dice.',
+    dice: counts(2, 2, 2, 2, 1),
+    storage: counts(4, 4, 4, 4, 5),
+    health: 60,
+  },
+]
+
+/** A hero's numbers, for a run's setup. */
+export function heroOf(heroId: HeroId): Hero {
+  const { id, name, dice, storage, health } = HEROES.find(({ id }) => id === heroId)!
+  return { id, name, dice, storage, health }
+}

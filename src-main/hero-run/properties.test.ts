@@ -1,0 +1,134 @@
+import fc from 'fast-check'
+import { expect, test } from 'vitest'
+import { runMove } from '#shared/hero-run/schema'
+import { COLOURS, DIE_COLOURS, REWARD_KINDS, VILLAIN_IDS } from '#shared/hero-run/types'
+import { countOf } from './colours'
+import { drawDeal } from './draws'
+import { runEntry, runSetup } from './record'
+import { moveOf, replay, startRun } from './run'
+import { anyGame, randomRun, setupOf, testHero, valueOf } from './testing/runs'
+import { roundsOf, viewOf } from './view'
+import { VILLAINS } from './villains'
+
+const always = (check) =>
+  fc.assert(
+    fc.property(anyGame, (game) => void check(randomRun(game), game)),
+    { numRuns: 30 },
+  )
+const eventsOf = (steps, type) =>
+  steps.flatMap(({ events }) => events).filter((event) => event.type === type)
+const total = (numbers) => numbers.reduce((a, b) => a + b, 0)
+const through = (value) => JSON.parse(JSON.stringify(value))
+
+test('round n has 6 + n cells, in rectangles whose targets can be met', () => {
+  const run = startRun(setupOf([testHero()]))
+  fc.assert(
+    fc.property(fc.string(), fc.integer({ min: 1, max: 60 }), (seed, round) => {
+      const { rectangles } = drawDeal({ ...run, round }, seed)
+      expect(total(rectangles.map(({ size }) => size))).toBe(6 + round)
+      for (const { size, target } of rectangles) {
+        expect([1, 2, 3, 4]).toContain(size)
+        expect(target >= size && target <= 6 * size).toBe(true)
+      }
+    }),
+  )
+})
+
+test('every size and target turns up, and villains lean to their colours', () => {
+  const run = { ...startRun(setupOf([testHero()])), round: 30 }
+  const deals = Array.from({ length: 400 }, (_, seed) => drawDeal(run, `${seed}`))
+  const shapes = deals.flatMap((deal) => deal.rectangles.map((r) => `${r.size} ${r.target}`))
+  expect(new Set(shapes).size).toBe(6 + 11 + 16 + 21)
+  for (const { id, leanings } of VILLAINS) {
+    const attacks = deals.filter((deal) => deal.villain.id === id).flatMap((d) => d.rectangles)
+    const commonest = COLOURS.toSorted((a, b) => countOf(attacks, b) - countOf(attacks, a))
+    expect(commonest.slice(0, leanings.length).sort()).toEqual(leanings.toSorted())
+  }
+})
+
+test('a dealt hand is within storage, and drops only the lowest of a full colour', () =>
+  always((steps) => {
+    for (const { state, events } of steps.filter(({ entry }) => entry.deal)) {
+      const { dice, dropped } = events.at(-1)
+      const runner = state.runners[state.seat]
+      for (const colour of DIE_COLOURS) {
+        const held = countOf(runner.kept, colour) + runner.dice[colour]
+        expect(runner.dice[colour]).toBeLessThanOrEqual(runner.storage[colour])
+        expect(countOf(dice, colour)).toBe(Math.min(held, runner.storage[colour]))
+        expect(countOf([...dice, ...dropped], colour)).toBe(held)
+      }
+      const outranks = (lost) => dice.some((d) => d.colour === lost.colour && d.value < lost.value)
+      expect(dropped.filter(outranks)).toEqual([])
+    }
+  }))
+
+test('the three offers differ, and each changes something', () =>
+  always((steps) => {
+    for (const { offers } of eventsOf(steps, 'offered')) {
+      expect(new Set(offers.map(({ reward }) => JSON.stringify(reward))).size).toBe(3)
+      expect(offers.every(({ changes }) => changes.some((c) => c.after > c.before))).toBe(true)
+    }
+  }))
+
+test('every villain, and every kind and colour of reward, turns up', () => {
+  const steps = fc.sample(anyGame, 30).flatMap(randomRun)
+  const rewards = steps.flatMap(({ entry }) => entry.offers ?? [])
+  const seen = (items, of) => new Set(items.flatMap((item) => of(item) ?? []))
+  expect(seen(rewards, (reward) => reward.kind)).toEqual(new Set(REWARD_KINDS))
+  expect(seen(rewards, (reward) => reward.colours)).toEqual(new Set(COLOURS))
+  expect(seen(rewards, (reward) => reward.colour)).toEqual(new Set(DIE_COLOURS))
+  expect(seen(steps, ({ entry }) => entry.deal?.villain.id)).toEqual(new Set(VILLAIN_IDS))
+})
+
+test('one seed gives the same attacks whoever plays and whatever they choose', () =>
+  always((steps, { seed, whim }) => {
+    const other = randomRun({ setup: setupOf([testHero({ health: 90 })]), seed, whim: whim + 1 })
+    const attacks = []
+    for (const { round, villain, rectangles } of eventsOf([...steps, ...other], 'dealt')) {
+      expect({ villain, rectangles }).toEqual((attacks[round] ??= { villain, rectangles }))
+      expect(villain.id).not.toBe(attacks[round - 1]?.villain.id)
+    }
+  }))
+
+test("more dice of one colour leave the other colours' rolls alone", () => {
+  const rollsFor = (red) => {
+    const hero = testHero({ dice: { ...testHero().dice, red } })
+    return drawDeal(startRun(setupOf([hero])), 'a seed').rolls
+  }
+  const more = rollsFor(5)
+  expect({ ...more, red: more.red.slice(0, 2) }).toEqual(rollsFor(2))
+})
+
+test('a log saved as JSON replays to the same events and view, without the seed', () =>
+  always((steps, { setup }) => {
+    let run = startRun(runSetup.parse(through(setup)))
+    const events = steps.map(({ entry }) => {
+      const step = valueOf(replay(run, runEntry.parse(through(entry))))
+      run = step.state
+      return step.events
+    })
+    expect(through(events)).toEqual(through(steps.map((step) => step.events)))
+    expect(viewOf(run)).toEqual(through(viewOf(steps.at(-1).state)))
+    expect(steps.slice(1).every(({ entry }) => runMove.safeParse(moveOf(entry)).success)).toBe(true)
+  }))
+
+test('the history of a run adds up to its result', () =>
+  always((steps, { setup }) => {
+    const entries = steps.map(({ entry }) => entry)
+    const rounds = roundsOf(setup, entries)
+    for (const [seat, runner] of steps.at(-1).state.runners.entries()) {
+      const own = rounds.filter((round) => round.seat === seat)
+      expect([own.length, total(own.map(({ score }) => score))]).toEqual([
+        runner.rounds,
+        runner.score,
+      ])
+    }
+    expect(rounds.flatMap(({ offers, reward }) => (reward === null ? [] : offers[reward]))).toEqual(
+      eventsOf(steps, 'rewarded').map(({ offer }) => offer),
+    )
+  }))
+
+test('neither the state nor the log holds the seed', () => {
+  const steps = randomRun({ setup: setupOf([testHero()], 3), seed: 'HUSH-HUSH', whim: 1 })
+  expect(JSON.stringify(steps)).not.toContain('HUSH')
+})

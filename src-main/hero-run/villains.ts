@@ -1,0 +1,58 @@
+import type { Villain, VillainCard, VillainId } from '#shared/hero-run/types'
+
+/** A seed picks villains by their place here: a change of order changes every seed's run. */
+export const VILLAINS: readonly (VillainCard & { readonly id: VillainId })[] = [
+  {
+    id: 'cinder',
+    name: 'Baron Cinder',
+    line: 'A dragon who collects rent, and burns the receipts.',
+    leanings: ['red'],
+  },
+  {
+    id: 'brine',
+    name: 'Madam Brine',
+    line: 'Eight arms, and a card up every sleeve.',
+    leanings: ['blue'],
+  },
+  {
+    id: 'mould',
+    name: 'Old Mould',
+    line: 'A patient toadstool. He grows on you.',
+    leanings: ['green'],
+  },
+  {
+    id: 'gilt',
+    name: 'King Gilt',
+    line: 'They said he could not take it with him.',
+    leanings: ['yellow'],
+  },
+  {
+    id: 'squall',
+    name: 'Squall',
+    line: 'A storm cloud who has never missed a picnic.',
+    leanings: ['blue', 'yellow'],
+  },
+  {
+    id: 'snap',
+    name: 'Snapvine',
+    line: 'Gave up flies for something more filling.',
+    leanings: ['green', 'red'],
+  },
+  {
+    id: 'tusk',
+    name: 'Sergeant Tusk',
+    line: 'Knows one order, and it is "Charge".',
+    leanings: ['red', 'yellow'],
+  },
+  {
+    id: 'wisp',
+    name: 'Bog Wisp',
+    line: 'Knows a short cut across the marsh. Do follow.',
+    leanings: ['blue', 'green'],
+  },
+]
+
+/** A log leaves out the villain's line, which plays no part in the rules. */
+export function villainCard(villain: Villain): VillainCard {
+  return { ...villain, line: VILLAINS.find(({ id }) => id === villain.id)?.line ?? '' }
+}
