@@ -49,3 +49,19 @@ export const refuse = (code: RefusalCode, message: string): Refusal => ({
   code,
   message,
 })
+
+/** A refusal on its way out of a call. Thrown, it rolls back any transaction that it leaves. */
+export class Refused extends Error {
+  constructor(
+    readonly code: RefusalCode,
+    message: string,
+  ) {
+    super(message)
+  }
+}
+
+/** The value of a result, or its refusal thrown. */
+export function must<T>(result: Result<T>): T {
+  if (result.ok) return result.value
+  throw new Refused(result.code, result.message)
+}

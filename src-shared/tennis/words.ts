@@ -1,4 +1,4 @@
-import type { Format, Shot } from './types'
+import type { Format, SetScore, Shot, Side, Stroke } from './types'
 
 export const SHOT_NAMES: Record<Shot, string> = {
   straight: 'Straight',
@@ -13,4 +13,28 @@ export const FORMAT_NAMES: Record<Format, string> = {
   set: 'One set',
   'best-of-3': 'Best of 3',
   'best-of-5': 'Best of 5',
+}
+
+export const strokeName = (stroke: Stroke) =>
+  'serve' in stroke ? `Serve ${stroke.serve}` : SHOT_NAMES[stroke.shot]
+
+/** A stroke with all that was declared: "Topspin with Calm at Bo". */
+export function describeStroke(stroke: Stroke, players: readonly string[]): string {
+  const effects = [stroke.calm && 'Calm', stroke.press && 'Press'].filter(Boolean).join(' and ')
+  const aim = stroke.aim === undefined ? '' : ` at ${players[stroke.aim]}`
+  return `${strokeName(stroke)}${effects && ` with ${effects}`}${aim}`
+}
+
+export function sideName(players: readonly string[], side: Side): string {
+  return players.filter((_, seat) => seat % 2 === side).join(' & ')
+}
+
+/** Sets as `side` would tell them. A tiebreak shows its loser's points: "6-7(10) 6-4". */
+export function setsText(sets: readonly SetScore[], side: Side): string {
+  return sets
+    .map(({ games, tiebreak }) => {
+      const score = side === 0 ? `${games[0]}-${games[1]}` : `${games[1]}-${games[0]}`
+      return tiebreak ? `${score}(${Math.min(...tiebreak)})` : score
+    })
+    .join(' ')
 }

@@ -1,0 +1,21 @@
+import type { Shot } from '#shared/tennis/types'
+
+/** How a finished game went for one seat: all that the club's tables and events need of it. */
+export interface SeatOutcome {
+  /** 1 for a winner. Equal results share a place. */
+  readonly place: number
+  /** Retired from a match, or abandoned a run. */
+  readonly gaveUp: boolean
+  /** Every natural roll that the seat made. */
+  readonly rolls: readonly number[]
+  readonly tennis?: {
+    readonly sets: number
+    readonly games: number
+    readonly points: number
+    readonly strokes: readonly { readonly name: Shot | 'serve'; readonly landed: boolean }[]
+  }
+  readonly run?: { readonly hero: string; readonly score: number; readonly rounds: number }
+}
+
+/** By seat. */
+export type Outcome = readonly SeatOutcome[]

@@ -1,0 +1,49 @@
+import { z } from 'zod'
+import { FINAL_SETS, FORMATS, RULE_SETS, SHOTS, type TennisEntry, type TennisSetup } from '#shared/tennis/types'
+import { absentOr, wordFrom } from '../rules/file-schema'
+
+const cost = absentOr(z.int().min(0).max(20))
+
+const style = z.object({
+  name: z.string().max(100),
+  costs: absentOr(z.object({ straight: cost, topspin: cost, slice: cost, dropshot: cost })).transform(
+    (costs) => costs ?? {},
+  ),
+  serveDiscount: absentOr(z.int().min(-10).max(10)).transform((discount) => discount ?? 0),
+})
+
+export const tennisSetup: z.ZodType<TennisSetup> = z
+  .object({
+    format: wordFrom(FORMATS),
+    rules: wordFrom(RULE_SETS),
+    finalSet: absentOr(wordFrom(FINAL_SETS)),
+    players: z.array(z.string()).refine(({ length }) => length === 2 || length === 4, 'must hold two or four names'),
+    styles: absentOr(z.array(style)),
+  })
+  .refine(({ players, styles }) => !styles || styles.length === players.length, {
+    path: ['styles'],
+    message: 'must have an entry for each seat',
+  })
+
+export const tennisEntry: z.ZodType<TennisEntry> = z
+  .object({
+    serve: absentOr(z.int()),
+    shot: absentOr(wordFrom(SHOTS)),
+    retire: absentOr(z.int()),
+    roll: absentOr(z.int()),
+    calm: absentOr(z.boolean()),
+    press: absentOr(z.boolean()),
+    aim: absentOr(z.int()),
+  })
+  .transform(({ serve, shot, retire, roll, calm, press, aim }, context) => {
+    const reject = (message: string) => {
+      context.addIssue(message)
+      return z.NEVER
+    }
+    if ([serve, shot, retire].filter((kind) => kind !== undefined).length !== 1) {
+      return reject('a move needs exactly one of "serve", "shot" and "retire"')
+    }
+    if (retire !== undefined) return { retire }
+    if (roll === undefined) return reject('"roll" is missing')
+    return shot ? { shot, roll, calm, press, aim } : { serve: serve!, roll, calm, press, aim }
+  })

@@ -1,0 +1,20 @@
+import { z } from 'zod'
+import { FINAL_SETS, FORMATS, RULE_SETS, SHOTS } from './types'
+
+const effects = {
+  calm: z.boolean().optional(),
+  press: z.boolean().optional(),
+  aim: z.int().optional(),
+}
+
+/** A stroke's shape. Whether it may be played is for the rules to say. */
+export const stroke = z.union([
+  z.strictObject({ serve: z.int(), ...effects }),
+  z.strictObject({ shot: z.enum(SHOTS), ...effects }),
+])
+
+export const matchRules = z.strictObject({
+  format: z.enum(FORMATS),
+  rules: z.enum(RULE_SETS),
+  finalSet: z.enum(FINAL_SETS).optional(),
+})

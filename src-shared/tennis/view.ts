@@ -1,0 +1,73 @@
+import type { Ball, Pair, Seat, SetScore, Side, Stroke, TennisEvent, TennisSetup } from './types'
+
+/** A legal stroke, with the sum behind the roll that it needs. */
+export interface StrokeOption {
+  readonly stroke: Stroke
+  /** The ball's difficulty, then Press if it was pressed, then the stroke's own cost. */
+  readonly terms: readonly number[]
+  /** Whether the terms came to more than a d20 can roll. */
+  readonly capped: boolean
+  /** What Calm in the Storm takes off. */
+  readonly relief: number
+  readonly needs: number
+  /** The chance that the ball goes in with the racket still whole. */
+  readonly chance: number
+  /** The difficulty that the opponent would face. */
+  readonly passes: number
+}
+
+export interface Turn {
+  readonly seat: Seat
+  /** Who receives, when this is a serve. */
+  readonly receiver: Seat | null
+  readonly options: readonly StrokeOption[]
+  /** This player's last serve, or last shot and aim, with no effects. */
+  readonly usual: Stroke
+  /** Rolls up to this number break the racket; 0 when none does. */
+  readonly breaksUpTo: number
+}
+
+export interface Call {
+  readonly text: string
+  /** What the next point could win, if more than a game held on serve. */
+  readonly stakes: 'break' | 'set' | 'match' | null
+}
+
+export interface SideStats {
+  readonly points: number
+  readonly serves: number
+  readonly servesIn: number
+  readonly returns: number
+  readonly returnsIn: number
+  readonly twenties: number
+  readonly racketsBroken: number
+  readonly powerSpent: number
+  readonly averageRoll: number | null
+}
+
+export interface MatchStats {
+  readonly sides: readonly [SideStats, SideStats]
+  /** The most balls put in play in one point. */
+  readonly longestRally: number
+}
+
+export interface TennisView {
+  readonly setup: TennisSetup
+  readonly sets: readonly SetScore[]
+  readonly games: Pair
+  /** As the scoreboard shows them: "15", "AD", or a tiebreak's count. */
+  readonly points: readonly [string, string]
+  readonly tiebreak: boolean
+  readonly call: Call | null
+  readonly server: Seat | null
+  readonly ball: Ball | null
+  readonly power: readonly number[]
+  readonly damage: readonly number[]
+  readonly turn: Turn | null
+  /** What the last move did. */
+  readonly latest: readonly TennisEvent[]
+  readonly winner: Side | null
+  readonly retired: Seat | null
+  /** Once the match is over. */
+  readonly stats: MatchStats | null
+}
