@@ -32,6 +32,22 @@ export type RefusalCode =
   | 'same-player'
   // Files
   | 'bad-file'
+  // Events
+  | 'bad-entrants'
+  | 'not-entered'
+  | 'already-entered'
+  | 'entrant-away'
+  | 'not-away'
+  | 'entrant-busy'
+  | 'out-of-reach'
+  | 'rematch-wait'
+  | 'challenge-started'
+  | 'match-not-ready'
+  | 'match-decided'
+  | 'nothing-to-play'
+  | 'cannot-restore'
+  | 'event-over'
+  | 'bad-score'
 
 export interface Refusal {
   readonly ok: false

@@ -1,0 +1,5 @@
+export { apply, whyNot, type LadderStep } from './apply'
+export { overdueForfeits, targetsOf, whyNotChallenge } from './challenges'
+export { rebuild } from './fold'
+export { challengeOf, champion, openChallenge, startLadder, type Ladder } from './ladder'
+export { ladderView, positionsOverTime } from './view'

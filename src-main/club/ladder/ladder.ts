@@ -1,0 +1,52 @@
+import {
+  DEFAULT_REACH,
+  type Challenge,
+  type DecidedChallenge,
+  type LadderSettings,
+} from '#shared/events/ladder'
+import type { EntrantId } from '#shared/events/types'
+
+export const DAY = 24 * 60 * 60 * 1000
+
+export interface Ladder {
+  readonly settings: LadderSettings & { readonly reach: number }
+  /** From the top down. */
+  readonly rungs: readonly EntrantId[]
+  readonly away: readonly EntrantId[]
+  readonly challengesMade: number
+  readonly open: readonly Challenge[]
+  /** Oldest first. */
+  readonly decided: readonly DecidedChallenge[]
+  /** The rungs after each change to them. */
+  readonly history: readonly { readonly at: number; readonly rungs: readonly EntrantId[] }[]
+  readonly endedAt: number | null
+}
+
+export function startLadder(settings: LadderSettings): Ladder {
+  return {
+    settings: { ...settings, reach: settings.reach ?? DEFAULT_REACH },
+    rungs: [],
+    away: [],
+    challengesMade: 0,
+    open: [],
+    decided: [],
+    history: [],
+    endedAt: null,
+  }
+}
+
+export const involves = (challenge: Challenge, entrant: EntrantId) =>
+  challenge.challenger === entrant || challenge.defender === entrant
+
+export function challengeOf(ladder: Ladder, entrant: EntrantId): Challenge | undefined {
+  return ladder.open.find((challenge) => involves(challenge, entrant))
+}
+
+export function openChallenge(ladder: Ladder, number: number): Challenge | undefined {
+  return ladder.open.find((challenge) => challenge.number === number)
+}
+
+/** Whoever holds the top rung once the season has ended. */
+export function champion({ endedAt, rungs }: Ladder): EntrantId | null {
+  return endedAt === null ? null : (rungs[0] ?? null)
+}
