@@ -1,0 +1,43 @@
+import type { RoundName } from '#shared/events/tournament'
+
+/** Who fills a slot: a seed (from 1), nobody, or someone from an earlier match. */
+export type Source = number | null | { readonly winnerOf: number } | { readonly loserOf: number }
+export type Fixture = readonly [Source, Source]
+
+export interface Round extends RoundName {
+  /** The ids of its matches run from `first`. */
+  readonly first: number
+  readonly size: number
+}
+
+/** Who can meet whom, and when. It is made once, and no result changes it. */
+export interface Draw {
+  readonly rounds: readonly Round[]
+  /** In the order of play, so that a match comes after all that feed it. An index is an id. */
+  readonly fixtures: readonly Fixture[]
+}
+
+export const idsIn = ({ first, size }: Round) => Array.from({ length: size }, (_, i) => first + i)
+
+export function roundOf({ rounds }: Draw, match: number): Round | undefined {
+  return rounds.find(({ first, size }) => match >= first && match < first + size)
+}
+
+/** The fixtures as players see them: each source followed back through the draw's byes. */
+export function pastByes({ fixtures }: Draw): Fixture[] {
+  const seen: Fixture[] = []
+  const follow = (source: Source): Source => {
+    if (source === null || typeof source === 'number') return source
+    const [one, other] = seen['winnerOf' in source ? source.winnerOf : source.loserOf]!
+    if (one !== null && other !== null) return source
+    return 'winnerOf' in source ? (one ?? other) : null
+  }
+  for (const [one, other] of fixtures) seen.push([follow(one), follow(other)])
+  return seen
+}
+
+/** By id, the numbers by which players know the matches. Byes have none. */
+export function matchNumbers(draw: Draw): (number | null)[] {
+  let real = 0
+  return pastByes(draw).map((fixture) => (fixture.includes(null) ? null : ++real))
+}

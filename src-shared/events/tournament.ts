@@ -1,0 +1,106 @@
+import type { EntrantId, MatchResult } from './types'
+
+export const TOURNAMENT_KINDS = ['single-elimination', 'double-elimination', 'round-robin'] as const
+export const FEWEST_ENTRANTS = 2
+export const MOST_ENTRANTS = 64
+
+export type TournamentKind = (typeof TOURNAMENT_KINDS)[number]
+
+/** A single elimination has only `winners`, and a round robin only `rounds`. */
+export type SectionKey = 'winners' | 'losers' | 'final' | 'rounds'
+
+/**
+ * `match` is a match's id. A result names its loser too, so that after a void it can never be
+ * credited to a meeting of other entrants. The walkover of one match is a result like any other.
+ */
+export type TournamentEntry =
+  | {
+      readonly type: 'result'
+      readonly match: number
+      readonly loser: EntrantId
+      readonly result: MatchResult
+    }
+  | { readonly type: 'withdraw'; readonly entrant: EntrantId }
+
+export interface RoundName {
+  /** The same for the semi-finals, say, whatever the number of entrants. */
+  readonly key: string
+  readonly name: string
+  readonly section: SectionKey
+}
+
+export interface PlannedRound extends RoundName {
+  /** Byes are not counted. */
+  readonly matches: number
+  /** The grand final's reset, which is played only if the unbeaten finalist loses. */
+  readonly ifNeeded: boolean
+}
+
+export type Slot =
+  | { readonly type: 'entrant'; readonly entrant: EntrantId; readonly seed: number }
+  | { readonly type: 'bye' }
+  /** The label is "Winner of match 3" or "Loser of match 3". */
+  | { readonly type: 'waiting'; readonly label: string }
+
+/** `unplayed` is a match from which both have withdrawn; `not-needed` is only for the reset. */
+export type MatchStatus =
+  'waiting' | 'ready' | 'playing' | 'finished' | 'bye' | 'unplayed' | 'not-needed'
+
+export interface MatchView {
+  readonly id: number
+  /** What players call it, from 1 in the order of play. A bye in the draw has no number. */
+  readonly number: number | null
+  /** Its round's key. */
+  readonly round: string
+  readonly slots: readonly [Slot, Slot]
+  readonly status: MatchStatus
+  /** Who goes on, by a result or by a bye. */
+  readonly winner: EntrantId | null
+  readonly result: MatchResult | null
+  /** The ids of the matches that its winner and its loser go to. */
+  readonly winnerTo: number | null
+  readonly loserTo: number | null
+}
+
+export interface RoundView extends RoundName {
+  readonly matches: readonly MatchView[]
+  /** In a round robin of an odd number. */
+  readonly sitsOut: EntrantId | null
+}
+
+export interface SectionView {
+  readonly key: SectionKey
+  readonly name: string
+  readonly rounds: readonly RoundView[]
+}
+
+/** Each pair is what was won and then what was conceded. Walkovers count, and byes do not. */
+export interface Tally {
+  readonly won: number
+  readonly lost: number
+  readonly sets: readonly [number, number]
+  readonly games: readonly [number, number]
+  readonly points: readonly [number, number]
+  readonly score: readonly [number, number]
+}
+
+export interface Standing extends Tally {
+  readonly entrant: EntrantId
+  readonly seed: number
+  /** Level entrants share a place, and the next is skipped. Provisional until the end. */
+  readonly place: number
+  readonly shared: boolean
+  readonly withdrawn: boolean
+  /** Whether they have a match to come, and so may withdraw. */
+  readonly stillIn: boolean
+}
+
+export interface TournamentView {
+  readonly kind: TournamentKind
+  readonly sections: readonly SectionView[]
+  readonly standings: readonly Standing[]
+  readonly next: MatchView | null
+  readonly over: boolean
+  /** Empty until the end. Only a round robin can have several. */
+  readonly champions: readonly EntrantId[]
+}
