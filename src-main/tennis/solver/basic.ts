@@ -3,7 +3,7 @@ import { layCourt, type Court } from './court'
 import { basicKits } from './kits'
 import type { Model } from './model'
 import { scoreGraph, type ScoreNode } from './scores'
-import { sweepAll, type Point } from './sweep'
+import { improve, startPoint } from './sweep'
 
 const TOLERANCE = 1e-14
 
@@ -35,7 +35,6 @@ export function solveBasic(setup: TennisSetup): Model {
   })
 
   return {
-    isExact: () => true,
     outlooks({ score }) {
       const node = nodeAt(score)
       return () => ({
@@ -48,13 +47,8 @@ export function solveBasic(setup: TennisSetup): Model {
 
 /** The table of a point that is worth `stake` to side 0 if won, and nothing if lost. */
 function solvePoint(court: Court, stake: number): Float64Array {
-  const point: Point = {
-    kits: court.kits,
-    table: new Float64Array(court.size),
-    plan: new Uint8Array(court.size),
-    ends: [Float64Array.of(stake), Float64Array.of(0)],
-  }
+  const point = startPoint(court, [Float64Array.of(stake), Float64Array.of(0)])
   const turns = [...court.rallies, ...court.receptions, ...court.serves]
-  while (sweepAll(point, turns) > TOLERANCE);
+  while (improve(point, turns) > TOLERANCE);
   return point.table
 }

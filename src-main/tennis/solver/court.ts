@@ -27,7 +27,9 @@ export interface Court {
   readonly rallies: readonly Turn[]
   readonly receptions: readonly Turn[]
   /** Every server and receiver. */
-  readonly serves: readonly (Turn & { readonly receiver: Seat })[]
+  readonly serves: readonly Turn[]
+  /** The same, with only the serves that need no `receptions`. */
+  readonly plainServes: readonly Turn[]
   returnRow(seat: Seat, pace: number): number
   serveRow(server: Seat, receiver: Seat): number
 }
@@ -42,6 +44,7 @@ const RETURNING: Stroke[] = [false, true]
   .flatMap((calm) => [false, true].flatMap((press) => SHOTS.map((shot) => ({ shot, calm, press }))))
   .sort((a, b) => powerSpent(a) - powerSpent(b))
 const RALLY_PACES = [...new Set(RETURNING.map(paceOf))]
+const PLAIN_SERVING = SERVING.filter((stroke) => RALLY_PACES.includes(paceOf(stroke)))
 const PACES = [...new Set([...RALLY_PACES, ...SERVING.map(paceOf)])]
 /** Each seat has a row for every pace, and one for serving to each of up to two opponents. */
 const ROWS_A_SEAT = PACES.length + 2
@@ -68,15 +71,16 @@ export function layCourt(setup: TennisSetup, kits: Kits): Court {
     }
   }
 
-  function serving(seat: Seat, receiver: Seat) {
-    return {
-      seat,
-      receiver,
-      rows: Int32Array.of(serveRow(seat, receiver)),
-      spent: Uint8Array.from(SERVING, powerSpent),
-      lands: Int32Array.from(SERVING, (stroke) => returnRow(receiver, paceOf(stroke))),
-      needs: Uint8Array.from(SERVING, (stroke) => rollNeeded(stroke, null, setup.styles?.[seat])),
-    }
+  function serving(strokes: Stroke[]): Turn[] {
+    return seats.flatMap((seat) =>
+      rivals(seat).map((receiver) => ({
+        seat,
+        rows: Int32Array.of(serveRow(seat, receiver)),
+        spent: Uint8Array.from(strokes, powerSpent),
+        lands: Int32Array.from(strokes, (stroke) => returnRow(receiver, paceOf(stroke))),
+        needs: Uint8Array.from(strokes, (stroke) => rollNeeded(stroke, null, setup.styles?.[seat])),
+      })),
+    )
   }
 
   return {
@@ -84,7 +88,8 @@ export function layCourt(setup: TennisSetup, kits: Kits): Court {
     size: row(seats.length, 0),
     rallies: seats.map((seat) => returning(seat, RALLY_PACES)),
     receptions: seats.map((seat) => returning(seat, PACES.slice(RALLY_PACES.length))),
-    serves: seats.flatMap((seat) => rivals(seat).map((receiver) => serving(seat, receiver))),
+    serves: serving(SERVING),
+    plainServes: serving(PLAIN_SERVING),
     returnRow,
     serveRow,
   }

@@ -8,7 +8,7 @@ import { estimate } from './estimate'
 import { solveLongRun } from './long-run'
 import type { Model, Progress } from './model'
 import { recent } from './recent'
-import { solveSingles } from './singles'
+import { solveEveryScore } from './every-score'
 import { weighStrokes } from './weigh'
 
 export type { Progress }
@@ -16,8 +16,7 @@ export type { Progress }
 /** Every legal stroke, best first. `onProgress` is called only if there are tables to solve. */
 export function advise(match: Match, onProgress?: Progress): Advice {
   if (match.score.winner !== null) return { exact: true, moves: [] }
-  const model = modelFor(match.setup, onProgress)
-  return { exact: model.isExact(match), moves: weighStrokes(match, model) }
+  return { exact: isExact(match), moves: weighStrokes(match, modelFor(match, onProgress)) }
 }
 
 /** Side 0's chance of winning the match if everyone plays their best from here. */
@@ -33,21 +32,33 @@ export function chanceFrom(match: Match, { exact, moves }: Advice): WinChance {
   return { exact, chance: sideOf(seat) === 0 ? win : 1 - win }
 }
 
-const models = recent<Model>(4)
-/** A match keeps one setup from start to end, so most calls need not even build a key. */
-let latest: { setup: TennisSetup; model: Model } | undefined
+/** A singles game is solved with few marks, which is quick, and again with many for a hoard. */
+const MARKS = [0, 1, 2, 3, 4, 5, 6, 8, 12]
+const HOARD_MARKS = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 14, 16, 19, 23, 28, 36]
+/** The most power held for which the few marks are within 0.001, and for which they will do. */
+const EXACT_POWER = 4
+const HOARD_ABOVE = 6
 
-function modelFor(setup: TennisSetup, onProgress?: Progress): Model {
-  if (latest?.setup !== setup) {
-    latest = { setup, model: models(keyOf(setup), () => solve(setup, onProgress)) }
-  }
-  return latest.model
+const isSinglesGame = ({ format, players }: TennisSetup) =>
+  format === 'game' && players.length === 2
+
+function isExact({ setup, power }: Match): boolean {
+  return setup.rules === 'basic' || (isSinglesGame(setup) && Math.max(...power) <= EXACT_POWER)
 }
 
-function solve(setup: TennisSetup, onProgress?: Progress): Model {
-  if (setup.rules === 'basic') return solveBasic(setup)
-  if (setup.format === 'game' && setup.players.length === 2) return solveSingles(setup, onProgress)
-  return estimate(setup, solveLongRun(setup, onProgress))
+const models = recent<Model>(4)
+/** A match keeps one setup from start to end, so its key is built once. */
+const keys = new WeakMap<TennisSetup, string>()
+
+function modelFor({ setup, power }: Match, onProgress?: Progress): Model {
+  if (!keys.has(setup)) keys.set(setup, keyOf(setup))
+  const key = keys.get(setup)!
+  if (setup.rules === 'basic') return models(key, () => solveBasic(setup))
+  if (!isSinglesGame(setup))
+    return models(key, () => estimate(setup, solveLongRun(setup, onProgress)))
+  return Math.max(...power) > HOARD_ABOVE
+    ? models(`${key} hoard`, () => solveEveryScore(setup, HOARD_MARKS, onProgress))
+    : models(key, () => solveEveryScore(setup, MARKS, onProgress))
 }
 
 /** All that decides how a match plays: no names, of players or of styles. */

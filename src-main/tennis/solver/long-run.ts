@@ -1,91 +1,81 @@
-import type { Seat, TennisSetup } from '#shared/tennis/types'
+import type { TennisSetup } from '#shared/tennis/types'
 import { layCourt, type Court } from './court'
 import { numberKits, type Kits } from './kits'
 import type { Progress } from './model'
-import { SINGLES_MARKS } from './singles'
-import { follow, improve, sweepAll, type Point } from './sweep'
+import { follow, improve, startPoint, type Point } from './sweep'
 
 /** Endless play for points, each served by anyone, solved. It knows nothing of the score. */
 export interface LongRun {
   readonly court: Court
+  /** By the row of a serve: side 0's share of the points that start with it. */
+  readonly shares: ReadonlyMap<number, number>
   /** By kits: how many more points they will bring side 0 than ordinary kits would. */
   readonly edge: Float64Array
   /** The rest are laid out by the court. Side 0's chance of winning the point in play. */
   readonly wins: Float32Array
   /** By the side that wins the point: the mean edge after it, times the chance of that. */
   readonly leaves: readonly [Float32Array, Float32Array]
-  /** Side 0's share of the points that one player serves to another. */
-  share(server: Seat, receiver: Seat): number
 }
 
-export const TUNE = {
-  patience: 0.95,
-  doubles: [0, 1, 2, 4, 12],
-  rounds: 20,
-  every: 5,
-  rally: 6,
-  srounds: 60,
+/** A table grows with the marks to the power of the seats, so doubles can afford few. */
+const EFFORT = {
+  singles: { marks: [0, 1, 2, 3, 4, 5, 6, 8, 10, 13, 17, 23, 32], rounds: 60, sweeps: 8 },
+  doubles: { marks: [0, 1, 2, 8], rounds: 16, sweeps: 5 },
 }
+const ROUNDS_A_PLAN = 6
 
 export function solveLongRun(setup: TennisSetup, onProgress?: Progress): LongRun {
   const seats = setup.players.length
-  const kits = numberKits(seats, seats === 2 ? SINGLES_MARKS : TUNE.doubles)
-  const rounds = seats === 2 ? TUNE.srounds : TUNE.rounds
-  const court = layCourt(setup, kits)
-  const turns = [...court.rallies, ...court.receptions, ...court.serves]
-  const ordinary = ordinaryKits(kits)
-  const mean = (table: Float64Array, row = 0) =>
-    ordinary.reduce((sum, kit) => sum + table[row + kit]!, 0) / ordinary.length
-
-  const edge = new Float64Array(kits.count)
-  const table = new Float64Array(court.size).fill(0.5)
-  const ends = [new Float64Array(kits.count).fill(1), new Float64Array(kits.count)] as const
-  const point: Point = { kits, table, plan: new Uint8Array(court.size), ends }
+  const { marks, rounds, sweeps } = seats === 2 ? EFFORT.singles : EFFORT.doubles
+  const court = layCourt(setup, numberKits(seats, marks))
+  const filled = (value: number) => new Float64Array(court.kits.count).fill(value)
+  const point = startPoint(court, [filled(1), filled(0)])
 
   for (let round = 0; round < rounds; round++) {
-    sweepAll(point, turns, round % TUNE.every === 0 ? improve : follow)
-    edge.fill(0)
-    for (const { rows } of court.serves) {
-      const row = rows[0]!
-      for (let kit = 0; kit < kits.count; kit++)
-        edge[kit]! += table[row + kit]! / court.serves.length
-    }
-    const level = mean(edge)
-    for (let kit = 0; kit < kits.count; kit++) {
-      edge[kit]! -= level
-      ends[1][kit] = TUNE.patience * edge[kit]!
-      ends[0][kit] = 1 + ends[1][kit]!
-    }
-    onProgress?.((0.8 * (round + 1)) / rounds)
+    const how = round % ROUNDS_A_PLAN === 0 ? improve : follow
+    // Leaving the odd serves until the end halves the work, and hardly moves the edges.
+    how(point, [...court.rallies, ...court.plainServes])
+    // A point is played for itself and for the edge that it leaves.
+    point.ends[1].set(edgesOf(point, court))
+    point.ends[0].set(point.ends[1].map((edge) => edge + 1))
+    onProgress?.((0.6 * (round + 1)) / rounds)
   }
-  const shares = new Map(court.serves.map(({ rows }) => [rows[0]!, mean(table, rows[0])]))
+  improve(point, [...court.receptions, ...court.serves])
+  const edge = point.ends[1]
+  const shares = new Map(
+    court.serves.map(({ rows }) => [rows[0]!, ordinaryMean(court.kits, point.table, rows[0])]),
+  )
 
   /** The mean, under the plan just found, of something that depends on how the point ends. */
-  function expected(won: Float64Array, lost: Float64Array, done: number): Float32Array {
-    const guess = won.map((value, kit) => (value + lost[kit]!) / 2)
-    for (let row = 0; row < court.size; row += kits.count) table.set(guess, row)
-    const part: Point = { ...point, ends: [won, lost] }
-    for (let i = 0; i < TUNE.rally; i++) sweepAll(part, court.rallies, follow)
-    sweepAll(part, court.receptions, follow)
-    onProgress?.(done)
-    return new Float32Array(table)
+  function expected(ends: Point['ends'], progress: number): Float32Array {
+    const part = startPoint(court, ends, point.plan, point.table)
+    for (let i = 0; i < sweeps; i++) follow(part, court.rallies)
+    follow(part, court.receptions)
+    onProgress?.(progress)
+    return new Float32Array(part.table)
   }
-
-  const nothing = new Float64Array(kits.count)
-  return {
-    court,
-    edge,
-    wins: expected(new Float64Array(kits.count).fill(1), nothing, 0.87),
-    leaves: [expected(edge, nothing, 0.94), expected(nothing, edge, 1)],
-    share: (server, receiver) => shares.get(court.serveRow(server, receiver))!,
-  }
+  const wins = expected([filled(1), filled(0)], 0.8)
+  const leaves = [expected([edge, filled(0)], 0.9), expected([filled(0), edge], 1)] as const
+  return { court, shares, edge, wins, leaves }
 }
 
-/** The combinations in which nobody holds more than 1 power: most of a well-played match. */
-function ordinaryKits({ strides, rackets }: Kits): number[] {
+/** By kits, the mean value of every serve, less that for ordinary kits. */
+function edgesOf({ kits, table }: Point, { serves }: Court): Float64Array {
+  const mean = new Float64Array(kits.count)
+  for (const serve of serves) {
+    const row = serve.rows[0]!
+    for (let kit = 0; kit < kits.count; kit++) mean[kit]! += table[row + kit]! / serves.length
+  }
+  const level = ordinaryMean(kits, mean)
+  return mean.map((value) => value - level)
+}
+
+/** A row's mean over ordinary kits: those in which nobody holds more than 1 power. */
+function ordinaryMean({ strides, rackets }: Kits, table: Float64Array, row = 0): number {
   const own = Array.from({ length: 2 * rackets }, (_, kit) => kit)
-  return strides.reduce(
-    (kits, stride) => kits.flatMap((kit) => own.map((k) => kit + k * stride)),
-    [0],
+  const cells = strides.reduce(
+    (found, stride) => found.flatMap((cell) => own.map((kit) => cell + kit * stride)),
+    [row],
   )
+  return cells.reduce((sum, cell) => sum + table[cell]!, 0) / cells.length
 }

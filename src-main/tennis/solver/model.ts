@@ -11,7 +11,6 @@ export interface Outlook {
 
 /** One kind of match, solved. */
 export interface Model {
-  isExact(match: Match): boolean
   /** What can follow the next stroke of `match`, by the power and damage that it leaves. */
   outlooks(match: Match): (power: readonly number[], damage: readonly number[]) => Outlook
 }

@@ -1,11 +1,12 @@
 import type { Advice } from '#shared/tennis/coach'
-import type { Stroke } from '#shared/tennis/types'
+import type { Seat, Stroke } from '#shared/tennis/types'
 import { toPlay, type Match } from '../match'
 import { BREAKING_DAMAGE, powerSpent, rollNeeded } from '../roll'
 import { otherSide, receiverOf, sideOf } from '../score'
 import { legalStrokes } from '../strokes'
 import { BANDS, chanceOf } from './bands'
 import { paceOf } from './court'
+import { MOST_SPENT } from './kits'
 import type { Model } from './model'
 
 /** Every legal stroke of an unfinished match, best first, by the model's view of each roll. */
@@ -13,6 +14,7 @@ export function weighStrokes(match: Match, model: Model): Advice['moves'] {
   const { setup, ball } = match
   const seat = toPlay(match)!
   const advanced = setup.rules === 'advanced'
+  const unaimed = ball ? ball.from : receiverOf(setup, match.score)
   const outlookWith = model.outlooks(match)
 
   function rollsAfterSpending(spent: number) {
@@ -29,23 +31,45 @@ export function weighStrokes(match: Match, model: Model): Advice['moves'] {
   }
   const rollsBySpent: ReturnType<typeof rollsAfterSpending>[] = []
 
-  function winWith(stroke: Stroke): number {
-    const spent = powerSpent(stroke)
+  function winWith({ stroke, spent, pace, aim }: Option): number {
     const needs = rollNeeded(stroke, ball, setup.styles?.[seat])
-    const to = ball ? (stroke.aim ?? ball.from) : receiverOf(setup, match.score)
-    const pace = paceOf(stroke)
     const rolls = (rollsBySpent[spent] ??= rollsAfterSpending(spent))
     let chance = 0
     for (const { band, broke, outlook, missed } of rolls) {
       const goesIn = broke ? 0 : chanceOf(band, needs)
       chance += (chanceOf(band) - goesIn) * missed
-      if (goesIn > 0) chance += goesIn * outlook.ballTo(to, pace)
+      if (goesIn > 0) chance += goesIn * outlook.ballTo(aim ?? unaimed, pace)
     }
     // Rounding can take a near certainty just past it.
     return Math.min(1, Math.max(0, sideOf(seat) === 0 ? chance : 1 - chance))
   }
 
-  return legalStrokes(match)
-    .map((move) => ({ move, win: winWith(move) }))
+  return optionsIn(match, seat)
+    .map((option) => ({ move: option.stroke, win: winWith(option) }))
     .sort((a, b) => b.win - a.win)
+}
+
+interface Option {
+  readonly stroke: Stroke
+  readonly spent: number
+  readonly pace: number
+  readonly aim?: Seat
+}
+
+const options = new Map<string, readonly Option[]>()
+
+/** Listing the legal strokes costs more than weighing them, and there are only a few lists. */
+function optionsIn(match: Match, seat: Seat): readonly Option[] {
+  const affords = Math.min(MOST_SPENT, match.power[seat]!)
+  const key = `${match.setup.rules} ${match.power.length} ${seat} ${affords} ${!match.ball}`
+  if (!options.has(key)) {
+    const list = legalStrokes(match).map((stroke) => ({
+      stroke: Object.freeze(stroke),
+      spent: powerSpent(stroke),
+      pace: paceOf(stroke),
+      aim: stroke.aim,
+    }))
+    options.set(key, list)
+  }
+  return options.get(key)!
 }
