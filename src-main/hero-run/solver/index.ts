@@ -1,0 +1,6 @@
+export { bestPlay } from './best-play'
+export { computerMoves } from './computer'
+export { hintFor } from './hint'
+export { par } from './par'
+export { position } from './position'
+export { reviewRun } from './review'

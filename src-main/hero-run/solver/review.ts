@@ -1,0 +1,32 @@
+import type { OnProgress, RoundReview, RunReview } from '#shared/hero-run/coach'
+import type { PlayedRound, RunEntry, RunSetup } from '#shared/hero-run/types'
+import { roundsOf } from '../rounds'
+import { hintAt } from './hint'
+
+/** Each round is judged alone, with the dice that its player really had. */
+export function reviewRun(
+  setup: RunSetup,
+  entries: readonly RunEntry[],
+  onProgress?: OnProgress,
+): RunReview {
+  const rounds = roundsOf(setup, entries).map((round, index, all) => {
+    const review = reviewRound(round)
+    onProgress?.((index + 1) / all.length)
+    return review
+  })
+  const totals = setup.players.map((_, seat) => {
+    const own = rounds.filter((round) => round.seat === seat)
+    const damage = own.reduce((total, round) => total + round.damage, 0)
+    return { damage, avoidable: own.reduce((left, round) => left - round.leastDamage, damage) }
+  })
+  return { rounds, totals }
+}
+
+function reviewRound(played: PlayedRound): RoundReview {
+  const { seat, round, score, damage } = played
+  const best = damage > 0 ? hintAt(played) : null
+  const better = best && best.damage < damage ? best : null
+  const leastDamage = better?.damage ?? damage
+  const exact = leastDamage === 0 || best!.exact
+  return { seat, round, score, damage, leastDamage, exact, better }
+}
