@@ -1,7 +1,7 @@
 import type { Position } from '#shared/hero-run/coach'
 import { HEROES } from '../../src-main/hero-run/heroes'
 import { sensible } from '../../src-main/hero-run/simulated/players'
-import { median, trial } from '../../src-main/hero-run/simulated/trials'
+import { trial } from '../../src-main/hero-run/simulated/trials'
 import { bestPlay, computerMoves } from '../../src-main/hero-run/solver'
 import { positionOf } from '../../src-main/hero-run/solver/hint'
 
@@ -46,12 +46,12 @@ function hintTable(name: string, positions: readonly Position[]) {
   const hints = positions
     .toSorted((a, b) => b.rectangles.length * b.dice.length - a.rectangles.length * a.dice.length)
     .map((position) => ({ dice: position.dice.length, ...timed(() => bestPlay(position)) }))
-  heading(`Dice, ${name}'s rounds`, 'Rounds', 'Exact', 'Median ms', 'Slowest ms')
+  heading(`Dice, ${name}'s rounds`, 'Rounds', 'Exact', 'Slowest ms')
   const summarise = (label: string, some: typeof hints) => {
     if (some.length === 0) return
     const times = some.map(({ ms }) => ms)
     const exact = some.filter(({ result }) => result.exact).length / some.length
-    row(label, some.length, percent(exact), median(times).toFixed(1), Math.max(...times).toFixed(0))
+    row(label, some.length, percent(exact), Math.max(...times).toFixed(0))
   }
   for (const [least, most] of BANDS) {
     const label = most === 99 ? `${least} or more` : `${least} to ${most}`
