@@ -4,7 +4,7 @@ import { pick, type Dice } from '../rules/dice'
 import { toPlay, type Match } from './match'
 import { powerSpent, rollNeeded } from './roll'
 import { advise, type Progress } from './solver'
-import { legalStrokes } from './strokes'
+import { optionsIn } from './solver/options'
 
 /** How many turns in ten a player who goes by feel has each habit. */
 interface Habits {
@@ -40,7 +40,7 @@ export function chooseStroke(
 }
 
 function byFeel(match: Match, { swings, calms }: Habits, whim: Dice): Stroke {
-  const strokes = legalStrokes(match)
+  const strokes = optionsIn(match).map(({ stroke }) => stroke)
   if (whim.roll(10) <= swings) return pick(whim, strokes)
 
   const calm = whim.roll(10) <= calms

@@ -10,7 +10,7 @@ export interface StyleChoice {
 
 const TUNED = {
   'big-server': { name: 'Big Server', costs: {}, serveDiscount: 3 },
-  baseliner: { name: 'Baseliner', costs: { topspin: 3 }, serveDiscount: 0 },
+  baseliner: { name: 'Baseliner', costs: { straight: 2, topspin: 3 }, serveDiscount: 0 },
   slicer: { name: 'Slicer', costs: { slice: 5 }, serveDiscount: 0 },
   'touch-player': { name: 'Touch Player', costs: { dropshot: 6 }, serveDiscount: 0 },
 } satisfies Record<string, Style>

@@ -23,8 +23,9 @@ export interface Turn {
 export interface Court {
   readonly kits: Kits
   readonly size: number
-  /** By seat: returns of the balls that a rally can bring, and of those only a serve can. */
+  /** Every seat's returns of the balls that a rally can bring. */
   readonly rallies: readonly Turn[]
+  /** By seat, returns of the balls that only a serve can bring. */
   readonly receptions: readonly Turn[]
   /** Every server and receiver. */
   readonly serves: readonly Turn[]
@@ -86,7 +87,8 @@ export function layCourt(setup: TennisSetup, kits: Kits): Court {
   return {
     kits,
     size: row(seats.length, 0),
-    rallies: seats.map((seat) => returning(seat, RALLY_PACES)),
+    // One side, then the other: a sweep then looks two strokes further, and treats partners alike.
+    rallies: [...rivals(1), ...rivals(0)].map((seat) => returning(seat, RALLY_PACES)),
     receptions: seats.map((seat) => returning(seat, PACES.slice(RALLY_PACES.length))),
     serves: serving(SERVING),
     plainServes: serving(PLAIN_SERVING),

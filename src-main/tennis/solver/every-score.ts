@@ -6,7 +6,7 @@ import type { Model, Progress } from './model'
 import { scoreGraph, type ScoreNode } from './scores'
 import { follow, improve, startPoint, type Point } from './sweep'
 
-const TOLERANCE = 2e-4
+const TOLERANCE = 5e-5
 /** Cheap sweeps between one search for better strokes and the next. */
 const FOLLOWS = 4
 /** With deuce wound back to 30-all. Only the progress bar depends on this. */
@@ -51,20 +51,20 @@ export function solveEveryScore(
     const round = (how: typeof improve) =>
       Math.max(...nodes.flatMap((node) => [rally(node, how), serve(node, how)]))
     // Errors go round a loop and build up, so it needs more sweeps and a finer tolerance.
-    while (round(improve) > TOLERANCE / 8) for (let i = 0; i < 2 * FOLLOWS; i++) round(follow)
+    while (round(improve) > TOLERANCE / 20) for (let i = 0; i < 2 * FOLLOWS; i++) round(follow)
   }
 
   let settled = 0
-  let latest: Point | undefined
   const nodeAt = scoreGraph<Solved>(setup, {
     start: (winner) => ({
       chances: new Float64Array(kits.count).fill(winner === null ? 0.5 : 1 - winner),
     }),
     settle(nodes) {
       for (const { next, value } of nodes) {
-        // The best strokes change little from score to score, so each starts from the last's.
+        // The best strokes change little from score to score, so each starts from a neighbour's.
         const ends = [next[0]!.value.chances, next[1]!.value.chances] as const
-        value.point = latest = startPoint(court, ends, latest?.plan.slice())
+        const neighbour = next[0]!.value.point ?? next[1]!.value.point
+        value.point = startPoint(court, ends, neighbour?.plan.slice())
       }
       if (nodes.length > 1) settleLoop(nodes)
       else settleAlone(nodes[0]!)

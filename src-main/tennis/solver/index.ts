@@ -1,14 +1,8 @@
 import type { Advice, WinChance } from '#shared/tennis/coach'
-import { SERVES, SHOTS, type TennisSetup } from '#shared/tennis/types'
 import { toPlay, type Match } from '../match'
-import { costOf } from '../roll'
 import { sideOf } from '../score'
-import { solveBasic } from './basic'
-import { estimate } from './estimate'
-import { solveLongRun } from './long-run'
-import type { Model, Progress } from './model'
-import { recent } from './recent'
-import { solveEveryScore } from './every-score'
+import type { Progress } from './model'
+import { isExact, modelFor } from './choose-model'
 import { weighStrokes } from './weigh'
 
 export type { Progress }
@@ -30,42 +24,4 @@ export function chanceFrom(match: Match, { exact, moves }: Advice): WinChance {
   if (seat === null) return { exact, chance: match.score.winner === 0 ? 1 : 0 }
   const { win } = moves[0]!
   return { exact, chance: sideOf(seat) === 0 ? win : 1 - win }
-}
-
-/** A singles game is solved with few marks, which is quick, and again with many for a hoard. */
-const MARKS = [0, 1, 2, 3, 4, 5, 6, 8, 12]
-const HOARD_MARKS = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 14, 16, 19, 23, 28, 36]
-/** The most power held for which the few marks are within 0.001, and for which they will do. */
-const EXACT_POWER = 4
-const HOARD_ABOVE = 6
-
-const isSinglesGame = ({ format, players }: TennisSetup) =>
-  format === 'game' && players.length === 2
-
-function isExact({ setup, power }: Match): boolean {
-  return setup.rules === 'basic' || (isSinglesGame(setup) && Math.max(...power) <= EXACT_POWER)
-}
-
-const models = recent<Model>(4)
-/** A match keeps one setup from start to end, so its key is built once. */
-const keys = new WeakMap<TennisSetup, string>()
-
-function modelFor({ setup, power }: Match, onProgress?: Progress): Model {
-  if (!keys.has(setup)) keys.set(setup, keyOf(setup))
-  const key = keys.get(setup)!
-  if (setup.rules === 'basic') return models(key, () => solveBasic(setup))
-  if (!isSinglesGame(setup))
-    return models(key, () => estimate(setup, solveLongRun(setup, onProgress)))
-  return Math.max(...power) > HOARD_ABOVE
-    ? models(`${key} hoard`, () => solveEveryScore(setup, HOARD_MARKS, onProgress))
-    : models(key, () => solveEveryScore(setup, MARKS, onProgress))
-}
-
-/** All that decides how a match plays: no names, of players or of styles. */
-function keyOf({ rules, format, finalSet = 'tiebreak', players, styles }: TennisSetup): string {
-  const costs = players.flatMap((_, seat) => [
-    ...SERVES.map((serve) => costOf({ serve }, styles?.[seat])),
-    ...SHOTS.map((shot) => costOf({ shot }, styles?.[seat])),
-  ])
-  return [rules, format, finalSet, ...costs].join()
 }

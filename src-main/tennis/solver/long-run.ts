@@ -17,28 +17,36 @@ export interface LongRun {
   readonly leaves: readonly [Float32Array, Float32Array]
 }
 
-/** A table grows with the marks to the power of the seats, so doubles can afford few. */
+/**
+ * A table grows with the marks to the power of the seats, so doubles can afford few. `plans` counts
+ * searches for better strokes, and `sweeps` how far a rally is followed once they are over.
+ */
 const EFFORT = {
-  singles: { marks: [0, 1, 2, 3, 4, 5, 6, 8, 10, 13, 17, 23, 32], rounds: 60, sweeps: 8 },
-  doubles: { marks: [0, 1, 2, 8], rounds: 16, sweeps: 5 },
+  singles: { marks: [0, 1, 2, 3, 4, 5, 6, 8, 10, 13, 17, 23, 32], plans: 10, sweeps: 8 },
+  doubles: { marks: [0, 1, 2, 8], plans: 5, sweeps: 5 },
 }
-const ROUNDS_A_PLAN = 6
 
 export function solveLongRun(setup: TennisSetup, onProgress?: Progress): LongRun {
   const seats = setup.players.length
-  const { marks, rounds, sweeps } = seats === 2 ? EFFORT.singles : EFFORT.doubles
+  const { marks, plans, sweeps } = seats === 2 ? EFFORT.singles : EFFORT.doubles
   const court = layCourt(setup, numberKits(seats, marks))
   const filled = (value: number) => new Float64Array(court.kits.count).fill(value)
   const point = startPoint(court, [filled(1), filled(0)])
 
-  for (let round = 0; round < rounds; round++) {
-    const how = round % ROUNDS_A_PLAN === 0 ? improve : follow
-    // Leaving the odd serves until the end halves the work, and hardly moves the edges.
-    how(point, [...court.rallies, ...court.plainServes])
+  // Leaving the odd serves until the end halves the work, and hardly moves the edges.
+  const turns = [...court.rallies, ...court.plainServes]
+  function round(how: typeof improve) {
+    how(point, turns)
     // A point is played for itself and for the edge that it leaves.
     point.ends[1].set(edgesOf(point, court))
     point.ends[0].set(point.ends[1].map((edge) => edge + 1))
-    onProgress?.((0.6 * (round + 1)) / rounds)
+  }
+
+  for (let plan = 0; plan < plans; plan++) {
+    round(improve)
+    // Early plans are guesses, and following one for long would favour the seats it aims at.
+    for (let i = 0; i < plan; i++) round(follow)
+    onProgress?.((0.7 * (plan + 1)) / plans)
   }
   improve(point, [...court.receptions, ...court.serves])
   const edge = point.ends[1]
@@ -54,8 +62,8 @@ export function solveLongRun(setup: TennisSetup, onProgress?: Progress): LongRun
     onProgress?.(progress)
     return new Float32Array(part.table)
   }
-  const wins = expected([filled(1), filled(0)], 0.8)
-  const leaves = [expected([edge, filled(0)], 0.9), expected([filled(0), edge], 1)] as const
+  const wins = expected([filled(1), filled(0)], 0.9)
+  const leaves = [expected([edge, filled(0)], 0.95), expected([filled(0), edge], 1)] as const
   return { court, shares, edge, wins, leaves }
 }
 

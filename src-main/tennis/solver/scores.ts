@@ -27,7 +27,7 @@ export interface ScoreSolver<T> {
 
 /** Looks up scores, settling on demand each one and all that can follow it, last first. */
 export function scoreGraph<T>(setup: TennisSetup, solver: ScoreSolver<T>) {
-  type Visit = ScoreNode<T> & { reaches: number }
+  type Visit = ScoreNode<T> & { key: number; reaches: number }
   const visits = new Map<number, Visit>()
   const open: Visit[] = []
 
@@ -40,6 +40,7 @@ export function scoreGraph<T>(setup: TennisSetup, solver: ScoreSolver<T>) {
 
     const depth = open.length
     const node: Visit = {
+      key,
       server: serverOf(setup, score),
       receiver: receiverOf(setup, score),
       next: [],
@@ -56,7 +57,8 @@ export function scoreGraph<T>(setup: TennisSetup, solver: ScoreSolver<T>) {
       node.reaches = Math.min(node.reaches, next.reaches)
     }
     if (node.reaches === depth) {
-      const loop = open.splice(depth).reverse()
+      // A fixed order makes the last digits the same whichever score was asked for first.
+      const loop = open.splice(depth).sort((a, b) => b.key - a.key)
       solver.settle(loop)
       for (const settled of loop) settled.reaches = Infinity
     }

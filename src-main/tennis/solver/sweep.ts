@@ -34,7 +34,7 @@ const GOES_IN = Float64Array.from({ length: 21 * WIDTH }, (_, at) =>
   chanceOf(BANDS[at % WIDTH]!, Math.floor(at / WIDTH)),
 )
 
-/** Small enough that the engine always inlines it. */
+/** The engine always inlines this, but not a helper that also reads the table. */
 const mix = (low: number, high: number, blend: number) => low + blend * (high - low)
 
 /** Short runs let the engine optimise `revalue` between calls, early in a cold solve. */
@@ -77,7 +77,7 @@ function revalue(point: Point, turn: Turn, from: number, choosing: boolean): num
     // prettier-ignore
     let k1 = 0, k2 = 0, k3 = 0, k4 = 0, b1 = 0, b2 = 0, b3 = 0, b4 = 0
     // prettier-ignore
-    let m1 = 0, m2 = 0, m3 = 0, m4 = 0, missed = 0, whole = 0
+    let m1 = 0, m2 = 0, m3 = 0, m4 = 0, missed = 0, broke = false
     // What going in adds to that (g), for the stroke in hand.
     // prettier-ignore
     let g1 = 0, g2 = 0, g3 = 0, g4 = 0
@@ -107,21 +107,21 @@ function revalue(point: Point, turn: Turn, from: number, choosing: boolean): num
         const b0 = blend[at]!
         missed = ROLLED[0]! * (b0 === 0 ? lost[k0]! : mix(lost[k0]!, lost[k0 + above]!, b0))
         missed += ROLLED[1]! * m1 + ROLLED[2]! * m2 + ROLLED[3]! * m3 + ROLLED[4]! * m4
-        whole = 1 - breaks[at + 1]!
+        broke = breaks[at + 1] === 1
       }
       if (stroke !== played) {
         played = stroke
         const row = lands[stroke]!
-        g1 =
-          ((b1 === 0 ? table[row + k1]! : mix(table[row + k1]!, table[row + k1 + above]!, b1)) -
-            m1) *
-          whole
-        g2 =
-          (b2 === 0 ? table[row + k2]! : mix(table[row + k2]!, table[row + k2 + above]!, b2)) - m2
-        g3 =
-          (b3 === 0 ? table[row + k3]! : mix(table[row + k3]!, table[row + k3 + above]!, b3)) - m3
-        g4 =
-          (b4 === 0 ? table[row + k4]! : mix(table[row + k4]!, table[row + k4 + above]!, b4)) - m4
+        const c1 = row + k1
+        const c2 = row + k2
+        const c3 = row + k3
+        const c4 = row + k4
+        g1 = (b1 === 0 ? table[c1]! : mix(table[c1]!, table[c1 + above]!, b1)) - m1
+        g2 = (b2 === 0 ? table[c2]! : mix(table[c2]!, table[c2 + above]!, b2)) - m2
+        g3 = (b3 === 0 ? table[c3]! : mix(table[c3]!, table[c3 + above]!, b3)) - m3
+        g4 = (b4 === 0 ? table[c4]! : mix(table[c4]!, table[c4 + above]!, b4)) - m4
+        // Of the rolls that can go in, only 2 to 5 can break a racket.
+        if (broke) g1 = 0
       }
       const until = choosing ? situations : nth + 1
       for (let i = choosing ? 0 : nth; i < until; i++) {

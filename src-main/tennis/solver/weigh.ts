@@ -1,13 +1,10 @@
 import type { Advice } from '#shared/tennis/coach'
-import type { Seat, Stroke } from '#shared/tennis/types'
 import { toPlay, type Match } from '../match'
-import { BREAKING_DAMAGE, powerSpent, rollNeeded } from '../roll'
+import { BREAKING_DAMAGE, rollNeeded } from '../roll'
 import { otherSide, receiverOf, sideOf } from '../score'
-import { legalStrokes } from '../strokes'
 import { BANDS, chanceOf } from './bands'
-import { paceOf } from './court'
-import { MOST_SPENT } from './kits'
 import type { Model } from './model'
+import { optionsIn, type Option } from './options'
 
 /** Every legal stroke of an unfinished match, best first, by the model's view of each roll. */
 export function weighStrokes(match: Match, model: Model): Advice['moves'] {
@@ -44,32 +41,7 @@ export function weighStrokes(match: Match, model: Model): Advice['moves'] {
     return Math.min(1, Math.max(0, sideOf(seat) === 0 ? chance : 1 - chance))
   }
 
-  return optionsIn(match, seat)
+  return optionsIn(match)
     .map((option) => ({ move: option.stroke, win: winWith(option) }))
     .sort((a, b) => b.win - a.win)
-}
-
-interface Option {
-  readonly stroke: Stroke
-  readonly spent: number
-  readonly pace: number
-  readonly aim?: Seat
-}
-
-const options = new Map<string, readonly Option[]>()
-
-/** Listing the legal strokes costs more than weighing them, and there are only a few lists. */
-function optionsIn(match: Match, seat: Seat): readonly Option[] {
-  const affords = Math.min(MOST_SPENT, match.power[seat]!)
-  const key = `${match.setup.rules} ${match.power.length} ${seat} ${affords} ${!match.ball}`
-  if (!options.has(key)) {
-    const list = legalStrokes(match).map((stroke) => ({
-      stroke: Object.freeze(stroke),
-      spent: powerSpent(stroke),
-      pace: paceOf(stroke),
-      aim: stroke.aim,
-    }))
-    options.set(key, list)
-  }
-  return options.get(key)!
 }

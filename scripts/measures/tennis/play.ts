@@ -1,0 +1,25 @@
+import type { Format, RuleSet, Side, Stroke, TennisSetup } from '#shared/tennis/types'
+import type { Dice } from '../../../src-main/rules/dice'
+import { apply, toPlay, type Match } from '../../../src-main/tennis/match'
+
+export type Player = (match: Match) => Stroke
+
+export function setupOf(rules: RuleSet, format: Format, seats = 2): TennisSetup {
+  return { rules, format, players: ['Ann', 'Bo', 'Cy', 'Di'].slice(0, seats) }
+}
+
+/** Plays a match to its end through the real rules. One player may take every seat. */
+export function playOut(from: Match, players: readonly Player[], dice: Dice): Side {
+  let match = from
+  while (match.score.winner === null) {
+    const step = apply(match, players[toPlay(match)! % players.length]!(match), dice)
+    if (!step.ok) throw new Error(step.message)
+    match = step.value.state
+  }
+  return match.score.winner
+}
+
+/** The same match, with every player holding anything from no power to `most`. */
+export function withHoards(match: Match, most: number, dice: Dice): Match {
+  return { ...match, power: match.power.map(() => dice.roll(most + 1) - 1) }
+}

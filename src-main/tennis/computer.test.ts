@@ -1,0 +1,53 @@
+import { describe, expect, it } from 'vitest'
+import { LEVELS } from '#shared/tennis/coach'
+import { seededDice } from '../rules/dice'
+import { chooseStroke } from './computer'
+import { apply, toPlay } from './match'
+import { best, simulate } from './solver/testing/positions'
+import { DOUBLES, newMatch, randomMatch } from './testing/matches'
+
+describe.each(LEVELS)('the %s', (level) => {
+  const choose = (match, whim) => chooseStroke(match, level, whim)
+
+  it.each([{ rules: 'advanced', format: 'set' }, { players: DOUBLES }])(
+    'finishes a match of legal strokes',
+    (setup) => {
+      expect(randomMatch(newMatch(setup).setup, level, choose).match.score.winner).not.toBeNull()
+    },
+  )
+
+  it('chooses the same whatever the dice to come, and leaves them alone', () => {
+    /** The strokes chosen with dice that agree for `shared` rolls and then go their own way. */
+    function strokes(shared, future) {
+      const [past, rest, whim] = [seededDice('past'), seededDice(future), seededDice('whim')]
+      const chosen = []
+      let rolled = 0
+      const dice = { roll: (sides) => (rolled++ < shared ? past : rest).roll(sides) }
+      let match = newMatch({ rules: 'advanced', format: 'set' })
+      while (chosen.length <= shared) {
+        chosen.push(choose(match, whim))
+        match = apply(match, chosen.at(-1), dice).value.state
+      }
+      expect(rolled).toBe(chosen.length)
+      return chosen
+    }
+    for (let shared = 0; shared < 30; shared++) {
+      expect(strokes(shared, 'one future')).toEqual(strokes(shared, 'another'))
+    }
+  })
+})
+
+describe('the levels', () => {
+  it.each([1, 2, 3])('rise: level %i beats the one below', (rank) => {
+    const whim = seededDice('whim')
+    const choose = (match) => chooseStroke(match, LEVELS[rank - toPlay(match)], whim)
+    const { share } = simulate(newMatch({ rules: 'advanced', format: 'set' }), 250, choose)
+    expect(share).toBeGreaterThan(0.5)
+  })
+
+  it('end with the solver’s best, which needs no whim', () => {
+    const { setup } = newMatch({ rules: 'advanced', format: 'set' })
+    const champion = (match) => chooseStroke(match, 'champion', undefined)
+    expect(randomMatch(setup, 1, champion).entries).toEqual(randomMatch(setup, 1, best).entries)
+  })
+})
