@@ -1,0 +1,47 @@
+import type { z } from 'zod'
+import { badFile } from './json'
+
+const KINDS: Record<string, string> = {
+  string: 'text',
+  number: 'a number',
+  int: 'a whole number',
+  boolean: 'true or false',
+  array: 'a list',
+  tuple: 'a list',
+  object: 'an object',
+}
+
+/** Reads part of a file, or says in plain words which field is wrong. `name` is the part's own. */
+export function readFields<Value>(schema: z.ZodType<Value>, input: unknown, name?: string): Value {
+  const read = schema.safeParse(input)
+  if (read.success) return read.data
+  // Asked again for the offending value, which is too slow to keep on every reading.
+  const issue = schema.safeParse(input, { reportInput: true }).error!.issues[0]!
+  const path = [name, ...issue.path].filter((part) => part !== undefined).join('.')
+  throw badFile(complaint(issue, path ? `"${path}"` : 'it'))
+}
+
+function complaint(issue: z.core.$ZodIssue, field: string): string {
+  const given =
+    typeof issue.input === 'object' && issue.input
+      ? ''
+      : `, not ${JSON.stringify(issue.input)?.slice(0, 40)}`
+  switch (issue.code) {
+    case 'custom':
+      return issue.message.startsWith('must') ? `${field} ${issue.message}` : issue.message
+    case 'invalid_type':
+      return issue.input === undefined
+        ? `${field} is missing`
+        : `${field} must be ${KINDS[issue.expected] ?? issue.expected}${given}`
+    case 'invalid_value':
+      return issue.input === undefined
+        ? `${field} is missing`
+        : `${field} must be ${issue.values.join(' or ')}${given}`
+    case 'too_big':
+      return `${field} is too ${typeof issue.input === 'number' ? 'large' : 'long'}: the most is ${issue.maximum}`
+    case 'too_small':
+      return `${field} is too ${typeof issue.input === 'number' ? 'small' : 'short'}: the least is ${issue.minimum}`
+    default:
+      return `${field} is not valid${given}`
+  }
+}

@@ -1,0 +1,107 @@
+import { readFileSync, statSync } from 'node:fs'
+import { z } from 'zod'
+import { MOST_FILE_BYTES, TOO_LARGE } from '#shared/files'
+import type { GameKind } from '#shared/games'
+import { cleanName, nameKey } from '#shared/names'
+import { Refused, must } from '#shared/result'
+import { LEVELS } from '#shared/tennis/coach'
+import { GAMES } from '../games'
+import { playEntry, playThrough, type Played } from '../games/played'
+import { readEnvelope, type Envelope } from './envelope'
+import { readFields } from './fields'
+import { badFile, readJson } from './json'
+
+/** A record whose every move has been checked. */
+export interface GameRecord {
+  readonly about: Omit<Envelope, 'setup' | 'moves' | 'position'>
+  readonly played: Played
+}
+
+const CAUSES: Record<string, string> = {
+  ENOENT: 'there is no such file',
+  EISDIR: 'that is a folder, not a file',
+  EACCES: 'you do not have permission to read the file',
+}
+
+export function readBytes(path: string): Uint8Array {
+  try {
+    if (statSync(path).size <= MOST_FILE_BYTES) return readFileSync(path)
+  } catch (error) {
+    const { code = '', message } = error as NodeJS.ErrnoException
+    throw badFile(`${path}: ${CAUSES[code] ?? message}`)
+  }
+  throw badFile(TOO_LARGE)
+}
+
+const placed = (place: string, error: unknown) =>
+  error instanceof Refused ? badFile(`${place}: ${error.message}`) : error
+
+/** A refusal that already names its move, and wants only the record's number in front. */
+class BadMove extends Refused {}
+
+/** Hands each record in a file to `take`, adding the place to any refusal. */
+export function eachRecord(
+  bytes: Uint8Array,
+  take: (envelope: Envelope, done: number) => void,
+): void {
+  const json = readJson(bytes)
+  const records: unknown[] = Array.isArray(json) ? json : [json]
+  records.forEach((record, index) => {
+    try {
+      take(readEnvelope(record), (index + 1) / records.length)
+    } catch (error) {
+      throw error instanceof BadMove
+        ? badFile(`record ${index + 1}, ${error.message}`)
+        : placed(`record ${index + 1}`, error)
+    }
+  })
+}
+
+const list = z.array(z.unknown())
+
+export function checkRecord({ setup, moves, position, ...about }: Envelope): GameRecord {
+  if (position !== undefined && setup === undefined)
+    throw badFile('it is a position to advise on, not a game')
+  const played = startOf(about.game, setup)
+  checkSeats(about, played.setup.players)
+  readFields(list, moves, 'moves').forEach((move, index) => {
+    try {
+      playEntry(
+        played,
+        readFields(GAMES[played.kind].entry as z.ZodType<Played['entries'][number]>, move),
+      )
+    } catch (error) {
+      throw error instanceof Refused
+        ? new BadMove('bad-file', `move ${index + 1}: ${error.message}`)
+        : error
+    }
+  })
+  return { about, played }
+}
+
+function startOf<Kind extends GameKind>(kind: Kind, input: unknown): Played<Kind> {
+  const setup = readFields(GAMES[kind].setup, input, 'setup')
+  return playThrough(
+    kind,
+    { ...setup, players: setup.players.map((name) => must(cleanName(name))) },
+    [],
+  )
+}
+
+function checkSeats({ seats }: GameRecord['about'], names: readonly string[]): void {
+  if (seats && seats.length !== names.length)
+    throw badFile('"seats" must have an entry for each player')
+  const players = names.filter((_, seat) => (seats?.[seat]?.kind ?? 'player') === 'player')
+  const twice = players.find(
+    (name, index) => players.findIndex((other) => nameKey(other) === nameKey(name)) < index,
+  )
+  if (twice) throw badFile(`${twice} cannot take two seats`)
+}
+
+/** Who sat in each of a record's seats. A file that does not say holds players. */
+export function sittersOf({ about, played }: GameRecord) {
+  return played.setup.players.map((name, seat) => {
+    const { kind = 'player', level = LEVELS[0] } = about.seats?.[seat] ?? {}
+    return { name, isPlayer: kind === 'player', level: kind === 'computer' ? level : null }
+  })
+}

@@ -1,0 +1,6 @@
+import type { GameKind } from '#shared/games'
+import type { Game } from './game'
+import { heroRun } from './hero-run'
+import { tennis } from './tennis'
+
+export const GAMES: { readonly [Kind in GameKind]: Game<Kind> } = { tennis, 'hero-run': heroRun }

@@ -1,0 +1,61 @@
+import type { GameKind } from '#shared/games'
+import { must } from '#shared/result'
+import { GAMES } from '.'
+import type { EntryOf, EventOf, SetupOf, StateOf, StepOf } from './game'
+
+/** A game as far as its log goes. */
+export interface Played<Kind extends GameKind = GameKind> {
+  readonly kind: Kind
+  readonly setup: SetupOf<Kind>
+  state: StateOf<Kind>
+  readonly entries: EntryOf<Kind>[]
+  readonly events: EventOf<Kind>[]
+}
+
+export function playThrough<Kind extends GameKind>(
+  kind: Kind,
+  setup: SetupOf<Kind>,
+  entries: readonly EntryOf<Kind>[],
+): Played<Kind> {
+  const played: Played<Kind> = {
+    kind,
+    setup,
+    state: GAMES[kind].start(setup),
+    entries: [],
+    events: [],
+  }
+  for (const entry of entries) playEntry(played, entry)
+  return played
+}
+
+export function playEntry<Kind extends GameKind>(
+  played: Played<Kind>,
+  entry: EntryOf<Kind>,
+): StepOf<Kind> {
+  return addStep(played, must(GAMES[played.kind].replay(played.state, entry)))
+}
+
+/** Appends in place, so that a move costs the same however long the game has run. */
+export function addStep<Kind extends GameKind>(
+  played: Played<Kind>,
+  step: StepOf<Kind>,
+): StepOf<Kind> {
+  played.state = step.state
+  played.entries.push(step.entry)
+  played.events.push(...step.events)
+  return step
+}
+
+export const seatToPlay = <Kind extends GameKind>({ kind, state }: Played<Kind>) =>
+  GAMES[kind].toPlay(state)
+
+export const summaryOf = <Kind extends GameKind>({ kind, state, events }: Played<Kind>) =>
+  GAMES[kind].summary(state, events)
+
+export const outcomeOf = <Kind extends GameKind>({ kind, state, events, entries }: Played<Kind>) =>
+  GAMES[kind].outcome(state, events, entries)
+
+export const isPlayOf = <Kind extends GameKind>(
+  kind: Kind,
+  played: Played,
+): played is Played<Kind> => played.kind === kind

@@ -1,0 +1,19 @@
+import { replay, startMatch, toPlay } from '../tennis/match'
+import { tennisEntry, tennisSetup } from '../tennis/record'
+import { outcomeOf, scoreLine, standing } from '../tennis/result'
+import { viewOf } from '../tennis/view'
+import type { Game } from './game'
+
+export const tennis: Game<'tennis'> = {
+  setup: tennisSetup,
+  entry: tennisEntry,
+  mode: ({ players }) => (players.length === 4 ? 'doubles' : 'singles'),
+  start: (setup) => startMatch(setup),
+  replay,
+  giveUp: (match, seat) => replay(match, { retire: seat }),
+  toPlay,
+  view: viewOf,
+  summary: scoreLine,
+  outcome: outcomeOf,
+  standing,
+}

@@ -1,0 +1,44 @@
+import { contract, type CallName } from '#shared/contract'
+import { Refused, ok, refuse, type Result } from '#shared/result'
+import type { ClubHouse } from '../club-house'
+import { handlers } from './handlers'
+
+export type Dispatch = (name: unknown, input: unknown) => Promise<Result<unknown>>
+
+const isCall = (name: unknown): name is CallName =>
+  typeof name === 'string' && Object.hasOwn(contract, name)
+
+/** Answers the window's calls. It never throws: every failure comes back as a refusal. */
+export function dispatcher(club: ClubHouse, onFault: (error: unknown) => void): Dispatch {
+  // A write may wait on a worker part-way through, and must find the store as it left it.
+  let lastWrite: Promise<unknown> = Promise.resolve()
+
+  async function answer(name: CallName, input: unknown): Promise<Result<unknown>> {
+    try {
+      return ok(await handlers[name](club, input as never))
+    } catch (error) {
+      if (error instanceof Refused) return refuse(error.code, error.message)
+      onFault(error)
+      return refuse(
+        'internal',
+        `Something went wrong (${(error as Error).message}). The log file has the details`,
+      )
+    }
+  }
+
+  return async (name, input) => {
+    if (!isCall(name)) return refuse('malformed', 'There is no such call')
+    const parsed = contract[name].input.safeParse(input)
+    if (!parsed.success) {
+      const { path, message } = parsed.error.issues[0]!
+      return refuse(
+        'malformed',
+        `${name} was given bad input${path.length > 0 ? ` at ${path.join('.')}` : ''}: ${message}`,
+      )
+    }
+    if (!contract[name].writes) return answer(name, parsed.data)
+    const turn = lastWrite.then(() => answer(name, parsed.data))
+    lastWrite = turn
+    return turn
+  }
+}

@@ -1,0 +1,21 @@
+import type { clubCalls } from '#shared/contract/club'
+import { dailyTables, highScores, leaderboard } from '../../services/boards'
+import { addPlayer, fairDice, profileOf, renamePlayer, retirePlayer } from '../../services/players'
+import { linesBefore } from '../../store/club-log'
+import { allPlayers } from '../../store/players'
+import type { Handlers } from '../handler'
+
+export const clubHandlers: Handlers<typeof clubCalls> = {
+  players: ({ store }) => allPlayers(store),
+  profile: ({ store }, { player }) => profileOf(store, player),
+  addPlayer: ({ store }, { name }) => addPlayer(store, name),
+  renamePlayer: ({ store }, { player, name }) => renamePlayer(store, player, name),
+  retirePlayer: ({ store }, { player, retired }) => retirePlayer(store, player, retired),
+  mergePlayers: (club, input) =>
+    club.bulk.run('mergePlayers', { ...input, at: club.now() }, club.progress('Merging players')),
+  leaderboard,
+  highScores,
+  dailyTables,
+  clubLog: ({ store }, { before }) => linesBefore(store, before),
+  fairDice: ({ store }) => fairDice(store),
+}

@@ -1,0 +1,62 @@
+import { basename } from 'node:path'
+import type { fileCalls } from '#shared/contract/files'
+import { dayOf } from '#shared/days'
+import { Refused } from '#shared/result'
+import { writeWhole } from '../../files/write'
+import { gameById } from '../../play/tables'
+import { isSealed } from '../../play/views'
+import { infoOfRecord, nameOf } from '../../services/imports'
+import type { Handlers } from '../handler'
+
+const GAME_FILES = { name: 'Dice Club games', extensions: ['json'] }
+const TABLES = { name: 'Spreadsheet', extensions: ['csv'] }
+
+const fileName = (words: string) => words.replace(/[^\p{L}\p{M}\p{N}]+/gu, '-').slice(0, 60)
+
+export const fileHandlers: Handlers<typeof fileCalls> = {
+  async openFiles(club, { dropped }) {
+    const sources = dropped ?? (await club.dialogs.open(GAME_FILES)).map((path) => ({ path }))
+    if (sources.length === 0) return null
+    const { count, fresh, records } = await club.bulk.run(
+      'checkFiles',
+      sources,
+      club.progress('Checking every move'),
+    )
+    club.opened = { sources, records }
+    return { names: sources.map(nameOf), count, fresh, games: records.map(infoOfRecord) }
+  },
+
+  async importOpened(club) {
+    if (!club.opened) throw new Refused('not-found', 'No file is open')
+    const job = { sources: club.opened.sources, now: club.now(), entropy: club.entropy() }
+    const imported = await club.bulk.run('importFiles', job, club.progress('Importing games'))
+    club.opened = null
+    return imported
+  },
+
+  async exportGames(club, { game }) {
+    const one = game === undefined ? undefined : gameById(club.store, game)
+    if (one && isSealed(one, club.now()))
+      throw new Refused('not-allowed', "Today's daily runs can be exported once the day has ended")
+    const title = one ? one.seats.map(({ name }) => name).join(' ') : 'dice-club games'
+    const path = await club.dialogs.save(
+      `${fileName(title)}-${one?.day ?? dayOf(club.now())}.json`,
+      GAME_FILES,
+    )
+    if (!path) return null
+    const { count, files } = await club.bulk.run(
+      'exportGames',
+      { path, game, now: club.now() },
+      club.progress('Exporting games'),
+    )
+    return { count, files: files.map((file) => basename(file)) }
+  },
+
+  async exportTable(club, { name, rows }) {
+    const path = await club.dialogs.save(`${fileName(name)}.csv`, TABLES)
+    if (!path) return null
+    const { csvOf } = await import('../../files/csv')
+    writeWhole(path, [csvOf(rows)])
+    return basename(path)
+  },
+}

@@ -1,0 +1,26 @@
+import type { historyCalls } from '#shared/contract/history'
+import { Refused } from '#shared/result'
+import { roundsOf } from '../../hero-run/rounds'
+import { tableOfKind } from '../../play/tables'
+import { infoOf } from '../../play/views'
+import { finishedTable, frameAt, history } from '../../services/history'
+import { infoOfRecord } from '../../services/imports'
+import type { Handlers } from '../handler'
+
+export const historyHandlers: Handlers<typeof historyCalls> = {
+  history,
+  replayFrame(club, { source, move }) {
+    if ('opened' in source) {
+      const record = club.opened?.records[source.opened]
+      if (!record) throw new Refused('not-found', 'That file is no longer open')
+      return frameAt(infoOfRecord(record, source.opened), record.played, move)
+    }
+    const { game, played } = finishedTable(club, source.game)
+    return frameAt(infoOf(game, club.now()), played, move)
+  },
+  runRounds(club, { game }) {
+    const { setup, entries } = tableOfKind('hero-run', finishedTable(club, game)).played
+    return roundsOf(setup, entries)
+  },
+  voidGame: (club, input) => club.bulk.run('voidGame', { ...input, at: club.now() }),
+}

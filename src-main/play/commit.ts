@@ -1,0 +1,36 @@
+import type { GameKind, GameView } from '#shared/games'
+import type { ClubHouse } from '../club-house'
+import type { StepOf } from '../games/game'
+import { addStep, seatToPlay, summaryOf } from '../games/played'
+import { advanceGame } from '../store/games'
+import { appendEntries } from '../store/logs'
+import { enterResult } from './results'
+import { gameById, keepAtHand, type Table } from './tables'
+import { viewOf } from './views'
+
+/**
+ * Saves a move, and with the last one the game's result, in one transaction. Only then is the
+ * new position shown. `generator` is the state that the move left the dice in.
+ */
+export async function commit<Kind extends GameKind>(
+  club: ClubHouse,
+  { game, played }: Table<Kind>,
+  step: StepOf<Kind>,
+  generator = game.generator,
+): Promise<GameView> {
+  const { store } = club
+  // The game at hand is about to run ahead of the store. If the save fails, it is loaded afresh.
+  club.atHand.delete(game.id)
+  const held = played.entries.length
+  addStep(played, step)
+  const ends = seatToPlay(played) === null && !game.lesson
+
+  store.transaction(() => {
+    appendEntries(store, game.id, held, [step.entry])
+    advanceGame(store, game.id, summaryOf(played), generator)
+    if (ends) enterResult(store, game.id, played, club.now())
+  })
+
+  if (ends && game.daily) club.ownDaily = game.id
+  return viewOf(club, keepAtHand(club, { game: gameById(store, game.id), played }), step.events)
+}

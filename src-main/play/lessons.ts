@@ -1,0 +1,32 @@
+import type { GameKind, GameView } from '#shared/games'
+import type { ClubHouse } from '../club-house'
+import { heroOf } from '../hero-run/heroes'
+import { seededDice } from '../rules/dice'
+import { deleteLessons } from '../store/games'
+import { newMatch, newRun } from './new-game'
+
+// A lesson is a real game that is never recorded, on dice picked for what they teach. The tests
+// beside this say what that is.
+const TENNIS_SEED = 'lesson 0'
+const RUN_SEED = '0000-0000'
+
+const guest = (name: string) => ({ name, playerId: null, level: null })
+
+export function startLesson(club: ClubHouse, { kind }: { kind: GameKind }): GameView {
+  return club.store.transaction(() => {
+    deleteLessons(club.store)
+    if (kind === 'hero-run') {
+      return newRun(club, { heroes: [heroOf('bramble')] }, [guest('You')], {
+        lesson: true,
+        seed: RUN_SEED,
+      })
+    }
+    const terms = { lesson: true, generator: seededDice(TENNIS_SEED).save() }
+    return newMatch(
+      club,
+      { format: 'game', rules: 'advanced' },
+      [guest('Rex'), guest('Clover')],
+      terms,
+    )
+  })
+}

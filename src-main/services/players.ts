@@ -1,0 +1,67 @@
+import type { Player, PlayerFairness, Profile } from '#shared/club'
+import { cleanName } from '#shared/names'
+import { Refused, must } from '#shared/result'
+import { fairnessOf } from '../club/fairness'
+import { allPlayers, findPlayer, insertPlayer, playerCalled, updatePlayer } from '../store/players'
+import { allRolls, bestsOf, pairingsOf, recordsOf, strokesOf } from '../store/profiles'
+import { ratingHistory } from '../store/ratings'
+import type { Store } from '../store/store'
+
+const CHART_POINTS = 200
+
+export function playerById(store: Store, id: number): Player {
+  const player = findPlayer(store, id)
+  if (!player) throw new Refused('not-found', 'There is no such player')
+  return player
+}
+
+function freeName(store: Store, typed: string, forPlayer?: number): string {
+  const name = must(cleanName(typed))
+  const holder = playerCalled(store, name)
+  if (holder && holder.id !== forPlayer)
+    throw new Refused('name-taken', `There is already a player called ${holder.name}`)
+  return name
+}
+
+export const addPlayer = (store: Store, name: string) => insertPlayer(store, freeName(store, name))
+
+export function renamePlayer(store: Store, id: number, name: string): void {
+  updatePlayer(store, { ...playerById(store, id), name: freeName(store, name, id) })
+}
+
+export function retirePlayer(store: Store, id: number, retired: boolean): void {
+  updatePlayer(store, { ...playerById(store, id), retired })
+}
+
+export function profileOf(store: Store, id: number): Profile {
+  // One imaginary win and loss each, so that one lucky match does not make a best partner.
+  const form = ({ won, played }: { won: number; played: number }) => (won + 1) / (played + 2)
+  return {
+    ...playerById(store, id),
+    records: recordsOf(store, id),
+    ratings: {
+      singles: ratingHistory(store, id, 'singles', CHART_POINTS),
+      doubles: ratingHistory(store, id, 'doubles', CHART_POINTS),
+    },
+    opponents: pairingsOf(store, id, 'opponent'),
+    partners: pairingsOf(store, id, 'partner').sort((a, b) => form(b) - form(a)),
+    strokes: strokesOf(store, id),
+    bests: bestsOf(store, id),
+  }
+}
+
+export function fairDice(store: Store): PlayerFairness[] {
+  const byPlayer = Map.groupBy(allRolls(store), ({ playerId }) => playerId)
+  return allPlayers(store).flatMap(({ id, name }) => {
+    const bySides = Map.groupBy(byPlayer.get(id) ?? [], ({ sides }) => sides)
+    const dice = [...bySides].map(([sides, rolls]) =>
+      fairnessOf(
+        Array.from(
+          { length: sides },
+          (_, index) => rolls.find(({ face }) => face === index + 1)?.times ?? 0,
+        ),
+      ),
+    )
+    return dice.length > 0 ? { playerId: id, name, dice: dice.reverse() } : []
+  })
+}

@@ -1,0 +1,70 @@
+import type { HighScore, WinLoss } from '#shared/club'
+import type { Mode } from '#shared/games'
+import type { Store } from './store'
+
+export type ScoreRow = Omit<HighScore, 'rank'>
+
+/** Everyone who played in a period, but for retired players: most wins first, then fewest losses. */
+export function recordsIn(store: Store, period: string, modes: readonly Mode[]) {
+  return store.all<WinLoss & { playerId: number; name: string; rated: number }>(
+    `SELECT player_id AS playerId, name, sum(played) AS played, sum(won) AS won,
+       sum(played) - sum(won) AS lost, sum(rated) AS rated
+     FROM records JOIN players ON id = player_id
+     WHERE period = ? AND mode IN (SELECT value FROM json_each(?)) AND NOT retired AND played > 0
+     GROUP BY player_id ORDER BY won DESC, lost, name_key`,
+    period,
+    JSON.stringify(modes),
+  )
+}
+
+export function topScores(
+  store: Store,
+  [from, to]: [string, string],
+  hero: string | null,
+): ScoreRow[] {
+  return store.all(
+    `SELECT s.game_id AS gameId, s.player_id AS playerId, coalesce(p.name, s.name) AS name, s.hero, s.score, s.rounds, top.day
+     FROM (SELECT game_id, seat, day FROM high_scores
+           WHERE day BETWEEN @from AND @to AND (@hero IS NULL OR hero = @hero)
+           ORDER BY score DESC, game_id, seat LIMIT 100) top
+     JOIN seats s USING (game_id, seat) LEFT JOIN players p ON p.id = s.player_id
+     ORDER BY s.score DESC, s.game_id, s.seat`,
+    { from, to, hero },
+  )
+}
+
+/** Where a seat's run stands among all the high scores, if it is one. */
+export function highScoreRank(store: Store, game: number, seat: number): number | undefined {
+  return store.value(
+    `SELECT 1 + (SELECT count(*) FROM high_scores WHERE score > own.score)
+     FROM high_scores own WHERE game_id = ? AND seat = ?`,
+    game,
+    seat,
+  )
+}
+
+/** Each player's first attempt at each of these days' runs, where it has ended. */
+export function dailyScores(
+  store: Store,
+  [from, to]: [string, string],
+): (ScoreRow & { playerId: number })[] {
+  return store.all(
+    `SELECT * FROM (
+       SELECT min(g.id) AS gameId, s.player_id AS playerId, p.name, s.hero, s.score, s.rounds, g.daily AS day
+       FROM games g JOIN seats s ON s.game_id = g.id JOIN players p ON p.id = s.player_id
+       WHERE g.daily BETWEEN ? AND ? AND NOT g.voided AND NOT g.imported
+       GROUP BY g.daily, s.player_id)
+     WHERE score IS NOT NULL ORDER BY gameId`,
+    from,
+    to,
+  )
+}
+
+export function unfinishedDaily(store: Store, day: string, player: number): number | undefined {
+  return store.value(
+    `SELECT g.id FROM games g CROSS JOIN seats s ON s.game_id = g.id
+     WHERE g.daily = ? AND s.player_id = ? AND g.ended_at IS NULL AND NOT g.imported`,
+    day,
+    player,
+  )
+}

@@ -1,0 +1,148 @@
+import type { DiceSource, GameKind, Mode, SeatInfo } from '#shared/games'
+import type { Player } from '#shared/club'
+import type { SetupOf } from '../games/game'
+import type { Store } from './store'
+
+export type NewSeat = Pick<SeatInfo, 'name' | 'playerId' | 'level'>
+
+export interface NewGame {
+  readonly uid: string
+  readonly kind: GameKind
+  readonly mode: Mode
+  /** The rules' own setup. Its names are those that the game began with. */
+  readonly setup: SetupOf<GameKind>
+  readonly seats: readonly NewSeat[]
+  readonly dice: DiceSource
+  readonly generator: readonly number[] | null
+  readonly seed: string | null
+  readonly chosenSeed: boolean
+  readonly daily: string | null
+  readonly lesson: boolean
+  readonly rated: boolean
+  readonly assisted: boolean
+  readonly imported: boolean
+  readonly voided: boolean
+  readonly eventId: number | null
+  readonly fixture: number | null
+  readonly startedAt: number | null
+}
+
+/** A game as it is kept, secrets and all. Only a `GameInfo` made from it goes to the window. */
+export interface StoredGame extends NewGame {
+  readonly id: number
+  readonly seats: readonly SeatInfo[]
+  readonly eventName: string | null
+  readonly position: number
+  readonly summary: string
+  readonly endedAt: number | null
+  readonly day: string | null
+  /** Null until the game is over. */
+  readonly resultNo: number | null
+}
+
+/** A value's type as SQLite holds it, with booleans as numbers and objects as JSON. */
+type Row<T> = {
+  [Key in keyof T]: T[Key] extends boolean
+    ? number
+    : NonNullable<T[Key]> extends object
+      ? string
+      : T[Key]
+}
+
+export function findGame(store: Store, id: number): StoredGame | undefined {
+  const row = store.get<Row<Omit<StoredGame, 'seats'>>>(
+    `SELECT g.id, g.uid, g.kind, g.mode, g.setup, g.dice, g.generator, g.seed, g.chosen_seed AS chosenSeed,
+       g.daily, g.lesson, g.rated, g.assisted, g.imported, g.voided, g.event_id AS eventId,
+       e.name AS eventName, g.fixture, g.position, g.summary, g.started_at AS startedAt,
+       g.ended_at AS endedAt, g.day, g.result_no AS resultNo
+     FROM games g LEFT JOIN events e ON e.id = g.event_id WHERE g.id = ?`,
+    id,
+  )
+  if (!row) return undefined
+  const seats = store.all<Row<SeatInfo>>(
+    `SELECT coalesce(p.name, s.name) AS name, player_id AS playerId, level, place, gave_up AS gaveUp, hero, score, rounds
+     FROM seats s LEFT JOIN players p ON p.id = player_id WHERE game_id = ? ORDER BY seat`,
+    id,
+  )
+  return {
+    ...row,
+    setup: JSON.parse(row.setup),
+    generator: row.generator ? JSON.parse(row.generator) : null,
+    chosenSeed: row.chosenSeed === 1,
+    lesson: row.lesson === 1,
+    rated: row.rated === 1,
+    assisted: row.assisted === 1,
+    imported: row.imported === 1,
+    voided: row.voided === 1,
+    seats: seats.map((seat) => ({ ...seat, gaveUp: seat.gaveUp === 1 })),
+  }
+}
+
+export function insertGame(store: Store, game: NewGame): number {
+  const flags = [
+    game.chosenSeed,
+    game.lesson,
+    game.rated,
+    game.assisted,
+    game.imported,
+    game.voided,
+  ]
+  const id = store.insert(
+    `INSERT INTO games (uid, kind, mode, setup, dice, generator, seed, daily, event_id, fixture, started_at,
+       chosen_seed, lesson, rated, assisted, imported, voided)
+     VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
+    [game.uid, game.kind, game.mode, JSON.stringify(game.setup), game.dice],
+    [game.generator && JSON.stringify(game.generator), game.seed, game.daily],
+    [game.eventId, game.fixture, game.startedAt],
+    flags.map(Number),
+  )
+  game.seats.forEach(({ playerId, level, name }, seat) => {
+    const sql =
+      'INSERT INTO seats (game_id, seat, player_id, level, name, kind) VALUES (?, ?, ?, ?, ?, ?)'
+    store.run(sql, id, seat, playerId, level, name, game.kind)
+  })
+  return id
+}
+
+export function advanceGame(
+  store: Store,
+  id: number,
+  summary: string,
+  generator: readonly number[] | null,
+): void {
+  const sql = 'UPDATE games SET position = position + 1, summary = ?, generator = ? WHERE id = ?'
+  store.run(sql, summary, generator && JSON.stringify(generator), id)
+}
+
+export function markAssisted(store: Store, id: number): void {
+  store.run('UPDATE games SET assisted = 1 WHERE id = ? AND NOT assisted', id)
+}
+
+export function markVoided(store: Store, id: number, voided: boolean): void {
+  store.run('UPDATE games SET voided = ? WHERE id = ?', Number(voided), id)
+}
+
+export function seatPlayer(store: Store, id: number, seat: number, player: Player): void {
+  store.run(
+    'UPDATE seats SET player_id = ?, name = ? WHERE game_id = ? AND seat = ?',
+    player.id,
+    player.name,
+    id,
+    seat,
+  )
+}
+
+export function deleteGame(store: Store, id: number): void {
+  store.run('DELETE FROM games WHERE id = ?', id)
+}
+
+export function deleteLessons(store: Store): void {
+  store.run('DELETE FROM games WHERE ended_at IS NULL AND lesson')
+}
+
+/** The newest first. */
+export function unfinishedIds(store: Store): number[] {
+  const sql =
+    'SELECT id FROM games WHERE ended_at IS NULL AND NOT lesson ORDER BY id DESC LIMIT 100'
+  return store.all<{ id: number }>(sql).map(({ id }) => id)
+}

@@ -1,0 +1,4 @@
+import club from './001-club.sql?raw'
+
+/** In order: a database's `user_version` is how many it has had. A released one is never edited. */
+export const MIGRATIONS: readonly string[] = [club]

@@ -1,0 +1,51 @@
+import type { Player } from '#shared/club'
+import { nameKey } from '#shared/names'
+import type { Store } from './store'
+
+type Row = { id: number; name: string; retired: number }
+
+const PLAYERS = 'SELECT id, name, retired FROM players'
+const playerOf = (row: Row): Player => ({ ...row, retired: row.retired === 1 })
+
+export function allPlayers(store: Store): Player[] {
+  return store
+    .all<Row>(PLAYERS)
+    .map(playerOf)
+    .sort((a, b) => a.name.localeCompare(b.name))
+}
+
+export function findPlayer(store: Store, id: number): Player | undefined {
+  return store.all<Row>(`${PLAYERS} WHERE id = ?`, id).map(playerOf)[0]
+}
+
+export function playerCalled(store: Store, name: string): Player | undefined {
+  return store.all<Row>(`${PLAYERS} WHERE name_key = ?`, nameKey(name)).map(playerOf)[0]
+}
+
+export function insertPlayer(store: Store, name: string): Player {
+  const id = store.insert('INSERT INTO players (name, name_key) VALUES (?, ?)', name, nameKey(name))
+  return { id, name, retired: false }
+}
+
+export function updatePlayer(store: Store, { id, name, retired }: Player): void {
+  store.run(
+    'UPDATE players SET name = ?, name_key = ?, retired = ? WHERE id = ?',
+    name,
+    nameKey(name),
+    Number(retired),
+    id,
+  )
+}
+
+export function deletePlayer(store: Store, id: number): void {
+  store.run('DELETE FROM players WHERE id = ?', id)
+}
+
+export function haveSharedAGame(store: Store, one: number, other: number): boolean {
+  const sql = `SELECT 1 FROM seats a JOIN seats b USING (game_id) WHERE a.player_id = ? AND b.player_id = ? LIMIT 1`
+  return store.get(sql, one, other) !== undefined
+}
+
+export function seatsOfPlayer(store: Store, id: number): { game: number; seat: number }[] {
+  return store.all('SELECT game_id AS game, seat FROM seats WHERE player_id = ?', id)
+}

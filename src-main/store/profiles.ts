@@ -1,0 +1,38 @@
+import type { Pairing, Profile } from '#shared/club'
+import type { Store } from './store'
+
+export function recordsOf(store: Store, player: number): Profile['records'] {
+  const sql = `SELECT mode, played, won, played - won AS lost FROM records
+    WHERE period = 'all' AND player_id = ? AND played > 0 ORDER BY mode DESC`
+  return store.all(sql, player)
+}
+
+export function pairingsOf(
+  store: Store,
+  player: number,
+  relation: 'opponent' | 'partner',
+): Pairing[] {
+  const sql = `SELECT other_id AS playerId, name, played, won, played - won AS lost
+    FROM pairings JOIN players ON id = other_id
+    WHERE player_id = ? AND relation = ? AND played > 0 ORDER BY played DESC, name_key`
+  return store.all(sql, player, relation)
+}
+
+export function strokesOf(store: Store, player: number): Profile['strokes'] {
+  return store.all(
+    'SELECT name, tried, landed FROM strokes WHERE player_id = ? AND tried > 0 ORDER BY tried DESC',
+    player,
+  )
+}
+
+export function bestsOf(store: Store, player: number): Profile['bests'] {
+  const sql = `SELECT hero, max(score) AS score, rounds, game_id AS gameId FROM high_scores
+    WHERE player_id = ? GROUP BY hero ORDER BY 2 DESC`
+  return store.all(sql, player)
+}
+
+export function allRolls(
+  store: Store,
+): { playerId: number; sides: number; face: number; times: number }[] {
+  return store.all('SELECT player_id AS playerId, sides, face, times FROM rolls WHERE times > 0')
+}

@@ -1,0 +1,62 @@
+import type { Database, Statement } from 'better-sqlite3'
+
+/** A connection, with each statement prepared once. Values are always bound, never spliced in. */
+export class Store {
+  readonly #statements = new Map<string, Statement>()
+
+  constructor(readonly db: Database) {}
+
+  statement(sql: string): Statement {
+    let statement = this.#statements.get(sql)
+    if (!statement) this.#statements.set(sql, (statement = this.db.prepare(sql)))
+    return statement
+  }
+
+  get<Row>(sql: string, ...values: unknown[]): Row | undefined {
+    return this.statement(sql).get(...values) as Row | undefined
+  }
+
+  all<Row>(sql: string, ...values: unknown[]): Row[] {
+    return this.statement(sql).all(...values) as Row[]
+  }
+
+  /** The first column of the first row. */
+  value<Value>(sql: string, ...values: unknown[]): Value | undefined {
+    return this.statement(sql)
+      .pluck()
+      .get(...values) as Value | undefined
+  }
+
+  run(sql: string, ...values: unknown[]): void {
+    this.statement(sql).run(...values)
+  }
+
+  /** Returns the new row's id. */
+  insert(sql: string, ...values: unknown[]): number {
+    return Number(this.statement(sql).run(...values).lastInsertRowid)
+  }
+
+  /** All of `work` is committed, or none of it. Inside another transaction it joins that one. */
+  transaction<T>(work: () => T): T {
+    if (this.db.inTransaction) return work()
+    this.run('BEGIN IMMEDIATE')
+    try {
+      const result = work()
+      this.run('COMMIT')
+      return result
+    } catch (error) {
+      // SQLite has already rolled back after some failures, such as a full disk.
+      if (this.db.inTransaction) this.run('ROLLBACK')
+      throw error
+    }
+  }
+
+  /** Lets `work` read the store as it stands now, whatever is written meanwhile. */
+  snapshot<T>(work: () => T): T {
+    return this.db.transaction(work).deferred()
+  }
+
+  close(): void {
+    this.db.close()
+  }
+}

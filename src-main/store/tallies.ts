@@ -1,0 +1,94 @@
+import { periodsOf } from '../club/periods'
+import type { Outcome, SeatOutcome } from '../rules/outcome'
+import type { StoredGame } from './games'
+import type { Store } from './store'
+
+/** 1 to add a game to the sums, -1 to take it out again. */
+type Sign = 1 | -1
+
+/** Adds a finished game to the club's sums, or takes it out. A void game is in none of them. */
+export function tally(store: Store, game: StoredGame, outcome: Outcome, sign: Sign): void {
+  if (game.voided) return
+  game.seats.forEach(({ playerId }, seat) => {
+    if (playerId === null) return
+    const result = outcome[seat]!
+    const won = game.mode !== 'run' && result.place === 1 && !result.gaveUp ? sign : 0
+    for (const period of periodsOf(game.day!)) {
+      store.run(
+        `INSERT INTO records (period, mode, player_id, played, won, rated) VALUES (?, ?, ?, ?, ?, ?)
+         ON CONFLICT DO UPDATE SET played = played + excluded.played, won = won + excluded.won, rated = rated + excluded.rated`,
+        [period, game.mode, playerId, sign, won, game.rated ? sign : 0],
+      )
+    }
+    if (result.tennis) {
+      tallyPairings(store, game, seat, sign, won)
+      tallyStrokes(store, playerId, result.tennis.strokes, sign)
+    }
+    if (game.dice === 'app' && !game.imported && !game.chosenSeed && !game.daily) {
+      tallyRolls(store, playerId, result.tennis ? 20 : 6, result.rolls, sign)
+    }
+  })
+  if (sign === 1) addHighScores(store, game, outcome)
+  else store.run('DELETE FROM high_scores WHERE game_id = ?', game.id)
+}
+
+function tallyPairings(
+  store: Store,
+  { seats }: StoredGame,
+  seat: number,
+  sign: Sign,
+  won: number,
+): void {
+  seats.forEach(({ playerId }, other) => {
+    if (playerId === null || other === seat) return
+    store.run(
+      `INSERT INTO pairings (player_id, relation, other_id, played, won) VALUES (?, ?, ?, ?, ?)
+       ON CONFLICT DO UPDATE SET played = played + excluded.played, won = won + excluded.won`,
+      [seats[seat]!.playerId, other % 2 === seat % 2 ? 'partner' : 'opponent', playerId, sign, won],
+    )
+  })
+}
+
+function tallyStrokes(
+  store: Store,
+  player: number,
+  strokes: NonNullable<SeatOutcome['tennis']>['strokes'],
+  sign: Sign,
+): void {
+  for (const [name, tries] of Map.groupBy(strokes, (stroke) => stroke.name)) {
+    store.run(
+      `INSERT INTO strokes (player_id, name, tried, landed) VALUES (?, ?, ?, ?)
+       ON CONFLICT DO UPDATE SET tried = tried + excluded.tried, landed = landed + excluded.landed`,
+      [player, name, sign * tries.length, sign * tries.filter(({ landed }) => landed).length],
+    )
+  }
+}
+
+function tallyRolls(
+  store: Store,
+  player: number,
+  sides: number,
+  rolls: readonly number[],
+  sign: Sign,
+): void {
+  for (const [face, times] of Map.groupBy(rolls, (roll) => roll)) {
+    store.run(
+      `INSERT INTO rolls (player_id, sides, face, times) VALUES (?, ?, ?, ?)
+       ON CONFLICT DO UPDATE SET times = times + excluded.times`,
+      [player, sides, face, sign * times.length],
+    )
+  }
+}
+
+/** Only a person's unaided run to its end, on dice that nobody could have seen, is a high score. */
+function addHighScores(store: Store, game: StoredGame, outcome: Outcome): void {
+  if (game.assisted || game.chosenSeed || game.daily || game.imported) return
+  game.seats.forEach(({ playerId, level }, seat) => {
+    const { run, gaveUp } = outcome[seat]!
+    if (!run || gaveUp || level) return
+    store.run(
+      'INSERT INTO high_scores (game_id, seat, player_id, hero, score, rounds, day) VALUES (?, ?, ?, ?, ?, ?, ?)',
+      [game.id, seat, playerId, run.hero, run.score, run.rounds, game.day],
+    )
+  })
+}

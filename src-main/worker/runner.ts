@@ -1,0 +1,87 @@
+import { Worker } from 'node:worker_threads'
+import { Refused, type RefusalCode } from '#shared/result'
+
+export type Progress = (done: number) => void
+export type Jobs = Record<string, (input: never, onProgress: Progress) => unknown>
+
+export interface Runner<Of extends Jobs> {
+  run<Name extends keyof Of & string>(
+    name: Name,
+    input: Parameters<Of[Name]>[0],
+    onProgress?: Progress,
+  ): Promise<Awaited<ReturnType<Of[Name]>>>
+  /** Stops whatever is running. Its callers are refused with `cancelled`. */
+  cancel(): void
+}
+
+export interface Request {
+  readonly id: number
+  readonly name: string
+  readonly input: unknown
+}
+
+export type Reply = { readonly id: number } & (
+  | { readonly progress: number }
+  | { readonly value: unknown }
+  | { readonly refusal: RefusalCode; readonly message: string }
+  | {
+      readonly error: { readonly message: string; readonly stack?: string; readonly code?: string }
+    }
+)
+
+interface Waiting {
+  resolve(value: never): void
+  reject(error: Error): void
+  onProgress?: Progress
+}
+
+/** Runs jobs in a thread that is started when first needed, and let go after `idleMs` unused. */
+export function threadRunner<Of extends Jobs>(
+  script: string,
+  idleMs: number,
+  workerData?: unknown,
+): Runner<Of> {
+  const waiting = new Map<number, Waiting>()
+  let worker: Worker | undefined
+  let idle: NodeJS.Timeout | undefined
+  let lastId = 0
+
+  function stop(reason: Error): void {
+    void worker?.removeAllListeners('message').removeAllListeners('exit').terminate()
+    worker = undefined
+    for (const job of waiting.values()) job.reject(reason)
+    waiting.clear()
+  }
+
+  function receive(reply: Reply): void {
+    const job = waiting.get(reply.id)!
+    if ('progress' in reply) return job.onProgress?.(reply.progress)
+    waiting.delete(reply.id)
+    if ('value' in reply) job.resolve(reply.value as never)
+    else if ('refusal' in reply) job.reject(new Refused(reply.refusal, reply.message))
+    else job.reject(Object.assign(new Error(), reply.error))
+    if (waiting.size === 0)
+      idle = setTimeout(() => stop(new Error('The worker was idle')), idleMs).unref()
+  }
+
+  function start(): Worker {
+    const thread = new Worker(script, { workerData })
+    thread.on('message', receive)
+    thread.on('error', (error: Error) => thread === worker && stop(error))
+    thread.on('exit', () => stop(new Error('The worker stopped unexpectedly')))
+    return thread
+  }
+
+  return {
+    run: (name, input, onProgress) =>
+      new Promise((resolve, reject) => {
+        clearTimeout(idle)
+        worker ??= start()
+        worker.postMessage({ id: ++lastId, name, input } satisfies Request)
+        waiting.set(lastId, { resolve, reject, onProgress })
+      }),
+    cancel() {
+      if (waiting.size > 0) stop(new Refused('cancelled', 'That was cancelled'))
+    },
+  }
+}

@@ -1,0 +1,29 @@
+import { mergePlayers, voidGame } from '../services/corrections'
+import { exportGames } from '../services/exports'
+import { checkFiles, importFiles } from '../services/imports'
+import { openStore } from '../store/open'
+import type { Store } from '../store/store'
+import type { Progress } from './runner'
+
+/** Bulk work on the club in `file`. Each job has a connection of its own, for as long as it runs. */
+export function storeJobs(file: string) {
+  const job =
+    <Input, Answer>(work: (store: Store, input: Input, onProgress: Progress) => Answer) =>
+    async (input: Input, onProgress: Progress) => {
+      const store = openStore(file)
+      try {
+        return await work(store, input, onProgress)
+      } finally {
+        store.close()
+      }
+    }
+  return {
+    voidGame: job(voidGame),
+    mergePlayers: job(mergePlayers),
+    checkFiles: job(checkFiles),
+    importFiles: job(importFiles),
+    exportGames: job(exportGames),
+  }
+}
+
+export type StoreJobs = ReturnType<typeof storeJobs>

@@ -1,0 +1,28 @@
+import type { Answer, CallName, Input } from './contract'
+import type { Result } from './result'
+
+/** The bridge's name on `window`. */
+export const BRIDGE = 'diceClub'
+export const CALL_CHANNEL = 'dice-club:call'
+export const PUSH_CHANNEL = 'dice-club:push'
+
+/**
+ * The window hands the contract's names to the preload script after this flag, so that the
+ * schemas, which only the main process uses, are not loaded a second time at every launch.
+ */
+export const CALLS_FLAG = '--dice-club-calls='
+
+/** What the main process tells the window unasked. */
+export type Push =
+  | { readonly type: 'progress'; readonly task: string; readonly done: number }
+  | { readonly type: 'navigate'; readonly to: string }
+  | { readonly type: 'command'; readonly command: 'open' | 'export' }
+
+export type Calls = {
+  readonly [Name in CallName]: (input: Input<Name>) => Promise<Result<Answer<Name>>>
+}
+
+export interface Bridge extends Calls {
+  /** Returns a function that stops listening. */
+  onPush(listener: (push: Push) => void): () => void
+}

@@ -1,0 +1,110 @@
+import type { Mode } from './games'
+import type { Shot } from './tennis/types'
+
+export const PERIODS = ['all', 'month', 'week'] as const
+export const RATED_MODES = ['singles', 'doubles'] as const
+
+export type Period = (typeof PERIODS)[number]
+export type RatedMode = (typeof RATED_MODES)[number]
+
+export interface Player {
+  readonly id: number
+  readonly name: string
+  readonly retired: boolean
+}
+
+export interface WinLoss {
+  readonly played: number
+  readonly won: number
+  readonly lost: number
+}
+
+export interface Standing extends WinLoss {
+  readonly rank: number
+  readonly playerId: number
+  readonly name: string
+  /** Null for someone with no rated match in the period, and on the table of all tennis. */
+  readonly rating: number | null
+  readonly change: number | null
+}
+
+export interface HighScore {
+  readonly rank: number
+  readonly gameId: number
+  readonly playerId: number | null
+  readonly name: string
+  readonly hero: string
+  readonly score: number
+  readonly rounds: number
+  readonly day: string
+}
+
+export interface WeekScore {
+  readonly rank: number
+  readonly playerId: number
+  readonly name: string
+  readonly days: number
+  readonly score: number
+}
+
+export interface DailyTables {
+  readonly day: string
+  readonly today: boolean
+  readonly hero: string
+  /** Null until the day has ended. */
+  readonly seed: string | null
+  readonly scores: readonly HighScore[]
+  /** The sums of the daily scores in that day's week, from Monday. */
+  readonly week: readonly WeekScore[]
+}
+
+export interface Pairing extends WinLoss {
+  readonly playerId: number
+  readonly name: string
+}
+
+export interface RatingPoint {
+  readonly at: number
+  readonly rating: number
+}
+
+export interface Profile extends Player {
+  readonly records: readonly (WinLoss & { readonly mode: Mode })[]
+  /** The latest of each rating's history, oldest first. */
+  readonly ratings: Readonly<Record<RatedMode, readonly RatingPoint[]>>
+  readonly opponents: readonly Pairing[]
+  readonly partners: readonly Pairing[]
+  readonly strokes: readonly { name: Shot | 'serve'; tried: number; landed: number }[]
+  readonly bests: readonly { hero: string; score: number; rounds: number; gameId: number }[]
+}
+
+export interface LogLine {
+  readonly id: number
+  readonly at: number
+  readonly type: string
+  readonly text: string
+  readonly gameId: number | null
+  readonly eventId: number | null
+}
+
+export interface Range {
+  readonly low: number
+  readonly high: number
+}
+
+export interface Fairness {
+  readonly sides: number
+  readonly rolls: number
+  /** How often each face came up, from 1. */
+  readonly faces: readonly number[]
+  /** Where a fair die puts a face's count, and the mean of all rolls, at least 95 times in 100. */
+  readonly faceRange: Range
+  readonly mean: number
+  readonly meanRange: Range
+}
+
+export interface PlayerFairness {
+  readonly playerId: number
+  readonly name: string
+  readonly dice: readonly Fairness[]
+}

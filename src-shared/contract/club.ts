@@ -1,0 +1,36 @@
+import { z } from 'zod'
+import {
+  PERIODS,
+  type DailyTables,
+  type HighScore,
+  type LogLine,
+  type Player,
+  type PlayerFairness,
+  type Profile,
+  type Standing,
+} from '../club'
+import { day, id, nothing, reads, text, writes } from './call'
+
+const player = z.strictObject({ player: id })
+const period = z.enum(PERIODS)
+
+export const clubCalls = {
+  players: reads(nothing).answers<Player[]>(),
+  profile: reads(player).answers<Profile>(),
+  addPlayer: writes(z.strictObject({ name: text })).answers<Player>(),
+  renamePlayer: writes(player.extend({ name: text })).answers<void>(),
+  retirePlayer: writes(player.extend({ retired: z.boolean() })).answers<void>(),
+  mergePlayers: writes(player.extend({ into: id })).answers<void>(),
+  leaderboard: reads(
+    z.strictObject({
+      mode: z.enum(['tennis', 'singles', 'doubles']),
+      by: z.enum(['rating', 'wins']),
+      period,
+    }),
+  ).answers<Standing[]>(),
+  highScores: reads(z.strictObject({ period, hero: text.optional() })).answers<HighScore[]>(),
+  dailyTables: reads(z.strictObject({ day: day.optional() })).answers<DailyTables>(),
+  /** A page of lines, newest first, from before the given one. */
+  clubLog: reads(z.strictObject({ before: id.optional() })).answers<LogLine[]>(),
+  fairDice: reads(nothing).answers<PlayerFairness[]>(),
+}

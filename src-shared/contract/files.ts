@@ -1,0 +1,20 @@
+import { z } from 'zod'
+import type { Exported, Imported, OpenedFiles } from '../files'
+import { id, nothing, reads, text, writes } from './call'
+
+const dropped = z.strictObject({ name: text, bytes: z.instanceof(Uint8Array) })
+const cell = z.union([text, z.number(), z.null()])
+
+/** Those that ask for a file answer null if the player cancels. */
+export const fileCalls = {
+  /** Checks game files, dropped or chosen, and keeps them ready to watch or import. */
+  openFiles: reads(
+    z.strictObject({ dropped: z.array(dropped).min(1).optional() }),
+  ).answers<OpenedFiles | null>(),
+  importOpened: writes(nothing).answers<Imported>(),
+  /** One game, or all of them. */
+  exportGames: reads(z.strictObject({ game: id.optional() })).answers<Exported | null>(),
+  exportTable: reads(z.strictObject({ name: text, rows: z.array(z.array(cell)) })).answers<
+    string | null
+  >(),
+}

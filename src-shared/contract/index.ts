@@ -1,0 +1,23 @@
+import type { z } from 'zod'
+import { clubCalls } from './club'
+import { coachCalls } from './coach'
+import { fileCalls } from './files'
+import { historyCalls } from './history'
+import { playCalls } from './play'
+import { settingsCalls } from './settings'
+
+/** Every call that the window can make. A new one is an entry here and a handler in `ipc`. */
+export const contract = {
+  ...playCalls,
+  ...clubCalls,
+  ...historyCalls,
+  ...coachCalls,
+  ...fileCalls,
+  ...settingsCalls,
+}
+
+type Contract = typeof contract
+
+export type CallName = keyof Contract
+export type Input<Name extends CallName> = z.infer<Contract[Name]['input']>
+export type Answer<Name extends CallName> = ReturnType<NonNullable<Contract[Name]['answer']>>

@@ -1,0 +1,68 @@
+import { z } from 'zod'
+import { DICE_SOURCES, GAME_KINDS, type GameInfo, type GameView } from '../games'
+import { runMove } from '../hero-run/schema'
+import type { HeroCard } from '../hero-run/types'
+import { LEVELS } from '../tennis/coach'
+import { matchRules, stroke } from '../tennis/schema'
+import type { Format } from '../tennis/types'
+import { id, nothing, reads, seat, text, writes } from './call'
+
+export const sitter = z.discriminatedUnion('kind', [
+  z.strictObject({ kind: z.literal('guest') }),
+  z.strictObject({ kind: z.literal('player'), name: text }),
+  z.strictObject({ kind: z.literal('computer'), level: z.enum(LEVELS) }),
+])
+
+const tennisPlan = matchRules.extend({
+  /** Even seats are one side. */
+  seats: z
+    .array(sitter)
+    .refine(({ length }) => length === 2 || length === 4, 'must be two or four'),
+  /** A style's id for each seat. */
+  styles: z.array(text).max(4).optional(),
+  dice: z.enum(DICE_SOURCES),
+  rated: z.boolean(),
+  /** Without a toss, the seats stay as given. */
+  toss: z.boolean(),
+})
+
+const runPlan = z.strictObject({
+  seats: z
+    .array(z.strictObject({ who: sitter, hero: text }))
+    .min(1)
+    .max(4),
+  seed: text.optional(),
+})
+
+export type TennisPlan = z.infer<typeof tennisPlan>
+export type RunPlan = z.infer<typeof runPlan>
+
+export interface Catalogue {
+  readonly minutes: Readonly<Record<Format, number>>
+  readonly styles: readonly { readonly id: string; readonly name: string; readonly blurb: string }[]
+  readonly heroes: readonly HeroCard[]
+}
+
+export const game = z.strictObject({ game: id })
+/** A move names the position that it answers, so that it can be played only once. */
+export const at = game.extend({ position: z.int().min(0) })
+
+export const playCalls = {
+  catalogue: reads(nothing).answers<Catalogue>(),
+  startTennis: writes(tennisPlan).answers<GameView>(),
+  startRun: writes(runPlan).answers<GameView>(),
+  startDaily: writes(z.strictObject({ name: text })).answers<GameView>(),
+  startLesson: writes(z.strictObject({ kind: z.enum(GAME_KINDS) })).answers<GameView>(),
+  rematch: writes(game).answers<GameView>(),
+  unfinishedGames: reads(nothing).answers<GameInfo[]>(),
+  openGame: reads(game).answers<GameView>(),
+  /** `roll` is given in real dice mode, and only then. */
+  playStroke: writes(at.extend({ stroke, roll: z.int().optional() })).answers<GameView>(),
+  playRun: writes(at.extend({ move: runMove })).answers<GameView>(),
+  playComputer: writes(at).answers<GameView>(),
+  undoRoll: writes(at).answers<GameView>(),
+  giveUp: writes(at.extend({ seat })).answers<GameView>(),
+  /** Deletes a lesson, or a match in which no ball has been hit. */
+  discardGame: writes(at).answers<void>(),
+  nameGuest: writes(game.extend({ seat, name: text })).answers<GameView>(),
+}

@@ -1,0 +1,95 @@
+import type { RunEvent, RunView } from './hero-run/types'
+import type { Level } from './tennis/coach'
+import type { TennisEvent } from './tennis/types'
+import type { TennisView } from './tennis/view'
+
+export const GAME_KINDS = ['tennis', 'hero-run'] as const
+export const DICE_SOURCES = ['app', 'real'] as const
+
+export type GameKind = (typeof GAME_KINDS)[number]
+export type Mode = 'singles' | 'doubles' | 'run' | 'race'
+export type DiceSource = (typeof DICE_SOURCES)[number]
+
+export const MODE_NAMES: Record<Mode, string> = {
+  singles: 'Singles',
+  doubles: 'Doubles',
+  run: 'Hero Run',
+  race: 'Hero Run race',
+}
+
+/** Who is to take a seat. A player's name that the club does not know makes a new player. */
+export type Sitter =
+  | { readonly kind: 'guest' }
+  | { readonly kind: 'player'; readonly name: string }
+  | { readonly kind: 'computer'; readonly level: Level }
+
+export interface SeatInfo {
+  readonly name: string
+  /** A guest has neither of these. */
+  readonly playerId: number | null
+  readonly level: Level | null
+  /** The rest are known once the game is over. */
+  readonly place: number | null
+  readonly gaveUp: boolean
+  readonly hero: string | null
+  readonly score: number | null
+  readonly rounds: number | null
+}
+
+export interface GameInfo {
+  readonly id: number
+  readonly kind: GameKind
+  readonly mode: Mode
+  /** What a move must name to be played. */
+  readonly position: number
+  readonly seats: readonly SeatInfo[]
+  /** The score in a line. */
+  readonly summary: string
+  readonly dice: DiceSource
+  readonly rated: boolean
+  readonly assisted: boolean
+  readonly imported: boolean
+  readonly voided: boolean
+  readonly lesson: boolean
+  readonly chosenSeed: boolean
+  /** Null for as long as it could be scouted. */
+  readonly seed: string | null
+  /** The date of the daily run that this is. */
+  readonly daily: string | null
+  /** A daily run whose day has not ended. */
+  readonly sealed: boolean
+  readonly event: { readonly id: number; readonly name: string } | null
+  readonly over: boolean
+  /** Null when an imported file did not say. */
+  readonly startedAt: number | null
+  readonly endedAt: number | null
+}
+
+/** What each game puts on its screen. */
+export interface Screens {
+  tennis: { board: TennisView; event: TennisEvent }
+  'hero-run': { board: RunView; event: RunEvent }
+}
+
+/** What a finished game did for a seat in the club's tables. */
+export interface Earned {
+  readonly rating?: { readonly now: number; readonly change: number }
+  readonly rank?: { readonly place: number; readonly table: 'high-scores' | 'daily' }
+}
+
+export interface ViewOf<Kind extends GameKind> extends GameInfo {
+  readonly kind: Kind
+  readonly board: Screens[Kind]['board']
+  /** What the move that led here did, for the screen to play out. */
+  readonly events: readonly Screens[Kind]['event'][]
+  /** How many moves the log holds. */
+  readonly moves: number
+  readonly toPlay: number | null
+  readonly canUndoRoll: boolean
+  /** Why the coach is off, or null if it may be asked. */
+  readonly noCoach: string | null
+  /** By seat, once the game is over. */
+  readonly earned: readonly Earned[]
+}
+
+export type GameView = { [Kind in GameKind]: ViewOf<Kind> }[GameKind]
