@@ -17,7 +17,8 @@ export function pointsShown(setup: TennisSetup, score: Score): [string, string] 
 /** What the umpire would say before the next point. */
 export function callOf(setup: TennisSetup, score: Score): Call | null {
   if (score.winner !== null) return null
-  const sideThatCanWin = (prize: string) => SIDES.find((side) => winPoint(setup, score, side).prize === prize)
+  const sideThatCanWin = (prize: string) =>
+    SIDES.find((side) => winPoint(setup, score, side).prize === prize)
 
   if (sideThatCanWin('match') !== undefined) return { text: 'Match point', stakes: 'match' }
   if (sideThatCanWin('set') !== undefined) return { text: 'Set point', stakes: 'set' }

@@ -12,4 +12,5 @@ export const TYPICAL_STROKES: Record<Format, number> = {
 /** An allowance for choosing, rolling and watching the ball. */
 const SECONDS_A_STROKE = 3
 
-export const minutesFor = (format: Format) => Math.ceil((TYPICAL_STROKES[format] * SECONDS_A_STROKE) / 60)
+export const minutesFor = (format: Format) =>
+  Math.ceil((TYPICAL_STROKES[format] * SECONDS_A_STROKE) / 60)

@@ -2,7 +2,15 @@ import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { apply, replay, startMatch, toPlay } from './match'
 import { rollNeeded } from './roll'
-import { DOUBLES, WORKED_EXAMPLE, anySetup, newMatch, play, randomMatch, winGames } from './testing/matches'
+import {
+  DOUBLES,
+  WORKED_EXAMPLE,
+  anySetup,
+  newMatch,
+  play,
+  randomMatch,
+  winGames,
+} from './testing/matches'
 
 const advanced = (state = {}, setup = {}) => newMatch({ rules: 'advanced', ...setup }, state)
 const facing = (difficulty, pressed = false) => ({ ball: { from: 1, to: 0, difficulty, pressed } })
@@ -45,19 +53,28 @@ describe('the advanced rules', () => {
     [19, 0, 1],
     [20, 0, 2],
   ])('a serve rolling %i does %i damage and earns %i power', (roll, damage, power) => {
-    expect(play(advanced(), { serve: 5, roll }).match).toMatchObject({ damage: [damage, 0], power: [power, 0] })
-    expect(play(newMatch(), { serve: 5, roll }).match).toMatchObject({ damage: [0, 0], power: [0, 0] })
+    expect(play(advanced(), { serve: 5, roll }).match).toMatchObject({
+      damage: [damage, 0],
+      power: [power, 0],
+    })
+    expect(play(newMatch(), { serve: 5, roll }).match).toMatchObject({
+      damage: [0, 0],
+      power: [0, 0],
+    })
   })
 
   test.each([
     [2, 5],
     [1, 1],
     [2, 1],
-  ])('at %i damage a roll of %i breaks the racket, loses the point and brings a new one', (damage, roll) => {
-    const { match, events } = play(advanced({ damage: [damage, 1] }), { serve: 5, roll })
-    expect(events[0].outcome).toBe('broke')
-    expect(match).toMatchObject({ damage: [0, 1], score: { points: [0, 1] } })
-  })
+  ])(
+    'at %i damage a roll of %i breaks the racket, loses the point and brings a new one',
+    (damage, roll) => {
+      const { match, events } = play(advanced({ damage: [damage, 1] }), { serve: 5, roll })
+      expect(events[0].outcome).toBe('broke')
+      expect(match).toMatchObject({ damage: [0, 1], score: { points: [0, 1] } })
+    },
+  )
 
   test('power is earned by a miss', () => {
     const { match, events } = play(advanced(facing(10)), { shot: 'slice', roll: 16 })
@@ -79,7 +96,9 @@ describe('the advanced rules', () => {
   test('effects are spent whatever the roll, and both together cost 2', () => {
     const start = advanced({ power: [3, 0], ...facing(10) })
     for (const roll of [6, 15]) {
-      expect(play(start, { shot: 'topspin', calm: true, press: true, roll }).match.power).toEqual([1, 0])
+      expect(play(start, { shot: 'topspin', calm: true, press: true, roll }).match.power).toEqual([
+        1, 0,
+      ])
     }
   })
 
@@ -96,7 +115,10 @@ describe('the advanced rules', () => {
 
   test('power has no limit, and lasts with damage from set to set', () => {
     const start = advanced({ power: [98, 0], damage: [1, 2] }, { format: 'best-of-3' })
-    const match = winGames(play(start, { serve: 5, roll: 20 }, { shot: 'slice', roll: 6 }).match, '0000000')
+    const match = winGames(
+      play(start, { serve: 5, roll: 20 }, { shot: 'slice', roll: 6 }).match,
+      '0000000',
+    )
     expect(match.score.sets).toHaveLength(1)
     expect(match).toMatchObject({ power: [100, 0], damage: [1, 2] })
   })
@@ -107,8 +129,11 @@ test('a style changes what a stroke costs, not what it passes on', () => {
     { name: 'Big Server', costs: {}, serveDiscount: 3 },
     { name: 'Slicer', costs: { slice: 5 }, serveDiscount: 0 },
   ]
-  const needs = (...entries) => play(newMatch({ styles }), ...entries).events.map((event) => event.needs)
-  expect(needs({ serve: 10, roll: 20 }, { shot: 'slice', roll: 20 }, { shot: 'slice', roll: 20 })).toEqual([7, 15, 16])
+  const needs = (...entries) =>
+    play(newMatch({ styles }), ...entries).events.map((event) => event.needs)
+  expect(
+    needs({ serve: 10, roll: 20 }, { shot: 'slice', roll: 20 }, { shot: 'slice', roll: 20 }),
+  ).toEqual([7, 15, 16])
   expect(needs({ serve: 6, roll: 20 })).toEqual([5])
 })
 
@@ -132,7 +157,12 @@ describe('refusals', () => {
     ['Calm on a serve', advanced({ power: [2, 0] }), { serve: 5, calm: true }, 'calm-on-serve'],
     ['Press under the basic rules', newMatch(), { serve: 5, press: true }, 'basic-rules'],
     ['power not yet held', advanced({ power: [0, 5] }), { serve: 5, press: true }, 'no-power'],
-    ['both effects on 1 power', advanced({ power: [1, 0], ...facing(5) }), { shot: 'slice', calm: true, press: true }, 'no-power'],
+    [
+      'both effects on 1 power',
+      advanced({ power: [1, 0], ...facing(5) }),
+      { shot: 'slice', calm: true, press: true },
+      'no-power',
+    ],
     ['a stroke after the end', play(newMatch(), { retire: 0 }).match, { serve: 5 }, 'game-over'],
   ])('%s rolls nothing', (_, match, stroke, code) => {
     const dice = { roll: () => expect.unreachable() }
@@ -159,15 +189,20 @@ describe('any match', () => {
     // In sets of doubles the lower seat receives first, so only the sides mirror, not the seats'
     // power and damage, on which the advanced rules depend.
     const symmetric = anySetup.filter(
-      ({ players, format, rules }) => players.length === 2 || format === 'game' || rules === 'basic',
+      ({ players, format, rules }) =>
+        players.length === 2 || format === 'game' || rules === 'basic',
     )
     fc.assert(
       fc.property(symmetric, fc.integer(), (setup, seed) => {
         const { match, entries } = randomMatch(setup, seed)
-        const moved = entries.map((entry) => ('aim' in entry ? { ...entry, aim: (entry.aim + 1) % 4 } : entry))
+        const moved = entries.map((entry) =>
+          'aim' in entry ? { ...entry, aim: (entry.aim + 1) % 4 } : entry,
+        )
         const mirror = play(startMatch(setup, 1), ...moved).match
         expect(mirror.score.winner).toBe(1 - match.score.winner)
-        expect(mirror.score.sets.map(({ games }) => games.toReversed())).toEqual(match.score.sets.map(({ games }) => games))
+        expect(mirror.score.sets.map(({ games }) => games.toReversed())).toEqual(
+          match.score.sets.map(({ games }) => games),
+        )
         expect([...mirror.power.slice(1), mirror.power[0]]).toEqual(match.power)
       }),
     )

@@ -1,14 +1,21 @@
 import { z } from 'zod'
-import { FINAL_SETS, FORMATS, RULE_SETS, SHOTS, type TennisEntry, type TennisSetup } from '#shared/tennis/types'
+import {
+  FINAL_SETS,
+  FORMATS,
+  RULE_SETS,
+  SHOTS,
+  type TennisEntry,
+  type TennisSetup,
+} from '#shared/tennis/types'
 import { absentOr, wordFrom } from '../rules/file-schema'
 
 const cost = absentOr(z.int().min(0).max(20))
 
 const style = z.object({
   name: z.string().max(100),
-  costs: absentOr(z.object({ straight: cost, topspin: cost, slice: cost, dropshot: cost })).transform(
-    (costs) => costs ?? {},
-  ),
+  costs: absentOr(
+    z.object({ straight: cost, topspin: cost, slice: cost, dropshot: cost }),
+  ).transform((costs) => costs ?? {}),
   serveDiscount: absentOr(z.int().min(-10).max(10)).transform((discount) => discount ?? 0),
 })
 
@@ -17,7 +24,9 @@ export const tennisSetup: z.ZodType<TennisSetup> = z
     format: wordFrom(FORMATS),
     rules: wordFrom(RULE_SETS),
     finalSet: absentOr(wordFrom(FINAL_SETS)),
-    players: z.array(z.string()).refine(({ length }) => length === 2 || length === 4, 'must hold two or four names'),
+    players: z
+      .array(z.string())
+      .refine(({ length }) => length === 2 || length === 4, 'must hold two or four names'),
     styles: absentOr(z.array(style)),
   })
   .refine(({ players, styles }) => !styles || styles.length === players.length, {

@@ -9,7 +9,8 @@ import { setsWon, sideOf } from './score'
 export function scoreLine(match: Match, events: readonly TennisEvent[]): string {
   const { setup, score } = match
   const side = score.winner ?? 0
-  const told = (pair: readonly (string | number)[]) => (side === 0 ? pair : pair.toReversed()).join('-')
+  const told = (pair: readonly (string | number)[]) =>
+    (side === 0 ? pair : pair.toReversed()).join('-')
   if (score.winner !== null && match.retired === null) {
     const points: Pair = [pointsWon(events, 0), pointsWon(events, 1)]
     return setup.format === 'game' ? `${told(points)} on points` : setsText(score.sets, side)
@@ -27,7 +28,9 @@ export function outcomeOf(match: Match, events: readonly TennisEvent[]): Outcome
   const { sets, games, winner } = match.score
   return match.setup.players.map((_, seat) => {
     const side = sideOf(seat)
-    const own = events.filter((event) => event.type === 'stroke').filter((event) => event.seat === seat)
+    const own = events
+      .filter((event) => event.type === 'stroke')
+      .filter((event) => event.seat === seat)
     return {
       place: side === winner ? 1 : 2,
       gaveUp: match.retired === seat,

@@ -6,17 +6,22 @@ import { DOUBLES, newMatch, winGames, winPoints } from './testing/matches'
 const level = (setup, games = 6) => winGames(newMatch(setup), '01'.repeat(games))
 
 function orderOver(match, points, seatOf) {
-  return [...points].map((side) => {
-    const seat = seatOf(match.setup, match.score)
-    match = winPoints(match, side)
-    return seat
-  }).join('')
+  return [...points]
+    .map((side) => {
+      const seat = seatOf(match.setup, match.score)
+      match = winPoints(match, side)
+      return seat
+    })
+    .join('')
 }
 
 test('a game is won by two points, from deuce to deuce', () => {
   expect(winPoints(newMatch(), '01010101').score).toMatchObject({ points: [4, 4], winner: null })
   expect(winPoints(newMatch(), '010101011').score.winner).toBeNull()
-  expect(winPoints(newMatch(), '0101010111').score).toMatchObject({ winner: 1, sets: [{ games: [0, 1] }] })
+  expect(winPoints(newMatch(), '0101010111').score).toMatchObject({
+    winner: 1,
+    sets: [{ games: [0, 1] }],
+  })
 })
 
 test.each([
@@ -73,7 +78,9 @@ describe('service', () => {
   })
 
   test('is received in doubles by the lower seat, then its partner', () => {
-    expect(orderOver(newMatch({ format: 'set', players: DOUBLES }), '00010' + '0000', receiverOf)).toBe('13131' + '0202')
+    expect(
+      orderOver(newMatch({ format: 'set', players: DOUBLES }), '00010' + '0000', receiverOf),
+    ).toBe('13131' + '0202')
   })
 
   test('in a tiebreak goes one point, then two each, received by the count of all points', () => {

@@ -29,6 +29,7 @@ function sideStats(events: readonly TennisEvent[], side: Side): SideStats {
     twenties: strokes.filter(({ roll }) => roll === 20).length,
     racketsBroken: strokes.filter(({ outcome }) => outcome === 'broke').length,
     powerSpent: strokes.reduce((sum, { stroke }) => sum + powerSpent(stroke), 0),
-    averageRoll: strokes.length > 0 ? strokes.reduce((sum, { roll }) => sum + roll, 0) / strokes.length : null,
+    averageRoll:
+      strokes.length > 0 ? strokes.reduce((sum, { roll }) => sum + roll, 0) / strokes.length : null,
   }
 }

@@ -5,7 +5,17 @@ import { TYPICAL_STROKES } from './length'
 import { startMatch } from './match'
 import { scoreLine } from './result'
 import { statsOf } from './stats'
-import { DOUBLES, SINGLES, WORKED_EXAMPLE, anySetup, newMatch, play, randomMatch, winGames, winPoints } from './testing/matches'
+import {
+  DOUBLES,
+  SINGLES,
+  WORKED_EXAMPLE,
+  anySetup,
+  newMatch,
+  play,
+  randomMatch,
+  winGames,
+  winPoints,
+} from './testing/matches'
 import { viewOf } from './view'
 
 test.each([
@@ -29,7 +39,9 @@ test('the chance on every card is the share of rolls that go in', () => {
       const { entries } = randomMatch(setup, seed)
       const position = play(startMatch(setup), ...entries.slice(0, cut % entries.length))
       for (const { stroke, chance } of viewOf(position.match, position.events).turn.options) {
-        const rolls = Array.from({ length: 20 }, (_, n) => play(position.match, { ...stroke, roll: n + 1 }))
+        const rolls = Array.from({ length: 20 }, (_, n) =>
+          play(position.match, { ...stroke, roll: n + 1 }),
+        )
         expect(rolls.filter(({ events }) => events[0].outcome === 'in').length / 20).toBe(chance)
       }
     }),
@@ -58,7 +70,9 @@ test('statistics of the worked example', () => {
 })
 
 test('a retirement keeps the score at which it came, the winner’s first', () => {
-  const { match, events } = play(winGames(newMatch({ format: 'best-of-3' }), '000000001'), { retire: 0 })
+  const { match, events } = play(winGames(newMatch({ format: 'best-of-3' }), '000000001'), {
+    retire: 0,
+  })
   expect(scoreLine(match, events)).toBe('0-6 1-2 retired')
 })
 
@@ -66,7 +80,8 @@ test.each(FORMATS)('the typical length of %s is within a tenth of simulated play
   const steady = (match) => (match.ball ? { shot: 'straight' } : { serve: 5 })
   let strokes = 0
   for (let seed = 0; seed < 300; seed++) {
-    strokes += randomMatch({ format, rules: 'basic', players: SINGLES }, seed, steady).entries.length
+    strokes += randomMatch({ format, rules: 'basic', players: SINGLES }, seed, steady).entries
+      .length
   }
   expect(Math.abs(strokes / 300 / TYPICAL_STROKES[format] - 1)).toBeLessThan(0.1)
 })

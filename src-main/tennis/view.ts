@@ -42,7 +42,12 @@ function turnOf(match: Match, seat: Seat, events: readonly TennisEvent[]): Turn 
   }
 }
 
-function optionOf({ ball, setup }: Match, seat: Seat, stroke: Stroke, breaksUpTo: number): StrokeOption {
+function optionOf(
+  { ball, setup }: Match,
+  seat: Seat,
+  stroke: Stroke,
+  breaksUpTo: number,
+): StrokeOption {
   const style = setup.styles?.[seat]
   const incoming = ball ? (ball.pressed ? [ball.difficulty, EFFECT] : [ball.difficulty]) : []
   const terms = [...incoming, costOf(stroke, style)]
@@ -60,7 +65,8 @@ function optionOf({ ball, setup }: Match, seat: Seat, stroke: Stroke, breaksUpTo
 
 function usualStroke({ ball, setup }: Match, seat: Seat, events: readonly TennisEvent[]): Stroke {
   const event = events.findLast(
-    (past) => past.type === 'stroke' && past.seat === seat && 'shot' in past.stroke === (ball !== null),
+    (past) =>
+      past.type === 'stroke' && past.seat === seat && 'shot' in past.stroke === (ball !== null),
   )
   const last = event?.type === 'stroke' ? event.stroke : undefined
   if (!ball) return { serve: last && 'serve' in last ? last.serve : 5 }

@@ -48,17 +48,25 @@ export function winPoints(match, sides) {
     const aim = match.setup.players.length === 4 ? { aim: server } : {}
     const rally =
       sideOf(server) === Number(side)
-        ? [{ serve: 5, roll: 10 }, { shot: 'straight', roll: 6, ...aim }]
+        ? [
+            { serve: 5, roll: 10 },
+            { shot: 'straight', roll: 6, ...aim },
+          ]
         : [{ serve: 10, roll: 6 }]
     match = play(match, ...rally).match
   }
   return match
 }
 
-export const winGames = (match, sides) => winPoints(match, [...sides].map((side) => side.repeat(4)).join(''))
+export const winGames = (match, sides) =>
+  winPoints(match, [...sides].map((side) => side.repeat(4)).join(''))
 
 /** A whole match of random legal strokes. */
-export function randomMatch(setup, seed, choose = (match, whim) => pick(whim, legalStrokes(match))) {
+export function randomMatch(
+  setup,
+  seed,
+  choose = (match, whim) => pick(whim, legalStrokes(match)),
+) {
   const dice = seededDice(seed, 'dice')
   const whim = seededDice(seed, 'whim')
   const entries = []

@@ -1,0 +1,44 @@
+import vue from '@vitejs/plugin-vue'
+import { defineConfig } from 'electron-vite'
+
+// The oldest that the build must run on: Node 20 for the commands, and Electron 41 for the app.
+const NODE = 'node20'
+const CHROME = 'chrome146'
+
+const commonJs = {
+  format: 'cjs',
+  entryFileNames: '[name].cjs',
+  chunkFileNames: 'chunks/[name]-[hash].cjs',
+} as const
+
+export default defineConfig({
+  main: {
+    build: {
+      target: NODE,
+      rollupOptions: {
+        input: {
+          index: 'src-main/index.ts',
+          cli: 'src-main/cli/index.ts',
+          'search-thread': 'src-main/worker/search-thread.ts',
+          'store-thread': 'src-main/worker/store-thread.ts',
+        },
+        output: commonJs,
+      },
+    },
+  },
+  preload: {
+    // A sandboxed preload script must be one CommonJS file.
+    build: { target: NODE, rollupOptions: { input: 'src-preload/index.ts', output: commonJs } },
+  },
+  renderer: {
+    root: 'src-renderer',
+    plugins: [vue({ features: { optionsAPI: false } })],
+    build: {
+      target: CHROME,
+      minify: true,
+      // The content security policy allows no data: addresses.
+      assetsInlineLimit: 0,
+      rollupOptions: { input: 'src-renderer/index.html' },
+    },
+  },
+})
