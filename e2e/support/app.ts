@@ -1,0 +1,138 @@
+import { once } from 'node:events'
+import { mkdtempSync, rmSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import {
+  _electron,
+  test as base,
+  expect,
+  type ElectronApplication,
+  type Page,
+} from '@playwright/test'
+
+const ROOT = join(import.meta.dirname, '../..')
+
+/** The real app, built from the source, on a profile of its own. */
+export class App {
+  electron: ElectronApplication
+  page: Page
+  /** Everything that the page has thrown or logged as an error. */
+  readonly errors = []
+
+  constructor(public profile) {}
+
+  async launch() {
+    this.electron = await _electron.launch({
+      executablePath: process.env.ELECTRON_EXEC_PATH,
+      args: [ROOT, `--user-data-dir=${this.profile}`],
+      colorScheme: null,
+    })
+    this.page = await this.electron.firstWindow()
+    this.page.setDefaultTimeout(30_000)
+    this.page.on('pageerror', (error) => this.errors.push(error.stack))
+    this.page.on('console', (line) => line.type() === 'error' && this.errors.push(line.text()))
+    await this.page.locator('main').waitFor()
+    return this
+  }
+
+  async quit() {
+    await this.electron.close()
+  }
+
+  /** Ends it as a power cut would, with no chance to tidy up. */
+  async kill() {
+    const pid = await this.electron.evaluate(() => process.pid)
+    const gone = once(this.electron.process(), 'exit')
+    process.kill(pid, 'SIGKILL')
+    await gone
+  }
+
+  async restart() {
+    await this.quit()
+    await this.launch()
+  }
+
+  /** Makes a call over the real bridge, and returns its result, refused or not. */
+  attempt(name, input?) {
+    return this.page.evaluate(([name, input]) => window.diceClub[name](input), [name, input])
+  }
+
+  async call(name, input?) {
+    const result = await this.attempt(name, input)
+    if (!result.ok) throw new Error(`${name} was refused: ${result.message}`)
+    return result.value
+  }
+
+  async set(settings) {
+    await this.call('saveSettings', settings)
+    await this.page.reload()
+    await this.page.locator('main').waitFor()
+  }
+
+  async visit(path) {
+    await this.page.evaluate((path) => (location.hash = path), path)
+  }
+
+  async resize(width, height) {
+    await this.electron.evaluate(
+      ({ BrowserWindow }, size) => BrowserWindow.getAllWindows()[0].setContentSize(...size),
+      [width, height],
+    )
+    await this.page.waitForFunction(
+      (size) => `${innerWidth},${innerHeight}` === size,
+      `${width},${height}`,
+    )
+  }
+
+  /** Answers the system's file pickers, which Playwright cannot reach, with this path. */
+  async pickFile(path) {
+    await this.electron.evaluate(({ dialog }, path) => {
+      dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [path] })
+      dialog.showSaveDialog = async () => ({ canceled: false, filePath: path })
+    }, path)
+  }
+
+  button(name) {
+    return this.page.getByRole('button', { name }).or(this.page.getByRole('link', { name }))
+  }
+
+  /** The game on the screen, as the main process has it. */
+  async game() {
+    await this.page.locator('.game-screen[data-position]').waitFor()
+    return this.call('openGame', { game: Number(this.page.url().match(/game\/(\d+)/)[1]) })
+  }
+
+  /** Does something that makes a move, and waits until the move has been played out. */
+  async move(action) {
+    const screen = this.page.locator('.game-screen[aria-busy=false][data-position]')
+    const before = await screen.getAttribute('data-position')
+    await action()
+    await screen.and(this.page.locator(`:not([data-position="${before}"])`)).waitFor()
+  }
+
+  press(key) {
+    return this.move(() => this.page.keyboard.press(key))
+  }
+}
+
+export const test = base.extend<{ folder: string; app: App }>({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from the pattern
+  folder: async ({}, use) => {
+    const folder = mkdtempSync(join(tmpdir(), 'dice-club-'))
+    await use(folder)
+    rmSync(folder, { recursive: true, force: true, maxRetries: 5 })
+  },
+
+  /** The app on an empty profile, with animation off. Any error on its page fails the test. */
+  app: async ({ folder }, use, info) => {
+    const app = await new App(join(folder, 'profile')).launch()
+    await app.set({ speed: 'instant', muted: true })
+    await use(app)
+    if (info.status !== info.expectedStatus)
+      await app.page.screenshot({ path: info.outputPath('failure.png') }).catch(() => {})
+    await app.quit()
+    expect(app.errors).toEqual([])
+  },
+})
+
+export { expect }

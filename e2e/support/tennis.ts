@@ -1,0 +1,29 @@
+import { expect } from './app'
+
+/** Starts a match from the home screen, with player 1 serving. `choices` are radio buttons' names. */
+export async function setUpMatch(app, names, ...choices) {
+  const { page } = app
+  await app.button(/^D20 Tennis/).click()
+  await page.getByRole('radio', { name: names.length === 4 ? 'Doubles' : 'Singles' }).check()
+  for (const [seat, name] of names.entries()) {
+    await page.getByRole('combobox', { name: `Player ${seat + 1}`, exact: true }).fill(name)
+    await page.keyboard.press('Escape')
+  }
+  for (const name of choices) await page.getByRole('radio', { name }).check()
+  await page.getByRole('switch', { name: 'Toss for serve' }).uncheck()
+  await page.getByRole('button', { name: 'Play', exact: true }).click()
+  await expect(page.locator('[data-turn]')).toBeVisible()
+}
+
+/** Presses Space on every person's turn until the match is over. */
+export async function playMatchOut(app) {
+  const end = app.page.locator('#end-title')
+  const ready = app.page.locator('[aria-busy=false] .shot.chosen:not([aria-disabled])')
+  for (;;) {
+    await ready.or(end).waitFor()
+    if (await end.isVisible()) return
+    await app.press('Space')
+  }
+}
+
+export const points = (app) => app.page.locator('[data-points]')

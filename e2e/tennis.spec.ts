@@ -1,0 +1,203 @@
+import { cpSync } from 'node:fs'
+import { WORKED_EXAMPLE } from '../src-main/tennis/testing/matches'
+import { App, expect, test } from './support/app'
+import { playMatchOut, points, setUpMatch } from './support/tennis'
+
+const rowsOf = (table) =>
+  table
+    .locator('tbody tr')
+    .evaluateAll((rows) => rows.map((row) => [...row.cells].map((cell) => cell.innerText)))
+
+test('a first-time player reaches a roll in three clicks, and can put a name to the game', async ({
+  app,
+}) => {
+  const { page } = app
+  await app.button(/^D20 Tennis/).click()
+  await page.getByRole('button', { name: 'Play', exact: true }).click()
+  await app.move(() => app.button(/^Serve 5/).click())
+  await expect(page.getByRole('img', { name: /^Rolled \d+/ })).toBeVisible()
+
+  await playMatchOut(app)
+  await app.button('Put a name to it').click()
+  await page.getByRole('combobox', { name: 'Guest 1' }).fill('<b>"Zoë" 100%</b>')
+  await page.keyboard.press('Enter')
+  await expect(page.getByRole('dialog')).toBeHidden()
+  await app.button('Home').click()
+  await app.button('Leaderboards').click()
+  await expect(page.getByRole('table')).toContainText('<b>"Zoë" 100%</b>')
+})
+
+test('the worked example, with real dice and a slip undone', async ({ app }) => {
+  const { page } = app
+  await setUpMatch(app, ['Ann', 'Bo'], 'Basic', 'Real dice')
+  const needs = [8, 11, 8, 5, 6, 16, 18]
+  const after = [
+    ['0', '0'],
+    ['0', '0'],
+    ['0', '15'],
+    ['15', '15'],
+    ['15', '15'],
+    ['15', '15'],
+    ['15', '30'],
+  ]
+
+  for (const [index, { serve, shot, roll }] of WORKED_EXAMPLE.entries()) {
+    const card = app.button(new RegExp(`^${shot ?? `Serve ${serve}`}`, 'i'))
+    await expect(card).toContainText(`${needs[index]} or more`)
+    await card.click()
+    await app.move(() => page.keyboard.type(String(roll)))
+    await expect(points(app)).toHaveText(after[index])
+  }
+  await expect(page.locator('.commentary')).toHaveText(
+    'Ann needs 18 and rolls 7: the Slice goes into the net. Point to Bo.',
+  )
+
+  await page.keyboard.type('25')
+  await expect(page.getByRole('alert')).toHaveText('A d20 rolls 1 to 20, not 25.')
+  await app.press('u')
+  await expect(points(app)).toHaveText(['15', '15'])
+  await expect(page.locator('[data-turn]')).toContainText('Annto return')
+})
+
+test('four friends play doubles under the advanced rules, onto the leaderboard', async ({
+  app,
+}) => {
+  const { page } = app
+  await setUpMatch(app, ['Ann', 'Bo', 'Cy', 'Di'], 'Short set')
+  let game = await app.game()
+  const used = new Set()
+
+  while (!game.over) {
+    const { turn, ball, power } = game.board
+    const before = power[turn.seat]
+    if (ball && used.size < 3) {
+      const aim = (turn.usual.aim + 2) % 4
+      const effect = before > 0 ? (used.has('calm') ? 'press' : 'calm') : undefined
+      await app.button(`Aim at ${game.seats[aim].name}`).click()
+      if (effect) await page.keyboard.press(effect[0])
+      await app.move(() => app.button(/^Topspin/).click())
+      game = await app.game()
+      expect(game.board.latest[0].stroke).toMatchObject({
+        shot: 'topspin',
+        aim,
+        ...(effect && { [effect]: true }),
+      })
+      used.add(effect)
+    } else {
+      await app.press('Space')
+      game = await app.game()
+    }
+  }
+
+  const winners = game.board.winner === 0 ? ['Ann', 'Cy'] : ['Bo', 'Di']
+  const losers = game.board.winner === 0 ? ['Bo', 'Di'] : ['Ann', 'Cy']
+  await expect(page.locator('#end-title')).toHaveText(`${winners.join(' & ')} win`)
+  await expect(page.getByRole('row', { name: /Rating/ })).toContainText('1516 (+16)')
+
+  await app.button('Rematch').click()
+  await expect(page.locator('[data-turn]')).toContainText('Boto serve')
+
+  await app.restart()
+  await app.button('Leaderboards').click()
+  await expect
+    .poll(() => rowsOf(app.page.getByRole('table')))
+    .toEqual([
+      ...winners.map((name) => ['1', name, '1', '1', '0']),
+      ...losers.map((name) => ['3', name, '1', '0', '1']),
+    ])
+  await app.button('History').click()
+  await expect(app.page.getByRole('table')).toContainText(
+    `${winners.join(' & ')} beat ${losers.join(' & ')}`,
+  )
+})
+
+test('a kill mid-rally loses nothing, and the dice to come are the same', async ({
+  app,
+  folder,
+}) => {
+  await setUpMatch(app, ['Ann', 'Bo'], 'One set')
+  let before
+  do {
+    await app.press('Space')
+    before = await app.game()
+  } while (before.moves < 6 || !before.board.ball)
+  const screen = await app.page.locator('main').innerText()
+  await app.kill()
+  cpSync(app.profile, `${folder}/twin`, {
+    recursive: true,
+    filter: (path) => !path.includes('Singleton'),
+  })
+
+  async function carryOn(copy) {
+    await copy.button('Continue').click()
+    expect(await copy.game()).toEqual(before)
+    await expect(copy.page.locator('main')).toHaveText(screen, { useInnerText: true })
+    const rolls = []
+    while (rolls.length < 8) {
+      await copy.press('Space')
+      rolls.push((await copy.game()).board.latest[0].roll)
+    }
+    return rolls
+  }
+
+  const twin = await new App(`${folder}/twin`).launch()
+  const twinRolls = await carryOn(twin)
+  await twin.quit()
+  expect(await carryOn(await app.launch())).toEqual(twinRolls)
+})
+
+test('a double click or a held key plays once, and the score waits for the die', async ({
+  app,
+}) => {
+  const { page } = app
+  await setUpMatch(app, ['', ''], 'One set')
+  await app.move(() => app.button(/^Serve 5/).dblclick())
+  expect((await app.game()).moves).toBe(1)
+
+  await app.move(() => page.keyboard.down('Space'))
+  for (let repeat = 0; repeat < 5; repeat++) await page.keyboard.down('Space')
+  await page.keyboard.up('Space')
+  expect((await app.game()).moves).toBe(2)
+
+  await app.set({ speed: 'normal' })
+  await page.locator('.shot').first().waitFor()
+  // Watched from inside the page, so that the check does not depend on catching the die in the air.
+  await page.evaluate(() => {
+    const board = () =>
+      ['.scoreboard', '[data-turn]', '.kit']
+        .map((part) => document.querySelector(part).textContent)
+        .join()
+    const before = board()
+    window.whileRolling = []
+    new MutationObserver(() => {
+      if (document.querySelector('[aria-label="The die is rolling"]'))
+        window.whileRolling.push(board() === before)
+    }).observe(document.body, { subtree: true, childList: true, attributes: true })
+  })
+  await app.press('Space')
+  expect(new Set(await page.evaluate(() => window.whileRolling))).toEqual(new Set([true]))
+})
+
+test('discarding a started match is a loss, and other matches wait their turn', async ({ app }) => {
+  const { page } = app
+  for (const names of [
+    ['Ann', 'Bo'],
+    ['Cy', 'Di'],
+  ]) {
+    await setUpMatch(app, names)
+    await app.press('Space')
+    await page.keyboard.press('Escape')
+    await app.button('Leave for now').click()
+  }
+  await expect(app.button('Continue')).toHaveCount(2)
+  await app.button('Discard Ann v Bo').click()
+  await app.button('Ann retires').click()
+  await expect(app.button('Continue')).toHaveCount(1)
+  await app.button('Leaderboards').click()
+  await expect
+    .poll(() => rowsOf(page.getByRole('table')))
+    .toEqual([
+      ['1', 'Bo', '1', '1', '0'],
+      ['2', 'Ann', '1', '0', '1'],
+    ])
+})

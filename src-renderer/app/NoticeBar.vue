@@ -1,0 +1,54 @@
+<script setup lang="ts">
+import AppButton from '../ui/AppButton.vue'
+import { useNotices } from './notices'
+
+const notices = useNotices()
+</script>
+
+<template>
+  <aside class="notices" aria-label="Notices">
+    <div role="alert">
+      <div v-if="notices.notice" class="notice card" :class="{ warning: notices.notice.bad }">
+        <p>{{ notices.notice.text }}</p>
+        <AppButton icon="close" label="Dismiss" tone="quiet" small @click="notices.dismiss" />
+      </div>
+    </div>
+    <label v-if="notices.progress" class="notice card">
+      {{ notices.progress.task }}…
+      <progress :value="notices.progress.done" />
+    </label>
+    <p class="unseen" role="status">{{ notices.announcement }}</p>
+  </aside>
+</template>
+
+<style scoped>
+.notices {
+  position: fixed;
+  z-index: 20;
+  inset: 4.2rem 0 auto;
+  display: grid;
+  justify-items: center;
+  gap: var(--space-2);
+  pointer-events: none;
+}
+
+.notice {
+  display: flex;
+  align-items: center;
+  gap: var(--space-3);
+  max-width: 44rem;
+  padding: var(--space-2) var(--space-3) var(--space-2) var(--space-4);
+  animation: rise calc(0.2s * var(--pace));
+  font-weight: 800;
+  pointer-events: auto;
+  user-select: text;
+}
+
+.warning {
+  background: #ffd9d0;
+}
+
+progress {
+  accent-color: var(--good);
+}
+</style>

@@ -1,0 +1,54 @@
+import { shallowRef, watch, type ShallowRef } from 'vue'
+import type { Bridge } from '#shared/bridge'
+import type { Answer, CallName, Input } from '#shared/contract'
+import type { Result } from '#shared/result'
+import { useNotices } from './notices'
+
+declare global {
+  interface Window {
+    readonly diceClub: Bridge
+  }
+}
+
+type Args<Name extends CallName> = undefined extends Input<Name> ? [] : [input: Input<Name>]
+
+/** Vue's reactive proxies cannot cross the bridge. */
+function plain(value: unknown): unknown {
+  if (typeof value !== 'object' || value === null || value instanceof Uint8Array) return value
+  if (Array.isArray(value)) return value.map(plain)
+  return Object.fromEntries(Object.entries(value).map(([key, each]) => [key, plain(each)]))
+}
+
+/** Makes a call, leaving any refusal for the caller to show. */
+export async function attempt<Name extends CallName>(
+  name: Name,
+  ...[input]: Args<Name>
+): Promise<Result<Answer<Name>>> {
+  const send = window.diceClub[name] as (input: unknown) => Promise<Result<Answer<Name>>>
+  return useNotices().during(send(plain(input)))
+}
+
+/** Makes a call, and tells the player if it is refused. */
+export async function call<Name extends CallName>(
+  name: Name,
+  ...args: Args<Name>
+): Promise<Result<Answer<Name>>> {
+  const result = await attempt(name, ...args)
+  if (!result.ok && result.code !== 'cancelled') useNotices().warn(result.message)
+  return result
+}
+
+/** The answer to a call, asked again whenever its input changes. Undefined until the first comes. */
+export function useAnswer<Name extends CallName>(name: Name, input?: () => Input<Name>) {
+  const answer: ShallowRef<Answer<Name> | undefined> = shallowRef()
+  let asked = 0
+
+  async function reload(): Promise<void> {
+    const turn = ++asked
+    const result = await call(name, ...([input?.()] as unknown as Args<Name>))
+    if (result.ok && turn === asked) answer.value = result.value
+  }
+
+  watch(() => JSON.stringify(input?.()), reload, { immediate: true })
+  return { answer, reload }
+}

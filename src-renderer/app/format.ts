@@ -1,0 +1,32 @@
+import { startOf } from '#shared/days'
+
+export const number = (value: number) => value.toLocaleString()
+
+export const percent = (share: number, digits = 0) => `${(100 * share).toFixed(digits)}%`
+
+export const signed = (value: number, digits = 0) => {
+  const size = Math.abs(value).toFixed(digits)
+  return Number(size) === 0 ? size : `${value > 0 ? '+' : '−'}${size}`
+}
+
+export const count = (amount: number, one: string, many = `${one}s`) =>
+  `${number(amount)} ${amount === 1 ? one : many}`
+
+export function ordinal(place: number): string {
+  const teens = Math.floor(place / 10) % 10 === 1
+  return `${number(place)}${(!teens && ['', 'st', 'nd', 'rd'][place % 10]) || 'th'}`
+}
+
+export const moment = (time: number) =>
+  new Date(time).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' })
+
+export const date = (day: string | number) =>
+  new Date(typeof day === 'string' ? startOf(day) : day).toLocaleDateString(undefined, {
+    dateStyle: 'medium',
+  })
+
+export function duration(minutes: number): string {
+  const rounded = minutes > 10 ? 5 * Math.round(minutes / 5) : Math.ceil(minutes)
+  if (rounded < 60) return `${rounded} min`
+  return `${Math.floor(rounded / 60)} h${rounded % 60 ? ` ${rounded % 60} min` : ''}`
+}

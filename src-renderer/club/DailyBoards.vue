@@ -1,0 +1,94 @@
+<script setup lang="ts">
+import { ref } from 'vue'
+import type { WeekScore } from '#shared/club'
+import { addDays, mondayOf } from '#shared/days'
+import { useAnswer } from '../app/bridge'
+import { date, number } from '../app/format'
+import DailyDialog from '../hero-run/DailyDialog.vue'
+import { useHeroes } from '../hero-run/heroes'
+import HeroLabel from '../hero-run/HeroLabel.vue'
+import SeedCode from '../hero-run/SeedCode.vue'
+import AppButton from '../ui/AppButton.vue'
+import DataTable from '../ui/DataTable.vue'
+import EmptyState from '../ui/EmptyState.vue'
+import RankMedal from '../ui/RankMedal.vue'
+import type { Column } from '../ui/table'
+import { PLAYER, RANK, ROUNDS, SCORE } from './columns'
+import PlayerLink from './PlayerLink.vue'
+
+const WEEK: Column<WeekScore>[] = [
+  RANK,
+  PLAYER,
+  { key: 'days', name: 'Days', value: ({ days }) => days, numeric: true },
+  SCORE,
+]
+
+const day = ref<string>()
+const asking = ref(false)
+const { heroName } = useHeroes()
+const { answer: daily } = useAnswer('dailyTables', () => ({ day: day.value }))
+</script>
+
+<template>
+  <template v-if="daily">
+    <div class="row">
+      <AppButton
+        icon="back"
+        label="The day before"
+        shortcut="ArrowLeft"
+        tone="quiet"
+        @click="day = addDays(daily.day, -1)"
+      />
+      <AppButton
+        icon="forward"
+        label="The day after"
+        shortcut="ArrowRight"
+        tone="quiet"
+        :disabled="daily.today"
+        @click="day = addDays(daily.day, 1)"
+      />
+      <HeroLabel :id="daily.hero"
+        ><b>{{ heroName(daily.hero) }}</b></HeroLabel
+      >
+      <SeedCode v-if="daily.seed" :seed="daily.seed" />
+      <template v-else>
+        <AppButton tone="primary" icon="calendar" shortcut="D" @click="asking = true"
+          >Play today's run</AppButton
+        >
+        <span class="soft">The seed and the replays open when the day ends.</span>
+      </template>
+    </div>
+    <div class="columns">
+      <DataTable
+        :title="daily.today ? 'Today' : date(daily.day)"
+        :columns="[RANK, PLAYER, ROUNDS, SCORE]"
+        :rows="daily.scores"
+      >
+        <template #rank="{ row }"><RankMedal :rank="row.rank" /></template>
+        <template #name="{ row }"><PlayerLink :of="row" /></template>
+        <template #score="{ row }">
+          <b v-if="daily.today">{{ number(row.score) }}</b>
+          <RouterLink v-else :to="`/history/${row.gameId}`"
+            ><b>{{ number(row.score) }}</b></RouterLink
+          >
+        </template>
+        <template #empty
+          ><EmptyState
+            icon="calendar"
+            text="Each player's first attempt at the day's run appears here."
+        /></template>
+      </DataTable>
+      <DataTable :title="`Week of ${date(mondayOf(daily.day))}`" :columns="WEEK" :rows="daily.week">
+        <template #rank="{ row }"><RankMedal :rank="row.rank" /></template>
+        <template #name="{ row }"><PlayerLink :of="row" /></template>
+        <template #score="{ row }"
+          ><b>{{ number(row.score) }}</b></template
+        >
+        <template #empty
+          ><EmptyState icon="podium" text="Daily scores add up here, from Monday to Sunday."
+        /></template>
+      </DataTable>
+    </div>
+  </template>
+  <DailyDialog v-if="asking" @close="asking = false" />
+</template>

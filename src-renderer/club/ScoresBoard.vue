@@ -1,0 +1,64 @@
+<script setup lang="ts">
+import { ref } from 'vue'
+import type { HighScore, Period } from '#shared/club'
+import { useAnswer } from '../app/bridge'
+import { date, number } from '../app/format'
+import { useHeroes } from '../hero-run/heroes'
+import HeroLabel from '../hero-run/HeroLabel.vue'
+import AppButton from '../ui/AppButton.vue'
+import DataTable from '../ui/DataTable.vue'
+import EmptyState from '../ui/EmptyState.vue'
+import RankMedal from '../ui/RankMedal.vue'
+import type { Column } from '../ui/table'
+import { PLAYER, RANK, ROUNDS, SCORE } from './columns'
+import PeriodChoice from './PeriodChoice.vue'
+import PlayerLink from './PlayerLink.vue'
+
+const { heroes, heroName } = useHeroes()
+const hero = ref('')
+const period = ref<Period>('all')
+const { answer: rows } = useAnswer('highScores', () => ({
+  period: period.value,
+  hero: hero.value || undefined,
+}))
+
+const columns: Column<HighScore>[] = [
+  RANK,
+  PLAYER,
+  { key: 'hero', name: 'Hero', value: ({ hero }) => heroName(hero) },
+  SCORE,
+  ROUNDS,
+  { key: 'day', name: 'Date', value: ({ day }) => day, numeric: true },
+]
+</script>
+
+<template>
+  <DataTable v-if="rows" title="High scores" :columns :rows>
+    <template #tools>
+      <select v-model="hero" aria-label="Hero">
+        <option value="">Every hero</option>
+        <option v-for="{ id, name } in heroes" :key="id" :value="id">{{ name }}</option>
+      </select>
+      <PeriodChoice v-model="period" />
+    </template>
+    <template #rank="{ row }"><RankMedal :rank="row.rank" /></template>
+    <template #name="{ row }"><PlayerLink :of="row" /></template>
+    <template #hero="{ row }"
+      ><HeroLabel :id="row.hero">{{ heroName(row.hero) }}</HeroLabel></template
+    >
+    <template #score="{ row }"
+      ><b>{{ number(row.score) }}</b></template
+    >
+    <template #day="{ row }"
+      ><RouterLink :to="`/history/${row.gameId}`">{{ date(row.day) }}</RouterLink></template
+    >
+    <template #empty>
+      <EmptyState
+        icon="star"
+        text="Runs played to the end on fresh dice, without hints, appear here."
+      >
+        <AppButton tone="primary" to="/new/hero-run">Play Hero Run</AppButton>
+      </EmptyState>
+    </template>
+  </DataTable>
+</template>

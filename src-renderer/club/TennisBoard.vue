@@ -1,0 +1,72 @@
+<script setup lang="ts">
+import { computed, ref } from 'vue'
+import type { Period, Standing } from '#shared/club'
+import { useAnswer } from '../app/bridge'
+import { signed } from '../app/format'
+import AppButton from '../ui/AppButton.vue'
+import ChoiceGroup from '../ui/ChoiceGroup.vue'
+import DataTable from '../ui/DataTable.vue'
+import EmptyState from '../ui/EmptyState.vue'
+import RankMedal from '../ui/RankMedal.vue'
+import type { Column } from '../ui/table'
+import { PLAYER, RANK, WIN_LOSS } from './columns'
+import PeriodChoice from './PeriodChoice.vue'
+import PlayerLink from './PlayerLink.vue'
+
+const props = defineProps<{ by: 'rating' | 'wins' }>()
+
+const MODES = [
+  { value: 'tennis', name: 'All tennis' },
+  { value: 'singles', name: 'Singles' },
+  { value: 'doubles', name: 'Doubles' },
+] as const
+
+const RATING: Column<Standing>[] = [
+  { key: 'rating', name: 'Rating', value: ({ rating }) => rating, numeric: true },
+  { key: 'change', name: 'Change', value: ({ change }) => change, numeric: true },
+]
+
+const modes = props.by === 'wins' ? MODES : MODES.slice(1)
+const mode = ref(modes[0]!.value)
+const period = ref<Period>('all')
+const { answer: rows } = useAnswer('leaderboard', () => ({
+  mode: mode.value,
+  by: props.by,
+  period: period.value,
+}))
+const columns = computed(() => [
+  RANK,
+  PLAYER,
+  ...(props.by === 'rating' ? RATING : []),
+  ...WIN_LOSS,
+])
+</script>
+
+<template>
+  <DataTable v-if="rows" :title="by === 'wins' ? 'Most wins' : 'Ratings'" :columns :rows>
+    <template #tools>
+      <ChoiceGroup v-model="mode" label="Kind of match" hide-label :options="modes" />
+      <PeriodChoice v-model="period" />
+    </template>
+    <template #rank="{ row }"><RankMedal :rank="row.rank" /></template>
+    <template #name="{ row }"><PlayerLink :of="row" /></template>
+    <template #rating="{ row }"
+      ><b>{{ row.rating }}</b></template
+    >
+    <template #change="{ row }"
+      ><span :class="row.change! < 0 ? 'bad' : 'good'">{{ signed(row.change!) }}</span></template
+    >
+    <template #empty>
+      <EmptyState
+        icon="podium"
+        :text="
+          by === 'wins'
+            ? 'Everyone who finishes a match under their own name appears here.'
+            : 'Ratings appear after a rated match, which needs a named player in every seat.'
+        "
+      >
+        <AppButton tone="primary" to="/new/tennis">Play D20 Tennis</AppButton>
+      </EmptyState>
+    </template>
+  </DataTable>
+</template>

@@ -1,0 +1,25 @@
+<script setup lang="ts">
+import { heroPortrait } from './portraits'
+
+defineProps<{ id: string }>()
+</script>
+
+<template>
+  <span class="hero"><img :src="heroPortrait(id)" alt="" /><slot /></span>
+</template>
+
+<style scoped>
+.hero {
+  display: inline-flex;
+  align-items: center;
+  gap: var(--space-2);
+  vertical-align: middle;
+}
+
+img {
+  flex: none;
+  width: 1.9rem;
+  border-radius: 0.4rem;
+  background: var(--cream);
+}
+</style>

@@ -1,0 +1,91 @@
+<script setup lang="ts">
+import { dayOf } from '#shared/days'
+import { MODE_NAMES, type GameInfo } from '#shared/games'
+import { moment } from '../app/format'
+import HeroLabel from '../hero-run/HeroLabel.vue'
+import GameBadges from '../play/GameBadges.vue'
+import { badgesOf, headline } from '../play/words'
+import AppButton from '../ui/AppButton.vue'
+import DataTable from '../ui/DataTable.vue'
+import type { Column } from '../ui/table'
+
+/** `inFile` is for games that are not the club's. */
+defineProps<{
+  title: string
+  games: readonly GameInfo[]
+  inFile?: boolean
+  allGames?: () => Promise<readonly GameInfo[]>
+}>()
+
+const COLUMNS: Column<GameInfo>[] = [
+  {
+    key: 'when',
+    name: 'Ended',
+    value: ({ endedAt }) =>
+      endedAt === null ? null : `${dayOf(endedAt)} ${new Date(endedAt).toTimeString().slice(0, 5)}`,
+  },
+  { key: 'mode', name: 'Game', value: ({ mode }) => MODE_NAMES[mode] },
+  { key: 'players', name: 'Players', value: headline, wide: true },
+  { key: 'score', name: 'Score', value: ({ summary }) => summary },
+  { key: 'notes', name: 'Notes', value: (game) => badgesOf(game).join(', ') },
+  { key: 'actions', name: 'Actions', numeric: true },
+]
+</script>
+
+<template>
+  <DataTable :title :columns="COLUMNS" :rows="games" :all-rows="allGames">
+    <template v-for="name in ['tools', 'empty', 'after']" #[name]><slot :name /></template>
+    <template #when="{ row }"
+      ><span class="soft">{{ row.endedAt === null ? '–' : moment(row.endedAt) }}</span></template
+    >
+    <template #players="{ row }">
+      <HeroLabel
+        v-if="row.mode === 'run' && row.seats[0]!.hero"
+        :id="row.seats[0]!.hero"
+        class="hero"
+      />
+      <b v-if="inFile || row.sealed">{{ headline(row) }}</b>
+      <RouterLink v-else :to="`/history/${row.id}`"
+        ><b>{{ headline(row) }}</b></RouterLink
+      >
+    </template>
+    <template #score="{ row }"
+      ><span class="score" :class="{ void: row.voided }">{{ row.summary }}</span></template
+    >
+    <template #notes="{ row }"><GameBadges class="notes" :game="row" /></template>
+    <template #actions="{ row }">
+      <span v-if="row.sealed" class="soft">Tomorrow</span>
+      <AppButton
+        v-else
+        icon="play"
+        :label="`Watch ${headline(row)}`"
+        tone="quiet"
+        small
+        :to="inFile ? `/replay/file/${row.id}` : `/replay/${row.id}`"
+        >Watch</AppButton
+      >
+    </template>
+  </DataTable>
+</template>
+
+<style scoped>
+.hero {
+  margin-right: var(--space-2);
+}
+
+.score,
+.notes {
+  width: max-content;
+  max-width: 11rem;
+  overflow-wrap: break-word;
+  white-space: normal;
+}
+
+.score {
+  display: block;
+}
+
+.void {
+  text-decoration: line-through;
+}
+</style>

@@ -1,0 +1,132 @@
+<script setup lang="ts">
+import { computed, shallowRef, watch } from 'vue'
+import { useRoute, useRouter } from 'vue-router'
+import type { HistoryFilter, HistoryPage } from '#shared/contract/history'
+import { GAME_KINDS, type GameInfo } from '#shared/games'
+import { call, useAnswer } from '../app/bridge'
+import AppButton from '../ui/AppButton.vue'
+import AppPage from '../ui/AppPage.vue'
+import ChoiceGroup from '../ui/ChoiceGroup.vue'
+import EmptyState from '../ui/EmptyState.vue'
+import PageTabs from '../ui/PageTabs.vue'
+import { useFiles } from './files'
+import GamesTable from './GamesTable.vue'
+import { HISTORY_TABS } from './tabs'
+
+const KINDS = [
+  { value: '', name: 'Both' },
+  { value: 'tennis', name: 'D20 Tennis' },
+  { value: 'hero-run', name: 'Hero Run' },
+]
+
+const route = useRoute()
+const router = useRouter()
+const files = useFiles()
+const { answer: players } = useAnswer('players')
+
+// The filter lives in the address, so that it is still there on coming back from a replay.
+const fromAddress = (name: string) =>
+  computed({
+    get: () => String(route.query[name] ?? ''),
+    set: (value) => void router.replace({ query: { ...route.query, [name]: value || undefined } }),
+  })
+
+const [kind, player, from, to] = [
+  fromAddress('kind'),
+  fromAddress('player'),
+  fromAddress('from'),
+  fromAddress('to'),
+]
+/** A date field passes through years such as 0020 as it is typed. */
+const whole = (day: string) =>
+  day.length === 10 && day >= '1970' && day < '9999' ? day : undefined
+
+const filter = computed<HistoryFilter>(() => ({
+  kind: GAME_KINDS.find((each) => each === kind.value),
+  player: Number(player.value) || undefined,
+  from: whole(from.value),
+  to: whole(to.value),
+}))
+
+const { answer: first } = useAnswer('history', () => filter.value)
+const page = shallowRef<HistoryPage>()
+watch(first, (fresh) => (page.value = fresh))
+
+async function after(games: readonly GameInfo[]): Promise<HistoryPage> {
+  const next = await call('history', { ...filter.value, after: games.at(-1)?.id })
+  return next.ok ? next.value : { games: [], more: false }
+}
+
+async function showMore(): Promise<void> {
+  const before = page.value!
+  const { games, more } = await after(before.games)
+  if (page.value === before) page.value = { games: [...before.games, ...games], more }
+}
+
+async function allGames(): Promise<GameInfo[]> {
+  const all: GameInfo[] = []
+  for (let more = true; more;) {
+    const next = await after(all)
+    all.push(...next.games)
+    more = next.more
+  }
+  return all
+}
+</script>
+
+<template>
+  <AppPage title="History">
+    <template #actions><PageTabs label="History" :tabs="HISTORY_TABS" /></template>
+    <div class="row">
+      <ChoiceGroup v-model="kind" label="Game" :options="KINDS" />
+      <label class="field">
+        <span class="caption">Player</span>
+        <select v-model="player">
+          <option value="">Everyone</option>
+          <option v-for="{ id, name } in players" :key="id" :value="String(id)">{{ name }}</option>
+        </select>
+      </label>
+      <label class="field"
+        ><span class="caption">From</span><input v-model="from" type="date"
+      /></label>
+      <label class="field"><span class="caption">To</span><input v-model="to" type="date" /></label>
+    </div>
+    <GamesTable v-if="page" title="Games" :games="page.games" :all-games>
+      <template #tools>
+        <AppButton icon="folder" shortcut="O" tone="quiet" small @click="files.open()"
+          >Open or import</AppButton
+        >
+        <AppButton icon="save" shortcut="E" tone="quiet" small @click="files.exportGames()"
+          >Export all</AppButton
+        >
+      </template>
+      <template #empty>
+        <EmptyState
+          v-if="Object.values(filter).some(Boolean)"
+          icon="clock"
+          text="No finished game matches that."
+        >
+          <AppButton to="/history">Show every game</AppButton>
+        </EmptyState>
+        <EmptyState
+          v-else
+          icon="clock"
+          text="Every finished game is kept here, to watch again. You can also drop a game file on this window."
+        >
+          <AppButton tone="primary" to="/">Play a game</AppButton>
+        </EmptyState>
+      </template>
+      <template #after
+        ><AppButton v-if="page.more" tone="quiet" @click="showMore"
+          >Show older games</AppButton
+        ></template
+      >
+    </GamesTable>
+  </AppPage>
+</template>
+
+<style scoped>
+select {
+  max-width: 14rem;
+}
+</style>

@@ -1,0 +1,74 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { useAnswer } from '../app/bridge'
+import { number } from '../app/format'
+import RankMedal from '../ui/RankMedal.vue'
+
+const { answer: wins } = useAnswer(
+  'leaderboard',
+  () => ({ mode: 'tennis', by: 'wins', period: 'all' }) as const,
+)
+const { answer: scores } = useAnswer('highScores', () => ({ period: 'all' }) as const)
+
+const boards = computed(() => [
+  {
+    title: 'Most wins',
+    to: '/leaderboards',
+    empty: 'Play tennis with names, and the winners appear here.',
+    rows: wins.value?.slice(0, 3).map(({ rank, name, won }) => ({ rank, name, value: won })),
+  },
+  {
+    title: 'High scores',
+    to: '/leaderboards/scores',
+    empty: 'Finish a Hero Run to set the first.',
+    rows: scores.value?.slice(0, 3).map(({ rank, name, score }) => ({ rank, name, value: score })),
+  },
+])
+</script>
+
+<template>
+  <div class="leaders panel">
+    <section v-for="{ title, to, empty, rows } in boards" :key="title">
+      <h2>
+        <RouterLink :to>{{ title }}</RouterLink>
+      </h2>
+      <p v-if="rows?.length === 0" class="soft">{{ empty }}</p>
+      <ol v-else>
+        <li v-for="({ rank, name, value }, index) in rows" :key="index">
+          <RankMedal :rank /><span class="name" :title="name">{{ name }}</span
+          ><b>{{ number(value) }}</b>
+        </li>
+      </ol>
+    </section>
+  </div>
+</template>
+
+<style scoped>
+.leaders {
+  display: grid;
+  grid-template-columns: 1fr 1fr;
+  gap: var(--space-5);
+}
+
+h2 {
+  margin-bottom: var(--space-2);
+}
+
+h2 a:not(:hover) {
+  text-decoration: none;
+}
+
+li {
+  display: grid;
+  grid-template-columns: auto 1fr auto;
+  align-items: center;
+  gap: var(--space-2);
+  margin-top: var(--space-1);
+}
+
+.name {
+  overflow: hidden;
+  text-overflow: ellipsis;
+  white-space: nowrap;
+}
+</style>

@@ -1,0 +1,49 @@
+<script setup lang="ts">
+import DieFace from '../hero-run/DieFace.vue'
+import LairGround from '../hero-run/LairGround.vue'
+import { heroPortrait, villainPortrait } from '../hero-run/portraits'
+
+const DICE = [
+  { colour: 'red', value: 6, left: '43%', top: '26%', rotate: '-14deg' },
+  { colour: 'yellow', value: 3, left: '55%', top: '43%', rotate: '12deg' },
+  { colour: 'blue', value: 5, left: '42%', top: '60%', rotate: '8deg' },
+  { colour: 'green', value: 4, left: '53%', top: '79%', rotate: '-20deg' },
+] as const
+</script>
+
+<template>
+  <LairGround />
+  <img class="hero" :src="heroPortrait('bramble')" alt="" />
+  <img class="villain" :src="villainPortrait('cinder')" alt="" />
+  <DieFace
+    v-for="{ colour, value, ...style } in DICE"
+    :key="colour"
+    class="die"
+    :face="{ colour, value }"
+    :style
+  />
+</template>
+
+<style scoped>
+img {
+  position: absolute;
+  bottom: -2%;
+}
+
+.hero {
+  left: 1%;
+  width: min(80cqh, 35cqw);
+}
+
+.villain {
+  right: -1%;
+  width: min(98cqh, 42cqw);
+}
+
+.die {
+  --die: min(24cqh, 10cqw);
+
+  position: absolute;
+  translate: -50% -50%;
+}
+</style>

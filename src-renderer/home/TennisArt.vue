@@ -1,0 +1,37 @@
+<script setup lang="ts">
+import CourtGround from '../tennis/CourtGround.vue'
+import { faceOf } from '../tennis/members'
+import PlayerFigure from '../tennis/PlayerFigure.vue'
+import TwentyDie from '../tennis/TwentyDie.vue'
+</script>
+
+<template>
+  <CourtGround />
+  <div
+    v-for="seat in [0, 1]"
+    :key="seat"
+    class="player"
+    :style="{ left: seat === 0 ? '17%' : '83%' }"
+  >
+    <PlayerFigure :seat :face="faceOf(seat, { level: null })" :damage="0" />
+  </div>
+  <div class="die"><TwentyDie :value="20" paint="var(--ball)" /></div>
+</template>
+
+<style scoped>
+.player {
+  position: absolute;
+  bottom: 9%;
+  font-size: min(9.5cqh, 4.6cqw);
+  translate: -50%;
+}
+
+.die {
+  position: absolute;
+  top: 42%;
+  left: 50%;
+  width: min(58cqh, 27cqw);
+  rotate: -12deg;
+  translate: -50% -50%;
+}
+</style>

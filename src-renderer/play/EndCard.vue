@@ -1,0 +1,151 @@
+<script setup lang="ts">
+import { computed, onMounted, ref, useTemplateRef } from 'vue'
+import type { GameView } from '#shared/games'
+import { call } from '../app/bridge'
+import AppButton from '../ui/AppButton.vue'
+import ConfettiBurst from '../ui/ConfettiBurst.vue'
+import GameBadges from './GameBadges.vue'
+import NameGuestDialog from './NameGuestDialog.vue'
+import { useGame } from './store'
+import { wayOut } from './words'
+
+/** The end of any game: its own result in the slots, and the ways on from it. */
+const props = defineProps<{ view: GameView; title: string; again: string; celebrate: boolean }>()
+
+const game = useGame()
+const heading = useTemplateRef('heading')
+const naming = ref(false)
+const guests = computed(() =>
+  props.view.seats.filter(({ playerId, level }) => playerId === null && !level),
+)
+
+// On the heading, so that one more Space from the last rally starts nothing.
+const takeFocus = () => heading.value!.focus()
+onMounted(takeFocus)
+
+async function named(next: GameView): Promise<void> {
+  await game.present(next)
+  if (guests.value.length > 0) return
+  naming.value = false
+  requestAnimationFrame(takeFocus)
+}
+
+const rematch = async () => game.enter(await call('rematch', { game: props.view.id }))
+</script>
+
+<template>
+  <div class="backdrop">
+    <section class="end card" aria-labelledby="end-title">
+      <header>
+        <slot name="art" />
+        <div>
+          <h2 id="end-title" ref="heading" tabindex="-1" :class="{ long: title.length > 32 }">
+            {{ title }}
+          </h2>
+          <p class="row result"><slot name="result" /><GameBadges :game="view" /></p>
+        </div>
+      </header>
+      <slot />
+      <footer class="row">
+        <AppButton
+          v-if="view.event"
+          tone="primary"
+          icon="trophy"
+          shortcut="Escape"
+          :to="wayOut(view).to"
+          >{{ wayOut(view).name }}</AppButton
+        >
+        <template v-else>
+          <AppButton
+            v-if="!view.lesson"
+            tone="primary"
+            icon="again"
+            shortcut="N"
+            @click="rematch"
+            >{{ again }}</AppButton
+          >
+          <AppButton shortcut="Escape" to="/">Home</AppButton>
+        </template>
+        <AppButton
+          v-if="guests.length > 0 && !view.lesson"
+          icon="pencil"
+          shortcut="G"
+          @click="naming = true"
+          >Put a name to it</AppButton
+        >
+        <span class="row more">
+          <AppButton
+            v-if="view.canUndoRoll"
+            icon="undo"
+            shortcut="U"
+            tone="quiet"
+            small
+            @click="game.move((at) => call('undoRoll', at))"
+            >Undo</AppButton
+          >
+          <slot name="actions" />
+          <template v-if="!view.lesson">
+            <AppButton icon="play" shortcut="L" tone="quiet" small :to="`/replay/${view.id}`"
+              >Replay</AppButton
+            >
+            <AppButton icon="chart" shortcut="V" tone="quiet" small :to="`/history/${view.id}`"
+              >Review</AppButton
+            >
+          </template>
+        </span>
+      </footer>
+    </section>
+    <ConfettiBurst v-if="celebrate" />
+    <NameGuestDialog v-if="naming" :game="view" @close="naming = false" @named="named" />
+  </div>
+</template>
+
+<style scoped>
+.backdrop {
+  position: absolute;
+  z-index: 10;
+  inset: 0;
+  display: grid;
+  place-content: center;
+  background: #06140fc4;
+}
+
+.end {
+  display: flex;
+  flex-direction: column;
+  gap: var(--space-3);
+  width: 56rem;
+  max-height: 38.5rem;
+  padding: var(--space-4) var(--space-5) var(--space-5);
+  animation: pop calc(0.35s * var(--pace));
+}
+
+header {
+  display: flex;
+  align-items: center;
+  gap: var(--space-4);
+}
+
+h2 {
+  font-size: var(--size-xxl);
+}
+
+.long {
+  font-size: 1.4rem;
+}
+
+.result {
+  margin-top: var(--space-1);
+  font-size: var(--size-l);
+  font-weight: 800;
+}
+
+footer,
+.more {
+  gap: var(--space-2);
+}
+
+.more {
+  margin-left: auto;
+}
+</style>

@@ -1,0 +1,28 @@
+<script setup lang="ts">
+import { useEventListener } from '@vueuse/core'
+import { defineAsyncComponent, onBeforeUnmount } from 'vue'
+import { useGame } from './store'
+
+const TennisScreen = defineAsyncComponent(() => import('../tennis/TennisScreen.vue'))
+
+const game = useGame()
+
+useEventListener(window, ['click', 'keydown'], (event) => {
+  if (!(event instanceof KeyboardEvent && event.repeat)) game.skip()
+})
+onBeforeUnmount(game.leave)
+</script>
+
+<template>
+  <main class="game-screen" :aria-busy="game.busy" :data-position="game.shown?.position">
+    <TennisScreen v-if="game.shown?.kind === 'tennis'" :view="game.shown"><slot /></TennisScreen>
+  </main>
+</template>
+
+<style scoped>
+.game-screen {
+  position: relative;
+  overflow: clip;
+  height: 100vh;
+}
+</style>

@@ -1,0 +1,74 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import type { GameView } from '#shared/games'
+import { call, useAnswer } from '../app/bridge'
+import AppButton from '../ui/AppButton.vue'
+import AppDialog from '../ui/AppDialog.vue'
+import ConfirmDialog from '../ui/ConfirmDialog.vue'
+
+const props = defineProps<{ id: number }>()
+/** `done` brings the game as it now stands, or null if it is gone. */
+const emit = defineEmits<{ close: []; done: [view: GameView | null] }>()
+
+const { answer: view } = useAnswer('openGame', () => ({ game: props.id }))
+const at = () => ({ game: props.id, position: view.value!.position })
+
+const seats = computed(() => {
+  const game = view.value!
+  const inPlay = game.seats
+    .map((info, seat) => ({ ...info, seat }))
+    .filter(({ seat }) => game.kind === 'tennis' || game.board.seats[seat]!.status === 'playing')
+  return inPlay.some(({ level }) => !level) ? inPlay.filter(({ level }) => !level) : inPlay
+})
+
+async function giveUp(seat: number): Promise<void> {
+  const result = await call('giveUp', { ...at(), seat })
+  if (result.ok) emit('done', result.value)
+  else emit('close')
+}
+
+async function discard(): Promise<void> {
+  if ((await call('discardGame', at())).ok) emit('done', null)
+  else emit('close')
+}
+</script>
+
+<template>
+  <ConfirmDialog
+    v-if="view && (view.imported || (view.moves === 0 && !view.event))"
+    title="Discard this game?"
+    action="Discard"
+    danger
+    @close="$emit('close')"
+    @confirm="discard"
+  >
+    <p>
+      {{ view.imported ? 'It came from a file' : 'No ball has been hit' }}, so it counts for
+      nothing.
+    </p>
+  </ConfirmDialog>
+  <AppDialog
+    v-else-if="view"
+    :title="view.kind === 'tennis' ? 'Who retires?' : 'Abandon the run?'"
+    @close="$emit('close')"
+  >
+    <p v-if="view.kind === 'tennis'">
+      It counts as a loss for their side, and a win for the other.
+    </p>
+    <p v-else-if="view.mode === 'race'">Whoever abandons loses the race. Anyone else runs on.</p>
+    <p v-else-if="view.daily">
+      It is recorded as abandoned. A first attempt still counts, with its score so far.
+    </p>
+    <p v-else>It is recorded as abandoned, and stays off the high scores.</p>
+    <AppButton tone="quiet" @click="$emit('close')">Keep playing</AppButton>
+    <AppButton
+      v-for="({ name, seat }, index) in seats"
+      :key="seat"
+      tone="danger"
+      :shortcut="String(index + 1)"
+      @click="giveUp(seat)"
+    >
+      {{ name }} {{ view.kind === 'tennis' ? 'retires' : 'abandons' }}
+    </AppButton>
+  </AppDialog>
+</template>

@@ -1,0 +1,43 @@
+<script setup lang="ts">
+import { computed, reactive, ref } from 'vue'
+import type { GameInfo, GameView, Sitter } from '#shared/games'
+import { attempt } from '../app/bridge'
+import { usePlayerNames } from '../club/player-names'
+import AppButton from '../ui/AppButton.vue'
+import AppDialog from '../ui/AppDialog.vue'
+import SitterPicker from '../ui/SitterPicker.vue'
+
+const props = defineProps<{ game: GameInfo }>()
+const emit = defineEmits<{ close: []; named: [view: GameView] }>()
+
+const names = usePlayerNames()
+const guests = computed(() =>
+  props.game.seats.flatMap(({ name, playerId, level }, seat) =>
+    playerId === null && !level ? { name, seat } : [],
+  ),
+)
+const chosen = reactive<Sitter[]>(props.game.seats.map(() => ({ kind: 'guest' })))
+const problem = ref('')
+
+async function save(): Promise<void> {
+  for (const { seat } of guests.value) {
+    const sitter = chosen[seat]!
+    if (sitter.kind !== 'player') continue
+    const result = await attempt('nameGuest', { game: props.game.id, seat, name: sitter.name })
+    if (!result.ok) return void (problem.value = result.message)
+    emit('named', result.value)
+  }
+  emit('close')
+}
+</script>
+
+<template>
+  <AppDialog title="Put a name to it" :problem @close="$emit('close')" @submit="save">
+    <p>The game joins that player's record. A new name makes a new player.</p>
+    <div v-for="{ name, seat } in guests" :key="seat" class="field">
+      <span class="caption">{{ name }}</span>
+      <SitterPicker v-model="chosen[seat]!" :label="name" :names placeholder="Type a name" />
+    </div>
+    <template #actions><AppButton tone="primary" submit>Save</AppButton></template>
+  </AppDialog>
+</template>

@@ -1,0 +1,17 @@
+<script setup lang="ts">
+import { watch } from 'vue'
+import { useComputerTurns } from './computer-turns'
+import GameTable from './GameTable.vue'
+import { useGame } from './store'
+
+const props = defineProps<{ id: number }>()
+const game = useGame()
+
+// After the old table has been cleared away, when one game follows another.
+watch(() => props.id, game.open, { immediate: true, flush: 'post' })
+useComputerTurns()
+</script>
+
+<template>
+  <GameTable :key="id" />
+</template>

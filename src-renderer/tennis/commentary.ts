@@ -1,0 +1,39 @@
+import type { Prize, StrokeEvent, TennisEvent } from '#shared/tennis/types'
+import { SHOT_NAMES, sideName } from '#shared/tennis/words'
+
+const PRIZES: Record<Prize, string> = {
+  point: 'Point to',
+  game: 'Game to',
+  set: 'Game and set to',
+  match: 'The match goes to',
+}
+
+/** What a move did, and why. */
+export function commentaryOn(events: readonly TennisEvent[], players: readonly string[]): string {
+  return events
+    .map((event) => {
+      if (event.type === 'stroke') return strokeLine(event, players)
+      if (event.type === 'retired') return `${players[event.seat]} retires.`
+      return `${PRIZES[event.prize]} ${sideName(players, event.side)}.`
+    })
+    .join(' ')
+}
+
+function strokeLine(event: StrokeEvent, players: readonly string[]): string {
+  const { stroke, roll, needs, outcome, powerEarned, damageTaken } = event
+  const shot = 'serve' in stroke ? 'serve' : SHOT_NAMES[stroke.shot]
+  const rolled = roll === 20 ? 'a natural 20' : roll
+  const opening = `${players[event.seat]} ${stroke.calm ? 'stays calm, ' : ''}needs ${needs} and rolls ${rolled}`
+  if (outcome === 'broke')
+    return `${opening}: ${roll >= needs ? 'enough, but' : 'a mishit, and'} the racket breaks!`
+
+  const good = roll === needs ? 'clips the line' : roll - needs >= 8 ? 'flies in' : 'lands in'
+  const bad = needs - roll === 1 ? 'catches the net cord' : 'goes into the net'
+  const fate = outcome === 'in' ? `${good}${stroke.press ? ', pressed' : ''}` : bad
+  const effect = powerEarned
+    ? ` That earns ${powerEarned} power.`
+    : damageTaken
+      ? ` The racket takes ${damageTaken} damage.`
+      : ''
+  return `${opening}: the ${shot} ${fate}.${effect}`
+}

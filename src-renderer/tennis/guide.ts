@@ -1,0 +1,43 @@
+export const TENNIS_GUIDE = {
+  title: 'D20 Tennis',
+  topics: [
+    [
+      'Serving',
+      'Pick a number from 5 to 10 and roll at least that. A higher serve is harder to make, and harder to return. There is no second serve.',
+    ],
+    [
+      'Returning',
+      'Add your shot to the ball coming in, and roll at least the sum. Straight is 3, Topspin 5, Slice 8 and Dropshot 10. Your shot becomes the next ball. A miss loses the point.',
+    ],
+    [
+      'The score',
+      'As in tennis: 15, 30, 40, deuce. A set goes to 6 games and a short set to 4, by two, with a tiebreak to 7. In a one-game match the serve moves on after every point.',
+    ],
+    [
+      'Doubles',
+      'Aim each return at one opponent, who must play it. Everyone has their own racket and power.',
+    ],
+    [
+      'Rackets (advanced)',
+      'Rolling 2 to 5 does 1 damage, and a 1 does 2. At 3 the racket breaks: you lose the point and take a new one.',
+    ],
+    [
+      'Power (advanced)',
+      'Rolling 16 to 19 earns 1 power and a 20 earns 2, even on a miss. Spend it before you roll.',
+    ],
+    [
+      'Calm and Press',
+      'Each costs 1 power. Calm in the Storm takes 5 off your return. Press the Advantage adds 5 to their next one. Nothing needs more than 20, and a 1 always misses.',
+    ],
+  ],
+  keys: [
+    ['Space', 'Your last shot or serve again'],
+    ['Q W E R', 'The four shots'],
+    ['Q W E R T Y', 'Serves 5 to 10'],
+    ['A', 'Aim at the other opponent'],
+    ['C P', 'Calm, Press'],
+    ['H B', 'Hint, chance bar'],
+    ['0-9 Enter', 'A real roll'],
+    ['U', 'Undo a real roll'],
+  ],
+} as const

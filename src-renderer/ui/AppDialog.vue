@@ -1,0 +1,81 @@
+<script setup lang="ts">
+import { onBeforeUnmount, onMounted, useId, useTemplateRef } from 'vue'
+import AppButton from './AppButton.vue'
+
+/** A modal dialog, open for as long as it is mounted. Enter in a field is `submit`. */
+defineProps<{ title: string; wide?: boolean; problem?: string }>()
+defineEmits<{ close: []; submit: [] }>()
+
+const dialog = useTemplateRef('dialog')
+const heading = useId()
+
+onMounted(() => dialog.value!.showModal())
+// Closing it, rather than just removing it, hands focus back to what opened it.
+onBeforeUnmount(() => dialog.value!.close())
+</script>
+
+<template>
+  <dialog
+    ref="dialog"
+    class="card"
+    :class="{ wide }"
+    :aria-labelledby="heading"
+    @cancel.prevent="$emit('close')"
+  >
+    <form class="stack" @submit.prevent="$emit('submit')">
+      <h2 :id="heading">{{ title }}</h2>
+      <slot />
+      <p v-if="problem" class="bad" role="alert">{{ problem }}.</p>
+      <div v-if="$slots.actions" class="row actions"><slot name="actions" /></div>
+      <AppButton
+        class="close"
+        icon="close"
+        label="Close"
+        shortcut="Escape"
+        tone="quiet"
+        small
+        @click="$emit('close')"
+      />
+    </form>
+  </dialog>
+</template>
+
+<style scoped>
+/* So that a list of names can hang below it. */
+dialog:not(.wide):has([role='combobox']) {
+  overflow: visible;
+}
+
+dialog {
+  width: 32rem;
+  max-width: calc(100vw - 2rem);
+  max-height: calc(100vh - 2rem);
+  margin: auto;
+  padding: var(--space-5);
+  animation: rise calc(0.18s * var(--pace));
+}
+
+.wide {
+  width: 58rem;
+}
+
+dialog::backdrop {
+  background: #06140fc4;
+}
+
+h2 {
+  padding-right: 5rem;
+  font-size: var(--size-xl);
+}
+
+.actions {
+  justify-content: end;
+  margin-top: var(--space-2);
+}
+
+.close {
+  position: absolute;
+  top: var(--space-4);
+  right: var(--space-4);
+}
+</style>

@@ -1,0 +1,37 @@
+<script setup lang="ts">
+import { onMounted, useTemplateRef } from 'vue'
+
+defineProps<{ title: string; lead?: string; hideTitle?: boolean }>()
+
+const heading = useTemplateRef('heading')
+
+onMounted(() => {
+  heading.value!.closest('main')?.scrollTo(0, 0)
+  heading.value!.focus({ preventScroll: true })
+})
+</script>
+
+<template>
+  <div class="page">
+    <div class="row spread" :class="{ unseen: hideTitle }">
+      <div>
+        <h1 ref="heading" tabindex="-1">{{ title }}</h1>
+        <p v-if="lead" class="soft">{{ lead }}</p>
+      </div>
+      <div v-if="$slots.actions" class="row"><slot name="actions" /></div>
+    </div>
+    <slot />
+  </div>
+</template>
+
+<style scoped>
+.page {
+  display: flex;
+  flex-direction: column;
+  gap: var(--space-4);
+  max-width: 78rem;
+  min-height: 100%;
+  margin: auto;
+  padding: var(--space-4) var(--space-5) var(--space-5);
+}
+</style>

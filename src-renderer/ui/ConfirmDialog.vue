@@ -1,0 +1,17 @@
+<script setup lang="ts">
+import AppButton from './AppButton.vue'
+import AppDialog from './AppDialog.vue'
+
+defineProps<{ title: string; action: string; danger?: boolean; problem?: string }>()
+defineEmits<{ close: []; confirm: [] }>()
+</script>
+
+<template>
+  <AppDialog :title :problem @close="$emit('close')" @submit="$emit('confirm')">
+    <slot />
+    <template #actions>
+      <AppButton tone="quiet" @click="$emit('close')">Cancel</AppButton>
+      <AppButton :tone="danger ? 'danger' : 'primary'" shortcut="Y" submit>{{ action }}</AppButton>
+    </template>
+  </AppDialog>
+</template>

@@ -1,0 +1,105 @@
+<script setup lang="ts" generic="Row">
+import { call } from '../app/bridge'
+import { useNotices } from '../app/notices'
+import AppButton from './AppButton.vue'
+import type { Column } from './table'
+
+const props = defineProps<{
+  title: string
+  columns: readonly Column<Row>[]
+  rows: readonly Row[]
+  /** For a table that shows only a page of its rows. */
+  allRows?: () => Promise<readonly Row[]>
+}>()
+
+defineSlots<{
+  [key: string]: (props: { row: Row }) => unknown
+  empty(): unknown
+  tools(): unknown
+  after(): unknown
+}>()
+
+async function saveCsv(): Promise<void> {
+  const columns = props.columns.filter(({ value }) => value)
+  const rows = ((await props.allRows?.()) ?? props.rows).map((row) =>
+    columns.map(({ value }) => value!(row)),
+  )
+  const saved = await call('exportTable', {
+    name: props.title,
+    rows: [columns.map(({ name }) => name), ...rows],
+  })
+  if (saved.ok && saved.value) useNotices().tell(`Saved ${saved.value}`)
+}
+</script>
+
+<template>
+  <section class="panel stack">
+    <div class="row spread">
+      <h2>{{ title }}</h2>
+      <div class="row">
+        <slot name="tools" />
+        <AppButton
+          v-if="rows.length > 0"
+          icon="save"
+          :label="`Save ${title} as CSV`"
+          tone="quiet"
+          small
+          @click="saveCsv"
+          >CSV</AppButton
+        >
+      </div>
+    </div>
+    <table v-if="rows.length > 0" :aria-label="title">
+      <thead>
+        <tr>
+          <th
+            v-for="{ key, name, value, numeric, wide } in columns"
+            :key
+            class="caption"
+            :class="{ numeric, wide }"
+            scope="col"
+          >
+            <span :class="{ unseen: !value }">{{ name }}</span>
+          </th>
+        </tr>
+      </thead>
+      <tbody>
+        <tr v-for="(row, index) in rows" :key="index">
+          <td v-for="{ key, value, numeric, wide } in columns" :key :class="{ numeric, wide }">
+            <slot :name="key" :row>{{ value?.(row) ?? '–' }}</slot>
+          </td>
+        </tr>
+      </tbody>
+    </table>
+    <slot v-else name="empty" />
+    <slot name="after" />
+  </section>
+</template>
+
+<style scoped>
+table {
+  width: 100%;
+  border-collapse: collapse;
+}
+
+th,
+td {
+  position: relative;
+  padding: 0.4rem var(--space-2);
+  text-align: left;
+  white-space: nowrap;
+}
+
+td {
+  border-top: 0.07rem solid var(--line);
+}
+
+.numeric {
+  text-align: right;
+}
+
+.wide {
+  width: 50%;
+  white-space: normal;
+}
+</style>

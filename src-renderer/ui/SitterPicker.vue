@@ -1,0 +1,154 @@
+<script setup lang="ts">
+import {
+  AutocompleteAnchor,
+  AutocompleteContent,
+  AutocompleteInput,
+  AutocompleteItem,
+  AutocompleteRoot,
+  AutocompleteTrigger,
+} from 'reka-ui'
+import { computed, ref } from 'vue'
+import type { Sitter } from '#shared/games'
+import { nameKey } from '#shared/names'
+import { LEVEL_BLURBS, LEVEL_NAMES, type Level } from '#shared/tennis/coach'
+import AppIcon from './AppIcon.vue'
+
+/** Type a name, or pick a player or a computer. Left empty, it is a guest. */
+const props = defineProps<{
+  label: string
+  /** The players to offer. */
+  names: readonly string[]
+  levels?: readonly Level[]
+  /** Shown for an empty field, where that does not mean a guest. */
+  placeholder?: string
+}>()
+
+const sitter = defineModel<Sitter>({ required: true })
+const open = ref(false)
+
+const computerText = (level: Level) => `${LEVEL_NAMES[level]} (computer)`
+
+const text = computed({
+  get: () =>
+    sitter.value.kind === 'computer'
+      ? computerText(sitter.value.level)
+      : sitter.value.kind === 'player'
+        ? sitter.value.name
+        : '',
+  set(name) {
+    const level = props.levels?.find((each) => computerText(each) === name)
+    sitter.value = level
+      ? { kind: 'computer', level }
+      : name.trim()
+        ? { kind: 'player', name }
+        : { kind: 'guest' }
+  },
+})
+
+/** Narrowed only while a name is being typed, so that the arrow always offers everyone. */
+const typed = ref('')
+const matches = (name: string) => nameKey(name).includes(nameKey(typed.value))
+const offered = computed(() => props.names.filter(matches))
+const computers = computed(() => (typed.value ? [] : (props.levels ?? [])))
+const anyOffered = computed(() => offered.value.length + computers.value.length > 0)
+
+function onInput(event: Event): void {
+  typed.value = (event.target as HTMLInputElement).value
+}
+
+function setOpen(wanted: boolean): void {
+  open.value = wanted
+  if (!wanted) typed.value = ''
+}
+</script>
+
+<template>
+  <div class="picker">
+    <AutocompleteRoot
+      v-model="text"
+      :open="open && anyOffered"
+      ignore-filter
+      @update:open="setOpen"
+    >
+      <AutocompleteAnchor>
+        <AutocompleteInput
+          :aria-label="label"
+          :placeholder="placeholder ?? 'Guest, or type a name'"
+          @input="onInput"
+        />
+        <AutocompleteTrigger
+          v-if="names.length > 0 || levels?.length"
+          class="arrow"
+          :aria-label="`Choose ${label}`"
+          ><AppIcon name="down"
+        /></AutocompleteTrigger>
+      </AutocompleteAnchor>
+      <AutocompleteContent class="list card" :aria-label="label">
+        <AutocompleteItem v-for="name in offered" :key="name" :value="name" class="item">{{
+          name
+        }}</AutocompleteItem>
+        <AutocompleteItem
+          v-for="level in computers"
+          :key="level"
+          :value="computerText(level)"
+          class="item"
+        >
+          <AppIcon name="robot" /> {{ computerText(level) }}
+          <small v-if="computers.length > 1">{{ LEVEL_BLURBS[level] }}</small>
+        </AutocompleteItem>
+      </AutocompleteContent>
+    </AutocompleteRoot>
+  </div>
+</template>
+
+<style scoped>
+.picker {
+  position: relative;
+}
+
+.picker :deep(input) {
+  width: 100%;
+  padding-right: 2.2rem;
+  font-weight: 800;
+}
+
+.picker :deep(input::placeholder) {
+  font-weight: 600;
+}
+
+.picker :deep(.arrow) {
+  position: absolute;
+  inset: 0 0 0 auto;
+  width: 2.3rem;
+}
+
+.picker :deep(.list) {
+  position: absolute;
+  z-index: 10;
+  inset: calc(100% + 0.2rem) 0 auto;
+  overflow: auto;
+  max-height: 15rem;
+  padding: var(--space-1);
+  border-radius: var(--radius);
+  text-align: left;
+}
+
+.picker :deep(.item) {
+  flex: none;
+  padding: 0.3rem var(--space-2);
+  border-radius: 0.4rem;
+  font-weight: 800;
+  cursor: pointer;
+}
+
+.picker :deep(.item[data-highlighted]) {
+  background: var(--ball);
+}
+
+small {
+  display: block;
+  font-size: var(--size-xs);
+  font-weight: 600;
+  line-height: 1.15;
+}
+</style>
