@@ -46,6 +46,7 @@ export type RefusalCode =
   | 'match-decided'
   | 'nothing-to-play'
   | 'cannot-restore'
+  | 'needs-confirmation'
   | 'event-over'
   | 'bad-score'
 

@@ -35,5 +35,11 @@ export const historyCalls = {
   /** The game as it stood after a number of moves. */
   replayFrame: reads(z.strictObject({ source, move: z.int().min(0) })).answers<Frame>(),
   runRounds: reads(game).answers<readonly PlayedRound[]>(),
-  voidGame: writes(game.extend({ voided: z.boolean() })).answers<void>(),
+  /**
+   * If later results of a tournament would fall with it, or a game under way be dropped, it is
+   * refused with `needs-confirmation` and a message that names them, until it is `confirmed`.
+   */
+  voidGame: writes(
+    game.extend({ voided: z.boolean(), confirmed: z.boolean().optional() }),
+  ).answers<void>(),
 }

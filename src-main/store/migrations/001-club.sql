@@ -88,7 +88,61 @@ CREATE TABLE logs (
 
 CREATE TABLE events (
   id INTEGER PRIMARY KEY AUTOINCREMENT,
-  name TEXT NOT NULL
+  name TEXT NOT NULL,
+  kind TEXT NOT NULL,
+  started_at INTEGER NOT NULL,
+  -- These three follow from the log. They are kept so that a list of events need not read it.
+  summary TEXT NOT NULL DEFAULT '',
+  ended_at INTEGER,
+  -- The earliest deadline of a ladder's open challenges.
+  due_at INTEGER,
+  -- How its matches are played.
+  terms TEXT NOT NULL,
+  -- A ladder's settings or a tournament's draw. It is last because it can be long.
+  setup TEXT NOT NULL
+) STRICT;
+
+-- A person, a computer or a pair in one event. A tournament's ids run in seed order.
+CREATE TABLE entrants (
+  id INTEGER PRIMARY KEY AUTOINCREMENT,
+  event_id INTEGER NOT NULL REFERENCES events ON DELETE CASCADE,
+  -- Follows from the log.
+  champion INTEGER NOT NULL DEFAULT 0
+) STRICT;
+
+CREATE INDEX entrants_by_event ON entrants (event_id);
+
+-- A member is a player or a computer (level).
+CREATE TABLE members (
+  entrant_id INTEGER NOT NULL REFERENCES entrants ON DELETE CASCADE,
+  number INTEGER NOT NULL,
+  player_id INTEGER REFERENCES players,
+  level TEXT,
+  name TEXT NOT NULL,
+  PRIMARY KEY (entrant_id, number)
+) STRICT, WITHOUT ROWID;
+
+CREATE INDEX members_by_player ON members (player_id);
+
+-- All that has happened in an event. Its ladder or bracket is folded from this.
+CREATE TABLE event_log (
+  id INTEGER PRIMARY KEY AUTOINCREMENT,
+  event_id INTEGER NOT NULL REFERENCES events ON DELETE CASCADE,
+  at INTEGER NOT NULL,
+  entry TEXT NOT NULL,
+  voided INTEGER NOT NULL DEFAULT 0,
+  -- The game that this is the start or the result of. A discarded game was never started.
+  game_id INTEGER REFERENCES games ON DELETE CASCADE
+) STRICT;
+
+CREATE INDEX event_log_by_event ON event_log (event_id);
+CREATE INDEX event_log_by_game ON event_log (game_id) WHERE game_id IS NOT NULL;
+
+-- Which entrant the toss gave the even seats of an event's game, and which the odd.
+CREATE TABLE event_sides (
+  game_id INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE,
+  even INTEGER NOT NULL,
+  odd INTEGER NOT NULL
 ) STRICT;
 
 CREATE TABLE club_log (
@@ -97,7 +151,7 @@ CREATE TABLE club_log (
   type TEXT NOT NULL,
   text TEXT NOT NULL,
   game_id INTEGER REFERENCES games ON DELETE SET NULL,
-  event_id INTEGER REFERENCES events
+  event_id INTEGER REFERENCES events ON DELETE SET NULL
 ) STRICT;
 
 -- The tables below are sums over the finished games that are not void, kept so that lists answer
