@@ -1,20 +1,7 @@
-import {
-  ROOT,
-  appEnv,
-  ensureBuild,
-  ensureDisplay,
-  ensureRuntime,
-  foreground,
-  main,
-  sandboxArgs,
-} from './setup/index.js'
+import { ensureBuild, ensureRuntime, main, openApp } from './setup/index.js'
 
-await main(async () => {
+await main(() => {
   const electron = ensureRuntime()
   ensureBuild()
-  await ensureDisplay()
-  return foreground([electron.path, ROOT, ...sandboxArgs(), ...process.argv.slice(2)], {
-    cwd: process.env.INIT_CWD,
-    env: appEnv(),
-  })
+  return openApp(electron, process.env.INIT_CWD)
 })

@@ -5,6 +5,7 @@ import { ensurePackages } from './packages.js'
 export { ELECTRON_VITE, ensureBuild } from './build.js'
 export { appEnv, nodeEnv, sandboxArgs } from './electron.js'
 export { ensureDisplay } from './linux.js'
+export { openApp } from './open-app.js'
 export { ensurePackages } from './packages.js'
 export { ROOT, SetupError, foreground, main, say, step } from './run.js'
 
