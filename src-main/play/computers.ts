@@ -27,9 +27,10 @@ export async function playComputer(club: ClubHouse, at: At) {
   }
 
   const run = tableOfKind('hero-run', table)
+  const { setup, entries, state } = run.played
   const [move, ...rest] =
-    plans.get(run.played.state) ?? (await club.search.run('computerMoves', run.played.state))
-  const step = must(apply(run.played.state, move!, run.game.seed!))
+    plans.get(state) ?? (await club.search.run('computerMoves', { setup, entries }))
+  const step = must(apply(state, move!, run.game.seed!))
   if (rest.length > 0) plans.set(step.state, rest)
   return commit(club, run, step)
 }

@@ -1,7 +1,7 @@
 import type { RunEntry, RunSetup } from '#shared/hero-run/types'
 import type { Level } from '#shared/tennis/coach'
 import type { TennisEntry, TennisSetup } from '#shared/tennis/types'
-import type { Run } from '../hero-run/run'
+import { playThrough } from '../games/played'
 import { computerMoves, hintFor, par, reviewRun } from '../hero-run/solver'
 import { seededDice } from '../rules/dice'
 import { chooseStroke } from '../tennis/computer'
@@ -9,6 +9,14 @@ import type { Match } from '../tennis/match'
 import { review } from '../tennis/review'
 import { advise, winChance } from '../tennis/solver'
 import type { Progress } from './runner'
+
+/** A run is sent as its log, because its state has an undo trail too deep to copy to a thread. */
+interface RunLog {
+  readonly setup: RunSetup
+  readonly entries: readonly RunEntry[]
+}
+
+const runAfter = ({ setup, entries }: RunLog) => playThrough('hero-run', setup, entries).state
 
 export const searchJobs = {
   advise,
@@ -18,10 +26,9 @@ export const searchJobs = {
   review: (job: { setup: TennisSetup; entries: TennisEntry[] }, onProgress: Progress) =>
     review(job.setup, job.entries, onProgress),
 
-  hintFor,
-  computerMoves: (run: Run) => computerMoves(run),
-  reviewRun: (job: { setup: RunSetup; entries: RunEntry[] }, onProgress: Progress) =>
-    reviewRun(job.setup, job.entries, onProgress),
+  hintFor: (log: RunLog) => hintFor(runAfter(log)),
+  computerMoves: (log: RunLog) => computerMoves(runAfter(log)),
+  reviewRun: (job: RunLog, onProgress: Progress) => reviewRun(job.setup, job.entries, onProgress),
   par: (job: { setup: RunSetup; seed: string }, onProgress: Progress) =>
     par(job.setup, job.seed, onProgress),
 }

@@ -14,6 +14,7 @@ export const router = createRouter({
       children: [
         { path: '', component: HomePage },
         { path: 'new/tennis', component: () => import('../tennis/TennisSetup.vue') },
+        { path: 'new/hero-run', component: () => import('../hero-run/RunSetup.vue') },
         { path: 'history', component: () => import('../history/HistoryPage.vue') },
         {
           path: 'leaderboards/:board?',

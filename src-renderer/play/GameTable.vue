@@ -4,6 +4,7 @@ import { defineAsyncComponent, onBeforeUnmount } from 'vue'
 import { useGame } from './store'
 
 const TennisScreen = defineAsyncComponent(() => import('../tennis/TennisScreen.vue'))
+const RunScreen = defineAsyncComponent(() => import('../hero-run/RunScreen.vue'))
 
 const game = useGame()
 
@@ -16,6 +17,7 @@ onBeforeUnmount(game.leave)
 <template>
   <main class="game-screen" :aria-busy="game.busy" :data-position="game.shown?.position">
     <TennisScreen v-if="game.shown?.kind === 'tennis'" :view="game.shown"><slot /></TennisScreen>
+    <RunScreen v-else-if="game.shown" :view="game.shown"><slot /></RunScreen>
   </main>
 </template>
 

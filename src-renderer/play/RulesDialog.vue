@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import type { GameKind } from '#shared/games'
+import { RUN_GUIDE } from '../hero-run/guide'
 import { TENNIS_GUIDE } from '../tennis/guide'
 import AppDialog from '../ui/AppDialog.vue'
 import KeyCap from '../ui/KeyCap.vue'
@@ -13,7 +14,7 @@ export interface Guide {
 const props = defineProps<{ kind: GameKind }>()
 defineEmits<{ close: [] }>()
 
-const guide: Guide = props.kind === 'tennis' ? TENNIS_GUIDE : TENNIS_GUIDE
+const guide: Guide = props.kind === 'tennis' ? TENNIS_GUIDE : RUN_GUIDE
 const keys = [...guide.keys, ['? M Escape', 'Rules, sound, menu']]
 </script>
 

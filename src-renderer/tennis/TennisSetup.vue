@@ -7,7 +7,7 @@ import { FORMAT_NAMES } from '#shared/tennis/words'
 import { call, useAnswer } from '../app/bridge'
 import { duration } from '../app/format'
 import { usePlayerNames } from '../club/player-names'
-import { useGame } from '../play/store'
+import { useStart } from '../play/start'
 import { useSettings } from '../settings/store'
 import AppButton from '../ui/AppButton.vue'
 import AppPage from '../ui/AppPage.vue'
@@ -54,12 +54,8 @@ const formats = computed(() =>
   })),
 )
 
-let starting = false
-
-async function start(): Promise<void> {
-  if (starting) return
-  starting = true
-  const started = await call('startTennis', {
+const start = useStart(() =>
+  call('startTennis', {
     seats: seats.value,
     format: format.value,
     rules: rules.value,
@@ -68,11 +64,8 @@ async function start(): Promise<void> {
     dice: dice.value,
     rated: rated.value,
     toss: toss.value,
-  })
-  await settings.load()
-  await useGame().enter(started)
-  starting = false
-}
+  }),
+)
 </script>
 
 <template>

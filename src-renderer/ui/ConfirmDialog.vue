@@ -2,12 +2,12 @@
 import AppButton from './AppButton.vue'
 import AppDialog from './AppDialog.vue'
 
-defineProps<{ title: string; action: string; danger?: boolean; problem?: string }>()
+defineProps<{ title: string; action: string; danger?: boolean; wide?: boolean; problem?: string }>()
 defineEmits<{ close: []; confirm: [] }>()
 </script>
 
 <template>
-  <AppDialog :title :problem @close="$emit('close')" @submit="$emit('confirm')">
+  <AppDialog :title :wide :problem @close="$emit('close')" @submit="$emit('confirm')">
     <slot />
     <template #actions>
       <AppButton tone="quiet" @click="$emit('close')">Cancel</AppButton>

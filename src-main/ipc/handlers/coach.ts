@@ -2,7 +2,7 @@ import type { coachCalls } from '#shared/contract/coach'
 import type { GameKind } from '#shared/games'
 import { Refused } from '#shared/result'
 import type { ClubHouse } from '../../club-house'
-import type { StateOf } from '../../games/game'
+import type { Played } from '../../games/played'
 import { liveTableAt, tableOfKind, type At } from '../../play/tables'
 import { isSealed, shownSeed, whyNoCoach } from '../../play/views'
 import { finishedTable } from '../../services/history'
@@ -14,12 +14,12 @@ async function consult<Kind extends GameKind, Answer>(
   club: ClubHouse,
   kind: Kind,
   at: At,
-  ask: (state: StateOf<Kind>) => Promise<Answer>,
+  ask: (played: Played<Kind>) => Promise<Answer>,
 ) {
   const { game, played } = tableOfKind(kind, liveTableAt(club, at))
   const reason = whyNoCoach(game)
   if (reason) throw new Refused('not-allowed', reason)
-  const answer = await ask(played.state)
+  const answer = await ask(played)
   markAssisted(club.store, game.id)
   return answer
 }
@@ -28,13 +28,13 @@ const solving = (club: ClubHouse) => club.progress('The coach is studying the ma
 
 export const coachHandlers: Handlers<typeof coachCalls> = {
   tennisHint: (club, at) =>
-    consult(club, 'tennis', at, (match) => club.search.run('advise', match, solving(club))),
+    consult(club, 'tennis', at, ({ state }) => club.search.run('advise', state, solving(club))),
   winChance: (club, at) =>
-    consult(club, 'tennis', at, (match) => club.search.run('winChance', match, solving(club))),
+    consult(club, 'tennis', at, ({ state }) => club.search.run('winChance', state, solving(club))),
   runHint: (club, at) =>
-    consult(club, 'hero-run', at, (run) => {
-      if (run.phase !== 'placing') throw new Refused('round-over', 'The round is over')
-      return club.search.run('hintFor', run)
+    consult(club, 'hero-run', at, ({ state, setup, entries }) => {
+      if (state.phase !== 'placing') throw new Refused('round-over', 'The round is over')
+      return club.search.run('hintFor', { setup, entries })
     }),
 
   tennisReview(club, { game }) {

@@ -1,0 +1,117 @@
+import { expect, test } from './support/app'
+import { die, endRound, placeByKeys, playRunOut, setUpRun, target } from './support/hero-run'
+
+const placeable = async (app) =>
+  (await app.game()).board.tray.find(({ places }) => places.length > 0)
+const placedOn = async (app, on) => (await app.game()).board.rectangles[on].dice.map(({ id }) => id)
+
+test('a run from the hero picker to the high scores, by drag, clicks and keys', async ({ app }) => {
+  const { page } = app
+  await setUpRun(app, [['Ann', 'Queen Bea']])
+  await expect(page.locator('[data-seed]')).toHaveCount(0)
+
+  const dragged = await placeable(app)
+  await app.move(() => die(app, dragged.id).dragTo(target(app, dragged.places[0].on)))
+  expect(await placedOn(app, dragged.places[0].on)).toEqual([dragged.id])
+  await expect(app.button(/^End round/)).toContainText(`+${dragged.places[0].score}`)
+
+  await app.press('u')
+  expect(await placedOn(app, dragged.places[0].on)).toEqual([])
+  await app.press('r')
+  await app.move(() => app.button(/^Take back/).click())
+
+  await die(app, dragged.id).click()
+  await expect(page.locator('.attack.lit')).toHaveCount(dragged.places.length)
+  await app.move(() => target(app, dragged.places[0].on).click())
+  expect(await placedOn(app, dragged.places[0].on)).toEqual([dragged.id])
+  await app.press('x')
+
+  const [one, other] = (await app.game()).board.tray.slice(-2)
+  const black = `black ${Math.floor((one.value + other.value) / 2)}`
+  await app.button(/^Bucket/).click()
+  await die(app, one.id).click()
+  await die(app, other.id).hover()
+  await expect(page.locator('[data-gives]')).toHaveAttribute('aria-label', black)
+  await app.move(() => die(app, other.id).click())
+  await expect(page.getByRole('group', { name: 'Black dice' }).getByRole('button')).toHaveAttribute(
+    'aria-label',
+    black,
+  )
+
+  await playRunOut(app)
+  const { score, rounds } = (await app.game()).seats[0]
+  await expect(page.locator('#end-title')).toHaveText('New high score!')
+  await expect(page.getByRole('img', { name: 'health by round' })).toBeVisible()
+  await app.button(/^Copy the seed/).click()
+  await expect(page.getByRole('alert')).toContainText('Copied')
+  expect(await app.electron.evaluate(({ clipboard }) => clipboard.readText())).toMatch(
+    /^\w{4}-\w{4}$/,
+  )
+
+  await app.button('Scores').click()
+  await expect(page.getByRole('row').nth(1)).toContainText(
+    `1AnnQueen Bea${score.toLocaleString('en-US')}${rounds}`,
+  )
+})
+
+test('a die dropped on the wrong colour goes back to the tray, with the reason', async ({
+  app,
+}) => {
+  await setUpRun(app, [['', 'Bramble']], 'k7m2 p9qx')
+  const before = await app.game()
+  const wrong = before.board.tray.find(({ colour }) => colour !== before.board.rectangles[0].colour)
+  await die(app, wrong.id).dragTo(target(app, 0))
+  await expect(app.page.getByRole('alert')).toContainText(`${wrong.colour} die`)
+  await expect(die(app, wrong.id)).toHaveAttribute('aria-pressed', 'false')
+  expect(await app.game()).toEqual(before)
+})
+
+test('a run resumes after a kill, with its dice, its undo and its rewards', async ({ app }) => {
+  await setUpRun(app, [['Ann', 'Bramble']])
+  async function survivesAKill() {
+    const before = await app.game()
+    await app.kill()
+    await app.launch()
+    await app.button('Continue').click()
+    expect(await app.game()).toEqual(before)
+  }
+  await placeByKeys(app)
+  await survivesAKill()
+  await app.press('u')
+  await endRound(app)
+  await survivesAKill()
+  await expect(app.page.getByRole('heading', { name: 'Choose a reward' })).toBeVisible()
+})
+
+test('a pass-and-play race is run to its end', async ({ app }) => {
+  await setUpRun(app, [
+    ['Ann', 'Queen Bea'],
+    ['Bo', 'Pip'],
+  ])
+  const turns = []
+  for (let turn = 0; turn < 3; turn++) {
+    turns.push(await app.page.locator('[data-turn]').innerText())
+    if (turns.at(-1) === 'Ann') await placeByKeys(app)
+    await endRound(app)
+    if ((await app.game()).board.phase === 'reward') await app.press('1')
+  }
+  expect(turns).toEqual(['Ann', 'Bo', 'Bo'])
+  await playRunOut(app, { idle: ['Bo'] })
+  await expect(app.page.locator('#end-title')).toHaveText('Ann wins the race')
+})
+
+test('the daily run asks who is playing, and keeps its secrets', async ({ app }) => {
+  const { page } = app
+  await app.button("Play today's run").click()
+  await app.button('Start').click()
+  await expect(page.getByRole('dialog')).toContainText('takes no guests')
+  await page.getByRole('combobox', { name: 'Player' }).fill('Ann')
+  await page.keyboard.press('Enter')
+  await expect(page.getByRole('heading', { name: 'Round 1' })).toBeVisible()
+  await expect(app.button('Hint')).toHaveCount(0)
+  await placeByKeys(app)
+  await playRunOut(app, { idle: ['Ann'] })
+  await expect(page.locator('[data-seed]')).toHaveCount(0)
+  await app.button('Scores').click()
+  await expect(page.getByRole('table', { name: 'Today' })).toContainText('Ann')
+})

@@ -1,0 +1,112 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import type { RectangleView } from '#shared/hero-run/types'
+import { PAINTS } from './colours'
+import DieFace from './DieFace.vue'
+
+/** One rectangle, sized by `--die`. The slots make it playable. */
+const props = defineProps<{ rectangle: RectangleView; counted?: boolean }>()
+
+const look = computed(() => PAINTS[props.rectangle.colour])
+</script>
+
+<template>
+  <div class="attack" :class="{ counted }" :style="{ '--paint': look.paint, '--mark': look.mark }">
+    <slot name="target" />
+    <b class="total">
+      <svg viewBox="-1 -1 22 22" role="img" :aria-label="rectangle.colour">
+        <path :d="look.symbol" />
+      </svg>
+      {{ rectangle.sum }}/{{ rectangle.target }}
+    </b>
+    <span v-for="cell in rectangle.size" :key="cell" class="cell">
+      <slot v-if="rectangle.dice[cell - 1]" name="die" :die="rectangle.dice[cell - 1]!"
+        ><DieFace :face="rectangle.dice[cell - 1]!"
+      /></slot>
+    </span>
+    <span
+      v-if="rectangle.sum > 0 || counted"
+      class="verdict"
+      :class="{ short: rectangle.damage > 0 }"
+    >
+      <template v-if="counted || rectangle.damage === 0">+{{ rectangle.score }}</template>
+      <template v-if="rectangle.damage > 0">{{
+        counted ? ` · ${rectangle.damage} damage` : `${rectangle.damage} short`
+      }}</template>
+    </span>
+  </div>
+</template>
+
+<style scoped>
+.attack {
+  position: relative;
+  display: flex;
+  flex: none;
+  align-items: center;
+  gap: calc(0.08 * var(--die));
+  padding: calc(0.1 * var(--die));
+  border: calc(0.05 * var(--die)) solid var(--ink);
+  border-radius: calc(0.3 * var(--die));
+  background: var(--paint);
+  box-shadow: 0 calc(0.06 * var(--die)) 0 var(--ink);
+  color: var(--mark);
+}
+
+.total {
+  display: grid;
+  justify-items: center;
+  width: calc(1.5 * var(--die));
+  font-size: calc(0.47 * var(--die));
+  line-height: 1.1;
+  white-space: nowrap;
+}
+
+.total svg {
+  width: 0.75em;
+  fill: currentColor;
+}
+
+.cell {
+  width: var(--die);
+  height: var(--die);
+  border-radius: 22%;
+  background: var(--cream);
+  box-shadow: inset 0 calc(0.07 * var(--die)) 0 calc(0.02 * var(--die)) #1c242050;
+}
+
+.verdict {
+  position: absolute;
+  z-index: 1;
+  top: calc(100% - 0.12 * var(--die));
+  left: 50%;
+  padding: 0 0.5em;
+  border: 0.1em solid var(--ink);
+  border-radius: 1em;
+  background: var(--ball);
+  color: var(--ink);
+  font-size: max(0.62rem, 0.26 * var(--die));
+  font-weight: 900;
+  line-height: 1.25;
+  white-space: nowrap;
+  pointer-events: none;
+  translate: -50%;
+}
+
+.short {
+  background: var(--cream);
+}
+
+.counted {
+  animation: jolt calc(0.3s * var(--pace));
+}
+
+.counted .short {
+  background: #ffb0a3;
+}
+
+@keyframes jolt {
+  40% {
+    scale: 1.16;
+  }
+}
+</style>
