@@ -7,8 +7,8 @@ import { newMatch, newRun } from './new-game'
 
 // A lesson is a real game that is never recorded, on dice picked for what they teach. The tests
 // beside this say what that is.
-const TENNIS_SEED = 'lesson 0'
-const RUN_SEED = '0000-0000'
+const TENNIS_SEED = 'lesson 29291'
+const RUN_SEED = 'P7W2-WDW4'
 
 const guest = (name: string) => ({ name, playerId: null, level: null })
 

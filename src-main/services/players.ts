@@ -1,6 +1,7 @@
-import type { Player, PlayerFairness, Profile } from '#shared/club'
+import type { Player, PlayerFairness, Profile, RatedMode, RatingPoint } from '#shared/club'
 import { cleanName } from '#shared/names'
 import { Refused, must } from '#shared/result'
+import { FIRST_RATING } from '../club/elo'
 import { fairnessOf } from '../club/fairness'
 import { allPlayers, findPlayer, insertPlayer, playerCalled, updatePlayer } from '../store/players'
 import { allRolls, bestsOf, pairingsOf, recordsOf, strokesOf } from '../store/profiles'
@@ -33,6 +34,12 @@ export function retirePlayer(store: Store, id: number, retired: boolean): void {
   updatePlayer(store, { ...playerById(store, id), retired })
 }
 
+function ratingChart(store: Store, id: number, mode: RatedMode): RatingPoint[] {
+  const history = ratingHistory(store, id, mode, CHART_POINTS)
+  const whole = history.length > 0 && history.length < CHART_POINTS
+  return whole ? [{ at: history[0]!.at, rating: FIRST_RATING }, ...history] : history
+}
+
 export function profileOf(store: Store, id: number): Profile {
   // One imaginary win and loss each, so that one lucky match does not make a best partner.
   const form = ({ won, played }: { won: number; played: number }) => (won + 1) / (played + 2)
@@ -40,8 +47,8 @@ export function profileOf(store: Store, id: number): Profile {
     ...playerById(store, id),
     records: recordsOf(store, id),
     ratings: {
-      singles: ratingHistory(store, id, 'singles', CHART_POINTS),
-      doubles: ratingHistory(store, id, 'doubles', CHART_POINTS),
+      singles: ratingChart(store, id, 'singles'),
+      doubles: ratingChart(store, id, 'doubles'),
     },
     opponents: pairingsOf(store, id, 'opponent'),
     partners: pairingsOf(store, id, 'partner').sort((a, b) => form(b) - form(a)),

@@ -1,4 +1,4 @@
-import { startOf } from '#shared/days'
+import { dayOf, startOf } from '#shared/days'
 
 export const number = (value: number) => value.toLocaleString()
 
@@ -19,6 +19,10 @@ export function ordinal(place: number): string {
 
 export const moment = (time: number) =>
   new Date(time).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' })
+
+/** As a spreadsheet reads it. */
+export const sortableMoment = (time: number) =>
+  `${dayOf(time)} ${new Date(time).toTimeString().slice(0, 5)}`
 
 export const date = (day: string | number) =>
   new Date(typeof day === 'string' ? startOf(day) : day).toLocaleDateString(undefined, {

@@ -7,7 +7,7 @@ const STARS = Array.from(
 </script>
 
 <template>
-  <svg class="lair" viewBox="0 0 800 120" preserveAspectRatio="xMidYMax slice" aria-hidden="true">
+  <svg class="ground" viewBox="0 0 800 120" preserveAspectRatio="xMidYMax slice" aria-hidden="true">
     <rect width="800" height="120" class="sky" />
     <path :d="STARS" class="stars" />
     <path
@@ -19,7 +19,7 @@ const STARS = Array.from(
 </template>
 
 <style scoped>
-.lair {
+.ground {
   position: absolute;
   inset: 0;
   width: 100%;

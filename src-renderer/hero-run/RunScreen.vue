@@ -69,7 +69,7 @@ watch(() => [props.view, hand.selected, hand.waiting], keepFocus, {
     </header>
     <div class="lair">
       <LairGround />
-      <VillainStand v-if="board.villain" :key="turn" :villain="board.villain" />
+      <VillainStand v-if="board.villain" :key="`villain ${turn}`" :villain="board.villain" />
       <RewardCards v-if="board.phase === 'reward'" class="front" :offers="board.offers" />
       <AttackField
         v-else

@@ -83,7 +83,7 @@ const start = useStart(() =>
             ? 'A run on a chosen seed stays off the high scores.'
             : size > 1
               ? `The cards choose player ${choosing + 1}'s hero.`
-              : 'Pick a hero. A run takes about 10 minutes.'
+              : 'Pick a hero. A steady run lasts about 15 rounds.'
         }}
       </p>
       <button hidden />

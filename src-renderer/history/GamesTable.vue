@@ -1,7 +1,6 @@
 <script setup lang="ts">
-import { dayOf } from '#shared/days'
 import { MODE_NAMES, type GameInfo } from '#shared/games'
-import { moment } from '../app/format'
+import { moment, sortableMoment } from '../app/format'
 import HeroLabel from '../hero-run/HeroLabel.vue'
 import GameBadges from '../play/GameBadges.vue'
 import { badgesOf, headline } from '../play/words'
@@ -21,8 +20,7 @@ const COLUMNS: Column<GameInfo>[] = [
   {
     key: 'when',
     name: 'Ended',
-    value: ({ endedAt }) =>
-      endedAt === null ? null : `${dayOf(endedAt)} ${new Date(endedAt).toTimeString().slice(0, 5)}`,
+    value: ({ endedAt }) => (endedAt === null ? null : sortableMoment(endedAt)),
   },
   { key: 'mode', name: 'Game', value: ({ mode }) => MODE_NAMES[mode] },
   { key: 'players', name: 'Players', value: headline, wide: true },

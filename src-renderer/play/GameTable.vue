@@ -18,6 +18,7 @@ onBeforeUnmount(game.leave)
   <main class="game-screen" :aria-busy="game.busy" :data-position="game.shown?.position">
     <TennisScreen v-if="game.shown?.kind === 'tennis'" :view="game.shown"><slot /></TennisScreen>
     <RunScreen v-else-if="game.shown" :view="game.shown"><slot /></RunScreen>
+    <slot name="over" />
   </main>
 </template>
 

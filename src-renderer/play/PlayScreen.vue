@@ -1,8 +1,10 @@
 <script setup lang="ts">
-import { watch } from 'vue'
+import { defineAsyncComponent, watch } from 'vue'
 import { useComputerTurns } from './computer-turns'
 import GameTable from './GameTable.vue'
 import { useGame } from './store'
+
+const LessonGuide = defineAsyncComponent(() => import('./LessonGuide.vue'))
 
 const props = defineProps<{ id: number }>()
 const game = useGame()
@@ -13,5 +15,7 @@ useComputerTurns()
 </script>
 
 <template>
-  <GameTable :key="id" />
+  <GameTable :key="id">
+    <template #over><LessonGuide v-if="game.shown?.lesson" :view="game.shown" /></template>
+  </GameTable>
 </template>

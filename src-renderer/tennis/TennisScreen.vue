@@ -67,7 +67,7 @@ function pick(stroke: Stroke): void {
 </script>
 
 <template>
-  <div class="tennis" :inert="ended">
+  <div class="tennis" :class="{ replay: game.replaying }" :inert="ended">
     <h1 class="unseen">D20 Tennis</h1>
     <header>
       <ScoreBoard :board />
@@ -141,6 +141,10 @@ function pick(stroke: Stroke): void {
   grid-template: 5.2rem minmax(0, 1fr) 2.5rem 9.4rem / 100%;
   height: 100%;
   background: var(--ground-deep);
+}
+
+.replay {
+  grid-template-rows: 5.2rem minmax(0, 1fr) 2.5rem 3.4rem;
 }
 
 header {

@@ -1,0 +1,47 @@
+<script setup lang="ts">
+import { computed, ref } from 'vue'
+import { useRouter } from 'vue-router'
+import type { Player } from '#shared/club'
+import { attempt, useAnswer } from '../app/bridge'
+import ConfirmDialog from '../ui/ConfirmDialog.vue'
+
+const props = defineProps<{ player: Player }>()
+const emit = defineEmits<{ close: [] }>()
+
+const router = useRouter()
+const { answer: players } = useAnswer('players')
+const others = computed(() => players.value?.filter(({ id }) => id !== props.player.id))
+const into = ref(0)
+const problem = ref('')
+
+async function merge(): Promise<void> {
+  if (!into.value) return void (problem.value = 'Choose the player to keep')
+  const result = await attempt('mergePlayers', { player: props.player.id, into: into.value })
+  if (!result.ok) return void (problem.value = result.message)
+  await router.replace(`/players/${into.value}`)
+  emit('close')
+}
+</script>
+
+<template>
+  <ConfirmDialog
+    title="Merge two players"
+    action="Merge"
+    danger
+    :problem
+    @close="$emit('close')"
+    @confirm="merge"
+  >
+    <p>
+      For one person under two names. All the games of <b>{{ player.name }}</b> go to the player you
+      keep, and ratings are worked out again. This cannot be undone.
+    </p>
+    <label class="field">
+      <span class="caption">Player to keep</span>
+      <select v-model="into">
+        <option :value="0" disabled>Choose a player</option>
+        <option v-for="{ id, name } in others" :key="id" :value="id">{{ name }}</option>
+      </select>
+    </label>
+  </ConfirmDialog>
+</template>

@@ -1,0 +1,131 @@
+<script setup lang="ts">
+import { computed, ref } from 'vue'
+import { RATED_MODES, type Profile } from '#shared/club'
+import { MODE_NAMES } from '#shared/games'
+import { attempt, call, useAnswer } from '../app/bridge'
+import { date } from '../app/format'
+import AppButton from '../ui/AppButton.vue'
+import AppPage from '../ui/AppPage.vue'
+import DataTable from '../ui/DataTable.vue'
+import LineChart from '../ui/LineChart.vue'
+import type { Column } from '../ui/table'
+import MergeDialog from './MergeDialog.vue'
+import NameDialog from './NameDialog.vue'
+import PlayerTables from './PlayerTables.vue'
+
+const props = defineProps<{ id: number }>()
+
+const { answer: profile, reload } = useAnswer('profile', () => ({ player: props.id }))
+const open = ref<'rename' | 'merge' | null>(null)
+
+// A run alone is neither won nor lost.
+const RECORD: Column<Profile['records'][number]>[] = [
+  { key: 'mode', name: 'Game', value: ({ mode }) => MODE_NAMES[mode], wide: true },
+  { key: 'played', name: 'Played', value: ({ played }) => played, numeric: true },
+  {
+    key: 'won',
+    name: 'Won',
+    value: ({ mode, won }) => (mode === 'run' ? null : won),
+    numeric: true,
+  },
+  {
+    key: 'lost',
+    name: 'Lost',
+    value: ({ mode, lost }) => (mode === 'run' ? null : lost),
+    numeric: true,
+  },
+]
+
+const ratings = computed(() =>
+  RATED_MODES.map((mode) => ({
+    name: MODE_NAMES[mode],
+    history: profile.value?.ratings[mode] ?? [],
+  })).filter(({ history }) => history.length > 0),
+)
+
+async function close(): Promise<void> {
+  await reload()
+  open.value = null
+}
+
+async function toggleRetired(): Promise<void> {
+  await call('retirePlayer', { player: props.id, retired: !profile.value!.retired })
+  await reload()
+}
+</script>
+
+<template>
+  <AppPage
+    v-if="profile"
+    :key="profile.id"
+    :title="profile.name"
+    :lead="
+      profile.retired
+        ? 'Retired: off the leaderboards and out of set-up, with every game kept.'
+        : undefined
+    "
+  >
+    <template #actions>
+      <AppButton icon="clock" shortcut="G" :to="`/history?player=${id}`">Games</AppButton>
+      <AppButton icon="pencil" shortcut="N" tone="quiet" @click="open = 'rename'">Rename</AppButton>
+      <AppButton icon="people" shortcut="M" tone="quiet" @click="open = 'merge'">Merge</AppButton>
+      <AppButton icon="flag" shortcut="R" tone="quiet" @click="toggleRetired">{{
+        profile.retired ? 'Bring back' : 'Retire'
+      }}</AppButton>
+    </template>
+    <div class="columns">
+      <DataTable title="Record" :columns="RECORD" :rows="profile.records">
+        <template #empty
+          ><p class="soft">
+            Appears after their first game. <RouterLink to="/">Play one</RouterLink>.
+          </p></template
+        >
+      </DataTable>
+      <section class="panel stack">
+        <h2>Rating</h2>
+        <p v-if="ratings.length === 0" class="soft">
+          Appears after a rated match of <RouterLink to="/new/tennis">D20 Tennis</RouterLink>.
+        </p>
+        <div v-for="{ name, history } in ratings" :key="name" class="rating">
+          <p>
+            <span class="caption">{{ name }}</span>
+            <b class="display">{{ Math.round(history.at(-1)!.rating) }}</b>
+          </p>
+          <LineChart
+            :label="`${name} rating, match by match`"
+            :series="[{ name, points: history.map(({ rating }, match) => [match, rating]) }]"
+            :x-text="(match) => date(history[match]!.at)"
+            :y-text="String"
+          />
+        </div>
+      </section>
+      <PlayerTables :profile />
+    </div>
+    <NameDialog
+      v-if="open === 'rename'"
+      title="Rename"
+      :initial="profile.name"
+      :save="(name) => attempt('renamePlayer', { player: id, name })"
+      @close="close"
+    />
+    <MergeDialog v-if="open === 'merge'" :player="profile" @close="close" />
+  </AppPage>
+</template>
+
+<style scoped>
+.columns {
+  align-items: stretch;
+}
+
+.rating {
+  --chart-height: 7rem;
+
+  display: grid;
+  grid-template-columns: 5.5rem 1fr;
+}
+
+.rating b {
+  display: block;
+  font-size: var(--size-xl);
+}
+</style>

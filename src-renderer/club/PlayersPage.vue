@@ -1,0 +1,118 @@
+<script setup lang="ts">
+import { computed, ref } from 'vue'
+import { attempt, useAnswer } from '../app/bridge'
+import { count } from '../app/format'
+import AppButton from '../ui/AppButton.vue'
+import AppPage from '../ui/AppPage.vue'
+import EmptyState from '../ui/EmptyState.vue'
+import NameDialog from './NameDialog.vue'
+
+const { answer: players, reload } = useAnswer('players')
+const { answer: standings } = useAnswer(
+  'leaderboard',
+  () => ({ mode: 'tennis', by: 'wins', period: 'all' }) as const,
+)
+const adding = ref(false)
+
+const groups = computed(() =>
+  [false, true]
+    .map((retired) => ({
+      retired,
+      members: players.value?.filter((player) => player.retired === retired) ?? [],
+    }))
+    .filter(({ members }) => members.length > 0),
+)
+
+function recordOf(id: number): string {
+  const row = standings.value?.find(({ playerId }) => playerId === id)
+  return row
+    ? `${count(row.won, 'win')} in ${count(row.played, 'match', 'matches')}`
+    : 'No tennis yet'
+}
+
+const initialOf = (name: string) => [...new Intl.Segmenter().segment(name)][0]!.segment
+
+function close(): void {
+  adding.value = false
+  void reload()
+}
+</script>
+
+<template>
+  <AppPage title="Players">
+    <template #actions
+      ><AppButton tone="primary" icon="plus" shortcut="N" @click="adding = true"
+        >New player</AppButton
+      ></template
+    >
+    <EmptyState
+      v-if="players?.length === 0"
+      class="panel"
+      icon="people"
+      text="Everyone who plays under a name gets a page here. Add one now, or type a name when you start a game."
+    />
+    <template v-for="{ retired, members } in groups" :key="String(retired)">
+      <h2 v-if="retired">Retired</h2>
+      <ul>
+        <li v-for="{ id, name } in members" :key="id">
+          <RouterLink class="member card" :to="`/players/${id}`">
+            <span
+              class="initial display"
+              :style="{ background: `var(--seat-${id % 4})` }"
+              aria-hidden="true"
+              >{{ initialOf(name) }}</span
+            >
+            <span
+              ><b>{{ name }}</b
+              ><span class="soft">{{ retired ? 'Retired' : recordOf(id) }}</span></span
+            >
+          </RouterLink>
+        </li>
+      </ul>
+    </template>
+    <NameDialog
+      v-if="adding"
+      title="New player"
+      :save="(name) => attempt('addPlayer', { name })"
+      @close="close"
+    />
+  </AppPage>
+</template>
+
+<style scoped>
+ul {
+  display: grid;
+  grid-template-columns: repeat(auto-fill, minmax(17rem, 1fr));
+  gap: var(--space-4);
+}
+
+.member {
+  display: grid;
+  grid-template-columns: auto 1fr;
+  align-items: center;
+  gap: var(--space-3);
+  height: 100%;
+  padding: var(--space-3);
+  text-decoration: none;
+}
+
+.member:hover {
+  background: var(--ball);
+}
+
+.initial {
+  display: grid;
+  place-content: center;
+  width: 3.2rem;
+  height: 3.2rem;
+  border: var(--outline);
+  border-radius: 50%;
+  font-size: 1.7rem;
+}
+
+b {
+  display: block;
+  font-size: var(--size-l);
+  line-height: 1.15;
+}
+</style>

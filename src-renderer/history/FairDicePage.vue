@@ -1,0 +1,65 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import type { Fairness } from '#shared/club'
+import { useAnswer } from '../app/bridge'
+import { PLAYER } from '../club/columns'
+import PlayerLink from '../club/PlayerLink.vue'
+import AppButton from '../ui/AppButton.vue'
+import AppPage from '../ui/AppPage.vue'
+import DataTable from '../ui/DataTable.vue'
+import EmptyState from '../ui/EmptyState.vue'
+import PageTabs from '../ui/PageTabs.vue'
+import type { Column } from '../ui/table'
+import FaceBars from './FaceBars.vue'
+import { HISTORY_TABS } from './tabs'
+
+const { answer } = useAnswer('fairDice')
+const rows = computed(() =>
+  answer.value?.flatMap(({ dice, ...player }) => dice.map((die) => ({ ...player, ...die }))),
+)
+
+const verdictOn = ({ mean, meanRange }: Fairness) =>
+  mean > meanRange.high ? 'Running high' : mean < meanRange.low ? 'Running low' : 'Within chance'
+
+const COLUMNS: Column<Fairness & { name: string; playerId: number }>[] = [
+  PLAYER,
+  { key: 'die', name: 'Die', value: ({ sides }) => `d${sides}` },
+  { key: 'rolls', name: 'Rolls', value: ({ rolls }) => rolls, numeric: true },
+  { key: 'mean', name: 'Average', value: ({ mean }) => Number(mean.toFixed(2)), numeric: true },
+  {
+    key: 'range',
+    name: 'Chance gives',
+    value: ({ meanRange }) => `${meanRange.low.toFixed(2)} to ${meanRange.high.toFixed(2)}`,
+  },
+  { key: 'verdict', name: 'Verdict', value: verdictOn },
+  { key: 'faces', name: 'Each face', value: ({ faces }) => faces.join(' ') },
+]
+</script>
+
+<template>
+  <AppPage title="History">
+    <template #actions><PageTabs label="History" :tabs="HISTORY_TABS" /></template>
+    <DataTable v-if="rows" title="Fair dice" :columns="COLUMNS" :rows>
+      <template #name="{ row }"><PlayerLink :of="row" /></template>
+      <template #mean="{ row }"
+        ><b>{{ row.mean.toFixed(2) }}</b></template
+      >
+      <template #faces="{ row }"><FaceBars :die="row" /></template>
+      <template #empty>
+        <EmptyState
+          icon="die"
+          text="Once named players have finished a game with the app's dice, their rolls are set against chance here."
+        >
+          <AppButton tone="primary" to="/">Play a game</AppButton>
+        </EmptyState>
+      </template>
+      <template #after>
+        <p v-if="rows.length > 0" class="soft">
+          A fair die stays in the range, and each bar ends in the shaded band, 19 times in 20. So
+          expect about one bar in twenty outside it. Real dice, imported games and shared seeds are
+          left out.
+        </p>
+      </template>
+    </DataTable>
+  </AppPage>
+</template>

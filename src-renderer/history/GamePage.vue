@@ -1,0 +1,82 @@
+<script setup lang="ts">
+import { onBeforeUnmount, ref } from 'vue'
+import { MODE_NAMES } from '#shared/games'
+import { attempt, useAnswer } from '../app/bridge'
+import { moment } from '../app/format'
+import RunHistory from '../hero-run/RunHistory.vue'
+import SeedCode from '../hero-run/SeedCode.vue'
+import GameBadges from '../play/GameBadges.vue'
+import NameGuestDialog from '../play/NameGuestDialog.vue'
+import { headline } from '../play/words'
+import MatchReview from '../tennis/MatchReview.vue'
+import MatchStats from '../tennis/MatchStats.vue'
+import AppButton from '../ui/AppButton.vue'
+import AppPage from '../ui/AppPage.vue'
+import { useFiles } from './files'
+import VoidDialog from './VoidDialog.vue'
+
+const props = defineProps<{ id: number }>()
+
+const files = useFiles()
+const { answer: game, reload } = useAnswer('openGame', () => ({ game: props.id }))
+const open = ref<'void' | 'name' | null>(null)
+
+async function close(): Promise<void> {
+  await reload()
+  open.value = null
+}
+
+onBeforeUnmount(() => void attempt('cancelSearch'))
+</script>
+
+<template>
+  <AppPage
+    v-if="game"
+    :title="headline(game)"
+    :lead="`${MODE_NAMES[game.mode]}${game.endedAt === null ? '' : `, ${moment(game.endedAt)}`}`"
+  >
+    <template #actions>
+      <AppButton tone="primary" icon="play" shortcut="W" :to="`/replay/${id}`">Watch</AppButton>
+      <AppButton
+        v-if="game.seats.some(({ playerId, level }) => !playerId && !level)"
+        icon="pencil"
+        shortcut="G"
+        tone="quiet"
+        @click="open = 'name'"
+        >Name a guest</AppButton
+      >
+      <AppButton icon="save" shortcut="E" tone="quiet" @click="files.exportGames(id)"
+        >Export</AppButton
+      >
+      <AppButton
+        :icon="game.voided ? 'undo' : 'close'"
+        shortcut="V"
+        tone="quiet"
+        @click="open = 'void'"
+        >{{ game.voided ? 'Restore' : 'Void' }}</AppButton
+      >
+    </template>
+    <p class="row">
+      <b class="display score">{{ game.summary }}</b>
+      <GameBadges :game />
+      <SeedCode v-if="game.seed" :seed="game.seed" />
+      <RouterLink v-if="game.event" :to="`/events/${game.event.id}`">Go to the event</RouterLink>
+    </p>
+    <template v-if="game.kind === 'tennis' && game.over">
+      <MatchReview :key="id" :view="game" />
+      <section class="panel stack">
+        <h2>Statistics</h2>
+        <MatchStats :view="game" />
+      </section>
+    </template>
+    <RunHistory v-else-if="game.kind === 'hero-run'" :key="id" :view="game" />
+    <VoidDialog v-if="open === 'void'" :game @close="close" />
+    <NameGuestDialog v-if="open === 'name'" :game @close="close" @named="game = $event" />
+  </AppPage>
+</template>
+
+<style scoped>
+.score {
+  font-size: var(--size-xl);
+}
+</style>

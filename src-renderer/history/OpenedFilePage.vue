@@ -1,0 +1,55 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { count, number } from '../app/format'
+import AppButton from '../ui/AppButton.vue'
+import AppPage from '../ui/AppPage.vue'
+import EmptyState from '../ui/EmptyState.vue'
+import { useFiles } from './files'
+import GamesTable from './GamesTable.vue'
+
+const files = useFiles()
+
+const lead = computed(() => {
+  if (!files.opened) return undefined
+  const { names, count: all, fresh } = files.opened
+  const known = all - fresh
+  return `${names.join(', ')}: ${count(all, 'game')}, with every move checked.${known > 0 ? ` ${count(known, 'is', 'are')} already in the club.` : ''} Imported games are not rated.`
+})
+</script>
+
+<template>
+  <AppPage title="Game file" :lead>
+    <template #actions>
+      <AppButton tone="quiet" shortcut="Escape" to="/history">Close</AppButton>
+      <AppButton
+        v-if="files.opened?.fresh"
+        tone="primary"
+        icon="plus"
+        shortcut="I"
+        @click="files.importOpened"
+        >Import {{ count(files.opened.fresh, 'game') }}</AppButton
+      >
+    </template>
+    <GamesTable
+      v-if="files.opened?.count"
+      :title="
+        files.opened.count > files.opened.games.length
+          ? `The first ${number(files.opened.games.length)}`
+          : 'Games'
+      "
+      :games="files.opened.games"
+      in-file
+    />
+    <EmptyState
+      v-else
+      icon="folder"
+      :text="
+        files.opened
+          ? 'That file holds no games.'
+          : 'Open a game file, or drop one on this window, to watch or import it.'
+      "
+    >
+      <AppButton icon="folder" @click="files.open()">Open a file</AppButton>
+    </EmptyState>
+  </AppPage>
+</template>

@@ -1,0 +1,75 @@
+<script setup lang="ts">
+import { computed, onBeforeUnmount, watchEffect } from 'vue'
+import type { GameView } from '#shared/games'
+import { attempt } from '../app/bridge'
+import { runLesson } from '../hero-run/lesson'
+import { tennisLesson } from '../tennis/lesson'
+import AppButton from '../ui/AppButton.vue'
+import { useGame } from './store'
+
+const props = defineProps<{ view: GameView }>()
+
+const game = useGame()
+const step = computed(() =>
+  props.view.kind === 'tennis'
+    ? tennisLesson(props.view.board, props.view.moves)
+    : runLesson(props.view.board),
+)
+
+// A rule rather than a class, so that it also reaches controls that are yet to be drawn.
+const highlight = new CSSStyleSheet()
+document.adoptedStyleSheets.push(highlight)
+watchEffect(() =>
+  highlight.replaceSync(
+    step.value.about
+      ? `${step.value.about}:not(:focus-visible) { outline: 0.2rem dashed var(--trim); outline-offset: 0.3rem; }`
+      : '',
+  ),
+)
+
+onBeforeUnmount(() => {
+  document.adoptedStyleSheets = document.adoptedStyleSheets.filter((sheet) => sheet !== highlight)
+  void attempt('discardGame', { game: props.view.id, position: props.view.position })
+})
+</script>
+
+<template>
+  <section class="lesson card" :class="[view.kind, { waiting: game.show }]" aria-label="Lesson">
+    <div aria-live="polite">
+      <h2>{{ step.title }}</h2>
+      <p>{{ step.text }}</p>
+    </div>
+    <AppButton v-if="step.last" tone="primary" shortcut="S" small :to="`/new/${view.kind}`"
+      >Play for real</AppButton
+    >
+    <AppButton v-else tone="quiet" shortcut="S" small to="/">Skip</AppButton>
+  </section>
+</template>
+
+<style scoped>
+.lesson {
+  position: absolute;
+  z-index: 7;
+  left: 50%;
+  display: flex;
+  align-items: center;
+  gap: var(--space-3);
+  width: 33rem;
+  padding: 0.6rem var(--space-4);
+  font-size: min(var(--size-s), 1rem);
+  line-height: 1.25;
+  translate: -50%;
+}
+
+.lesson.tennis {
+  top: 5.9rem;
+}
+
+.hero-run {
+  bottom: 1.2rem;
+}
+
+.tennis.waiting {
+  opacity: 0;
+}
+</style>

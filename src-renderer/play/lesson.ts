@@ -1,0 +1,8 @@
+/** What a lesson says about the position on the screen. */
+export interface LessonStep {
+  readonly title: string
+  readonly text: string
+  /** A selector for the controls that it is about. */
+  readonly about?: string
+  readonly last?: boolean
+}
