@@ -34,3 +34,19 @@ export function duration(minutes: number): string {
   if (rounded < 60) return `${rounded} min`
   return `${Math.floor(rounded / 60)} h${rounded % 60 ? ` ${rounded % 60} min` : ''}`
 }
+
+export const characters = (text: string) =>
+  [...new Intl.Segmenter().segment(text)].map(({ segment }) => segment)
+
+const BRIEF = 16
+
+/** A name for a running line of text, where the whole of a long one would not fit. */
+export function brief(name: string): string {
+  const all = name.length > BRIEF ? characters(name) : []
+  return all.length > BRIEF
+    ? `${all
+        .slice(0, BRIEF - 1)
+        .join('')
+        .trimEnd()}…`
+    : name
+}

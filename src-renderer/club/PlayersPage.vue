@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 import { attempt, useAnswer } from '../app/bridge'
-import { count } from '../app/format'
+import { characters, count } from '../app/format'
 import AppButton from '../ui/AppButton.vue'
 import AppPage from '../ui/AppPage.vue'
 import EmptyState from '../ui/EmptyState.vue'
@@ -29,8 +29,6 @@ function recordOf(id: number): string {
     ? `${count(row.won, 'win')} in ${count(row.played, 'match', 'matches')}`
     : 'No tennis yet'
 }
-
-const initialOf = (name: string) => [...new Intl.Segmenter().segment(name)][0]!.segment
 
 function close(): void {
   adding.value = false
@@ -60,7 +58,7 @@ function close(): void {
               class="initial display"
               :style="{ background: `var(--seat-${id % 4})` }"
               aria-hidden="true"
-              >{{ initialOf(name) }}</span
+              >{{ characters(name)[0] }}</span
             >
             <span
               ><b>{{ name }}</b

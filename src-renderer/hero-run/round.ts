@@ -1,6 +1,6 @@
 import { shallowReactive } from 'vue'
 import type { RoundEndedEvent, RunEvent, RunView } from '#shared/hero-run/types'
-import { count } from '../app/format'
+import { brief, count } from '../app/format'
 import { playSound, type Sound } from '../app/sound'
 import type { Moment } from '../play/MomentBanner.vue'
 import type { Show } from '../play/show'
@@ -50,7 +50,7 @@ export async function playOut(script: Script): Promise<void> {
       await show.wait(1400)
     }
     if (event.type === 'dealt' && next.seats.length > 1) {
-      scene.moment = { text: `Over to ${next.seats[event.seat]!.name}`, tone: 'plain' }
+      scene.moment = { text: `Over to ${brief(next.seats[event.seat]!.name)}`, tone: 'plain' }
       await show.wait(800)
     }
   }

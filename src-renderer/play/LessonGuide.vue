@@ -22,7 +22,7 @@ document.adoptedStyleSheets.push(highlight)
 watchEffect(() =>
   highlight.replaceSync(
     step.value.about
-      ? `${step.value.about}:not(:focus-visible) { outline: 0.2rem dashed var(--trim); outline-offset: 0.3rem; }`
+      ? `${step.value.about}:not(:focus-visible) { outline: 0.2rem dashed var(--focus-on-ground); outline-offset: 0.3rem; }`
       : '',
   ),
 )

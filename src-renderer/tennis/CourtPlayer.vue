@@ -33,7 +33,7 @@ const style = computed(() => board.value.setup.styles?.[props.seat])
       <i v-if="view.toPlay === seat" class="spotlight" />
       <PlayerFigure class="figure" :seat :face="faceOf(seat, who)" :damage />
       <div class="plate">
-        <b :class="{ long: who.name.length > 14 }">{{ who.name }}</b>
+        <b :class="{ long: who.name.length > 20 }">{{ who.name }}</b>
         <span v-if="board.setup.rules === 'advanced'" class="kit">
           <span
             :key="board.power[seat]"
@@ -110,12 +110,13 @@ const style = computed(() => board.value.setup.styles?.[props.seat])
   position: absolute;
   top: calc(100% + 0.15rem);
   left: 50%;
-  display: grid;
-  grid-auto-flow: column;
+  display: flex;
+  flex-wrap: wrap;
   align-items: center;
+  justify-content: center;
   gap: 0 var(--space-2);
   width: max-content;
-  max-width: 16.5rem;
+  max-width: 17.4rem;
   padding: 0.12rem 0.6rem;
   border: var(--outline);
   border-radius: var(--radius);
@@ -132,11 +133,13 @@ const style = computed(() => board.value.setup.styles?.[props.seat])
 }
 
 .long {
-  font-size: 0.72rem;
+  font-size: 0.7rem;
+  font-weight: 800;
+  line-height: 1.05;
+  text-align: center;
 }
 
 small {
-  grid-area: 2 / 1 / 3 / 3;
   font-size: 0.7rem;
   font-weight: 800;
   text-align: center;

@@ -13,8 +13,19 @@ const SIDES: readonly Side[] = [0, 1]
     <table aria-label="Score">
       <tbody>
         <tr v-for="side in SIDES" :key="side" :style="{ '--paint': `var(--seat-${side})` }">
-          <th scope="row" :class="{ long: sideName(board.setup.players, side).length > 26 }">
-            {{ sideName(board.setup.players, side) }}
+          <th scope="row">
+            <template v-if="sideName(board.setup.players, side).length <= 14">{{
+              sideName(board.setup.players, side)
+            }}</template>
+            <template v-else
+              ><span
+                v-for="name in board.setup.players.filter((_, seat) => seat % 2 === side)"
+                :key="name"
+                class="long"
+                :title="name"
+                >{{ name }}</span
+              ></template
+            >
           </th>
           <td class="serve">
             <i
@@ -88,12 +99,15 @@ th {
   padding-left: 0.9rem;
   background: linear-gradient(90deg, var(--paint) 0.4rem, transparent 0);
   text-align: left;
-  white-space: normal;
 }
 
 .long {
-  font-size: 0.68rem;
-  font-weight: 700;
+  display: block;
+  overflow: hidden;
+  font-size: 0.8rem;
+  font-weight: 800;
+  line-height: 1.2;
+  text-overflow: ellipsis;
 }
 
 .serve i {

@@ -3,6 +3,7 @@ import { computed, useTemplateRef } from 'vue'
 import type { ViewOf } from '#shared/games'
 import type { Stroke } from '#shared/tennis/types'
 import { call } from '../app/bridge'
+import { brief } from '../app/format'
 import { useNotices } from '../app/notices'
 import GameTools from '../play/GameTools.vue'
 import MomentBanner from '../play/MomentBanner.vue'
@@ -35,7 +36,7 @@ const commentary = computed(() => {
   const { latest, setup, server } = board.value
   if (coach.advice) return coach.advice
   return latest.length > 0
-    ? commentaryOn(latest, setup.players)
+    ? commentaryOn(latest, setup.players.map(brief))
     : `${setup.players[server ?? 0]} serves first.`
 })
 

@@ -3,7 +3,7 @@ import type { ViewOf } from '#shared/games'
 import type { WinChance } from '#shared/tennis/coach'
 import { describeStroke } from '#shared/tennis/words'
 import { attempt, call } from '../app/bridge'
-import { percent } from '../app/format'
+import { brief, percent } from '../app/format'
 import { useNotices } from '../app/notices'
 import { useGame } from '../play/store'
 import type { Choice } from './choice'
@@ -30,7 +30,7 @@ export function useCoach(view: () => ViewOf<'tennis'>, choice: Choice) {
     const { move, win } = result.value.moves[0]!
     const odds = result.value.exact ? percent(win, 1) : `about ${percent(win)} (an estimate)`
     choice.adopt(move)
-    advice.value = `Coach: ${describeStroke(move, asked.board.setup.players)} is selected. It wins the match ${odds} of the time.`
+    advice.value = `Coach: ${describeStroke(move, asked.board.setup.players.map(brief))} is selected. It wins the match ${odds} of the time.`
     notices.announce(advice.value)
     noteAssisted()
   }

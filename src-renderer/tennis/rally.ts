@@ -2,6 +2,7 @@ import { nextTick, shallowReactive } from 'vue'
 import type { StrokeEvent, TennisEvent } from '#shared/tennis/types'
 import type { TennisView } from '#shared/tennis/view'
 import { sideName } from '#shared/tennis/words'
+import { brief } from '../app/format'
 import { playSound } from '../app/sound'
 import type { Moment } from '../play/MomentBanner.vue'
 import type { Show } from '../play/show'
@@ -119,7 +120,7 @@ async function playPoint(
   if (prize !== 'point') {
     playSound('game')
     scene.moment = {
-      text: `${prize === 'set' ? 'Set' : 'Game'}, ${sideName(next.setup.players, side)}`,
+      text: `${prize === 'set' ? 'Set' : 'Game'}, ${sideName(next.setup.players.map(brief), side)}`,
       tone: 'plain',
     }
     return show.wait(prize === 'set' ? 1400 : 900)
