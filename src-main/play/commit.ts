@@ -1,5 +1,6 @@
 import type { GameKind, GameView } from '#shared/games'
 import type { ClubHouse } from '../club-house'
+import { enterEventGame } from '../events/game-results'
 import type { StepOf } from '../games/game'
 import { addStep, seatToPlay, summaryOf } from '../games/played'
 import { advanceGame } from '../store/games'
@@ -9,15 +10,15 @@ import { gameById, keepAtHand, type Table } from './tables'
 import { viewOf } from './views'
 
 /**
- * Saves a move, and with the last one the game's result, in one transaction. Only then is the
- * new position shown. `generator` is the state that the move left the dice in.
+ * Saves a move, and with the last one the game's result and its event's, in one transaction.
+ * `generator` is the state that the move left the dice in.
  */
-export async function commit<Kind extends GameKind>(
+export function saveStep<Kind extends GameKind>(
   club: ClubHouse,
   { game, played }: Table<Kind>,
   step: StepOf<Kind>,
   generator = game.generator,
-): Promise<GameView> {
+): void {
   const { store } = club
   // The game at hand is about to run ahead of the store. If the save fails, it is loaded afresh.
   club.atHand.delete(game.id)
@@ -28,9 +29,23 @@ export async function commit<Kind extends GameKind>(
   store.transaction(() => {
     appendEntries(store, game.id, held, [step.entry])
     advanceGame(store, game.id, summaryOf(played), generator)
-    if (ends) enterResult(store, game.id, played, club.now())
+    if (!ends) return
+    const at = club.now()
+    enterResult(store, game.id, played, at)
+    enterEventGame(store, game, played, at)
   })
 
   if (ends && game.daily) club.ownDaily = game.id
-  return viewOf(club, keepAtHand(club, { game: gameById(store, game.id), played }), step.events)
+}
+
+/** Saves a move, and only then shows the new position. */
+export async function commit<Kind extends GameKind>(
+  club: ClubHouse,
+  table: Table<Kind>,
+  step: StepOf<Kind>,
+  generator = table.game.generator,
+): Promise<GameView> {
+  saveStep(club, table, step, generator)
+  const game = gameById(club.store, table.game.id)
+  return viewOf(club, keepAtHand(club, { game, played: table.played }), step.events)
 }

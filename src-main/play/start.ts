@@ -1,6 +1,6 @@
 import type { Catalogue, RunPlan, TennisPlan } from '#shared/contract/play'
 import { dayOf } from '#shared/days'
-import type { GameView, SeatInfo, Sitter } from '#shared/games'
+import type { GameView, Sitter } from '#shared/games'
 import { Refused, must } from '#shared/result'
 import { FORMATS } from '#shared/tennis/types'
 import type { ClubHouse } from '../club-house'
@@ -8,6 +8,7 @@ import { isPlayOf } from '../games/played'
 import { HEROES, heroOf } from '../hero-run/heroes'
 import { dailyRun, readSeed } from '../hero-run/seeds'
 import { unfinishedDaily } from '../store/boards'
+import type { NewSeat } from '../store/games'
 import { writeSettings } from '../store/settings'
 import { minutesFor } from '../tennis/length'
 import { STYLES } from '../tennis/styles'
@@ -88,7 +89,7 @@ export function startDaily(club: ClubHouse, { name }: { name: string }): GameVie
   })
 }
 
-function sitterIn({ name, playerId, level }: SeatInfo): Sitter {
+export function sitterIn({ name, playerId, level }: NewSeat): Sitter {
   if (level) return { kind: 'computer', level }
   return playerId === null ? { kind: 'guest' } : { kind: 'player', name }
 }

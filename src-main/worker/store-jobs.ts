@@ -1,4 +1,4 @@
-import { mergePlayers, voidGame } from '../services/corrections'
+import { mergePlayers, voidGame, voidResult } from '../services/corrections'
 import { exportGames } from '../services/exports'
 import { checkFiles, importFiles } from '../services/imports'
 import { openStore } from '../store/open'
@@ -19,6 +19,7 @@ export function storeJobs(file: string) {
     }
   return {
     voidGame: job(voidGame),
+    voidResult: job(voidResult),
     mergePlayers: job(mergePlayers),
     checkFiles: job(checkFiles),
     importFiles: job(importFiles),

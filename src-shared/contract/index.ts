@@ -1,6 +1,7 @@
 import type { z } from 'zod'
 import { clubCalls } from './club'
 import { coachCalls } from './coach'
+import { eventCalls } from './events'
 import { fileCalls } from './files'
 import { historyCalls } from './history'
 import { playCalls } from './play'
@@ -10,6 +11,7 @@ import { settingsCalls } from './settings'
 export const contract = {
   ...playCalls,
   ...clubCalls,
+  ...eventCalls,
   ...historyCalls,
   ...coachCalls,
   ...fileCalls,

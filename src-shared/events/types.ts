@@ -17,6 +17,8 @@ export interface MatchResult {
   readonly setScores?: readonly SetScore[]
   /** Hero Run. */
   readonly score?: Pair
+  /** The loser retired from the match, or abandoned the run. */
+  readonly gaveUp?: boolean
 }
 
 /** An entry as the club's log keeps it. A voided result stays in its place, to be restorable. */

@@ -3,6 +3,8 @@ import type { EntrantId } from '#shared/events/types'
 import { refuse, type Refusal } from '#shared/result'
 import { challengeOf, DAY, involves, type Ladder } from './ladder'
 
+type Forfeit = Extract<LadderEntry, { type: 'forfeit' }>
+
 export const SEASON_OVER = refuse('event-over', 'The season has ended')
 
 /** The reason that a challenge cannot be made at that time, if there is one. */
@@ -53,10 +55,10 @@ export function isOverdue({ started, dueAt }: Challenge, at: number): boolean {
 }
 
 /** Dated at their deadlines, so that the ladder is the same whenever the app is next opened. */
-export function overdueForfeits(ladder: Ladder, at: number): LadderEntry[] {
+export function overdueForfeits(ladder: Ladder, at: number): Forfeit[] {
   return ladder.open
     .filter((challenge) => isOverdue(challenge, at))
-    .map(({ number, defender, dueAt }): LadderEntry => {
+    .map(({ number, defender, dueAt }): Forfeit => {
       return { type: 'forfeit', challenge: number, loser: defender, at: dueAt! }
     })
     .sort((a, b) => a.at - b.at)

@@ -1,6 +1,6 @@
 export { apply, record, walkover, whyNot, withdraw, type TournamentStep } from './apply'
 export { create, plan } from './create'
-export { roundOf } from './draw'
+export { matchNumbers, roundOf } from './draw'
 export { dependants, rebuild, whyNotRestore } from './log'
 export { champions, standings } from './standings'
 export { isOver, nextMatch, opponents, type Tournament, type TournamentSetup } from './tournament'

@@ -19,13 +19,15 @@ export function dependants(setup: TournamentSetup, log: Log, id: number): number
   return [...standingResults(setup, log)].filter((other) => other !== id && !after.has(other))
 }
 
-/** A voided result can come back if it still fits the draw and upsets nothing played since. */
+/** A voided entry can come back if it still fits the draw and upsets nothing played since. */
 export function whyNotRestore(setup: TournamentSetup, log: Log, id: number): Refusal | undefined {
-  if (!log.some((entry) => entry.id === id && entry.type === 'result' && entry.voided)) {
+  if (!log.some((entry) => entry.id === id && entry.voided)) {
     return refuse('not-found', 'The tournament has no such voided result')
   }
-  const after = standingResults(setup, marked(log, id, false))
-  if (!after.has(id)) {
+  const restored = replay(setup, marked(log, id, false)).standing
+  const after = new Set(restored.map((entry) => entry.id))
+  // A withdrawal with no match left to give away changes nothing, so it needs no place to fit.
+  if (!after.has(id) && log.some((entry) => entry.id === id && entry.type === 'result')) {
     return refuse('cannot-restore', 'That result depends on an earlier one that has been voided')
   }
   if ([...standingResults(setup, log)].some((other) => !after.has(other))) {

@@ -2,6 +2,7 @@ import type { contract } from '#shared/contract'
 import type { Handlers } from '../handler'
 import { clubHandlers } from './club'
 import { coachHandlers } from './coach'
+import { eventHandlers } from './events'
 import { fileHandlers } from './files'
 import { historyHandlers } from './history'
 import { playHandlers } from './play'
@@ -10,6 +11,7 @@ import { settingsHandlers } from './settings'
 export const handlers: Handlers<typeof contract> = {
   ...playHandlers,
   ...clubHandlers,
+  ...eventHandlers,
   ...historyHandlers,
   ...coachHandlers,
   ...fileHandlers,

@@ -1,0 +1,50 @@
+import type { MatchResult } from '#shared/events/types'
+import type { Pair, SetScore, Side } from '#shared/tennis/types'
+import { isPlayOf, outcomeOf, type Played } from '../games/played'
+import { sidesOf } from '../store/event-games'
+import type { StoredGame } from '../store/games'
+import type { Store } from '../store/store'
+import type { Match } from '../tennis/match'
+import { otherSide } from '../tennis/score'
+import { eventAt } from './deadlines'
+import { enterFixture } from './entries'
+
+/** Hands a finished game to its event, if it has one. Call it in the last move's transaction. */
+export function enterEventGame(store: Store, game: StoredGame, played: Played, at: number): void {
+  if (game.eventId === null) return
+  const outcome = outcomeOf(played)
+  // A tied duel leaves its fixture open, to be played again on a new seed.
+  if (outcome.every(({ place }) => place === 1)) return
+
+  const side = outcome[0]!.place === 1 ? 0 : 1
+  const [winner, loser] = [outcome[side]!, outcome[otherSide(side)]!]
+  const tennis = (count: 'sets' | 'games' | 'points'): Pair => [
+    winner.tennis![count],
+    loser.tennis![count],
+  ]
+  const counts = isPlayOf('tennis', played)
+    ? {
+        ...{ sets: tennis('sets'), games: tennis('games'), points: tennis('points') },
+        setScores: setsAsTold(played.state, side),
+      }
+    : { score: [winner.run!.score, loser.run!.score] as const }
+  const result: MatchResult = {
+    winner: sidesOf(store, game.id)[side],
+    how: 'played',
+    ...counts,
+    ...(outcome.some(({ gaveUp }) => gaveUp) && { gaveUp: true }),
+  }
+  const event = eventAt(store, game.eventId, at)
+  enterFixture(store, event, game.fixture!, result, { at, gameId: game.id })
+}
+
+/** With the winner's games first, and the set that a retirement cut short. */
+function setsAsTold({ setup, score }: Match, winner: Side): SetScore[] {
+  if (setup.format === 'game') return []
+  const told = (pair: Pair): Pair => [pair[winner], pair[otherSide(winner)]]
+  const unfinished: SetScore[] = score.games.some(Boolean) ? [{ games: score.games }] : []
+  return [...score.sets, ...unfinished].map(({ games, tiebreak }) => ({
+    games: told(games),
+    ...(tiebreak && { tiebreak: told(tiebreak) }),
+  }))
+}

@@ -1,0 +1,53 @@
+import type { eventCalls } from '#shared/contract/events'
+import type { LadderEntry } from '#shared/events/ladder'
+import type { ClubHouse } from '../../club-house'
+import { concede, withdraw } from '../../events/concessions'
+import { createEvent, deleteEvent } from '../../events/create'
+import { applyDeadlines, eventAt } from '../../events/deadlines'
+import { enterOnLadder } from '../../events/entries'
+import { estimate } from '../../events/estimate'
+import { asLadder, type ClubEvent } from '../../events/event'
+import { joinLadder } from '../../events/joining'
+import { playFixture } from '../../events/play'
+import { typeResult } from '../../events/typed'
+import { eventView, listEvents } from '../../events/views'
+import type { Handlers } from '../handler'
+
+/** Works on an event as it stands now, in one transaction. */
+function within<T>(club: ClubHouse, id: number, work: (event: ClubEvent) => T): T {
+  return club.store.transaction(() => work(eventAt(club.store, id, club.now())))
+}
+
+function onLadder(club: ClubHouse, id: number, entry: LadderEntry): void {
+  within(club, id, (event) => enterOnLadder(club.store, asLadder(event), entry))
+}
+
+export const eventHandlers: Handlers<typeof eventCalls> = {
+  events({ store, now }) {
+    applyDeadlines(store, now())
+    return listEvents(store)
+  },
+  event: (club, input) =>
+    within(club, input.event, (event) => eventView(club.store, event, club.now())),
+  estimateEvent: (_, input) => estimate(input),
+  createEvent,
+  deleteEvent: (club, input) =>
+    within(club, input.event, (event) => deleteEvent(club.store, event)),
+  playFixture: (club, input) =>
+    within(club, input.event, (event) => playFixture(club, event, input.fixture)),
+  typeResult: (club, input) => within(club, input.event, (event) => typeResult(club, event, input)),
+  concede: (club, input) =>
+    within(club, input.event, (event) => concede(club, event, input.fixture, input.loser)),
+  withdrawEntrant: (club, input) =>
+    within(club, input.event, (event) => withdraw(club, event, input.entrant)),
+  voidResult: (club, input) => club.bulk.run('voidResult', { ...input, at: club.now() }),
+  joinLadder: (club, input) =>
+    within(club, input.event, (event) => joinLadder(club, asLadder(event), input.members)),
+  markAway: (club, { event, entrant, away }) =>
+    onLadder(club, event, { type: away ? 'away' : 'back', entrant, at: club.now() }),
+  challenge: (club, { event, challenger, defender }) =>
+    onLadder(club, event, { type: 'challenge', challenger, defender, at: club.now() }),
+  cancelChallenge: (club, { event, fixture }) =>
+    onLadder(club, event, { type: 'cancel', challenge: fixture, at: club.now() }),
+  endSeason: (club, { event }) => onLadder(club, event, { type: 'end', at: club.now() }),
+}

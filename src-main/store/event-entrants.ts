@@ -1,0 +1,53 @@
+import type { Entrant, Member } from '#shared/events/event'
+import type { NewSeat } from './games'
+import type { Store } from './store'
+
+type Row = Omit<Member, 'retired'> & { entrant: number; event: number; retired: number | null }
+
+const MEMBERS = `SELECT e.id AS entrant, e.event_id AS event, coalesce(p.name, m.name) AS name,
+    m.player_id AS playerId, m.level, p.retired
+  FROM entrants e JOIN members m ON m.entrant_id = e.id LEFT JOIN players p ON p.id = m.player_id`
+
+function gathered(rows: readonly Row[]): Entrant[] {
+  return [...Map.groupBy(rows, ({ entrant }) => entrant)].map(([id, members]) => ({
+    id,
+    name: members.map(({ name }) => name).join(' & '),
+    members: members.map(({ name, playerId, level, retired }) => {
+      return { name, playerId, level, retired: retired === 1 }
+    }),
+  }))
+}
+
+export function insertEntrant(store: Store, event: number, members: readonly NewSeat[]): number {
+  const id = store.insert('INSERT INTO entrants (event_id) VALUES (?)', event)
+  members.forEach(({ playerId, level, name }, number) => {
+    store.run(
+      'INSERT INTO members (entrant_id, number, player_id, level, name) VALUES (?, ?, ?, ?, ?)',
+      [id, number, playerId, level, name],
+    )
+  })
+  return id
+}
+
+/** In the order that they were entered. */
+export function entrantsOf(store: Store, event: number): Entrant[] {
+  return gathered(store.all(`${MEMBERS} WHERE e.event_id = ? ORDER BY e.id, m.number`, event))
+}
+
+export function championsByEvent(store: Store): Map<number, Entrant[]> {
+  const rows = store.all<Row>(`${MEMBERS} WHERE e.champion ORDER BY e.id, m.number`)
+  const byEvent = Map.groupBy(rows, ({ event }) => event)
+  return new Map([...byEvent].map(([event, own]) => [event, gathered(own)]))
+}
+
+/** The name of an event that both players have entered, if there is one. */
+export function eventEnteredByBoth(store: Store, one: number, other: number): string | undefined {
+  const entered =
+    'SELECT event_id FROM members JOIN entrants ON id = entrant_id WHERE player_id = ?'
+  const sql = `SELECT name FROM events WHERE id IN (${entered} INTERSECT ${entered})`
+  return store.value(sql, one, other)
+}
+
+export function handOverEntries(store: Store, from: number, to: number): void {
+  store.run('UPDATE members SET player_id = ? WHERE player_id = ?', to, from)
+}

@@ -1,0 +1,39 @@
+import type { EntrantId } from '#shared/events/types'
+import type { Store } from './store'
+
+/** The entrant in a game's even seats, and then the one in its odd seats. */
+export type Sides = readonly [EntrantId, EntrantId]
+
+export function saveSides(store: Store, game: number, sides: Sides): void {
+  store.run('INSERT INTO event_sides (game_id, even, odd) VALUES (?, ?, ?)', game, sides)
+}
+
+export function sidesOf(store: Store, game: number): Sides {
+  const sql = 'SELECT even, odd FROM event_sides WHERE game_id = ?'
+  const { even, odd } = store.get<{ even: number; odd: number }>(sql, game)!
+  return [even, odd]
+}
+
+export interface EventGame {
+  readonly id: number
+  readonly fixture: number
+  readonly summary: string
+}
+
+export function gamesUnderWay(store: Store, event: number): EventGame[] {
+  const sql = 'SELECT id, fixture, summary FROM games WHERE event_id = ? AND result_no IS NULL'
+  return store.all(sql, event)
+}
+
+/** The fixtures whose latest game ended with both sides in first place. */
+export function tiedFixtures(store: Store, event: number): number[] {
+  const sql = `SELECT fixture FROM games g
+    WHERE id IN (SELECT max(id) FROM games WHERE event_id = ? GROUP BY fixture) AND NOT voided
+      AND (SELECT max(place) FROM seats WHERE game_id = g.id) = 1`
+  return store.all<{ fixture: number }>(sql, event).map(({ fixture }) => fixture)
+}
+
+export function hasFinishedGame(store: Store, event: number): boolean {
+  const sql = 'SELECT 1 FROM games WHERE event_id = ? AND result_no IS NOT NULL LIMIT 1'
+  return store.get(sql, event) !== undefined
+}

@@ -1,0 +1,79 @@
+import { z } from 'zod'
+import {
+  EVENT_KINDS,
+  MOST_ROUND_CAP,
+  SEEDINGS,
+  type Estimate,
+  type EventView,
+  type ListedEvent,
+} from '../events/event'
+import { DICE_SOURCES, type GameView } from '../games'
+import { matchRules } from '../tennis/schema'
+import { FORMATS } from '../tennis/types'
+import { id, nothing, reads, text, writes } from './call'
+import { sitter } from './play'
+
+const terms = z.discriminatedUnion('mode', [
+  matchRules.extend({
+    mode: z.enum(['singles', 'doubles']),
+    formats: z.record(z.string().max(20), z.enum(FORMATS)).optional(),
+    dice: z.enum(DICE_SOURCES),
+    rated: z.boolean(),
+  }),
+  z.strictObject({
+    mode: z.literal('race'),
+    hero: text,
+    roundCap: z.int().min(1).max(MOST_ROUND_CAP).optional(),
+  }),
+])
+
+const shape = z.strictObject({ kind: z.enum(EVENT_KINDS), terms })
+const days = z.int().min(1).max(365).optional()
+const members = z.array(sitter).min(1).max(2)
+
+const eventPlan = shape.extend({
+  name: text,
+  entrants: z.array(members).max(1000),
+  /** By hand, they are seeded in the order given. */
+  seeding: z.enum(SEEDINGS),
+  ladder: z
+    .strictObject({
+      reach: z.int().min(1).max(99).optional(),
+      deadlineDays: days,
+      rematchDays: days,
+    })
+    .optional(),
+})
+
+export type EventPlan = z.infer<typeof eventPlan>
+
+const event = z.strictObject({ event: id })
+const entrant = event.extend({ entrant: id })
+const fixture = event.extend({ fixture: z.int().min(0) })
+
+export const eventCalls = {
+  /** Newest first. Looking writes, because it first applies any forfeits that have come due. */
+  events: writes(nothing).answers<ListedEvent[]>(),
+  event: writes(event).answers<EventView>(),
+  estimateEvent: reads(shape.extend({ entrants: z.int() })).answers<Estimate>(),
+  /** Answers with the new event's id. */
+  createEvent: writes(eventPlan).answers<number>(),
+  /** Only one with no result in it. */
+  deleteEvent: writes(event).answers<void>(),
+  /** Starts a fixture's game, or returns to it. */
+  playFixture: writes(fixture).answers<GameView>(),
+  typeResult: writes(fixture.extend({ winner: id, score: text })).answers<void>(),
+  /** A walkover in a tournament, and a forfeit on a ladder. */
+  concede: writes(fixture.extend({ loser: id })).answers<void>(),
+  /** Withdraws from a tournament, or leaves a ladder. */
+  withdrawEntrant: writes(entrant).answers<void>(),
+  /** Asks for confirmation just as `voidGame` does. */
+  voidResult: writes(
+    event.extend({ result: id, voided: z.boolean(), confirmed: z.boolean().optional() }),
+  ).answers<void>(),
+  joinLadder: writes(event.extend({ members })).answers<void>(),
+  markAway: writes(entrant.extend({ away: z.boolean() })).answers<void>(),
+  challenge: writes(event.extend({ challenger: id, defender: id })).answers<void>(),
+  cancelChallenge: writes(fixture).answers<void>(),
+  endSeason: writes(event).answers<void>(),
+}

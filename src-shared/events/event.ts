@@ -1,0 +1,104 @@
+import type { DiceSource, SeatInfo } from '../games'
+import type { FinalSet, Format, RuleSet } from '../tennis/types'
+import type { LadderView } from './ladder'
+import { TOURNAMENT_KINDS, type PlannedRound, type TournamentView } from './tournament'
+import type { EntrantId } from './types'
+
+export const EVENT_KINDS = ['ladder', ...TOURNAMENT_KINDS] as const
+export const SEEDINGS = ['rating', 'hand', 'random'] as const
+export const MOST_ROUND_CAP = 99
+
+export type EventKind = (typeof EVENT_KINDS)[number]
+export type Seeding = (typeof SEEDINGS)[number]
+
+export interface TennisTerms {
+  readonly mode: 'singles' | 'doubles'
+  readonly rules: RuleSet
+  readonly format: Format
+  /** By a round's key, for the rounds of a tournament that differ from `format`. */
+  readonly formats?: Readonly<Record<string, Format>>
+  readonly finalSet?: FinalSet
+  readonly dice: DiceSource
+  /** Even so, a match with a computer in it is not. */
+  readonly rated: boolean
+}
+
+export interface DuelTerms {
+  readonly mode: 'race'
+  readonly hero: string
+  readonly roundCap?: number
+}
+
+/** How an event's matches are played. */
+export type EventTerms = TennisTerms | DuelTerms
+
+export type Member = Pick<SeatInfo, 'name' | 'playerId' | 'level'> & { readonly retired: boolean }
+
+export interface Entrant {
+  readonly id: EntrantId
+  /** "Ann", or "Ann & Bo", as they are called today. */
+  readonly name: string
+  readonly members: readonly Member[]
+}
+
+export interface EventInfo {
+  readonly id: number
+  readonly name: string
+  readonly kind: EventKind
+  readonly terms: EventTerms
+  /** How far it has got, in a line. */
+  readonly summary: string
+  readonly startedAt: number
+  readonly endedAt: number | null
+}
+
+export interface ListedEvent extends EventInfo {
+  readonly champions: readonly string[]
+}
+
+/** A fixture is a tournament match's id, or a challenge's number. */
+export interface OpenFixture {
+  readonly fixture: number
+  readonly opponents: readonly [EntrantId, EntrantId]
+  /** "One set", or "Up to 5 rounds". */
+  readonly length: string
+  /** What a typed score looks like, or null where naming the winner is enough. */
+  readonly example: string | null
+  /** The score so far, if its game has been opened. */
+  readonly underWay: string | null
+  /** Its last duel ended level, and it is to be played again. */
+  readonly tied: boolean
+  readonly computersOnly: boolean
+}
+
+/** Something in an event's log that can be voided: a result, or a withdrawal. */
+export interface ResultLine {
+  readonly id: number
+  readonly at: number
+  /** "Match 3, Semi-finals", or "Challenge 3". Empty for a withdrawal. */
+  readonly fixture: string
+  readonly text: string
+  readonly voided: boolean
+  readonly gameId: number | null
+}
+
+interface EventPage extends EventInfo {
+  readonly entrants: readonly Entrant[]
+  readonly fixtures: readonly OpenFixture[]
+  /** Newest first. */
+  readonly results: readonly ResultLine[]
+  readonly champions: readonly EntrantId[]
+  readonly canDelete: boolean
+}
+
+export type LadderEventView = EventPage & { readonly ladder: LadderView }
+export type TournamentEventView = EventPage & { readonly tournament: TournamentView }
+export type EventView = LadderEventView | TournamentEventView
+
+export interface Estimate {
+  readonly rounds: readonly PlannedRound[]
+  /** Without the grand final's reset, which may not be needed. A ladder counts one challenge. */
+  readonly matches: number
+  /** For those matches, played one after another. */
+  readonly minutes: number
+}

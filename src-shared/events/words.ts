@@ -1,0 +1,25 @@
+import { setsText } from '../tennis/words'
+import type { EventKind, EventTerms } from './event'
+import type { MatchResult } from './types'
+
+export const KIND_NAMES: Record<EventKind, string> = {
+  ladder: 'Challenge ladder',
+  'single-elimination': 'Knockout',
+  'double-elimination': 'Double elimination',
+  'round-robin': 'Round robin',
+}
+
+export const EVENT_MODE_NAMES: Record<EventTerms['mode'], string> = {
+  singles: 'Singles',
+  doubles: 'Doubles',
+  race: 'Hero Run',
+}
+
+/** A result's score as its winner would tell it. Empty if only the winner is known. */
+export function scoreText({ how, setScores, points, score, gaveUp }: MatchResult): string {
+  if (how === 'walkover' || how === 'forfeit') return `by ${how}`
+  if (score) return `${score.join('-')}${gaveUp ? ' abandoned' : ''}`
+  const sets = setsText(setScores ?? [], 0)
+  if (gaveUp) return sets ? `${sets} retired` : 'by retirement'
+  return sets || (points ? `${points.join('-')} on points` : '')
+}
