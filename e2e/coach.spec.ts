@@ -1,0 +1,69 @@
+import { expect, test } from './support/app'
+import { endRound, playRunOut, setUpRun } from './support/hero-run'
+import { playMatchOut, setUpMatch } from './support/tennis'
+
+test('doubles with a computer partner against two computers, with a hint and a review', async ({
+  app,
+}) => {
+  const { page } = app
+  await setUpMatch(app, ['Ann', 'Rookie (computer)', 'Champion (computer)', 'Club Pro (computer)'])
+  await app.button('Hint').click()
+  await expect(page.locator('.commentary')).toHaveText(/^Coach: Serve \d+.* \(an estimate\)/)
+  await app.button('Chance of winning').click()
+  await expect(
+    page.getByRole('img', { name: /^Chance of winning for Ann & Champion/ }),
+  ).toBeVisible()
+
+  await playMatchOut(app)
+  await expect(page.getByText('Assisted', { exact: true })).toBeVisible()
+  await app.button('Review').click()
+  await expect(page.getByRole('img', { name: "The winners' chance after each shot" })).toBeVisible()
+  const parts = (await page.locator('dd:not(.sum)').allInnerTexts()).map((text) =>
+    Number(text.replace('−', '-')),
+  )
+  expect(parts.reduce((sum, part) => sum + part)).toBeCloseTo(100)
+  await expect(page.getByText(/Champion 100%|Champion hit no ball/)).toBeVisible()
+})
+
+test('a rated match has no coach', async ({ app }) => {
+  await setUpMatch(app, ['Ann', 'Bo'])
+  await expect(app.button('Menu')).toBeVisible()
+  await expect(app.button(/Hint|Chance of winning/)).toHaveCount(0)
+})
+
+test('a Hero Run hint warns first, is played as shown, and the review gives par', async ({
+  app,
+}) => {
+  const { page } = app
+  await setUpRun(app, [['Ann', 'Queen Bea']])
+  await app.button('Hint').click()
+  await expect(page.getByRole('dialog')).toContainText('off the high scores')
+  expect((await app.game()).assisted).toBe(false)
+  await app.button('Show the hint').click()
+  const promise = await page.getByRole('dialog', { name: 'The best play' }).innerText()
+  const [, damage, score] = promise.match(/(\d+) damage and (\d+) points/).map(Number)
+  await app.button('Place the dice for me').click()
+  await expect.poll(async () => (await app.game()).board.end).toMatchObject({ damage, score })
+
+  await endRound(app)
+  await playRunOut(app, { idle: ['Ann'] })
+  await expect(page.getByText('Not on the high scores')).toBeVisible()
+  await app.button('Review').click()
+  await expect(page.locator('[data-par]')).toContainText(/Par is [\d,]+/)
+  await expect(page.locator('summary').first()).toContainText('could have been avoided')
+
+  await app.button('Watch').click()
+  await page.getByRole('slider').waitFor()
+  await page.keyboard.press('End')
+  await expect(page.locator('[data-score]')).toHaveText(String(score))
+})
+
+test('a computer runs its rounds in a race', async ({ app }) => {
+  await setUpRun(app, [
+    ['Ann', 'Queen Bea'],
+    ['Champion (computer)', 'Tock'],
+  ])
+  await endRound(app)
+  if ((await app.game()).board.phase === 'reward') await app.press('1')
+  await expect.poll(async () => (await app.game()).board.seats[1].score).toBeGreaterThan(0)
+})
