@@ -4,10 +4,13 @@ import './ui/tokens.css'
 import './ui/base.css'
 import AppRoot from './app/AppRoot.vue'
 import { listenForKeys } from './app/keys'
+import { onPush } from './app/pushes'
 import { router } from './app/router'
+import { useBackups } from './backups/store'
 import { useSettings } from './settings/store'
 
 const app = createApp(AppRoot).use(createPinia()).use(router)
 listenForKeys()
-await Promise.all([useSettings().load(), router.isReady()])
+window.diceClub.onPush(onPush)
+await Promise.all([useSettings().load(), useBackups().load(), router.isReady()])
 app.mount('#app')

@@ -12,11 +12,18 @@ export const PUSH_CHANNEL = 'dice-club:push'
  */
 export const CALLS_FLAG = '--dice-club-calls='
 
+/** What the menu can ask of the page. */
+export type Command =
+  'open' | 'export' | 'back-up' | 'restore' | 'about' | 'learn-tennis' | 'learn-hero-run'
+
 /** What the main process tells the window unasked. */
 export type Push =
   | { readonly type: 'progress'; readonly task: string; readonly done: number }
   | { readonly type: 'navigate'; readonly to: string }
-  | { readonly type: 'command'; readonly command: 'open' | 'export' }
+  | { readonly type: 'command'; readonly command: Command }
+  | { readonly type: 'warning'; readonly message: string }
+  /** The club has had to be closed: `clubState` says why. */
+  | { readonly type: 'trouble' }
 
 export type Calls = {
   readonly [Name in CallName]: (input: Input<Name>) => Promise<Result<Answer<Name>>>

@@ -6,6 +6,10 @@ export type RefusalCode =
   | 'not-found'
   | 'cancelled'
   | 'internal'
+  | 'club-closed'
+  | 'disk-full'
+  | 'read-only'
+  | 'disk-fault'
   // Any game
   | 'stale'
   | 'game-over'

@@ -15,10 +15,13 @@ export function dispatcher(club: ClubHouse, onFault: (error: unknown) => void): 
 
   async function answer(name: CallName, input: unknown): Promise<Result<unknown>> {
     try {
+      await club.keeper.ready
       return ok(await handlers[name](club, input as never))
     } catch (error) {
       if (error instanceof Refused) return refuse(error.code, error.message)
       onFault(error)
+      const known = await club.keeper.explain(error)
+      if (known) return refuse(known.code, known.message)
       return refuse(
         'internal',
         `Something went wrong (${(error as Error).message}). The log file has the details`,

@@ -1,17 +1,27 @@
 import { dialog } from 'electron'
 import type { Dialogs } from '../club-house'
+import { reveal } from './reveal'
 import { mainWindow } from './window'
 
 export const dialogs: Dialogs = {
-  async open(filter) {
+  async open(filter, how) {
     const filters = [filter, { name: 'All files', extensions: ['*'] }]
     return (
       await dialog.showOpenDialog(mainWindow()!, {
         filters,
-        properties: ['openFile', 'multiSelections'],
+        defaultPath: how?.from,
+        properties: how?.one ? ['openFile'] : ['openFile', 'multiSelections'],
       })
     ).filePaths
   },
+  async folder(defaultPath) {
+    const { filePaths } = await dialog.showOpenDialog(mainWindow()!, {
+      defaultPath,
+      properties: ['openDirectory', 'createDirectory'],
+    })
+    return filePaths[0]
+  },
+  reveal,
   async save(defaultPath, filter) {
     const { canceled, filePath } = await dialog.showSaveDialog(mainWindow()!, {
       defaultPath,

@@ -1,49 +1,74 @@
-import { randomBytes } from 'node:crypto'
-import { join } from 'node:path'
-import { Menu, app } from 'electron'
-import type { ClubHouse } from '../club-house'
-import { dispatcher } from '../ipc/dispatch'
+import { Menu, app, dialog } from 'electron'
 import { listen } from '../ipc/listen'
-import { dialogs } from './dialogs'
+import type { RunningClub } from './club'
+import { log, logFile } from './log'
+import { menuFor } from './menu'
 import { PAGE_URL, registerScheme, servePage } from './protocol'
+import { reveal } from './reveal'
 import { lockDown } from './security'
-import { bringToFront, openWindow, push } from './window'
-import { DATABASE_NAME, openStore } from '../store/open'
-import { threadRunner } from '../worker/runner'
+import { ask, bringToFront, built, openWindow } from './window'
 
-const OUT = join(app.getAppPath(), 'out')
+/** Long enough for the launch to be over. */
+const GREETING_AFTER_MS = 3000
 
-function openClub(file: string): ClubHouse {
-  return {
-    store: openStore(file),
-    // The search thread keeps its solved tables for as long as a game might want them again.
-    search: threadRunner(join(OUT, 'main/search-thread.cjs'), 120_000),
-    bulk: threadRunner(join(OUT, 'main/store-thread.cjs'), 1000, file),
-    atHand: new Map(),
-    ownDaily: null,
-    opened: null,
-    dialogs,
-    now: () => Date.now(),
-    entropy: () => randomBytes(24).toString('hex'),
-    progress: (task) => (done) => push({ type: 'progress', task, done }),
-  }
+let leaving = false
+
+function setMenu(): void {
+  const template = menuFor(process.platform, {
+    ask,
+    openDataFolder: () => reveal(app.getPath('userData')),
+    openLog: () => void log.info('The log was opened').then(() => reveal(logFile())),
+  })
+  Menu.setApplicationMenu(Menu.buildFromTemplate(template))
+}
+
+/** The window has gone by now, so the last backup keeps nobody waiting. */
+function closeOnQuit(club: Promise<RunningClub>): void {
+  app.on('will-quit', (event) => {
+    event.preventDefault()
+    if (leaving) return
+    leaving = true
+    void club.then(({ close }) => close()).finally(() => app.exit())
+  })
 }
 
 async function start(): Promise<void> {
   registerScheme()
+  // Or Electron would spend time on its own.
   Menu.setApplicationMenu(null)
-  app.on('second-instance', bringToFront)
-  app.on('window-all-closed', () => app.quit())
+  process.on('uncaughtException', log.error).on('unhandledRejection', log.error)
   await app.whenReady()
 
   lockDown()
-  servePage(join(OUT, 'renderer'))
-  const club = openClub(join(app.getPath('userData'), DATABASE_NAME))
-  app.on('will-quit', () => club.store.close())
-  listen(PAGE_URL, dispatcher(club, console.error))
-  openWindow(OUT)
+  servePage(built('renderer'))
+  setMenu()
+  openWindow()
+  // The rules and the store are loaded while the page's process is starting.
+  const club = import('./club').then(({ runClub }) => runClub())
+  club.catch((error: Error) => dialog.showErrorBox('Dice Club could not start', error.message))
+  listen(PAGE_URL, async (name, input) => (await club).dispatch(name, input))
+  closeOnQuit(club)
+
+  let relaunching = false
+  app.on('second-instance', () => {
+    if (!leaving) return bringToFront()
+    // It was turned away only because the last backup is still being made.
+    if (!relaunching) app.relaunch()
+    relaunching = true
+  })
+  app.on('activate', () => leaving || bringToFront())
+  app.on('window-all-closed', () => process.platform === 'darwin' || app.quit())
+
+  const { platform, arch, versions } = process
+  const greeting = `Dice Club ${app.getVersion()} on Electron ${versions.electron}, ${platform} ${arch}`
+  setTimeout(log.info, GREETING_AFTER_MS, greeting)
+}
+
+async function standDown(): Promise<void> {
+  const { askToMend } = await import('./lock')
+  if (await askToMend()) app.relaunch()
+  app.exit()
 }
 
 // The lock comes before the database, so that two copies never have it open.
-if (app.requestSingleInstanceLock()) void start()
-else app.quit()
+void (app.requestSingleInstanceLock() ? start() : standDown())

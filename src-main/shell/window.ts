@@ -1,8 +1,15 @@
 import { join } from 'node:path'
-import { BrowserWindow } from 'electron'
+import { BrowserWindow, app } from 'electron'
 import { CALLS_FLAG, PUSH_CHANNEL, type Push } from '#shared/bridge'
 import { contract } from '#shared/contract'
+import { recoverFromCrashes } from './crashes'
+import { log } from './log'
+import { LEAST } from './place'
 import { PAGE_URL } from './protocol'
+import { lastPlace, rememberPlace } from './remember-place'
+
+/** A file of the build. */
+export const built = (path: string) => join(app.getAppPath(), 'out', path)
 
 export const mainWindow = (): BrowserWindow | undefined => BrowserWindow.getAllWindows()[0]
 
@@ -10,18 +17,19 @@ export function push(message: Push): void {
   mainWindow()?.webContents.send(PUSH_CHANNEL, message)
 }
 
-/** `out` is the folder of the build. */
-export function openWindow(out: string): BrowserWindow {
+export function openWindow(): BrowserWindow {
+  const { bounds, maximized, fullScreen } = lastPlace()
   const window = new BrowserWindow({
-    width: 1280,
-    height: 800,
-    minWidth: 1024,
-    minHeight: 640,
+    ...bounds,
+    minWidth: LEAST.width,
+    minHeight: LEAST.height,
     useContentSize: true,
     backgroundColor: '#0f3326',
     title: 'Dice Club',
+    // The other systems take the icon from the installed program.
+    ...(process.platform === 'linux' && { icon: join(app.getAppPath(), 'resources/icon.png') }),
     webPreferences: {
-      preload: join(out, 'preload/index.cjs'),
+      preload: built('preload/index.cjs'),
       additionalArguments: [CALLS_FLAG + Object.keys(contract).join(',')],
       sandbox: true,
       contextIsolation: true,
@@ -29,12 +37,24 @@ export function openWindow(out: string): BrowserWindow {
       spellcheck: false,
     },
   })
-  void window.loadURL(PAGE_URL)
+  window.loadURL(PAGE_URL).catch(log.error)
+  rememberPlace(window)
+  recoverFromCrashes(window)
+  if (maximized) window.maximize()
+  if (fullScreen) window.setFullScreen(true)
   return window
 }
 
+/** On macOS the app runs on with its window closed, and then a new one is opened. */
 export function bringToFront(): void {
-  const window = mainWindow()
-  if (window?.isMinimized()) window.restore()
-  window?.focus()
+  const window = mainWindow() ?? openWindow()
+  if (window.isMinimized()) window.restore()
+  window.show()
+  window.focus()
+}
+
+/** Passes on a choice from the menu, which on macOS can be made with no window open. */
+export function ask(message: Push): void {
+  if (mainWindow()) return push(message)
+  openWindow().webContents.once('did-finish-load', () => push(message))
 }

@@ -1,22 +1,19 @@
+import { existsSync } from 'node:fs'
 import Database from 'better-sqlite3'
+import { makeWhole, removeWithJournals } from './club-file'
+import { APPLICATION_ID } from './header'
+import { migrate } from './migrate'
 import { MIGRATIONS } from './migrations'
 import { Store } from './store'
 
 export const DATABASE_NAME = 'dice-club.sqlite'
 
-/** Opens the club's database, making or upgrading it as needed. */
-export function openStore(file: string): Store {
-  const db = new Database(file)
+/** Connects to a club that is there, whatever its version. */
+export function connect(file: string): Store {
+  const db = new Database(file, { fileMustExist: true })
   try {
-    const version = db.pragma('user_version', { simple: true }) as number
-    if (version > MIGRATIONS.length) {
-      throw new Error(
-        'This club was saved by a newer version of Dice Club. Update the app to open it.',
-      )
-    }
     db.pragma('journal_mode = WAL')
     db.pragma('synchronous = FULL')
-    migrate(db, version)
     db.pragma('foreign_keys = ON')
     return new Store(db)
   } catch (error) {
@@ -25,13 +22,24 @@ export function openStore(file: string): Store {
   }
 }
 
-function migrate(db: Database.Database, from: number): void {
-  // With foreign keys on, rebuilding a table would delete its children.
-  db.pragma('foreign_keys = OFF')
-  MIGRATIONS.slice(from).forEach((sql, index) => {
-    db.transaction(() => {
-      db.exec(sql)
-      db.pragma(`user_version = ${from + index + 1}`)
-    })()
+/** A new club appears whole, so an empty or half-made file can only be a damaged one. */
+export function createClub(file: string): void {
+  removeWithJournals(file)
+  makeWhole(file, (partial) => {
+    const db = new Database(partial)
+    try {
+      // Nothing needs protecting until the file is complete, and it is flushed then.
+      db.pragma('synchronous = OFF')
+      db.pragma(`application_id = ${APPLICATION_ID}`)
+      migrate(db, MIGRATIONS)
+    } finally {
+      db.close()
+    }
   })
+}
+
+/** Connects to a club, making it if there is none. */
+export function openStore(file: string): Store {
+  if (!existsSync(file)) createClub(file)
+  return connect(file)
 }

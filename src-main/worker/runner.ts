@@ -12,6 +12,8 @@ export interface Runner<Of extends Jobs> {
   ): Promise<Awaited<ReturnType<Of[Name]>>>
   /** Stops whatever is running. Its callers are refused with `cancelled`. */
   cancel(): void
+  /** Whether any job is unanswered. */
+  readonly busy: boolean
 }
 
 export interface Request {
@@ -47,6 +49,7 @@ export function threadRunner<Of extends Jobs>(
   let lastId = 0
 
   function stop(reason: Error): void {
+    clearTimeout(idle)
     void worker?.removeAllListeners('message').removeAllListeners('exit').terminate()
     worker = undefined
     for (const job of waiting.values()) job.reject(reason)
@@ -80,6 +83,9 @@ export function threadRunner<Of extends Jobs>(
         worker.postMessage({ id: ++lastId, name, input } satisfies Request)
         waiting.set(lastId, { resolve, reject, onProgress })
       }),
+    get busy() {
+      return waiting.size > 0
+    },
     cancel() {
       if (waiting.size > 0) stop(new Refused('cancelled', 'That was cancelled'))
     },

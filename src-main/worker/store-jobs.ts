@@ -1,7 +1,7 @@
 import { mergePlayers, voidGame, voidResult } from '../services/corrections'
 import { exportGames } from '../services/exports'
 import { checkFiles, importFiles } from '../services/imports'
-import { openStore } from '../store/open'
+import { connect } from '../store/open'
 import type { Store } from '../store/store'
 import type { Progress } from './runner'
 
@@ -10,7 +10,7 @@ export function storeJobs(file: string) {
   const job =
     <Input, Answer>(work: (store: Store, input: Input, onProgress: Progress) => Answer) =>
     async (input: Input, onProgress: Progress) => {
-      const store = openStore(file)
+      const store = connect(file)
       try {
         return await work(store, input, onProgress)
       } finally {

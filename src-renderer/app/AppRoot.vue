@@ -1,23 +1,24 @@
 <script setup lang="ts">
 import { useEventListener } from '@vueuse/core'
+import { defineAsyncComponent } from 'vue'
 import { useRouter } from 'vue-router'
+import { useBackups } from '../backups/store'
 import { useFiles } from '../history/files'
 import { useNotices } from './notices'
 import NoticeBar from './NoticeBar.vue'
+import { aboutIsOpen } from './pushes'
+
+const AboutDialog = defineAsyncComponent(() => import('../settings/AboutDialog.vue'))
+const RestoreDialog = defineAsyncComponent(() => import('../backups/RestoreDialog.vue'))
+const TroubleScreen = defineAsyncComponent(() => import('../backups/TroubleScreen.vue'))
 
 const router = useRouter()
 const notices = useNotices()
 const files = useFiles()
+const backups = useBackups()
 
 router.beforeEach(() => {
   if (notices.notice?.bad) notices.dismiss()
-})
-
-window.diceClub.onPush((push) => {
-  if (push.type === 'progress') notices.showProgress(push.task, push.done)
-  if (push.type === 'navigate') void router.push(push.to)
-  if (push.type === 'command' && push.command === 'open') void files.open()
-  if (push.type === 'command' && push.command === 'export') void files.exportGames()
 })
 
 useEventListener(window, 'dragover', (event) => event.preventDefault())
@@ -28,6 +29,9 @@ useEventListener(window, 'drop', (event) => {
 </script>
 
 <template>
-  <RouterView />
+  <TroubleScreen v-if="backups.state.trouble" :trouble="backups.state.trouble" />
+  <RouterView v-else :key="backups.edition" />
+  <RestoreDialog v-if="backups.plan" :plan="backups.plan" />
+  <AboutDialog v-if="aboutIsOpen" @close="aboutIsOpen = false" />
   <NoticeBar />
 </template>

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { call } from '../app/bridge'
+import WelcomeStrip from '../backups/WelcomeStrip.vue'
 import { useGame } from '../play/store'
 import AppButton from '../ui/AppButton.vue'
 import AppPage from '../ui/AppPage.vue'
@@ -16,6 +17,7 @@ const learn = async (kind: 'tennis' | 'hero-run') =>
 
 <template>
   <AppPage title="Play" hide-title>
+    <WelcomeStrip />
     <UnfinishedGames />
     <div class="games">
       <GameCard

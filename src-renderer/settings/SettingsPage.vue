@@ -1,7 +1,11 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { Preferences } from '#shared/settings'
+import { call } from '../app/bridge'
+import { aboutIsOpen } from '../app/pushes'
 import { playSound } from '../app/sound'
+import BackupsPanel from '../backups/BackupsPanel.vue'
+import AppButton from '../ui/AppButton.vue'
 import AppPage from '../ui/AppPage.vue'
 import AppSwitch from '../ui/AppSwitch.vue'
 import ChoiceGroup from '../ui/ChoiceGroup.vue'
@@ -30,6 +34,12 @@ function setVolume({ target }: Event): void {
 
 <template>
   <AppPage title="Settings">
+    <template #actions>
+      <AppButton icon="folder" tone="quiet" shortcut="D" @click="call('openFolder', { of: 'data' })"
+        >Open data folder</AppButton
+      >
+      <AppButton tone="quiet" shortcut="A" @click="aboutIsOpen = true">About</AppButton>
+    </template>
     <div class="columns">
       <section class="panel stack">
         <h2>Look and sound</h2>
@@ -63,6 +73,7 @@ function setVolume({ target }: Event): void {
           note="Each tennis shot says how likely it is to go in"
         />
       </section>
+      <BackupsPanel />
     </div>
   </AppPage>
 </template>

@@ -1,4 +1,5 @@
 import type { z } from 'zod'
+import { backupCalls } from './backups'
 import { clubCalls } from './club'
 import { coachCalls } from './coach'
 import { eventCalls } from './events'
@@ -16,6 +17,7 @@ export const contract = {
   ...coachCalls,
   ...fileCalls,
   ...settingsCalls,
+  ...backupCalls,
 }
 
 type Contract = typeof contract

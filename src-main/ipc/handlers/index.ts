@@ -1,5 +1,6 @@
 import type { contract } from '#shared/contract'
 import type { Handlers } from '../handler'
+import { backupHandlers } from './backups'
 import { clubHandlers } from './club'
 import { coachHandlers } from './coach'
 import { eventHandlers } from './events'
@@ -16,4 +17,5 @@ export const handlers: Handlers<typeof contract> = {
   ...coachHandlers,
   ...fileHandlers,
   ...settingsHandlers,
+  ...backupHandlers,
 }

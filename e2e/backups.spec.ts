@@ -1,0 +1,86 @@
+import { mkdirSync, readdirSync, renameSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { expectAccessible } from './support/access'
+import { expect, test } from './support/app'
+import { chooseFromMenu, playersOf } from './support/desktop'
+
+test('a club is carried to another computer, whose profile has spaces, é and 漢', async ({
+  app,
+  folder,
+}) => {
+  await app.call('addPlayer', { name: 'Zoë' })
+  await app.call('startLesson', { kind: 'hero-run' })
+  await app.set({ theme: 'light' })
+  await expect(app.button('Bring it here')).toBeHidden()
+  await app.button('Settings').click()
+  await app.pickFile(join(folder, 'carried é.sqlite'))
+  await app.button('Save a copy').click()
+  await expect(app.page.getByRole('alert')).toHaveText('Saved the whole club in carried é.sqlite.')
+  await app.quit()
+
+  app.profile = join(folder, 'my café 漢字 #1 100%')
+  await app.launch()
+  await app.resize(1024, 640)
+  const { page } = app
+  await expect(app.button('Bring it here')).toBeVisible()
+  await expectAccessible(app, 'the first launch')
+  expect(await page.locator('main').evaluate((main) => main.scrollHeight - main.clientHeight)).toBe(
+    0,
+  )
+
+  await app.pickFile(join(folder, 'carried é.sqlite'))
+  await app.button('Bring it here').click()
+  await expect(page.getByRole('row', { name: 'Players 0 1' })).toBeVisible()
+  await expectAccessible(app, 'the restore dialog')
+  await page.keyboard.press('y')
+  await expect(page.getByRole('alert')).toHaveText('The club is restored.')
+  await expect(page.locator('html')).toHaveAttribute('data-theme', 'light')
+  await expect(app.button('Bring it here')).toBeHidden()
+
+  await app.restart()
+  expect(await playersOf(app)).toEqual(['Zoë'])
+  expect((await app.call('backups')).list.map(({ kind }) => kind).sort()).toEqual([
+    'automatic',
+    'before-restore',
+  ])
+})
+
+test('backups go to a chosen folder, and a restore can be taken back', async ({ app, folder }) => {
+  const { page } = app
+  const drive = join(folder, 'drive')
+  const told = page.getByRole('alert')
+  mkdirSync(drive)
+  await app.resize(1024, 640)
+  await app.button('No, thanks').click()
+  await expect.poll(() => app.call('clubState')).toMatchObject({ welcome: false })
+  await app.call('addPlayer', { name: 'Ann' })
+  await app.button('Settings').click()
+  await app.pickFile(drive)
+  await app.button('Choose a folder').click()
+  await expect(told).toContainText('Backups will go to that folder')
+  expect(readdirSync(drive)).toHaveLength(1)
+
+  async function restore(kind) {
+    await app.button('Settings').click()
+    await page.getByRole('listitem').filter({ hasText: kind }).getByRole('button').click()
+    await page.getByRole('dialog').getByRole('button', { name: 'Restore' }).click()
+    await expect(page.getByRole('dialog')).toBeHidden()
+    return playersOf(app)
+  }
+  await app.call('addPlayer', { name: 'Bo' })
+  expect(await restore('Automatic')).toEqual(['Ann'])
+  expect(await restore('Before a restore')).toEqual(['Ann', 'Bo'])
+
+  await app.button('Settings').click()
+  writeFileSync(join(folder, 'letter.sqlite'), 'Dear Ann')
+  await app.pickFile(join(folder, 'letter.sqlite'))
+  await app.button('Restore a file').click()
+  await expect(told).toContainText('That is not a Dice Club backup')
+  await app.button('Dismiss').click()
+
+  renameSync(drive, join(folder, 'unplugged'))
+  await chooseFromMenu(app, 'Back Up Now')
+  await expect(told).toContainText(`${drive} cannot be found`)
+  await expect(page.getByRole('listitem')).toContainText(['Made by you'])
+  await expectAccessible(app, 'settings')
+})

@@ -1,0 +1,72 @@
+import { readFileSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { expectAccessible } from './support/access'
+import { expect, test } from './support/app'
+import { ROOT, chooseFromMenu, onWindow } from './support/desktop'
+
+test('the menus lead to rooms, files, zoom, About and the log', async ({ app, folder }) => {
+  const { page } = app
+  await app.resize(1024, 640)
+  await chooseFromMenu(app, 'History')
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('History')
+  await chooseFromMenu(app, 'Learn D20 Tennis')
+  expect((await app.game()).lesson).toBe(true)
+  await app.pickFile(join(folder, 'games.json'))
+  await chooseFromMenu(app, 'Export All Games…')
+  await expect(page.getByRole('alert').filter({ hasText: 'games.json' })).toBeVisible()
+
+  await chooseFromMenu(app, 'Play')
+  await chooseFromMenu(app, 'Zoom In')
+  await expect.poll(() => page.evaluate(() => innerWidth)).toBeLessThan(1024)
+  await chooseFromMenu(app, 'Actual Size')
+  await expect.poll(() => page.evaluate(() => innerWidth)).toBe(1024)
+
+  await chooseFromMenu(app, 'About Dice Club')
+  const { version } = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'))
+  for (const words of [`Version ${version}`, 'Jonathon Astles', 'General Public License'])
+    await expect(page.getByRole('dialog')).toContainText(words)
+  await expectAccessible(app, 'About')
+
+  // There may be no file manager to hand them to.
+  await app.electron.evaluate(({ shell }) => {
+    globalThis.revealed = []
+    shell.openPath = async (path) => void globalThis.revealed.push(path)
+  })
+  await chooseFromMenu(app, 'Open Data Folder')
+  await chooseFromMenu(app, 'Open Log File')
+  const log = join(app.profile, 'logs', 'dice-club.log')
+  await expect
+    .poll(() => app.electron.evaluate(() => globalThis.revealed))
+    .toEqual([app.profile, log])
+  await expect.poll(() => readFileSync(log, 'utf8')).toContain(`Dice Club ${version} on Electron`)
+})
+
+test('the window opens where it was, unless that screen has gone', async ({ app }) => {
+  const size = () => app.page.evaluate(() => [innerWidth, innerHeight])
+  await app.resize(1100, 700)
+  await onWindow(app, 'setPosition', 60, 50)
+  await expect.poll(() => onWindow(app, 'getPosition')).toEqual([60, 50])
+  await app.restart()
+  expect(await onWindow(app, 'getPosition')).toEqual([60, 50])
+  await expect.poll(size).toEqual([1100, 700])
+
+  await app.quit()
+  const note = join(app.profile, 'window.json')
+  const gone = { x: 30_000, y: -9000, width: 300, height: 200 }
+  writeFileSync(note, JSON.stringify({ ...JSON.parse(readFileSync(note, 'utf8')), ...gone }))
+  await app.launch()
+  const screen = await app.electron.evaluate(({ screen }) => screen.getPrimaryDisplay().bounds)
+  const { x, y, width } = await onWindow(app, 'getBounds')
+  expect([x >= screen.x, y >= screen.y, x + width <= screen.x + screen.width]).toEqual([
+    true,
+    true,
+    true,
+  ])
+  await expect.poll(size).toEqual([1024, 640])
+
+  // The menu bar comes on top of the page's least size, not out of it.
+  await onWindow(app, 'setSize', 1200, 720)
+  await expect.poll(size).not.toEqual([1024, 640])
+  await onWindow(app, 'setSize', ...(await onWindow(app, 'getMinimumSize')))
+  await expect.poll(size).toEqual([1024, 640])
+})

@@ -1,0 +1,34 @@
+import { randomBytes } from 'node:crypto'
+import { join } from 'node:path'
+import { app } from 'electron'
+import { keepBackingUp } from '../backups/automatic'
+import { openClubHouse } from '../club-house'
+import { dispatcher, type Dispatch } from '../ipc/dispatch'
+import { DATABASE_NAME } from '../store/open'
+import { threadRunner } from '../worker/runner'
+import { dialogs } from './dialogs'
+import { log } from './log'
+import { built, push } from './window'
+
+export interface RunningClub {
+  readonly dispatch: Dispatch
+  /** Closes the club, and backs it up if it has changed. */
+  close(): Promise<void>
+}
+
+export function runClub(): RunningClub {
+  const file = join(app.getPath('userData'), DATABASE_NAME)
+  const club = openClubHouse({
+    file,
+    // The search thread keeps its solved tables for as long as a game might want them again.
+    search: threadRunner(built('main/search-thread.cjs'), 120_000),
+    bulk: threadRunner(built('main/store-thread.cjs'), 1000, file),
+    copies: threadRunner(built('main/store-thread.cjs'), 1000, file),
+    dialogs,
+    now: () => Date.now(),
+    entropy: () => randomBytes(24).toString('hex'),
+    push,
+  })
+  void club.keeper.ready.then(() => club.keeper.trouble && log.error(club.keeper.trouble))
+  return { dispatch: dispatcher(club, log.error), close: keepBackingUp(club, log.error) }
+}

@@ -1,0 +1,44 @@
+import { z } from 'zod'
+
+export const LEAST = { width: 1024, height: 640 }
+const USUAL = { width: 1280, height: 800 }
+/** Room for a title bar and a menu bar, which the system adds to the page's height. */
+const FRAME = 64
+/** How much of the title bar must be on a screen for the window to be dragged. */
+const GRIP = 120
+
+export interface Area {
+  readonly x: number
+  readonly y: number
+  readonly width: number
+  readonly height: number
+}
+
+/** The window's corner and the page's size, as they were when last neither maximized nor full. */
+export const place = z.object({
+  x: z.int(),
+  y: z.int(),
+  width: z.int(),
+  height: z.int(),
+  maximized: z.boolean(),
+  fullScreen: z.boolean(),
+})
+
+export type Place = z.infer<typeof place>
+
+const clamp = (value: number, least: number, most: number) => Math.max(least, Math.min(value, most))
+
+function holds(screen: Area, { x, y, width }: Area): boolean {
+  const shared = Math.min(x + width, screen.x + screen.width) - Math.max(x, screen.x)
+  return shared >= GRIP && y >= screen.y - FRAME && y < screen.y + screen.height - FRAME
+}
+
+/** Where to open: as before if that is still on a screen, or else centred on the first. */
+export function placeOn(screens: readonly [Area, ...Area[]], before?: Area) {
+  const own = before && screens.find((screen) => holds(screen, before))
+  const screen = own ?? screens[0]
+  const width = clamp((before ?? USUAL).width, LEAST.width, screen.width)
+  const height = clamp((before ?? USUAL).height, LEAST.height, screen.height - FRAME)
+  if (!own) return { width, height }
+  return { width, height, x: before.x, y: Math.max(before.y, own.y) }
+}

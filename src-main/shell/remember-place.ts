@@ -1,0 +1,52 @@
+import { join } from 'node:path'
+import { app, screen, type BrowserWindow } from 'electron'
+import { readNote, writeNote } from '../files/note'
+import { log } from './log'
+import { place, placeOn, type Place } from './place'
+
+const SETTLE_MS = 400
+
+const noteFile = () => join(app.getPath('userData'), 'window.json')
+
+export function lastPlace() {
+  const before = readNote(noteFile(), place)
+  const others = screen.getAllDisplays().map(({ workArea }) => workArea)
+  return {
+    bounds: placeOn([screen.getPrimaryDisplay().workArea, ...others], before),
+    maximized: before?.maximized ?? false,
+    fullScreen: before?.fullScreen ?? false,
+  }
+}
+
+export function rememberPlace(window: BrowserWindow): void {
+  const measure = () => {
+    const { x, y } = window.getBounds()
+    const { width, height } = window.getContentBounds()
+    return { x, y, width, height }
+  }
+  let normal = measure()
+  let settling: NodeJS.Timeout | undefined
+
+  function save(): void {
+    clearTimeout(settling)
+    if (window.isDestroyed() || window.isMinimized()) return
+    if (window.isNormal()) normal = measure()
+    const now: Place = {
+      ...normal,
+      maximized: window.isMaximized(),
+      fullScreen: window.isFullScreen(),
+    }
+    try {
+      writeNote(noteFile(), now)
+    } catch (error) {
+      void log.error(error)
+    }
+  }
+
+  function saveSoon(): void {
+    clearTimeout(settling)
+    settling = setTimeout(save, SETTLE_MS)
+  }
+
+  window.on('move', saveSoon).on('resize', saveSoon).on('close', save)
+}

@@ -1,0 +1,63 @@
+import { closeSync, existsSync, fsyncSync, openSync, renameSync, rmSync, statSync } from 'node:fs'
+import { dirname } from 'node:path'
+
+/** The endings of the files that SQLite keeps beside a database. */
+const JOURNALS = ['-wal', '-shm', '-journal']
+
+export const sizeOf = (file: string) => statSync(file, { throwIfNoEntry: false })?.size ?? 0
+
+/** Whether there are commits that have not yet reached the database's own file. */
+export const hasLog = (file: string) => sizeOf(`${file}-wal`) > 0
+
+export function isSameFile(one: string, other: string): boolean {
+  const [a, b] = [one, other].map((file) => statSync(file, { bigint: true, throwIfNoEntry: false }))
+  return a !== undefined && a.ino === b?.ino && a.dev === b.dev
+}
+
+export function removeJournals(file: string): void {
+  for (const ending of JOURNALS) rmSync(file + ending, { force: true })
+}
+
+export function removeWithJournals(file: string): void {
+  rmSync(file, { force: true })
+  removeJournals(file)
+}
+
+/** Moves whichever of a database's files are there. */
+export function moveWithJournals(from: string, to: string): void {
+  for (const ending of ['', ...JOURNALS]) {
+    if (existsSync(from + ending)) renameSync(from + ending, to + ending)
+  }
+}
+
+function flush(path: string, mode: 'r' | 'r+'): void {
+  const descriptor = openSync(path, mode)
+  try {
+    fsyncSync(descriptor)
+  } finally {
+    closeSync(descriptor)
+  }
+}
+
+/** Renames a file so that, even after a power cut, `to` is the old one or the new. */
+export function putInPlace(from: string, to: string): void {
+  flush(from, 'r+')
+  renameSync(from, to)
+  try {
+    flush(dirname(to), 'r')
+  } catch {
+    // Windows and some network drives cannot flush a folder.
+  }
+}
+
+/** Has `make` build a database beside `file`, and gives it that name only if all went well. */
+export function makeWhole(file: string, make: (partial: string) => void): void {
+  const partial = `${file}.partial`
+  removeWithJournals(partial)
+  try {
+    make(partial)
+    putInPlace(partial, file)
+  } finally {
+    removeWithJournals(partial)
+  }
+}

@@ -1,0 +1,104 @@
+<script setup lang="ts">
+import { computed, ref } from 'vue'
+import type { BackupKind } from '#shared/backups'
+import { call } from '../app/bridge'
+import { moment, number } from '../app/format'
+import { sentence } from '../app/notices'
+import AppButton from '../ui/AppButton.vue'
+import { useBackups } from './store'
+
+const SHOWN = 3
+
+const KINDS: Record<BackupKind, string> = {
+  automatic: 'Automatic',
+  manual: 'Made by you',
+  'before-restore': 'Before a restore',
+  'before-update': 'Before an update',
+}
+
+const store = useBackups()
+const all = ref(false)
+const listed = computed(() => store.backups?.list.slice(0, all.value ? undefined : SHOWN) ?? [])
+const size = (bytes: number) => `${number(Math.ceil(bytes / 100_000) / 10)} MB`
+
+void store.list()
+</script>
+
+<template>
+  <section v-if="store.backups" class="panel stack" aria-labelledby="backups-title">
+    <h2 id="backups-title">Backups</h2>
+    <p class="soft">
+      Players, games, events and settings are backed up every quarter of an hour of play, and when
+      you quit.
+    </p>
+    <div class="row">
+      <AppButton tone="primary" shortcut="B" small @click="store.backUp">Back up now</AppButton>
+      <AppButton shortcut="S" small @click="store.saveCopy">Save a copy</AppButton>
+      <AppButton shortcut="R" small @click="store.propose({ from: 'file' })"
+        >Restore a file</AppButton
+      >
+    </div>
+    <div class="field">
+      <span class="caption">Folder</span>
+      <p class="soft path">{{ store.backups.folder }}</p>
+      <p v-if="store.backups.problem" class="bad">{{ sentence(store.backups.problem) }}</p>
+      <div class="row">
+        <AppButton tone="quiet" small @click="store.setFolder('chosen')">Choose a folder</AppButton>
+        <AppButton v-if="store.backups.chosen" tone="quiet" small @click="store.setFolder('usual')"
+          >Use the usual one</AppButton
+        >
+        <AppButton
+          icon="folder"
+          label="Open the backup folder"
+          tone="quiet"
+          small
+          @click="call('openFolder', { of: 'backups' })"
+          >Open</AppButton
+        >
+      </div>
+    </div>
+    <ul v-if="listed.length > 0" aria-label="Backups">
+      <li v-for="({ name, kind, at, bytes }, index) in listed" :key="index">
+        <b>{{ moment(at) }}</b>
+        <span class="soft">{{ KINDS[kind] }}, {{ size(bytes) }}</span>
+        <AppButton
+          :label="`Restore the backup of ${moment(at)}`"
+          tone="quiet"
+          small
+          @click="store.propose({ name })"
+          >Restore</AppButton
+        >
+      </li>
+    </ul>
+    <p v-else class="soft">Backups will be listed here. Back up now makes the first.</p>
+    <AppButton
+      v-if="store.backups.list.length > SHOWN"
+      class="more"
+      tone="quiet"
+      small
+      @click="all = !all"
+    >
+      {{ all ? 'Show fewer' : `Show all ${store.backups.list.length}` }}
+    </AppButton>
+  </section>
+</template>
+
+<style scoped>
+.path {
+  user-select: text;
+}
+
+li {
+  display: grid;
+  grid-template-columns: auto 1fr auto;
+  align-items: center;
+  gap: var(--space-3);
+  padding-block: var(--space-1);
+  border-top: 0.07rem solid var(--line);
+  font-size: var(--size-s);
+}
+
+.more {
+  align-self: center;
+}
+</style>

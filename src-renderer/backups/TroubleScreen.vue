@@ -1,0 +1,137 @@
+<script setup lang="ts">
+import { ref, shallowRef, watch } from 'vue'
+import type { RestorePlan, Trouble } from '#shared/backups'
+import { call } from '../app/bridge'
+import { count, moment } from '../app/format'
+import { sentence, useNotices } from '../app/notices'
+import logo from '../art/logo.svg'
+import AppButton from '../ui/AppButton.vue'
+import ConfirmDialog from '../ui/ConfirmDialog.vue'
+import { useBackups } from './store'
+
+const props = defineProps<{ trouble: Trouble }>()
+
+const TITLES = {
+  damaged: "The club's file is damaged",
+  newer: 'This club needs a newer Dice Club',
+  unavailable: 'The club cannot be opened',
+}
+
+const backups = useBackups()
+const notices = useNotices()
+/** Undefined while the backups are being checked. */
+const latest = shallowRef<RestorePlan | null>()
+const startingAfresh = ref(false)
+
+async function findLatest(): Promise<void> {
+  // This screen says all that the refusal which led to it did.
+  notices.dismiss()
+  if (props.trouble.kind !== 'damaged') return
+  const [found] = await Promise.all([call('planRestore', { from: 'latest' }), backups.list()])
+  latest.value = found.ok ? found.value : null
+}
+
+watch(() => props.trouble.kind, findLatest, { immediate: true })
+
+async function tryAgain(): Promise<void> {
+  const result = await call('reopenClub')
+  if (!result.ok) return
+  await backups.enter()
+  if (result.value.trouble) notices.warn('The club still cannot be opened')
+}
+
+async function startAfresh(): Promise<void> {
+  const result = await call('startAfresh')
+  startingAfresh.value = false
+  if (result.ok) await backups.enter()
+}
+</script>
+
+<template>
+  <main>
+    <div class="card stack">
+      <img :src="logo" alt="" />
+      <h1>{{ TITLES[trouble.kind] }}</h1>
+      <template v-if="trouble.kind === 'damaged'">
+        <p>
+          It has been set aside, not deleted, as <span class="path">{{ trouble.setAside }}</span>
+        </p>
+        <p role="status">
+          <template v-if="latest">
+            <b>The latest good backup was made {{ moment(latest.at) }}.</b> It has
+            {{ count(latest.incoming.players, 'player') }} and
+            {{ count(latest.incoming.finished + latest.incoming.unfinished, 'game') }}.
+          </template>
+          <b v-else-if="latest === null"
+            >No good backup was found. If you have one elsewhere, choose its file.</b
+          >
+          <template v-else>Looking for the latest good backup…</template>
+        </p>
+        <p v-if="backups.backups?.problem" class="bad">{{ sentence(backups.backups.problem) }}</p>
+      </template>
+      <p v-else role="alert">{{ sentence(trouble.message) }} Nothing in it has been changed.</p>
+      <div class="row">
+        <template v-if="trouble.kind === 'damaged'">
+          <AppButton
+            v-if="latest"
+            tone="primary"
+            shortcut="R"
+            @click="backups.propose({ name: latest.name })"
+            >Restore it</AppButton
+          >
+          <AppButton shortcut="F" @click="backups.propose({ from: 'file' })"
+            >Choose a file</AppButton
+          >
+          <AppButton tone="quiet" @click="startingAfresh = true">Start an empty club</AppButton>
+        </template>
+        <AppButton
+          v-else-if="trouble.kind === 'unavailable'"
+          tone="primary"
+          shortcut="R"
+          @click="tryAgain"
+          >Try again</AppButton
+        >
+        <AppButton icon="folder" tone="quiet" @click="call('openFolder', { of: 'data' })"
+          >Open data folder</AppButton
+        >
+      </div>
+    </div>
+    <ConfirmDialog
+      v-if="startingAfresh"
+      title="Start an empty club?"
+      action="Start"
+      @close="startingAfresh = false"
+      @confirm="startAfresh"
+    >
+      <p>The damaged file is kept, and you can still restore a backup from Settings.</p>
+    </ConfirmDialog>
+  </main>
+</template>
+
+<style scoped>
+main {
+  display: grid;
+  height: 100vh;
+  padding: var(--space-5);
+  overflow: auto;
+  background: radial-gradient(120% 80% at 50% 0, var(--ground-glow), var(--ground) 70%);
+}
+
+main > div {
+  width: min(50rem, 100%);
+  margin: auto;
+  padding: 2rem;
+  gap: var(--space-4);
+  user-select: text;
+}
+
+img {
+  width: 4rem;
+}
+
+.path {
+  display: block;
+  color: var(--text-soft);
+  font-size: var(--size-s);
+}
+</style>

@@ -1,0 +1,81 @@
+import { defineStore } from 'pinia'
+import { ref, shallowRef } from 'vue'
+import type { Backups, ClubState, RestorePlan } from '#shared/backups'
+import type { Input } from '#shared/contract'
+import type { Result } from '#shared/result'
+import { attempt, call } from '../app/bridge'
+import { useNotices } from '../app/notices'
+import { router } from '../app/router'
+import { useSettings } from '../settings/store'
+
+/** Whether the club is open, its backups, and the way back to one. */
+export const useBackups = defineStore('backups', () => {
+  const notices = useNotices()
+  const state = shallowRef<ClubState>({ trouble: null, welcome: false })
+  const backups = shallowRef<Backups | null>(null)
+  /** The restore that is waiting to be confirmed. */
+  const plan = shallowRef<RestorePlan | null>(null)
+  /** Goes up when the club is replaced, so that every screen asks afresh. */
+  const edition = ref(0)
+
+  async function load(): Promise<void> {
+    const result = await attempt('clubState')
+    if (result.ok) state.value = result.value
+    // The call may be the very one that finds the club damaged.
+    else if (result.code === 'club-closed') await load()
+  }
+
+  /** Shows the list that a call answers with, and `done` if all is well. */
+  function take(result: Result<Backups | null>, done?: string): void {
+    if (!result.ok || !result.value) return
+    backups.value = result.value
+    if (done && result.value.problem) notices.warn(result.value.problem)
+    else if (done) notices.tell(done)
+  }
+
+  const list = async () => take(await call('backups'))
+  const backUp = async () => take(await call('backUp'), 'The club is backed up')
+  const setFolder = async (to: 'chosen' | 'usual') =>
+    take(await call('setBackupFolder', { to }), 'Backups will go to that folder from now on')
+
+  async function saveCopy(): Promise<void> {
+    const result = await call('saveBackup')
+    if (result.ok && result.value) notices.tell(`Saved the whole club in ${result.value}`)
+  }
+
+  async function propose(which: Input<'planRestore'>): Promise<void> {
+    const result = await call('planRestore', which)
+    if (!result.ok || !result.value) return
+    notices.dismiss()
+    plan.value = result.value
+  }
+
+  /** Goes home in a club that has just been opened or replaced. */
+  async function enter(news?: string): Promise<void> {
+    await router.replace('/')
+    await Promise.all([useSettings().load(), load()])
+    plan.value = null
+    edition.value++
+    if (news) notices.tell(news)
+  }
+
+  async function dismissWelcome(): Promise<void> {
+    state.value = { ...state.value, welcome: false }
+    await call('dismissWelcome')
+  }
+
+  return {
+    state,
+    backups,
+    plan,
+    edition,
+    load,
+    list,
+    backUp,
+    setFolder,
+    saveCopy,
+    propose,
+    enter,
+    dismissWelcome,
+  }
+})

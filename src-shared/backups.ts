@@ -1,0 +1,51 @@
+export const BACKUP_KINDS = ['automatic', 'manual', 'before-restore', 'before-update'] as const
+
+export type BackupKind = (typeof BACKUP_KINDS)[number]
+
+export interface Backup {
+  readonly name: string
+  readonly kind: BackupKind
+  readonly at: number
+  readonly bytes: number
+}
+
+export interface Backups {
+  readonly dataFolder: string
+  readonly folder: string
+  /** Whether the player chose the folder. */
+  readonly chosen: boolean
+  /** Why backups are not reaching the folder, if they are not. */
+  readonly problem: string | null
+  /** Newest first. */
+  readonly list: readonly Backup[]
+}
+
+/** Enough of what a club holds to tell it from another. */
+export interface Contents {
+  readonly players: number
+  readonly finished: number
+  readonly unfinished: number
+  readonly events: number
+  readonly lastPlayed: number | null
+}
+
+/** What a restore would replace, and with what. */
+export interface RestorePlan {
+  readonly name: string
+  /** When the backup was made. */
+  readonly at: number
+  readonly incoming: Contents
+  /** Null when the club has been set aside as damaged. */
+  readonly present: Contents | null
+}
+
+/** Why the club is not open. */
+export type Trouble =
+  | { readonly kind: 'damaged'; readonly message: string; readonly setAside: string }
+  | { readonly kind: 'newer' | 'unavailable'; readonly message: string }
+
+export interface ClubState {
+  readonly trouble: Trouble | null
+  /** Whether to offer to bring a club from another computer. */
+  readonly welcome: boolean
+}
