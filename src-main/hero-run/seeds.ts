@@ -17,6 +17,8 @@ const LOOK_ALIKES: Readonly<Record<string, string>> = {
   Z: '2',
 }
 const DAY_MS = 86_400_000
+/** Fixed, so that adding a hero to the game does not change who ran on past dates. */
+const DAILY_HEROES = HERO_IDS.slice(0, 8)
 
 const grouped = (characters: readonly string[]) => characters.toSpliced(LENGTH / 2, 0, '-').join('')
 
@@ -41,5 +43,8 @@ export function readSeed(text: string): Result<string> {
 export function dailyRun(date: string): { readonly seed: string; readonly heroId: HeroId } {
   const day = Date.parse(`${date}T00:00Z`) / DAY_MS
   if (!Number.isInteger(day)) throw new RangeError(`${date} is not a date`)
-  return { seed: newSeed(seededDice('daily', date)), heroId: HERO_IDS.at(day % HERO_IDS.length)! }
+  return {
+    seed: newSeed(seededDice('daily', date)),
+    heroId: DAILY_HEROES.at(day % DAILY_HEROES.length)!,
+  }
 }

@@ -1,13 +1,12 @@
 <script setup lang="ts">
 import type { ChartPoint } from '#shared/hero-run/types'
-import { brief } from '../app/format'
 import LineChart from '../ui/LineChart.vue'
 
 const props = defineProps<{ lines: readonly { name: string; chart: readonly ChartPoint[] }[] }>()
 
 const seriesOf = (measure: 'health' | 'score') =>
   props.lines.map(({ name, chart }) => ({
-    name: brief(name),
+    name,
     points: chart.map((point) => [point.round, point[measure]] as const),
   }))
 

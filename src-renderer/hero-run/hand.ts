@@ -90,6 +90,8 @@ export function useHand(board: () => RunView) {
       return
     }
     await put(die.id, target)
+    // One throw is often followed by another, and the keys would have to find the bucket again.
+    if (target === 'bucket' && byKey && loose.value.length > 1) selected.value = 'bucket'
     if (target === 'bucket' || loose.value.some((other) => fits(other, target))) return
     // The keys carry on to the next rectangle. A pointer would rather choose for itself.
     if (byKey) step(1)

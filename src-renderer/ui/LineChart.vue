@@ -84,7 +84,7 @@ const yLabel = (y: number) => props.yText?.(y) ?? y.toLocaleString()
     <figcaption class="soft">
       <span>{{ xText?.(xRange[0]) }}</span>
       <span v-if="series.length > 1" class="legend">
-        <span v-for="({ name }, index) in series" :key="index">
+        <span v-for="({ name }, index) in series" :key="index" :title="name">
           <svg viewBox="0 0 34 6" aria-hidden="true">
             <path class="line" d="M2 3h30" :style="look(index)" /></svg
           >{{ name }}
@@ -150,6 +150,13 @@ figcaption > span:not(.legend) {
   flex-wrap: wrap;
   justify-content: center;
   gap: 0 var(--space-3);
+}
+
+.legend > span {
+  overflow: hidden;
+  max-width: 7.4rem;
+  text-overflow: ellipsis;
+  white-space: nowrap;
 }
 
 .legend svg {
