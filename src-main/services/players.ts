@@ -1,4 +1,5 @@
 import type { Player, PlayerFairness, Profile, RatedMode, RatingPoint } from '#shared/club'
+import { MODES } from '#shared/games'
 import { cleanName } from '#shared/names'
 import { Refused, must } from '#shared/result'
 import { FIRST_RATING } from '../club/elo'
@@ -45,7 +46,7 @@ export function profileOf(store: Store, id: number): Profile {
   const form = ({ won, played }: { won: number; played: number }) => (won + 1) / (played + 2)
   return {
     ...playerById(store, id),
-    records: recordsOf(store, id),
+    records: recordsOf(store, id).toSorted((a, b) => MODES.indexOf(a.mode) - MODES.indexOf(b.mode)),
     ratings: {
       singles: ratingChart(store, id, 'singles'),
       doubles: ratingChart(store, id, 'doubles'),

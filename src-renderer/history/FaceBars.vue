@@ -48,9 +48,10 @@ const label = computed(
 
 .band {
   position: absolute;
-  width: 100%;
-  border-block: 0.07rem dashed var(--edge);
-  background: var(--line);
+  z-index: 1;
+  inset-inline: -0.3rem;
+  border-block: 0.1rem dashed var(--text);
+  background: color-mix(in srgb, var(--text) 14%, transparent);
 }
 
 .bar {

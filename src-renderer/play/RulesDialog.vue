@@ -20,7 +20,7 @@ const keys = [...guide.keys, ['? M Escape', 'Rules, sound, menu']]
 
 <template>
   <AppDialog :title="guide.title" wide @close="$emit('close')">
-    <div class="guide" tabindex="0" role="region" aria-label="Rules and keys">
+    <div class="guide">
       <div class="topics">
         <section v-for="[heading, text] in guide.topics" :key="heading">
           <h3>{{ heading }}</h3>

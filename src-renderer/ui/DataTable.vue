@@ -49,7 +49,11 @@ async function saveCsv(): Promise<void> {
         >
       </div>
     </div>
-    <table v-if="rows.length > 0" :aria-label="title">
+    <table
+      v-if="rows.length > 0"
+      :aria-label="title"
+      :style="{ '--wides': columns.filter(({ wide }) => wide).length }"
+    >
       <thead>
         <tr>
           <th
@@ -99,7 +103,7 @@ td {
 }
 
 .wide {
-  width: 50%;
+  width: calc(60% / var(--wides));
   white-space: normal;
 }
 </style>
