@@ -76,7 +76,7 @@ const labelOf = (die: TrayDie) =>
       </div>
       <p class="rolls" :class="{ bad: board.end?.overflow[colour] }">
         {{
-          board.end?.overflow[colour] ? `${board.end.overflow[colour]} too many` : `Rolls ${rolls}`
+          board.end?.overflow[colour] ? `${board.end.overflow[colour]} won't fit` : `Rolls ${rolls}`
         }}
       </p>
     </div>

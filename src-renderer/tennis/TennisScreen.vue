@@ -12,7 +12,7 @@ import AppButton from '../ui/AppButton.vue'
 import ChanceBar from './ChanceBar.vue'
 import { useChoice } from './choice'
 import { useCoach } from './coach'
-import { commentaryOn } from './commentary'
+import { commentaryOn, windUp } from './commentary'
 import MatchEnd from './MatchEnd.vue'
 import { playOut, useScene } from './rally'
 import RollPad from './RollPad.vue'
@@ -32,11 +32,16 @@ const scene = useScene()
 const choice = useChoice(() => board.value.turn)
 const coach = useCoach(() => props.view, choice)
 
+const banner = computed(() => scene.moment ?? scene.call)
+
 const commentary = computed(() => {
   const { latest, setup, server } = board.value
+  const names = setup.players.map(brief)
+  if (scene.stroke)
+    return scene.rolling ? windUp(scene.stroke, names) : commentaryOn([scene.stroke], names)
   if (coach.advice) return coach.advice
   return latest.length > 0
-    ? commentaryOn(latest, setup.players.map(brief))
+    ? commentaryOn(latest, names)
     : `${setup.players[server ?? 0]} serves first.`
 })
 
@@ -120,12 +125,9 @@ function pick(stroke: Stroke): void {
         :hidden="game.show !== null"
         @roll="hit(choice.chosen!.stroke, $event)"
       />
-      <MomentBanner v-if="scene.moment" :moment="scene.moment" />
+      <MomentBanner v-if="banner" :moment="banner" />
     </div>
-    <p
-      class="commentary"
-      :class="{ long: commentary.length > 125, advice: coach.advice, old: scene.stroke }"
-    >
+    <p class="commentary" :class="{ long: commentary.length > 125, advice: coach.advice }">
       {{ commentary }}
     </p>
     <div class="dock">
@@ -176,11 +178,6 @@ header {
 
 .advice {
   color: var(--trim);
-}
-
-/* The last line is stale from the moment that the next die is thrown. */
-.old {
-  visibility: hidden;
 }
 
 .dock {

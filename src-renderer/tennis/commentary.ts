@@ -1,5 +1,5 @@
 import type { Prize, StrokeEvent, TennisEvent } from '#shared/tennis/types'
-import { SHOT_NAMES, sideName } from '#shared/tennis/words'
+import { SHOT_NAMES, describeStroke, sideName } from '#shared/tennis/words'
 
 const PRIZES: Record<Prize, string> = {
   point: 'Point to',
@@ -18,6 +18,10 @@ export function commentaryOn(events: readonly TennisEvent[], players: readonly s
     })
     .join(' ')
 }
+
+/** What is being tried, while the die is in the air. */
+export const windUp = ({ seat, stroke }: StrokeEvent, players: readonly string[]) =>
+  `${players[seat]} tries ${describeStroke(stroke, players)}…`
 
 function strokeLine(event: StrokeEvent, players: readonly string[]): string {
   const { stroke, roll, needs, outcome, powerEarned, damageTaken } = event

@@ -16,10 +16,11 @@ export interface Scene {
   /** Where the ball is heading or has come to rest. */
   ball: Spot | null
   moment: Moment | null
+  call: Moment | null
 }
 
 export const useScene = () =>
-  shallowReactive<Scene>({ stroke: null, rolling: false, ball: null, moment: null })
+  shallowReactive<Scene>({ stroke: null, rolling: false, ball: null, moment: null, call: null })
 
 interface Script {
   readonly scene: Scene
@@ -117,19 +118,24 @@ async function playPoint(
     }
     return show.wait(1100)
   }
+  await show.wait(220)
   if (prize !== 'point') {
     playSound('game')
-    scene.moment = {
+    linger(scene, show, {
       text: `${prize === 'set' ? 'Set' : 'Game'}, ${sideName(next.setup.players.map(brief), side)}`,
       tone: 'plain',
-    }
-    return show.wait(prize === 'set' ? 1400 : 900)
-  }
-  if (next.call?.stakes === 'match' || next.call?.stakes === 'set') {
+    })
+  } else if (next.call?.stakes === 'match' || next.call?.stakes === 'set') {
     playSound('tension')
-    scene.moment = { text: next.call.text, tone: 'alarm' }
-    return show.wait(1100)
+    linger(scene, show, { text: next.call.text, tone: 'alarm' })
+  } else {
+    playSound('point')
   }
-  playSound('point')
-  return show.wait(220)
+}
+
+/** An umpire's call stays up beside the new score, and holds nobody back from playing on. */
+function linger(scene: Scene, { pace }: Show, call: Moment): void {
+  if (pace === 0) return
+  scene.call = call
+  setTimeout(() => scene.call === call && (scene.call = null), 1400 * pace)
 }
