@@ -39,3 +39,11 @@ export async function win(club, names, choices = {}) {
   club.world.time += 60_000
   return club.call('giveUp', { ...at(view), seat: 1 })
 }
+
+export const eventPlan = (kind, names) => ({
+  kind,
+  name: `The ${kind}`,
+  terms: { mode: 'singles', format: 'game', rules: 'basic', dice: 'app', rated: true },
+  entrants: names.map((name) => [sitter(name)]),
+  seeding: 'hand',
+})
