@@ -35,7 +35,7 @@ const CAUSES: readonly Cause[] = [
     (place) => `another program is using a file in ${place}: close it`,
   ],
   [
-    /^(EIO|EISDIR|SQLITE_IOERR|SQLITE_CANTOPEN)/,
+    /^(EIO|EISDIR|EEXIST|SQLITE_IOERR|SQLITE_CANTOPEN)/,
     'disk-fault',
     (place) => `a file in ${place} cannot be read or written: check the disk`,
   ],

@@ -108,7 +108,6 @@ export class Shelf {
       partialsIn(folder).forEach(removeWithJournals)
       const made = freePath(folder, kind, now())
       await copies.run('backUp', made)
-      // Nothing goes to make way for a backup that a restore is waiting on: it may be the one wanted.
       if (kind !== 'automatic') return
       // With the clock put back, the new one could pass for the oldest.
       for (const { path } of expired(backupsIn(folder))) if (path !== made) rmSync(path)

@@ -8,6 +8,19 @@ export type Dispatch = (name: unknown, input: unknown) => Promise<Result<unknown
 const isCall = (name: unknown): name is CallName =>
   typeof name === 'string' && Object.hasOwn(contract, name)
 
+export function readInput(name: CallName, input: unknown): Result<unknown> {
+  const bad = (why: string) => refuse('malformed', `${name} was given bad input${why}`)
+  try {
+    const parsed = contract[name].input.safeParse(input)
+    if (parsed.success) return ok(parsed.data)
+    const { path, message } = parsed.error.issues[0]!
+    return bad(`${path.length > 0 ? ` at ${path.join('.')}` : ''}: ${message}`)
+  } catch (error) {
+    // A read-only schema throws on what cannot be frozen, such as a typed array.
+    return bad(`: ${(error as Error).message}`)
+  }
+}
+
 /** Answers the window's calls. It never throws: every failure comes back as a refusal. */
 export function dispatcher(club: ClubHouse, onFault: (error: unknown) => void): Dispatch {
   // A write may wait on a worker part-way through, and must find the store as it left it.
@@ -31,16 +44,10 @@ export function dispatcher(club: ClubHouse, onFault: (error: unknown) => void): 
 
   return async (name, input) => {
     if (!isCall(name)) return refuse('malformed', 'There is no such call')
-    const parsed = contract[name].input.safeParse(input)
-    if (!parsed.success) {
-      const { path, message } = parsed.error.issues[0]!
-      return refuse(
-        'malformed',
-        `${name} was given bad input${path.length > 0 ? ` at ${path.join('.')}` : ''}: ${message}`,
-      )
-    }
-    if (!contract[name].writes) return answer(name, parsed.data)
-    const turn = lastWrite.then(() => answer(name, parsed.data))
+    const parsed = readInput(name, input)
+    if (!parsed.ok) return parsed
+    if (!contract[name].writes) return answer(name, parsed.value)
+    const turn = lastWrite.then(() => answer(name, parsed.value))
     lastWrite = turn
     return turn
   }

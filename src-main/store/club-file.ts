@@ -4,10 +4,18 @@ import { dirname } from 'node:path'
 /** The endings of the files that SQLite keeps beside a database. */
 const JOURNALS = ['-wal', '-shm', '-journal']
 
-export const sizeOf = (file: string) => statSync(file, { throwIfNoEntry: false })?.size ?? 0
+/** 0 for a file that cannot be reached: this is asked while a fault is being explained. */
+export function sizeOf(file: string): number {
+  try {
+    return statSync(file).size
+  } catch {
+    return 0
+  }
+}
 
 /** Whether there are commits that have not yet reached the database's own file. */
-export const hasLog = (file: string) => sizeOf(`${file}-wal`) > 0
+export const hasLog = (file: string) =>
+  Boolean(statSync(`${file}-wal`, { throwIfNoEntry: false })?.size)
 
 export function isSameFile(one: string, other: string): boolean {
   const [a, b] = [one, other].map((file) => statSync(file, { bigint: true, throwIfNoEntry: false }))

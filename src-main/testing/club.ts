@@ -2,12 +2,7 @@ import { mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { expect, onTestFinished } from 'vitest'
-import { openClubHouse } from '../club-house'
-import { dispatcher } from '../ipc/dispatch'
-import { copyJobs } from '../worker/copy-jobs'
-import { searchJobs } from '../worker/search-jobs'
-import { storeJobs } from '../worker/store-jobs'
-import { inline } from './inline'
+import { setUpClub } from './set-up'
 
 export * from './play'
 
@@ -17,47 +12,19 @@ export function tempFolder() {
   return folder
 }
 
-/** A club on a real file, driven through the bridge's calls, with a set clock and seeded entropy. */
+/** Every row of every table. */
+export function rowsOf(store) {
+  const tables = store.all(`SELECT name FROM sqlite_schema WHERE type = 'table'`)
+  return Object.fromEntries(tables.map(({ name }) => [name, store.all(`SELECT * FROM ${name}`)]))
+}
+
+/** A club that lasts as long as the test, with ways to check it. */
 export function openClub({ folder = tempFolder(), seed = 'test' } = {}) {
-  const file = join(folder, 'club.sqlite')
-  const world = {
-    time: new Date('2026-05-13T12:00').getTime(),
-    draws: 0,
-    picked: join(folder, 'picked.json'),
-  }
-  const pushes = []
-  const house = openClubHouse({
-    file,
-    search: inline(searchJobs),
-    bulk: inline(storeJobs(file)),
-    copies: inline(copyJobs(file)),
-    dialogs: {
-      open: async () => [world.picked],
-      save: async () => world.picked,
-      folder: async () => world.picked,
-      reveal() {},
-    },
-    now: () => world.time,
-    entropy: () => `${seed} ${world.draws++}`,
-    push: (message) => pushes.push(message),
-  })
+  const club = setUpClub(folder, seed)
+  const { house, attempt } = club
   onTestFinished(() => house.keeper.close())
-  const faults = []
-  const attempt = dispatcher(house, (error) => faults.push(error))
 
-  async function call(name, input?) {
-    const result = await attempt(name, input)
-    if (!result.ok) throw faults.at(-1) ?? new Error(`${name} was refused: ${result.message}`)
-    return structuredClone(result.value)
-  }
-
-  /** Every row of every table. */
-  function dump() {
-    const tables = house.store.all(`SELECT name FROM sqlite_schema WHERE type = 'table'`)
-    return Object.fromEntries(
-      tables.map(({ name }) => [name, house.store.all(`SELECT * FROM ${name}`)]),
-    )
-  }
+  const dump = () => rowsOf(house.store)
 
   /** Expects a call to be refused with a code, and to change nothing. Returns the message. */
   async function refused(code, name, input?) {
@@ -68,5 +35,5 @@ export function openClub({ folder = tempFolder(), seed = 'test' } = {}) {
     return result.message
   }
 
-  return { folder, file, world, house, faults, pushes, attempt, call, refused, dump }
+  return { ...club, refused, dump }
 }

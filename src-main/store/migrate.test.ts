@@ -1,0 +1,57 @@
+import { rmSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { expect, onTestFinished, test } from 'vitest'
+import { rowsOf } from '../testing/club'
+import { openFilledClub } from '../testing/fixture'
+import { LOUDER, REBUILD, openWith } from '../testing/upgrade'
+import { MIGRATIONS } from './migrations'
+import { connect } from './open'
+
+async function closedClub() {
+  const club = await openFilledClub()
+  const before = club.dump()
+  club.house.keeper.close()
+  return { ...club, before }
+}
+
+function opened(file) {
+  const store = connect(file)
+  onTestFinished(() => store.close())
+  return store
+}
+
+test('a table is rebuilt without losing its children, after a backup', async () => {
+  const { folder, before } = await closedClub()
+  const keeper = await openWith(folder, [REBUILD, LOUDER])
+  onTestFinished(() => keeper.close())
+  const after = rowsOf(keeper.store)
+  expect(before.members).toHaveLength(8)
+  expect(after.members).toEqual(before.members)
+  expect(after.entrants).toMatchObject(before.entrants)
+  expect(after.settings).toContainEqual({ name: 'volume', value: '99' })
+  expect(keeper.store.value('PRAGMA user_version')).toBe(MIGRATIONS.length + 2)
+  expect(keeper.store.value('PRAGMA foreign_keys')).toBe(1)
+
+  const [backup] = keeper.shelf.list()
+  expect(backup.kind).toBe('before-update')
+  expect(rowsOf(opened(backup.path))).toEqual(before)
+})
+
+test.each([
+  ['fails', 'SELECT * FROM nowhere', 'no such table'],
+  ['leaves orphans', 'DELETE FROM players', 'without its parent'],
+])('a migration that %s undoes the whole upgrade', async (_, sql, words) => {
+  const { folder, file, before } = await closedClub()
+  const { trouble } = await openWith(folder, [REBUILD, sql])
+  expect(trouble).toEqual({ kind: 'unavailable', message: expect.stringContaining(words) })
+  expect(rowsOf(opened(file))).toEqual(before)
+  expect(opened(file).value('PRAGMA user_version')).toBe(MIGRATIONS.length)
+})
+
+test('without a backup there is no migration', async () => {
+  const { folder, file, before } = await closedClub()
+  rmSync(join(folder, 'backups'), { recursive: true, force: true })
+  writeFileSync(join(folder, 'backups'), 'in the way')
+  expect((await openWith(folder, [LOUDER])).trouble.kind).toBe('unavailable')
+  expect(rowsOf(opened(file))).toEqual(before)
+})

@@ -1,0 +1,55 @@
+import { LEVELS } from '#shared/tennis/coach'
+import { at, eventPlan, playOn, sitter, tennisPlan } from './play'
+
+const FRIENDS = ['Ann', 'Bo', 'Zoë', '漢字']
+
+async function playFirstFixture(club, event, moves?) {
+  const [{ fixture }] = (await club.call('event', { event })).fixtures
+  return playOn(club, await club.call('playFixture', { event, fixture }), moves)
+}
+
+/** Puts some of everything into a club. Returns a finished game of each kind. */
+export async function fill(club) {
+  const play = async (start, plan, moves?) => {
+    club.world.time += 3_600_000
+    return playOn(club, await club.call(start, plan), moves)
+  }
+  const { heroes, styles } = await club.call('catalogue')
+  const runOf = (...names) => ({
+    seats: names.map((name, seat) => ({ who: sitter(name), hero: heroes[seat].id })),
+  })
+  const advanced = { rules: 'advanced', format: 'short-set', rated: true }
+
+  await play('startTennis', tennisPlan(['Ann', 'Bo'], { rated: true }))
+  const tennis = await play('startTennis', tennisPlan(FRIENDS, advanced))
+  const voided = await play('startTennis', tennisPlan(['Bo', 'Zoë'], { rated: true }))
+  await club.call('voidGame', { game: voided.id, voided: true })
+  await play('startTennis', tennisPlan([null, { kind: 'computer', level: LEVELS[0] }]))
+  await play(
+    'startTennis',
+    tennisPlan(['Ann', '漢字'], { ...advanced, styles: [styles[0].id, styles[1].id] }),
+    12,
+  )
+  const real = await club.call('startTennis', tennisPlan(['Bo', null], { dice: 'real' }))
+  await club.call('playStroke', { ...at(real), stroke: real.board.turn.usual, roll: 17 })
+
+  const run = await play('startRun', runOf('Zoë'))
+  await play('startDaily', { name: 'Ann' })
+  await play('startRun', runOf('Ann', 'Bo'), 15)
+
+  const ladder = await club.call('createEvent', eventPlan('ladder', FRIENDS))
+  const [first, second, third, fourth] = (await club.call('event', { event: ladder })).entrants
+  await club.call('challenge', { event: ladder, challenger: second.id, defender: first.id })
+  await playFirstFixture(club, ladder)
+  await club.call('challenge', { event: ladder, challenger: fourth.id, defender: third.id })
+
+  const cup = await club.call('createEvent', eventPlan('double-elimination', FRIENDS))
+  await playFirstFixture(club, cup)
+  await playFirstFixture(club, cup)
+  await playFirstFixture(club, cup, 3)
+
+  const { id: player } = await club.call('addPlayer', { name: 'Old Hand' })
+  await club.call('retirePlayer', { player, retired: true })
+  await club.call('saveSettings', { theme: 'light', volume: 35 })
+  return { tennis, 'hero-run': run }
+}

@@ -1,0 +1,50 @@
+import { join } from 'node:path'
+import { openClubHouse } from '../club-house'
+import { dispatcher } from '../ipc/dispatch'
+import { copyJobs } from '../worker/copy-jobs'
+import { searchJobs } from '../worker/search-jobs'
+import { storeJobs } from '../worker/store-jobs'
+
+/** The workers' own jobs, run in this thread. The end-to-end tests run them in theirs. */
+export const inline = (jobs) => ({
+  run: async (name, input, onProgress = () => {}) =>
+    structuredClone(await jobs[name](structuredClone(input), onProgress)),
+  cancel() {},
+  busy: false,
+})
+
+/** A club on a real file, driven through the bridge's calls, with a set clock and seeded entropy. */
+export function setUpClub(folder, seed) {
+  const file = join(folder, 'club.sqlite')
+  const world = {
+    time: new Date('2026-05-13T12:00').getTime(),
+    draws: 0,
+    picked: join(folder, 'picked.json'),
+  }
+  const pushes = []
+  const house = openClubHouse({
+    file,
+    search: inline(searchJobs),
+    bulk: inline(storeJobs(file)),
+    copies: inline(copyJobs(file)),
+    dialogs: {
+      open: async () => [world.picked],
+      save: async () => world.picked,
+      folder: async () => world.picked,
+      reveal() {},
+    },
+    now: () => world.time,
+    entropy: () => `${seed} ${world.draws++}`,
+    push: (message) => pushes.push(message),
+  })
+  const faults = []
+  const attempt = dispatcher(house, (error) => faults.push(error))
+
+  async function call(name, input?) {
+    const result = await attempt(name, input)
+    if (!result.ok) throw faults.at(-1) ?? new Error(`${name} was refused: ${result.message}`)
+    return structuredClone(result.value)
+  }
+
+  return { folder, file, world, house, faults, pushes, attempt, call }
+}
