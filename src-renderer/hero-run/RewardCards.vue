@@ -52,9 +52,10 @@ const diceOf = (reward: Reward) =>
       </span>
       <b class="display">{{ rewardName(reward) }}</b>
       <span>
-        <span v-for="({ of, colour, before, after }, n) in changes" :key="n" class="change">
-          <ColourMark v-if="colour" :colour /> {{ MEASURES[of] }} {{ before }}
-          <span class="unseen">to</span><AppIcon name="forward" /> <b>{{ after }}</b>
+        <span v-for="(change, n) in changes" :key="n" class="change">
+          <ColourMark v-if="change.colour" :colour="change.colour" /> {{ MEASURES[change.of] }}
+          {{ change.before }} <span class="unseen">to</span><AppIcon name="forward" />
+          <b>{{ change.after }}</b>
         </span>
         <small v-if="partly" class="bad">Only part of this fits</small>
       </span>
