@@ -18,11 +18,16 @@ export async function playComputer(club: ClubHouse, at: At) {
 
   if (table.game.kind === 'tennis') {
     const match = tableOfKind('tennis', table)
-    const stroke = await club.search.run('chooseStroke', {
+    const job = {
       match: match.played.state,
       level,
       whim: club.entropy(),
-    })
+    }
+    const stroke = await club.search.run(
+      'chooseStroke',
+      job,
+      club.progress('The computer is warming up'),
+    )
     return rollStroke(club, match, stroke)
   }
 

@@ -21,8 +21,8 @@ const runAfter = ({ setup, entries }: RunLog) => playThrough('hero-run', setup, 
 export const searchJobs = {
   advise,
   winChance,
-  chooseStroke: (job: { match: Match; level: Level; whim: string }) =>
-    chooseStroke(job.match, job.level, seededDice(job.whim)),
+  chooseStroke: (job: { match: Match; level: Level; whim: string }, onProgress: Progress) =>
+    chooseStroke(job.match, job.level, seededDice(job.whim), onProgress),
   review: (job: { setup: TennisSetup; entries: TennisEntry[] }, onProgress: Progress) =>
     review(job.setup, job.entries, onProgress),
 
