@@ -38,6 +38,9 @@ test(`killed ${KILLS} times in play, the club keeps every move that was shown`, 
     }
   }
 
+  // So that even a few kills have a rated result in a bracket to disturb.
+  await playOn(app, await TABLES[1](app))
+
   let found
   for (const delay of fc.sample(fc.integer({ min: 0, max: 500 }), {
     numRuns: KILLS,
