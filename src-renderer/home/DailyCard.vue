@@ -20,9 +20,7 @@ const asking = ref(false)
       <div class="stack">
         <div>
           <h2>Daily run</h2>
-          <p class="soft">
-            {{ date(daily.day) }}: everyone plays {{ heroName(daily.hero) }} on the same dice.
-          </p>
+          <p class="soft">{{ date(daily.day) }}: {{ heroName(daily.hero) }}, one seed for all.</p>
           <p v-if="daily.scores[0]">
             <b>{{ daily.scores[0].name }}</b> leads with <b>{{ number(daily.scores[0].score) }}</b>
           </p>
