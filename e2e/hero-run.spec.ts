@@ -18,6 +18,8 @@ test('a run from the hero picker to the high scores, by drag, clicks and keys', 
   await app.press('u')
   expect(await placedOn(app, dragged.places[0].on)).toEqual([])
   await app.press('r')
+  await app.press('ControlOrMeta+z')
+  await app.press('ControlOrMeta+Shift+z')
   await app.move(() => app.button(/^Take back/).click())
 
   await die(app, dragged.id).click()

@@ -8,8 +8,23 @@ let tabbing = false
 
 export const isTabbing = () => tabbing
 
-function shortcutOf({ key, ctrlKey, metaKey, altKey }: KeyboardEvent): string | undefined {
-  if (ctrlKey || metaKey || altKey) return undefined
+function shortcutOf({
+  key,
+  ctrlKey,
+  metaKey,
+  altKey,
+  shiftKey,
+}: KeyboardEvent): string | undefined {
+  if (altKey) return undefined
+  if (ctrlKey || metaKey) {
+    // Each system has its own keys for redo. A control need name only these two.
+    const letter = key.toUpperCase()
+    return letter === 'Z' && !shiftKey
+      ? 'Control+Z'
+      : letter === 'Z' || letter === 'Y'
+        ? 'Control+Y'
+        : undefined
+  }
   return key === ' ' ? 'Space' : key.length === 1 ? key.toUpperCase() : key
 }
 

@@ -70,7 +70,7 @@ const advice = computed(() => {
     <p v-else class="bad">Keep these and {{ overflow }} will not fit in storage next round.</p>
     <AppButton
       icon="undo"
-      shortcut="U"
+      shortcut="U Control+Z"
       tone="quiet"
       small
       :disabled="!hand.active || !board.canUndo"
@@ -79,7 +79,7 @@ const advice = computed(() => {
     >
     <AppButton
       icon="redo"
-      shortcut="R"
+      shortcut="R Control+Y"
       tone="quiet"
       small
       :disabled="!hand.active || !board.canRedo"

@@ -77,7 +77,7 @@ const rematch = async () => game.enter(await call('rematch', { game: props.view.
           <AppButton
             v-if="view.canUndoRoll"
             icon="undo"
-            shortcut="U"
+            shortcut="U Control+Z"
             tone="quiet"
             small
             @click="game.move((at) => call('undoRoll', at))"

@@ -82,7 +82,7 @@ function pick(stroke: Stroke): void {
           <AppButton
             v-if="realDice"
             icon="undo"
-            shortcut="U"
+            shortcut="U Control+Z"
             tone="quiet"
             small
             :disabled="!view.canUndoRoll"

@@ -9,6 +9,7 @@ const props = defineProps<{
   icon?: IconName
   /** The name of a button that has only an icon. */
   label?: string
+  /** Its keys, with spaces between. The first is shown. */
   shortcut?: string
   /** Makes it a link. */
   to?: string
@@ -42,7 +43,7 @@ function click(event: MouseEvent): void {
   >
     <AppIcon v-if="icon" :name="icon" />
     <span v-if="$slots.default"><slot /></span>
-    <KeyCap v-if="shortcut" :name="shortcut" />
+    <KeyCap v-if="shortcut" :name="shortcut.split(' ')[0]!" />
   </component>
 </template>
 
