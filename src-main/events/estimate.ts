@@ -5,7 +5,7 @@ import { plan } from '../club/tournament'
 import { minutesFor } from '../tennis/length'
 import { formatIn } from './fixtures'
 
-/** How long the sensible simulated player lasts, to the nearest round. */
+/** The sensible simulated player lasts 13 to 15 rounds, depending on the hero. */
 const TYPICAL_ROUNDS = 14
 /** An allowance for one player's round: placing the dice, and choosing a reward. */
 const MINUTES_A_ROUND = 0.75

@@ -1,7 +1,8 @@
 import type { MatchResult } from '#shared/events/types'
 import type { Pair, SetScore, Side } from '#shared/tennis/types'
 import { isPlayOf, outcomeOf, type Played } from '../games/played'
-import { sidesOf } from '../store/event-games'
+import type { Outcome } from '../rules/outcome'
+import { sidesOf, type Sides } from '../store/event-games'
 import type { StoredGame } from '../store/games'
 import type { Store } from '../store/store'
 import type { Match } from '../tennis/match'
@@ -13,10 +14,10 @@ import { enterFixture } from './entries'
 export function enterEventGame(store: Store, game: StoredGame, played: Played, at: number): void {
   if (game.eventId === null) return
   const outcome = outcomeOf(played)
-  // A tied duel leaves its fixture open, to be played again on a new seed.
-  if (outcome.every(({ place }) => place === 1)) return
+  const sides = sidesOf(store, game.id)
+  const side = winningSide(game, outcome, sides)
+  if (side === null) return
 
-  const side = outcome[0]!.place === 1 ? 0 : 1
   const [winner, loser] = [outcome[side]!, outcome[otherSide(side)]!]
   const tennis = (count: 'sets' | 'games' | 'points'): Pair => [
     winner.tennis![count],
@@ -29,13 +30,21 @@ export function enterEventGame(store: Store, game: StoredGame, played: Played, a
       }
     : { score: [winner.run!.score, loser.run!.score] as const }
   const result: MatchResult = {
-    winner: sidesOf(store, game.id)[side],
+    winner: sides[side],
     how: 'played',
     ...counts,
     ...(outcome.some(({ gaveUp }) => gaveUp) && { gaveUp: true }),
   }
   const event = eventAt(store, game.eventId, at)
   enterFixture(store, event, game.fixture!, result, { at, gameId: game.id })
+}
+
+/** Null for a tied duel, which leaves its fixture open, to be played again on a new seed. */
+function winningSide({ seats }: StoredGame, outcome: Outcome, [even, odd]: Sides): Side | null {
+  if (outcome[0]!.place !== outcome[1]!.place) return outcome[0]!.place === 1 ? 0 : 1
+  if (seats.some(({ level }) => !level)) return null
+  // Two computers play any seed alike and would tie for ever, so the one seeded higher goes on.
+  return even < odd ? 0 : 1
 }
 
 /** With the winner's games first, and the set that a retirement cut short. */

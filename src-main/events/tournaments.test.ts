@@ -133,3 +133,13 @@ test('Hero Run has one strength of computer', async () => {
   const cup = await openEvent(openClub(), 'round-robin', entrants, duel)
   expect((await cup.view()).entrants[1].members).toMatchObject([{ level: 'champion' }])
 })
+
+test('a duel of two computers is level, and goes to the one seeded higher', async () => {
+  const club = openClub()
+  const computer = { kind: 'computer', level: 'champion' }
+  const terms = { ...duel.terms, roundCap: 3 }
+  const cup = await openEvent(club, 'single-elimination', [computer, computer], { terms })
+  const game = await playOn(club, await cup.start('Champion', 'Champion 2'))
+  expect(game.seats.map(({ place }) => place)).toEqual([1, 1])
+  expect(await cup.champions()).toEqual(['Champion'])
+})

@@ -15,6 +15,9 @@ export const router = createRouter({
         { path: '', component: HomePage },
         { path: 'new/tennis', component: () => import('../tennis/TennisSetup.vue') },
         { path: 'new/hero-run', component: () => import('../hero-run/RunSetup.vue') },
+        { path: 'events', component: () => import('../events/EventsPage.vue') },
+        { path: 'events/new', component: () => import('../events/EventSetup.vue') },
+        { path: 'events/:id', component: () => import('../events/EventPage.vue'), props: withId },
         { path: 'history', component: () => import('../history/HistoryPage.vue') },
         {
           path: 'leaderboards/:board?',

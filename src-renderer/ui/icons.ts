@@ -19,6 +19,8 @@ export const ICONS = {
   trophy: 'M7 3h10v7a5 5 0 01-10 0zM7 5H3c0 4 2 6 4 6M17 5h4c0 4-2 6-4 6M12 15v5M8 21h8',
   podium: 'M9 20V5h6v15M9 11H3v9h18v-6h-6',
   ladder: 'M7 3v18M17 3v18M7 7h10M7 12h10M7 17h10',
+  bracket: 'M3 5h7v14H3M10 12h11',
+  table: 'M4 4h16v16H4zM4 10h16M10 4v16',
   people:
     'M9 4a3.5 3.5 0 100 7 3.5 3.5 0 000-7zM2.5 20c0-7 13-7 13 0M16 4.5c3 1 3 5 0 6M18.5 15c2 1 3 3 3 5',
   robot: 'M6 8h12a2 2 0 012 2v8a2 2 0 01-2 2H6a2 2 0 01-2-2v-8a2 2 0 012-2zM12 8V3M9 13v2M15 13v2',

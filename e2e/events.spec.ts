@@ -1,0 +1,190 @@
+import { expectAccessible } from './support/access'
+import { expect, test } from './support/app'
+import { playRunOut } from './support/hero-run'
+import { playMatchOut } from './support/tennis'
+
+const radio = (app, name) => app.page.getByRole('radio', { name })
+const dialog = (app) => app.page.getByRole('dialog')
+const champion = (app) => app.page.locator('#champion')
+const results = (app) => app.page.getByRole('table', { name: 'Results' }).locator('tbody tr')
+const rungs = (app) => app.page.getByRole('list', { name: 'The ladder' }).getByRole('listitem')
+
+/** Fills in set-up, seeded in the order given. `choices` are radio buttons' names. */
+async function setUp(app, names, ...choices) {
+  await app.button('Events').click()
+  await app.button('New event').click()
+  for (const name of [...choices, 'By hand']) await radio(app, name).check()
+  for (const name of names) {
+    await app.page.getByRole('combobox', { name: 'Entrant', exact: true }).fill(name)
+    await app.page.keyboard.press('Enter')
+  }
+}
+
+async function start(app) {
+  await app.button('Start').click()
+  await expect(app.page.getByRole('heading', { name: 'Results' })).toBeVisible()
+}
+
+/** Leaves a finished game for its event, and returns the winners' names. */
+async function backToEvent(app) {
+  const { seats } = await app.game()
+  await app.button('Back to the event').click()
+  await expect(results(app).first()).toBeVisible()
+  return seats.filter(({ place }) => place === 1).map(({ name }) => name)
+}
+
+/** Types in the result of the first match on the page, which the first named wins by default. */
+async function typeNext(app, { winner = '', score = '' } = {}) {
+  await app.page.keyboard.press('r')
+  if (winner) await dialog(app).getByRole('radio', { name: winner }).check()
+  if (score) await dialog(app).getByRole('textbox').fill(score)
+  await app.button('Record it').click()
+  await expect(dialog(app)).toBeHidden()
+}
+
+test('a doubles pair challenges, and the ladder follows the match', async ({ app }) => {
+  const { page } = app
+  await setUp(app, ['Ann', 'Bo', 'Cy', 'Di'], 'Challenge ladder', 'Doubles')
+  await start(app)
+  await page.keyboard.press('j')
+  await dialog(app).getByRole('combobox', { name: 'Player' }).fill('Ed')
+  await dialog(app).getByRole('combobox', { name: 'Partner' }).fill('Flo')
+  await expectAccessible(app, 'joining')
+  await page.keyboard.press('Enter')
+  await expect(rungs(app)).toHaveText([/Ann & Bo/, /Cy & Di/, /Ed & Flo/])
+
+  await app.button('More for Cy & Di').click()
+  await expectAccessible(app, "a member's dialog")
+  await page.keyboard.press('a')
+  await expect(rungs(app).nth(1)).toContainText('Away')
+  await app.button('Challenge as Ed & Flo').click()
+  await expectAccessible(app, 'challenging')
+  await page.keyboard.press('1')
+  await expect(page.locator('[data-next]')).toBeFocused()
+  await expectAccessible(app, 'a ladder')
+
+  await page.keyboard.press('Enter')
+  await playMatchOut(app)
+  const climbed = (await backToEvent(app)).includes('Ed')
+  const order = climbed ? [/Ed & Flo/, /Ann & Bo/, /Cy & Di/] : [/Ann & Bo/, /Cy & Di/, /Ed & Flo/]
+  await expect(rungs(app)).toHaveText(order)
+
+  await page.keyboard.press('e')
+  await expectAccessible(app, 'ending the season')
+  await page.keyboard.press('y')
+  await expect(champion(app)).toHaveText(order[0])
+})
+
+test('a knockout of five reaches its champion across a restart', async ({ app }) => {
+  await setUp(app, ['Ann', 'Bo', 'Cy', 'Di', 'Ed'], 'Knockout')
+  const estimate = app.page.getByRole('status').filter({ hasText: 'for 4 matches' })
+  const short = await estimate.textContent()
+  await app.page.getByRole('switch', { name: 'Vary by round' }).check()
+  await app.page.getByLabel('Final', { exact: true }).selectOption('Best of 3')
+  await expect(estimate).not.toHaveText(short)
+  await expectAccessible(app, 'set-up')
+  await start(app)
+  await expect(app.page.locator('.match.bye')).toHaveText([/Ann/, /Bo/, /Cy/])
+
+  await app.page.keyboard.press('p')
+  await app.move(() => app.page.locator('.shot.chosen').click())
+  const begun = await app.game()
+  await app.restart()
+  const { page } = app
+  await app.button('Events').click()
+  await page.getByRole('list', { name: 'Running events' }).getByRole('link').click()
+  await app.button('Continue').click()
+  expect(await app.game()).toMatchObject({ id: begun.id, position: begun.position })
+  await playMatchOut(app)
+  const [through] = await backToEvent(app)
+  await expect(page.getByRole('region', { name: 'Next match' })).toContainText(`Ann v ${through}`)
+  await expectAccessible(app, 'a bracket')
+
+  await typeNext(app)
+  await typeNext(app)
+  await typeNext(app, { winner: 'Bo', score: '6-7(10-12) 6-4 7-5' })
+  await expect(champion(app)).toHaveText('Champion Bo')
+  await expect(champion(app)).toBeFocused()
+  await expect(page.getByRole('list', { name: 'Final', exact: true })).toContainText('6-7(10) 6-4')
+  await expectAccessible(app, 'a champion')
+  await page.keyboard.press('h')
+  await expect(page.getByRole('table', { name: 'Hall of fame' })).toContainText('Bo')
+  await expectAccessible(app, 'the hall of fame')
+
+  await app.button(/knockout/).click()
+  await app.button('Void: Bo beat Cy').click()
+  await page.keyboard.press('y')
+  await expect(dialog(app).getByRole('alert')).toContainText('would also void "Bo beat Ann 6-7(10)')
+  await expectAccessible(app, 'voiding')
+  await app.button('Go ahead').click()
+  await expect(page.getByRole('region', { name: 'Next match' })).toContainText('Bo v Cy')
+  await expect(champion(app)).toBeHidden()
+})
+
+test('a round robin takes a typed result, a walkover and a withdrawal', async ({ app }) => {
+  const { page } = app
+  await setUp(app, ['Ann', 'Bo', 'Cy'], 'Round robin')
+  await page.getByLabel('Format').selectOption('One set')
+  await app.button('Move Cy up').click()
+  await expect(app.button('Move Cy up')).toBeFocused()
+  await start(app)
+  const match = (one, other) =>
+    page.locator('button.match', { hasText: one }).filter({ hasText: other })
+
+  await match('Ann', 'Bo').click()
+  await radio(app, 'Bo').check()
+  await dialog(app).getByRole('textbox').fill('6-5')
+  await page.keyboard.press('Enter')
+  await expect(dialog(app).getByRole('alert')).toHaveText('6-5 is not a finished set.')
+  await expectAccessible(app, 'typing a result')
+  await dialog(app).getByRole('textbox').fill('7-5')
+  await page.keyboard.press('Enter')
+
+  await match('Bo', 'Cy').click()
+  await radio(app, 'Bo').check()
+  await radio(app, 'By walkover').check()
+  await app.button('Record it').click()
+  await expect(results(app)).toHaveText([/Bo beat Cy by walkover/, /Bo beat Ann 7-5/])
+  await expectAccessible(app, 'a round robin')
+
+  await app.button('Withdraw Cy').click()
+  await page.keyboard.press('y')
+  await expect(champion(app)).toHaveText('Champion Bo')
+  const table = page.getByRole('table', { name: 'Table' }).locator('tbody tr')
+  await expect(table).toHaveText([/Bo/, /Ann/, /Cy.*Withdrew/])
+})
+
+test('computers fill a tournament, and play their own matches', async ({ app }) => {
+  await setUp(app, ['Ann'], 'Double elimination')
+  await app.button('Fill to 4 with computers').click()
+  await start(app)
+  await app.page.keyboard.press('p')
+  await playMatchOut(app)
+  await backToEvent(app)
+  await app.button('Withdraw Ann').click()
+  await app.page.keyboard.press('y')
+  await app.button('Let the computers play').click()
+  await expect(champion(app)).toHaveText(/Rookie|Regular|Club Pro/)
+  expect(await app.call('unfinishedGames')).toEqual([])
+})
+
+test('a tied Hero Run duel is played again, and its winner is champion', async ({ app }) => {
+  const { page } = app
+  await setUp(app, ['Ann', 'Bo'], 'Knockout', 'Hero Run')
+  await page.getByLabel('Cap on rounds').selectOption('1 round')
+  await start(app)
+  await page.keyboard.press('p')
+  await playRunOut(app, { idle: ['Ann', 'Bo'] })
+  await app.button('Back to the event').click()
+  await expect(page.getByText('A tie!')).toBeVisible()
+
+  // Abandoning loses, whatever the dice.
+  await page.keyboard.press('p')
+  await app.game()
+  await page.keyboard.press('Escape')
+  await app.button(/Abandon/).click()
+  await app.move(() => app.button('Ann abandons').click())
+  await playRunOut(app)
+  await backToEvent(app)
+  await expect(champion(app)).toHaveText('Champion Bo')
+})

@@ -1,0 +1,162 @@
+<script setup lang="ts">
+import { computed, nextTick, ref, useTemplateRef } from 'vue'
+import { MOST_ENTRANTS } from '#shared/events/tournament'
+import type { Sitter } from '#shared/games'
+import { nameKey } from '#shared/names'
+import { LEVEL_NAMES, type Level } from '#shared/tennis/coach'
+import { useNotices } from '../app/notices'
+import { usePlayerNames } from '../club/player-names'
+import AppButton from '../ui/AppButton.vue'
+import SitterPicker from '../ui/SitterPicker.vue'
+
+/** `size` is how many make an entrant. With no `levels`, computers cannot enter. */
+const props = defineProps<{ size: number; levels: readonly Level[]; byHand: boolean }>()
+
+const entrants = defineModel<Sitter[][]>({ required: true })
+const typed = ref<Sitter>({ kind: 'guest' })
+const panel = useTemplateRef('panel')
+const players = usePlayerNames()
+
+const nameOf = (sitter: Sitter) =>
+  sitter.kind === 'player'
+    ? sitter.name.trim()
+    : sitter.kind === 'computer' && `${LEVEL_NAMES[sitter.level]} (computer)`
+const namesOf = (members: Sitter[]) => members.map(nameOf).join(' & ')
+
+const isIn = (name: string) =>
+  entrants.value.flat().some((one) => one.kind === 'player' && nameKey(one.name) === nameKey(name))
+const names = computed(() => players.value.filter((name) => !isIn(name)))
+/** The next size of bracket that has no byes. */
+const full = computed(() => 2 ** Math.max(2, Math.ceil(Math.log2(entrants.value.length + 1))))
+
+const focus = (selector: string) => panel.value!.querySelector<HTMLElement>(selector)!.focus()
+
+function add(sitter: Sitter): void {
+  const short = entrants.value.find(({ length }) => length < props.size)
+  if (short) short.push(sitter)
+  else entrants.value.push([sitter])
+}
+
+function addTyped(): void {
+  const sitter = typed.value
+  if (sitter.kind === 'player' && isIn(sitter.name))
+    useNotices().tell(`${nameOf(sitter)} is already in`)
+  else if (sitter.kind !== 'guest') add(sitter)
+  typed.value = { kind: 'guest' }
+}
+
+const addEveryone = () => names.value.forEach((name) => add({ kind: 'player', name }))
+
+/** With each level in turn, so that there is someone for everyone to beat. */
+function fill(): void {
+  const wanted = full.value * props.size - entrants.value.flat().length
+  for (let added = 0; added < wanted; added++) {
+    add({ kind: 'computer', level: props.levels[added % props.levels.length]! })
+  }
+}
+
+async function move(from: number, way: 'up' | 'down'): Promise<void> {
+  const to = way === 'up' ? from - 1 : from + 1
+  entrants.value.splice(to, 0, ...entrants.value.splice(from, 1))
+  await nextTick()
+  focus(`li:nth-child(${to + 1}) .${way}`)
+}
+
+function remove(index: number): void {
+  if (index === entrants.value.length - 1) focus('form input')
+  entrants.value.splice(index, 1)
+}
+
+defineExpose({ addTyped })
+</script>
+
+<template>
+  <section ref="panel" class="panel stack" aria-label="Entrants">
+    <form @submit.prevent="addTyped">
+      <SitterPicker
+        v-model="typed"
+        label="Entrant"
+        placeholder="Type or pick a name"
+        :names
+        :levels
+      />
+      <AppButton icon="plus" submit>Add</AppButton>
+    </form>
+    <div v-if="players.length + levels.length > 0" class="row">
+      <AppButton
+        v-if="players.length > 0"
+        icon="people"
+        tone="quiet"
+        small
+        :disabled="names.length === 0"
+        @click="addEveryone"
+        >Add everyone</AppButton
+      >
+      <AppButton
+        v-if="levels.length > 0"
+        icon="robot"
+        tone="quiet"
+        small
+        :disabled="full > MOST_ENTRANTS"
+        @click="fill"
+        >Fill to {{ Math.min(full, MOST_ENTRANTS) }} with computers</AppButton
+      >
+    </div>
+    <slot />
+    <ol v-if="entrants.length > 0">
+      <li v-for="(members, index) in entrants" :key="index">
+        <span class="soft">{{ index + 1 }}</span>
+        <b
+          >{{ namesOf(members) }}
+          <i v-if="members.length < size" class="soft">needs a partner</i></b
+        >
+        <AppButton
+          v-for="way in byHand ? (['up', 'down'] as const) : []"
+          :key="way"
+          :class="way"
+          :icon="way"
+          :label="`Move ${namesOf(members)} ${way}`"
+          :disabled="index === (way === 'up' ? 0 : entrants.length - 1)"
+          tone="quiet"
+          small
+          @click="move(index, way)"
+        />
+        <AppButton
+          icon="close"
+          :label="`Remove ${namesOf(members)}`"
+          tone="quiet"
+          small
+          @click="remove(index)"
+        />
+      </li>
+    </ol>
+    <p v-else class="soft">
+      Entrants appear here as you add them.{{ size === 2 ? ' Each two names make a pair.' : '' }}
+    </p>
+  </section>
+</template>
+
+<style scoped>
+form {
+  display: grid;
+  grid-template-columns: 1fr auto;
+  gap: var(--space-2);
+}
+
+li {
+  display: flex;
+  align-items: center;
+  gap: var(--space-2);
+  padding: var(--space-1) 0;
+  border-top: 0.07rem solid var(--line);
+}
+
+li > span {
+  flex: none;
+  width: 1.4em;
+}
+
+b {
+  flex: auto;
+}
+</style>

@@ -1,0 +1,29 @@
+<script setup lang="ts">
+import { useIntervalFn } from '@vueuse/core'
+import { shallowRef, watch } from 'vue'
+import { useRouter } from 'vue-router'
+import type { EventView } from '#shared/events/event'
+import { call } from '../app/bridge'
+import EventRoom from './EventRoom.vue'
+
+const props = defineProps<{ id: number }>()
+
+const router = useRouter()
+const view = shallowRef<EventView>()
+
+async function reload(): Promise<void> {
+  const { id } = props
+  const result = await call('event', { event: id })
+  if (id !== props.id) return
+  if (result.ok) view.value = result.value
+  else if (view.value?.id !== id) await router.replace('/events')
+}
+
+watch(() => props.id, reload, { immediate: true })
+// A deadline or a wait for a rematch can run out while the page is open.
+useIntervalFn(() => view.value?.kind === 'ladder' && reload(), 60_000)
+</script>
+
+<template>
+  <EventRoom v-if="view" :key="view.id" :view :reload />
+</template>

@@ -1,0 +1,99 @@
+<script setup lang="ts">
+import { computed, useTemplateRef } from 'vue'
+import { useRoute, useRouter } from 'vue-router'
+import { EVENT_KINDS } from '#shared/events/event'
+import { FEWEST_ENTRANTS, MOST_ENTRANTS } from '#shared/events/tournament'
+import { EVENT_MODE_NAMES, KIND_NAMES } from '#shared/events/words'
+import { LEVELS } from '#shared/tennis/coach'
+import { call, useAnswer } from '../app/bridge'
+import { count, duration } from '../app/format'
+import AppButton from '../ui/AppButton.vue'
+import AppIcon from '../ui/AppIcon.vue'
+import AppPage from '../ui/AppPage.vue'
+import ChoiceGroup from '../ui/ChoiceGroup.vue'
+import EntrantList from './EntrantList.vue'
+import { usePlan } from './plan'
+import TermsFields from './TermsFields.vue'
+import { KIND_NOTES } from './words'
+
+const KINDS = EVENT_KINDS.map((value) => ({
+  value,
+  name: KIND_NAMES[value],
+  note: KIND_NOTES[value],
+}))
+const MODES = (['singles', 'doubles', 'race'] as const).map((value) => ({
+  value,
+  name: EVENT_MODE_NAMES[value],
+}))
+
+const router = useRouter()
+const wanted = useRoute().query.kind === 'ladder' ? 'ladder' : 'single-elimination'
+const { choices, size, usualName, terms, plan } = usePlan(wanted)
+const list = useTemplateRef('list')
+
+const seedings = computed(() => [
+  { value: 'rating' as const, name: choices.mode === 'race' ? 'By high score' : 'By rating' },
+  { value: 'hand' as const, name: 'By hand' },
+  { value: 'random' as const, name: 'At random' },
+])
+const levels = computed(() => {
+  if (choices.kind === 'ladder') return []
+  if (choices.mode === 'race') return LEVELS.slice(-1)
+  return choices.dice === 'app' ? LEVELS : []
+})
+
+const { answer: estimate } = useAnswer('estimateEvent', () => ({
+  kind: choices.kind,
+  terms: terms.value,
+  entrants: Math.min(Math.max(choices.entrants.length, FEWEST_ENTRANTS), MOST_ENTRANTS),
+}))
+const length = computed(() => {
+  if (!estimate.value) return ''
+  const about = `About ${duration(estimate.value.minutes)}`
+  if (choices.kind === 'ladder') return `${about} a challenge`
+  if (choices.entrants.length < FEWEST_ENTRANTS) return `Add at least ${FEWEST_ENTRANTS} entrants`
+  const computers = choices.entrants.flat().some(({ kind }) => kind === 'computer')
+  const matches = count(estimate.value.matches, 'match', 'matches')
+  return `${about} for ${matches}${computers ? ', or less with computers' : ''}`
+})
+
+let starting = false
+
+async function start(): Promise<void> {
+  if (starting) return
+  starting = true
+  list.value!.addTyped()
+  const created = await call('createEvent', plan.value)
+  if (created.ok) await router.replace(`/events/${created.value}`)
+  starting = false
+}
+</script>
+
+<template>
+  <AppPage title="New event">
+    <template #actions>
+      <b role="status"><AppIcon name="clock" /> {{ length }}</b>
+      <AppButton tone="primary" icon="play" shortcut="S" large @click="start">Start</AppButton>
+    </template>
+    <ChoiceGroup v-model="choices.kind" label="Kind of event" hide-label :options="KINDS" />
+    <div class="columns">
+      <EntrantList
+        ref="list"
+        v-model="choices.entrants"
+        :size
+        :levels
+        :by-hand="choices.seeding === 'hand'"
+      >
+        <ChoiceGroup v-model="choices.seeding" label="Seeding" :options="seedings" />
+      </EntrantList>
+      <div class="panel stack">
+        <label class="field">
+          <span class="caption">Name of the event</span>
+          <input v-model="choices.name" :placeholder="usualName" />
+        </label>
+        <ChoiceGroup v-model="choices.mode" label="Game" hide-label :options="MODES" />
+        <TermsFields v-model="choices" :rounds="estimate?.rounds ?? []" />
+      </div>
+    </div>
+  </AppPage>
+</template>

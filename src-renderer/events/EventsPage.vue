@@ -1,0 +1,131 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import type { ListedEvent } from '#shared/events/event'
+import { dayOf } from '#shared/days'
+import { useAnswer } from '../app/bridge'
+import { date } from '../app/format'
+import trophy from '../art/trophy.svg'
+import AppButton from '../ui/AppButton.vue'
+import AppIcon from '../ui/AppIcon.vue'
+import AppPage from '../ui/AppPage.vue'
+import DataTable from '../ui/DataTable.vue'
+import EmptyState from '../ui/EmptyState.vue'
+import type { Column } from '../ui/table'
+import { KIND_ICONS, kindLine } from './words'
+
+const COLUMNS: Column<ListedEvent>[] = [
+  { key: 'champion', name: 'Champion', value: ({ champions }) => champions.join(', '), wide: true },
+  { key: 'event', name: 'Event', value: ({ name }) => name, wide: true },
+  { key: 'kind', name: 'Kind', value: kindLine },
+  { key: 'won', name: 'Won', value: ({ endedAt }) => dayOf(endedAt!), numeric: true },
+]
+
+const { answer: events } = useAnswer('events')
+const running = computed(() => events.value?.filter(({ endedAt }) => endedAt === null) ?? [])
+const ended = computed(() =>
+  (events.value ?? [])
+    .filter(({ endedAt }) => endedAt !== null)
+    .sort((a, b) => b.endedAt! - a.endedAt!),
+)
+</script>
+
+<template>
+  <AppPage title="Events">
+    <template #actions>
+      <AppButton tone="primary" icon="plus" shortcut="N" to="/events/new">New event</AppButton>
+    </template>
+    <template v-if="events">
+      <ul v-if="running.length > 0" class="running" aria-label="Running events">
+        <li v-for="event in running" :key="event.id">
+          <RouterLink class="card" :to="`/events/${event.id}`">
+            <span class="sign"><AppIcon :name="KIND_ICONS[event.kind]" /></span>
+            <span>
+              <span class="caption">{{ kindLine(event) }}</span>
+              <b class="display">{{ event.name }}</b>
+              <span class="soft">{{ event.summary }}</span>
+            </span>
+          </RouterLink>
+        </li>
+      </ul>
+      <div v-else class="panel">
+        <EmptyState
+          icon="ladder"
+          text="Nothing is running. A ladder lasts a season, and a tournament can fit a lunch break."
+        >
+          <AppButton to="/events/new?kind=ladder" icon="ladder">Start a ladder</AppButton>
+          <AppButton to="/events/new" icon="bracket">Draw a tournament</AppButton>
+        </EmptyState>
+      </div>
+      <DataTable title="Hall of fame" :columns="COLUMNS" :rows="ended">
+        <template #champion="{ row }">
+          <b v-if="row.champions.length > 0" class="champion">
+            <img :src="trophy" alt="" />{{ row.champions.join(', ') }}
+          </b>
+          <span v-else class="soft">Nobody</span>
+        </template>
+        <template #event="{ row }">
+          <RouterLink :to="`/events/${row.id}`">{{ row.name }}</RouterLink>
+        </template>
+        <template #won="{ row }">{{ date(row.endedAt!) }}</template>
+        <template #empty>
+          <EmptyState
+            icon="trophy"
+            text="Win a tournament or a ladder's season to be named here."
+          />
+        </template>
+      </DataTable>
+    </template>
+  </AppPage>
+</template>
+
+<style scoped>
+.running {
+  display: grid;
+  grid-template-columns: repeat(auto-fill, minmax(22rem, 1fr));
+  gap: var(--space-4);
+}
+
+.card {
+  display: flex;
+  align-items: center;
+  gap: var(--space-3);
+  height: 100%;
+  padding: var(--space-3) var(--space-4);
+  text-decoration: none;
+}
+
+.card:hover {
+  background: #fff;
+}
+
+.card > :last-child {
+  display: grid;
+}
+
+.display {
+  font-size: var(--size-l);
+}
+
+.sign {
+  display: grid;
+  flex: none;
+  place-content: center;
+  width: 3.6rem;
+  height: 3.6rem;
+  border: var(--outline);
+  border-radius: var(--radius);
+  background: var(--brass);
+  font-size: 1.9rem;
+}
+
+.champion {
+  display: flex;
+  align-items: center;
+  gap: var(--space-2);
+}
+
+.champion img {
+  flex: none;
+  width: 1.9rem;
+}
+</style>

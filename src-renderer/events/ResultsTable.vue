@@ -1,0 +1,69 @@
+<script setup lang="ts">
+import { computed, ref, shallowRef } from 'vue'
+import type { ResultLine } from '#shared/events/event'
+import { moment, sortableMoment } from '../app/format'
+import AppBadge from '../ui/AppBadge.vue'
+import AppButton from '../ui/AppButton.vue'
+import DataTable from '../ui/DataTable.vue'
+import EmptyState from '../ui/EmptyState.vue'
+import type { Column } from '../ui/table'
+import { useEvent } from './context'
+import VoidResultDialog from './VoidResultDialog.vue'
+
+const LATEST = 10
+const COLUMNS: Column<ResultLine>[] = [
+  { key: 'when', name: 'When', value: ({ at }) => sortableMoment(at) },
+  { key: 'fixture', name: 'Match', value: ({ fixture }) => fixture },
+  {
+    key: 'text',
+    name: 'Result',
+    value: ({ text, voided }) => (voided ? `${text} (void)` : text),
+    wide: true,
+  },
+  { key: 'void', name: 'Void or restore', numeric: true },
+]
+
+const { view } = useEvent()
+const all = ref(false)
+const amending = shallowRef<ResultLine | null>(null)
+const rows = computed(() => view.value.results.slice(0, all.value ? undefined : LATEST))
+</script>
+
+<template>
+  <DataTable title="Results" :columns="COLUMNS" :rows :all-rows="async () => view.results">
+    <template #tools>
+      <AppButton v-if="view.results.length > LATEST" tone="quiet" small @click="all = !all">
+        {{ all ? `Show the latest ${LATEST}` : `Show all ${view.results.length}` }}
+      </AppButton>
+    </template>
+    <template #when="{ row }"
+      ><span class="soft">{{ moment(row.at) }}</span></template
+    >
+    <template #fixture="{ row }"
+      ><span class="soft">{{ row.fixture }}</span></template
+    >
+    <template #text="{ row }">
+      <component :is="row.voided ? 's' : 'b'">
+        <RouterLink v-if="row.gameId" :to="`/history/${row.gameId}`">{{ row.text }}</RouterLink>
+        <template v-else>{{ row.text }}</template>
+      </component>
+      {{ ' ' }}<AppBadge v-if="row.voided" tone="bad">Void</AppBadge>
+    </template>
+    <template #void="{ row }">
+      <AppButton
+        :label="`${row.voided ? 'Restore' : 'Void'}: ${row.text}`"
+        tone="quiet"
+        small
+        @click="amending = row"
+      >
+        {{ row.voided ? 'Restore' : 'Void' }}
+      </AppButton>
+    </template>
+    <template #empty>
+      <EmptyState icon="clock" text="Results appear here as matches are played or typed in." />
+    </template>
+    <template #after>
+      <VoidResultDialog v-if="amending" :line="amending" @close="amending = null" />
+    </template>
+  </DataTable>
+</template>

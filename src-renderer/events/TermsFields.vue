@@ -1,0 +1,100 @@
+<script setup lang="ts">
+import { computed, ref, watch } from 'vue'
+import type { PlannedRound } from '#shared/events/tournament'
+import { FORMATS } from '#shared/tennis/types'
+import { FORMAT_NAMES } from '#shared/tennis/words'
+import { count } from '../app/format'
+import { useHeroes } from '../hero-run/heroes'
+import HeroLabel from '../hero-run/HeroLabel.vue'
+import AppSwitch from '../ui/AppSwitch.vue'
+import type { Choices } from './plan'
+import SelectField from './SelectField.vue'
+
+defineProps<{ rounds: readonly PlannedRound[] }>()
+
+const choices = defineModel<Choices>({ required: true })
+
+const amounts = (values: number[], unit: string) =>
+  values.map((value) => ({ value, name: value === 0 ? 'None' : count(value, unit) }))
+
+const FORMAT_OPTIONS = FORMATS.map((value) => ({ value, name: FORMAT_NAMES[value] }))
+const RULES = [
+  { value: 'advanced', name: 'Advanced' },
+  { value: 'basic', name: 'Basic' },
+] as const
+const DICE = [
+  { value: 'app', name: 'The app rolls' },
+  { value: 'real', name: 'Real dice' },
+] as const
+const CAPS = amounts([0, 1, 2, 3, 4, 5, 6, 8, 10, 12, 15, 20], 'round')
+const REACHES = amounts([1, 2, 3, 4, 5, 6, 8, 10], 'rung')
+const DAYS = amounts([0, 1, 2, 3, 5, 7, 10, 14, 30], 'day')
+
+const { heroes } = useHeroes()
+const heroOptions = computed(() => heroes.value.map(({ id, name }) => ({ value: id, name })))
+const hero = computed(() => heroes.value.find(({ id }) => id === choices.value.hero))
+
+const byRound = ref(Object.keys(choices.value.formats).length > 0)
+watch(byRound, () => (choices.value.formats = {}))
+const hasSets = computed(() =>
+  [choices.value.format, ...Object.values(choices.value.formats)].some((one) => one !== 'game'),
+)
+</script>
+
+<template>
+  <template v-if="choices.mode === 'race'">
+    <div class="fields">
+      <SelectField v-model="choices.hero" label="Hero for everyone" :options="heroOptions" />
+      <SelectField v-model="choices.roundCap" label="Cap on rounds" :options="CAPS" />
+    </div>
+    <HeroLabel v-if="hero" :id="hero.id" class="soft">{{ hero.line }}</HeroLabel>
+  </template>
+  <template v-else>
+    <div class="fields">
+      <SelectField v-model="choices.format" label="Format" :options="FORMAT_OPTIONS" />
+      <SelectField v-model="choices.rules" label="Rules" :options="RULES" />
+      <SelectField v-model="choices.dice" label="Dice" :options="DICE" />
+    </div>
+    <AppSwitch
+      v-model="choices.rate[choices.dice]"
+      label="Rated"
+      note="A match with a computer in it never is"
+    />
+    <AppSwitch
+      v-if="choices.kind !== 'ladder'"
+      v-model="byRound"
+      label="Vary by round"
+      note="A longer final, say"
+    />
+    <div v-if="byRound && rounds.length > 0" class="fields">
+      <SelectField
+        v-for="{ key, name } in rounds"
+        :key
+        :model-value="choices.formats[key] ?? choices.format"
+        :label="name"
+        :options="FORMAT_OPTIONS"
+        @update:model-value="choices.formats[key] = $event"
+      />
+    </div>
+    <AppSwitch
+      v-if="hasSets"
+      v-model="choices.advantage"
+      label="Advantage final set"
+      note="No tiebreak: play on to a two-game lead"
+    />
+  </template>
+  <div v-if="choices.kind === 'ladder'" class="fields">
+    <SelectField v-model="choices.reach" label="Challenge up to" :options="REACHES" />
+    <SelectField v-model="choices.deadlineDays" label="Deadline" :options="DAYS" />
+    <SelectField v-model="choices.rematchDays" label="Rematch wait" :options="DAYS" />
+  </div>
+</template>
+
+<style scoped>
+.fields {
+  display: grid;
+  grid-template-columns: repeat(auto-fit, minmax(8.5rem, 1fr));
+  align-items: end;
+  gap: var(--space-2);
+}
+</style>

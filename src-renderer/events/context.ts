@@ -1,0 +1,71 @@
+import { computed, inject, provide, ref, type InjectionKey, type Ref } from 'vue'
+import type { CallName, Input } from '#shared/contract'
+import type { EventView } from '#shared/events/event'
+import type { EntrantId } from '#shared/events/types'
+import type { Result } from '#shared/result'
+import { attempt, call } from '../app/bridge'
+import { useGame } from '../play/store'
+
+type Send = (name: CallName, input: object) => Promise<Result<unknown>>
+
+function createContext(view: Ref<EventView>, reload: () => Promise<void>) {
+  const entrants = computed(() => new Map(view.value.entrants.map((one) => [one.id, one])))
+  const fixtures = computed(() => new Map(view.value.fixtures.map((one) => [one.fixture, one])))
+  const entrant = (id: EntrantId) => entrants.value.get(id)!
+  let busy = false
+
+  /** Changes the event and shows it afresh. A second press while it waits does nothing. */
+  async function act<Name extends CallName>(
+    name: Name,
+    input: Omit<Input<Name>, 'event'>,
+  ): Promise<Result<unknown> | null> {
+    if (busy) return null
+    busy = true
+    const result = await (attempt as Send)(name, { ...input, event: view.value.id })
+    await reload()
+    busy = false
+    return result
+  }
+
+  async function play(fixture: number): Promise<void> {
+    const started = await call('playFixture', { event: view.value.id, fixture })
+    if (started.ok) await useGame().enter(started)
+    else await reload()
+  }
+
+  return {
+    view,
+    fixtures,
+    entrant,
+    nameOf: (id: EntrantId) => entrant(id).name,
+    /** The fixture whose dialog is open. */
+    chosen: ref<number | null>(null),
+    act,
+    play,
+    reload,
+  }
+}
+
+const KEY: InjectionKey<ReturnType<typeof createContext>> = Symbol('event')
+
+export function provideEvent(...parts: Parameters<typeof createContext>) {
+  const context = createContext(...parts)
+  provide(KEY, context)
+  return context
+}
+
+/** The event on the page, for any part of it. */
+export const useEvent = () => inject(KEY)!
+
+/** For a dialog: it closes once its change is made, or else stays and says why not. */
+export function useChange(close: () => void) {
+  const { act } = useEvent()
+  const problem = ref('')
+  const change: typeof act = async (name, input) => {
+    const result = await act(name, input)
+    if (result?.ok) close()
+    else if (result) problem.value = result.message
+    return result
+  }
+  return { problem, change }
+}
