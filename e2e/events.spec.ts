@@ -123,6 +123,7 @@ test('a knockout of five reaches its champion across a restart', async ({ app })
 
 test('a round robin takes a typed result, a walkover and a withdrawal', async ({ app }) => {
   const { page } = app
+  await app.call('addPlayer', { name: 'Bo' })
   await setUp(app, ['Ann', 'Bo', 'Cy'], 'Round robin')
   await page.getByLabel('Format').selectOption('One set')
   await app.button('Move Cy up').click()

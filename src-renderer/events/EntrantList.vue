@@ -72,7 +72,8 @@ defineExpose({ addTyped })
 
 <template>
   <section ref="panel" class="panel stack" aria-label="Entrants">
-    <form @submit.prevent="addTyped">
+    <!-- With names on offer, Enter picks one and submits nothing, so its release adds them. -->
+    <form @submit.prevent="addTyped" @keyup.enter="addTyped">
       <SitterPicker
         v-model="typed"
         label="Entrant"
