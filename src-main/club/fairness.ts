@@ -25,21 +25,25 @@ export function binomialRange(trials: number, chance: number): Range {
   // Weights are taken relative to the likeliest count, so that none underflows however many trials.
   const mode = Math.floor((trials + 1) * chance)
   const odds = chance / (1 - chance)
-  const above = [1]
-  for (let k = mode; k < trials && above.at(-1)! > 1e-12; k++)
-    above.push((above.at(-1)! * odds * (trials - k)) / (k + 1))
-  const below = [1]
-  for (let k = mode; k > 0 && below.at(-1)! > 1e-12; k--)
-    below.push((below.at(-1)! * k) / (odds * (trials - k + 1)))
+  // Each gives the next count's weight, as a share of that of the count `steps` from the likeliest.
+  const down = (steps: number) => (mode - steps) / (odds * (trials - mode + steps + 1))
+  const up = (steps: number) => (odds * (trials - mode - steps)) / (mode + steps + 1)
 
-  const weights = [...below.slice(1).reverse(), ...above]
-  const tail = TAIL * weights.reduce((sum, weight) => sum + weight)
-  const cut = (from: number[]) => {
-    let sum = 0
-    return from.findIndex((weight) => (sum += weight) > tail)
-  }
-  return {
-    low: mode - below.length + 1 + cut(weights),
-    high: mode + above.length - 1 - cut(weights.toReversed()),
-  }
+  const [below, above] = [weightOf(down), weightOf(up)]
+  const tail = TAIL * (below + 1 + above)
+  return { low: mode - stepsToPass(down, below - tail), high: mode + stepsToPass(up, above - tail) }
+}
+
+type Side = (steps: number) => number
+
+function weightOf(side: Side): number {
+  let sum = 0
+  for (let steps = 0, weight = 1; weight > 1e-12; steps++) sum += weight *= side(steps)
+  return sum
+}
+
+function stepsToPass(side: Side, wanted: number): number {
+  let steps = 0
+  for (let sum = 0, weight = 1; sum < wanted; steps++) sum += weight *= side(steps)
+  return steps
 }

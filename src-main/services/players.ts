@@ -61,15 +61,7 @@ export function profileOf(store: Store, id: number): Profile {
 export function fairDice(store: Store): PlayerFairness[] {
   const byPlayer = Map.groupBy(allRolls(store), ({ playerId }) => playerId)
   return allPlayers(store).flatMap(({ id, name }) => {
-    const bySides = Map.groupBy(byPlayer.get(id) ?? [], ({ sides }) => sides)
-    const dice = [...bySides].map(([sides, rolls]) =>
-      fairnessOf(
-        Array.from(
-          { length: sides },
-          (_, index) => rolls.find(({ face }) => face === index + 1)?.times ?? 0,
-        ),
-      ),
-    )
-    return dice.length > 0 ? { playerId: id, name, dice: dice.reverse() } : []
+    const dice = (byPlayer.get(id) ?? []).map(({ faces }) => fairnessOf(faces))
+    return dice.length > 0 ? { playerId: id, name, dice } : []
   })
 }

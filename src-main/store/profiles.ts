@@ -31,8 +31,15 @@ export function bestsOf(store: Store, player: number): Profile['bests'] {
   return store.all(sql, player)
 }
 
-export function allRolls(
-  store: Store,
-): { playerId: number; sides: number; face: number; times: number }[] {
-  return store.all('SELECT player_id AS playerId, sides, face, times FROM rolls WHERE times > 0')
+/** How often each player has thrown each face, with the larger die first. */
+export function allRolls(store: Store): { playerId: number; faces: number[] }[] {
+  // A row for each die rather than each face: making rows is most of the work.
+  const rows = store.all<{ playerId: number; sides: number; byFace: string }>(
+    `SELECT player_id AS playerId, sides, json_group_object(CAST(face AS TEXT), times) AS byFace
+     FROM rolls WHERE times > 0 GROUP BY player_id, sides ORDER BY player_id, sides DESC`,
+  )
+  return rows.map(({ playerId, sides, byFace }) => {
+    const times: Partial<Record<number, number>> = JSON.parse(byFace)
+    return { playerId, faces: Array.from({ length: sides }, (_, index) => times[index + 1] ?? 0) }
+  })
 }

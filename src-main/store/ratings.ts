@@ -1,4 +1,4 @@
-import { RATED_MODES, type RatingPoint } from '#shared/club'
+import type { RATED_MODES, RatingPoint } from '#shared/club'
 import type { Mode } from '#shared/games'
 import { FIRST_RATING, rate } from '../club/elo'
 import type { StoredGame } from './games'
@@ -41,39 +41,49 @@ export function removeRatings(store: Store, { seats, mode, resultNo }: StoredGam
 /** Works every rating out afresh from the results that stand. */
 export function rebuildRatings(store: Store): void {
   store.run('DELETE FROM ratings')
-  for (const mode of RATED_MODES) {
-    // Gathered by player, so that the rows go in in the table's own order, which is far quicker.
-    const histories = new Map<number, { results: number[]; ratings: number[] }>()
-    for (const [resultNo, place, ...seats] of ratedResults(store, mode)) {
-      const own = seats.flatMap((player) => {
-        if (player === null) return []
-        if (!histories.has(player)) histories.set(player, { results: [], ratings: [] })
-        return histories.get(player)!
-      })
-      const before = own.map(({ ratings }) => ratings.at(-1) ?? FIRST_RATING)
-      rate(before, place === 1 ? 0 : 1).forEach((rating, seat) => {
-        own[seat]!.results.push(resultNo)
-        own[seat]!.ratings.push(rating)
-      })
-    }
-    const insert = store.statement(INSERT)
-    for (const [player, { results, ratings }] of [...histories].sort(([a], [b]) => a - b)) {
+  // Gathered by player, so that the rows go in in the table's own order, which is far quicker.
+  const histories = new Map<number, Record<RatedMode, History>>()
+  function historyOf(player: number, mode: RatedMode): History {
+    if (!histories.has(player))
+      histories.set(player, { doubles: noHistory(), singles: noHistory() })
+    return histories.get(player)![mode]
+  }
+
+  for (const [resultNo, place, ...players] of ratedResults(store)) {
+    const own = players.map((player) =>
+      historyOf(player, players.length === 4 ? 'doubles' : 'singles'),
+    )
+    const before = own.map(({ ratings }) => ratings.at(-1) ?? FIRST_RATING)
+    rate(before, place === 1 ? 0 : 1).forEach((rating, seat) => {
+      own[seat]!.results.push(resultNo)
+      own[seat]!.ratings.push(rating)
+    })
+  }
+
+  const insert = store.statement(INSERT)
+  for (const [player, byMode] of [...histories].sort(([a], [b]) => a - b)) {
+    for (const [mode, { results, ratings }] of Object.entries(byMode)) {
       results.forEach((resultNo, index) => insert.run(player, mode, resultNo, ratings[index]))
     }
   }
 }
 
-function ratedResults(store: Store, mode: Mode) {
+type RatedMode = (typeof RATED_MODES)[number]
+type History = { results: number[]; ratings: number[] }
+
+const noHistory = (): History => ({ results: [], ratings: [] })
+
+/** In order, each with seat 0's place. They come as one text: making rows is most of the work. */
+function ratedResults(store: Store): [resultNo: number, place: number, ...players: number[]][] {
   const seat = (number: number) =>
     `(SELECT player_id FROM seats WHERE game_id = g.id AND seat = ${number})`
-  const sql = `SELECT result_no, place, player_id, ${[1, 2, 3].map(seat).join(', ')}
-    FROM games g JOIN seats ON game_id = g.id AND seat = 0
-    WHERE result_no IS NOT NULL AND rated AND NOT voided AND mode = ? ORDER BY result_no`
-  return store.statement(sql).raw().all(mode) as [
-    resultNo: number,
-    place: number,
-    ...players: (number | null)[],
-  ][]
+  const sql = `SELECT json_group_array(iif(mode = 'singles',
+      json_array(result_no, place, player_id, ${seat(1)}),
+      json_array(result_no, place, player_id, ${[1, 2, 3].map(seat).join(', ')})))
+    FROM games g NOT INDEXED CROSS JOIN seats ON game_id = g.id AND seat = 0
+    WHERE result_no IS NOT NULL AND rated AND NOT voided`
+  const results: ReturnType<typeof ratedResults> = JSON.parse(store.value<string>(sql)!)
+  return results.sort(([a], [b]) => a - b)
 }
 
 /** The first rated result to come in at or after a time. */
