@@ -12,5 +12,7 @@ import { useSettings } from './settings/store'
 const app = createApp(AppRoot).use(createPinia()).use(router)
 listenForKeys()
 window.diceClub.onPush(onPush)
-await Promise.all([useSettings().load(), useBackups().load(), router.isReady()])
-app.mount('#app')
+// Not awaited: the other screens import this file's bundle, so they would wait for themselves.
+void Promise.all([useSettings().load(), useBackups().load(), router.isReady()]).then(() =>
+  app.mount('#app'),
+)

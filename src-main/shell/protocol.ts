@@ -1,6 +1,6 @@
-import { readFile } from 'node:fs/promises'
+import { readFileSync } from 'node:fs'
 import { extname, join, sep } from 'node:path'
-import { app, protocol } from 'electron'
+import { app, protocol, type ProtocolResponse } from 'electron'
 
 const SCHEME = 'app'
 const DEV_SERVER = app.isPackaged ? undefined : process.env.ELECTRON_RENDERER_URL
@@ -25,18 +25,22 @@ export function registerScheme(): void {
   ])
 }
 
+function answerFor(folder: string, url: string): ProtocolResponse {
+  const file = join(folder, new URL(url).pathname)
+  const type = TYPES[extname(file)]
+  const missing = { statusCode: 404, data: Buffer.alloc(0) }
+  if (!type || !file.startsWith(folder + sep)) return missing
+  try {
+    const headers = { 'content-type': type, 'content-security-policy': POLICY }
+    return { data: readFileSync(file), headers }
+  } catch {
+    return missing
+  }
+}
+
 /** Serves the built page from `folder`, and nothing from outside it. */
 export function servePage(folder: string): void {
-  protocol.handle(SCHEME, async ({ url }) => {
-    const file = join(folder, new URL(url).pathname)
-    const type = TYPES[extname(file)]
-    const body =
-      type && file.startsWith(folder + sep)
-        ? await readFile(file).catch(() => undefined)
-        : undefined
-    if (!type || !body) return new Response(null, { status: 404 })
-    return new Response(body, {
-      headers: { 'content-type': type, 'content-security-policy': POLICY },
-    })
-  })
+  // This is deprecated for `protocol.handle`, but that loads all of Node's `fetch` to make one
+  // `Response`, which was a fifth of the main process's work at launch.
+  protocol.registerBufferProtocol(SCHEME, ({ url }, answer) => answer(answerFor(folder, url)))
 }

@@ -1,6 +1,7 @@
 import { Menu, app, dialog } from 'electron'
 import { listen } from '../ipc/listen'
 import type { RunningClub } from './club'
+import { economise } from './economy'
 import { log, logFile } from './log'
 import { menuFor } from './menu'
 import { PAGE_URL, registerScheme, servePage } from './protocol'
@@ -34,6 +35,7 @@ function closeOnQuit(club: Promise<RunningClub>): void {
 
 async function start(): Promise<void> {
   registerScheme()
+  economise()
   // Or Electron would spend time on its own.
   Menu.setApplicationMenu(null)
   process.on('uncaughtException', log.error).on('unhandledRejection', log.error)
