@@ -1,5 +1,6 @@
 import vue from '@vitejs/plugin-vue'
 import { defineConfig } from 'electron-vite'
+import { licenceNotices } from './scripts/package/notices.js'
 
 // The oldest that the build must run on: Node 20 for the commands, and Electron 41 for the app.
 const NODE = 'node20'
@@ -11,8 +12,11 @@ const commonJs = {
   chunkFileNames: 'chunks/[name]-[hash].cjs',
 } as const
 
+const notices = licenceNotices()
+
 export default defineConfig({
   main: {
+    plugins: [notices()],
     build: {
       target: NODE,
       rollupOptions: {
@@ -27,18 +31,23 @@ export default defineConfig({
     },
   },
   preload: {
+    plugins: [notices()],
     // A sandboxed preload script must be one CommonJS file.
     build: { target: NODE, rollupOptions: { input: 'src-preload/index.ts', output: commonJs } },
   },
   renderer: {
     root: 'src-renderer',
-    plugins: [vue({ features: { optionsAPI: false } })],
+    plugins: [vue({ features: { optionsAPI: false } }), notices()],
     build: {
       target: CHROME,
       minify: true,
       // The content security policy allows no data: addresses.
       assetsInlineLimit: 0,
-      rollupOptions: { input: 'src-renderer/index.html' },
+      rollupOptions: {
+        input: 'src-renderer/index.html',
+        // Each file is a round trip to the main process, so all that the launch needs goes in one.
+        output: { codeSplitting: { groups: [{ name: 'launch', tags: ['$initial'] }] } },
+      },
     },
   },
 })

@@ -11,6 +11,7 @@ const INPUTS = [
   'src-shared',
   'resources',
   'electron.vite.config.ts',
+  'scripts/package/notices.js',
   'package.json',
   'package-lock.json',
 ]
