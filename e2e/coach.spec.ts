@@ -58,12 +58,28 @@ test('a Hero Run hint warns first, is played as shown, and the review gives par'
   await expect(page.locator('[data-score]')).toHaveText(String(score))
 })
 
-test('a computer runs its rounds in a race', async ({ app }) => {
+test('a computer runs its rounds in a race, and can be hurried to the end', async ({ app }) => {
   await setUpRun(app, [
-    ['Ann', 'Queen Bea'],
+    ['Ann', 'Bramble'],
     ['Champion (computer)', 'Tock'],
   ])
   await endRound(app)
-  if ((await app.game()).board.phase === 'reward') await app.press('1')
+  await app.press('1')
   await expect.poll(async () => (await app.game()).board.seats[1].score).toBeGreaterThan(0)
+
+  // Once Ann is out, nobody need sit through the rest.
+  await app.set({ speed: 'normal' })
+  for (
+    let view = await app.game();
+    view.board.seats[0].status === 'playing';
+    view = await app.game()
+  ) {
+    await app.attempt('giveUp', { game: view.id, position: view.position, seat: 0 })
+  }
+  await app.page.reload()
+  await app.button('Menu').click()
+  await app.button('Skip to the end').click()
+  await expect(app.page.locator('#end-title')).toHaveText('Champion wins the race', {
+    timeout: 120_000,
+  })
 })

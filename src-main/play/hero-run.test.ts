@@ -61,7 +61,9 @@ test('a computer races, but sets no high score', async () => {
     { who: sitter('Ann'), hero: 'bea' },
     { who: { kind: 'computer', level: 'champion' }, hero: 'bea' },
   ]
-  const race = await playOn(club, await club.call('startRun', { seats }))
+  const started = await club.call('startRun', { seats })
+  await club.refused('not-allowed', 'giveUp', { ...at(started), seat: 1 })
+  const race = await playOn(club, started)
   expect(race.seats.map(({ place }) => place)).toEqual([2, 1])
   expect(await scores(club)).toMatchObject([{ name: 'Ann' }])
   expect((await club.call('par', { game: race.id, seat: 0 })).score).toBe(race.seats[1].score)

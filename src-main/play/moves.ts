@@ -52,7 +52,7 @@ export function giveUp(club: ClubHouse, { seat, ...at }: Input<'giveUp'>) {
   const table = liveTableAt(club, at)
   const { game } = table
   // Otherwise a person losing to a computer could take the win by retiring it.
-  if (game.seats[seat]?.level && game.kind === 'tennis' && game.seats.some(({ level }) => !level)) {
+  if (game.seats[seat]?.level && game.seats.some(({ level }) => !level)) {
     throw new Refused('not-allowed', 'A computer player never gives up')
   }
   return commit(club, table, must(givingUp(table, seat)))

@@ -6,6 +6,7 @@ import SpeedChoice from '../settings/SpeedChoice.vue'
 import AppButton from '../ui/AppButton.vue'
 import AppDialog from '../ui/AppDialog.vue'
 import GiveUpDialog from './GiveUpDialog.vue'
+import { peopleInPlay } from './seats'
 import { useGame } from './store'
 import { wayOut } from './words'
 
@@ -35,7 +36,7 @@ function hurry(): void {
     <AppButton icon="back" shortcut="L" :to="wayOut(view).to">{{
       view.lesson ? 'Leave the lesson' : 'Leave for now'
     }}</AppButton>
-    <AppButton v-if="view.seats.every(({ level }) => level)" icon="last" shortcut="E" @click="hurry"
+    <AppButton v-if="peopleInPlay(view).length === 0" icon="last" shortcut="E" @click="hurry"
       >Skip to the end</AppButton
     >
     <AppButton v-else-if="!view.lesson" icon="flag" shortcut="G" @click="givingUp = true">

@@ -5,6 +5,7 @@ import { call, useAnswer } from '../app/bridge'
 import AppButton from '../ui/AppButton.vue'
 import AppDialog from '../ui/AppDialog.vue'
 import ConfirmDialog from '../ui/ConfirmDialog.vue'
+import { peopleInPlay } from './seats'
 
 const props = defineProps<{ id: number }>()
 /** `done` brings the game as it now stands, or null if it is gone. */
@@ -13,13 +14,7 @@ const emit = defineEmits<{ close: []; done: [view: GameView | null] }>()
 const { answer: view } = useAnswer('openGame', () => ({ game: props.id }))
 const at = () => ({ game: props.id, position: view.value!.position })
 
-const seats = computed(() => {
-  const game = view.value!
-  const inPlay = game.seats
-    .map((info, seat) => ({ ...info, seat }))
-    .filter(({ seat }) => game.kind === 'tennis' || game.board.seats[seat]!.status === 'playing')
-  return inPlay.some(({ level }) => !level) ? inPlay.filter(({ level }) => !level) : inPlay
-})
+const seats = computed(() => (view.value ? peopleInPlay(view.value) : []))
 
 async function giveUp(seat: number): Promise<void> {
   const result = await call('giveUp', { ...at(), seat })
@@ -47,6 +42,13 @@ async function discard(): Promise<void> {
       nothing.
     </p>
   </ConfirmDialog>
+  <AppDialog
+    v-else-if="view && seats.length === 0"
+    title="Only computers are left"
+    @close="$emit('close')"
+  >
+    <p>A computer never gives up. Continue the game, and choose Skip to the end from its menu.</p>
+  </AppDialog>
   <AppDialog
     v-else-if="view"
     :title="view.kind === 'tennis' ? 'Who retires?' : 'Abandon the run?'"

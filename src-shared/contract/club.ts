@@ -30,7 +30,7 @@ export const clubCalls = {
   ).answers<Standing[]>(),
   highScores: reads(z.strictObject({ period, hero: text.optional() })).answers<HighScore[]>(),
   dailyTables: reads(z.strictObject({ day: day.optional() })).answers<DailyTables>(),
-  /** A page of lines, newest first, from before the given one. */
-  clubLog: reads(z.strictObject({ before: id.optional() })).answers<LogLine[]>(),
+  /** A page of lines, newest first, from before the given one. Overdue forfeits are entered first. */
+  clubLog: writes(z.strictObject({ before: id.optional() })).answers<LogLine[]>(),
   fairDice: reads(nothing).answers<PlayerFairness[]>(),
 }

@@ -1,4 +1,5 @@
 import type { clubCalls } from '#shared/contract/club'
+import { applyDeadlines } from '../../events/deadlines'
 import { dailyTables, highScores, leaderboard } from '../../services/boards'
 import { addPlayer, fairDice, profileOf, renamePlayer, retirePlayer } from '../../services/players'
 import { linesBefore } from '../../store/club-log'
@@ -16,6 +17,9 @@ export const clubHandlers: Handlers<typeof clubCalls> = {
   leaderboard,
   highScores,
   dailyTables,
-  clubLog: ({ store }, { before }) => linesBefore(store, before),
+  clubLog({ store, now }, { before }) {
+    applyDeadlines(store, now())
+    return linesBefore(store, before)
+  },
   fairDice: ({ store }) => fairDice(store),
 }

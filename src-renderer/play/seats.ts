@@ -1,0 +1,10 @@
+import type { GameView } from '#shared/games'
+
+/** The people, as against the computers, who still have a part in a game. */
+export function peopleInPlay(view: GameView): { name: string; seat: number }[] {
+  return view.seats.flatMap(({ name, level }, seat) =>
+    level || (view.kind === 'hero-run' && view.board.seats[seat]!.status !== 'playing')
+      ? []
+      : { name, seat },
+  )
+}
