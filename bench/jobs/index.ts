@@ -1,0 +1,12 @@
+import { fillClub } from './fill-club'
+import { runHints, tennisHints, tennisRules } from './searches'
+
+const jobs = { fillClub, tennisRules, tennisHints, runHints }
+
+export type Jobs = typeof jobs
+
+const [name, input] = process.argv.slice(2) as [keyof Jobs, string]
+const work = jobs[name] as (...input: unknown[]) => unknown
+void Promise.resolve(work(...JSON.parse(input))).then((answer) =>
+  console.log(JSON.stringify(answer)),
+)

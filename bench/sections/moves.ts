@@ -1,0 +1,77 @@
+import type { GameView } from '#shared/games'
+import { compared, median, ms, percentile, under, type Section } from '../figures'
+import { timeCommits, timeMoves } from '../page/calls'
+import { match, run } from '../plans'
+import { APP, BASELINE, Running } from '../windows'
+
+const BATCH = 50
+const SAMPLES = 1500
+const LATE = 1000
+/** What batches of the same moves differ by. */
+const NOISE = 1.2
+
+type Start = () => Promise<GameView>
+
+/** Plays whole games, with a batch of the baseline's commits after each batch of moves. */
+async function sideBySide(app: Running, baseline: Running, start: Start) {
+  const moves: number[] = []
+  const commits: number[] = []
+  while (moves.length < SAMPLES) {
+    const { id } = await start()
+    for (let made = BATCH; made === BATCH;) {
+      const times = await app.page.evaluate(timeMoves, { game: id, moves: BATCH })
+      made = times.length
+      moves.push(...times)
+      commits.push(...(await baseline.page.evaluate(timeCommits, made)))
+    }
+  }
+  return { moves, commits }
+}
+
+/** Takes a game past move 1,000, then plays it on by turns with the openings of new ones. */
+async function lateAndEarly(app: Running, start: Start): Promise<[number, number]> {
+  const play = (game: number, moves: number) =>
+    app.page.evaluate(timeMoves, { game, moves, dither: true })
+  const late: number[] = []
+  const early: number[] = []
+  while (late.length < 200) {
+    const { id } = await start()
+    for (let lasts = (await play(id, LATE)).length === LATE; lasts && late.length < 200;) {
+      const times = await play(id, 10)
+      lasts = times.length === 10
+      late.push(...times)
+      early.push(...(await play((await start()).id, 10)))
+    }
+  }
+  return [median(late), median(early)]
+}
+
+export const moves: Section = async function* () {
+  const baseline = await Running.open(BASELINE)
+  const app = await Running.open(APP)
+  await baseline.page.evaluate(timeCommits, BATCH)
+  const games: Record<string, [usual: Start, long: Start]> = {
+    tennis: [
+      () => app.call('startTennis', match(2, { format: 'short-set' })),
+      () => app.call('startTennis', match(2, { format: 'best-of-5' })),
+    ],
+    'Hero Run': [() => app.call('startRun', run(2)), () => app.call('startRun', run(1))],
+  }
+  for (const [name, [usual, long]] of Object.entries(games)) {
+    const { moves, commits } = await sideBySide(app, baseline, usual)
+    yield compared(`A ${name} move, median`, [median(moves), median(commits)], 3, ms, 'one row')
+    yield {
+      ...under(`A ${name} move, 99th percentile`, percentile(moves, 0.99), 16, ms),
+      baseline: `${ms(percentile(commits, 0.99))}, one row`,
+    }
+    yield compared(
+      `A ${name} move after the 1,000th`,
+      await lateAndEarly(app, long),
+      NOISE,
+      ms,
+      'the first ten',
+    )
+  }
+  await app.close()
+  await baseline.close()
+}
