@@ -169,3 +169,17 @@ test('history is filtered by game, player and date, and paged without gaps', asy
   )
   expect(await listed({ kind: 'hero-run' })).toEqual([])
 })
+
+test.each([
+  ['renamePlayer', { name: 'Anna' }, { kind: 'player', name: 'Anna' }],
+  ['mergePlayers', { into: 1 }, { kind: 'player', name: 'Cy' }],
+  ['retirePlayer', { retired: true }, { kind: 'guest' }],
+])('after %s, set-up no longer offers the old name', async (change, input, offered) => {
+  const club = openClub()
+  await club.call('addPlayer', { name: 'Cy' })
+  await win(club, ['Ann', 'Bo'])
+  await club.call('startRun', { seats: [{ who: sitter('ANN'), hero: 'pip' }] })
+  await club.call(change, { player: await idOf(club, 'Ann'), ...input })
+  const { lastTennis, lastRun } = await club.call('settings')
+  expect([...lastTennis.seats, lastRun.seats[0].who]).toEqual([offered, sitter('Bo'), offered])
+})

@@ -9,6 +9,7 @@ import { markVoided, seatPlayer } from '../store/games'
 import { deletePlayer, haveSharedAGame, seatsOfPlayer } from '../store/players'
 import { rebuildRatings } from '../store/ratings'
 import type { Store } from '../store/store'
+import { replaceInSetUp } from './last-seats'
 import { playerById } from './players'
 
 interface Voiding {
@@ -82,6 +83,7 @@ export function mergePlayers(
       onProgress(index / all.length)
     })
     deletePlayer(store, gone.id)
+    replaceInSetUp(store, gone.name, { kind: 'player', name: kept.name })
     rebuildRatings(store)
     writeLine(store, { at, type: 'merge', text: `Merged ${gone.name} into ${kept.name}` })
   })

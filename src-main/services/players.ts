@@ -8,6 +8,7 @@ import { allPlayers, findPlayer, insertPlayer, playerCalled, updatePlayer } from
 import { allRolls, bestsOf, pairingsOf, recordsOf, strokesOf } from '../store/profiles'
 import { ratingHistory } from '../store/ratings'
 import type { Store } from '../store/store'
+import { replaceInSetUp } from './last-seats'
 
 const CHART_POINTS = 200
 
@@ -27,12 +28,21 @@ function freeName(store: Store, typed: string, forPlayer?: number): string {
 
 export const addPlayer = (store: Store, name: string) => insertPlayer(store, freeName(store, name))
 
-export function renamePlayer(store: Store, id: number, name: string): void {
-  updatePlayer(store, { ...playerById(store, id), name: freeName(store, name, id) })
+export function renamePlayer(store: Store, id: number, typed: string): void {
+  const player = playerById(store, id)
+  const name = freeName(store, typed, id)
+  store.transaction(() => {
+    updatePlayer(store, { ...player, name })
+    replaceInSetUp(store, player.name, { kind: 'player', name })
+  })
 }
 
 export function retirePlayer(store: Store, id: number, retired: boolean): void {
-  updatePlayer(store, { ...playerById(store, id), retired })
+  const player = playerById(store, id)
+  store.transaction(() => {
+    updatePlayer(store, { ...player, retired })
+    if (retired) replaceInSetUp(store, player.name, { kind: 'guest' })
+  })
 }
 
 function ratingChart(store: Store, id: number, mode: RatedMode): RatingPoint[] {

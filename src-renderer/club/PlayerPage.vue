@@ -1,9 +1,10 @@
 <script setup lang="ts">
-import { computed, ref } from 'vue'
+import { computed, onBeforeUnmount, ref } from 'vue'
 import { RATED_MODES, type Profile } from '#shared/club'
 import { MODE_NAMES } from '#shared/games'
 import { attempt, call, useAnswer } from '../app/bridge'
 import { date } from '../app/format'
+import { useSettings } from '../settings/store'
 import AppButton from '../ui/AppButton.vue'
 import AppPage from '../ui/AppPage.vue'
 import DataTable from '../ui/DataTable.vue'
@@ -42,6 +43,9 @@ const ratings = computed(() =>
     history: profile.value?.ratings[mode] ?? [],
   })).filter(({ history }) => history.length > 0),
 )
+
+// Renaming, merging and retiring each change who set-up offers.
+onBeforeUnmount(useSettings().load)
 
 async function close(): Promise<void> {
   await reload()
