@@ -85,6 +85,8 @@ export interface ViewOf<Kind extends GameKind> extends GameInfo {
   readonly events: readonly Screens[Kind]['event'][]
   /** How many moves the log holds. */
   readonly moves: number
+  /** Once it has, it can be given up but not discarded. */
+  readonly started: boolean
   readonly toPlay: number | null
   readonly canUndoRoll: boolean
   /** Why the coach is off, or null if it may be asked. */

@@ -5,7 +5,7 @@ import * as tournaments from '../club/tournament'
 import type { ClubHouse } from '../club-house'
 import { GAMES } from '../games'
 import { saveStep } from '../play/commit'
-import { openTable, tableOfKind } from '../play/tables'
+import { hasStarted, openTable, tableOfKind } from '../play/tables'
 import { gamesUnderWay, sidesOf } from '../store/event-games'
 import { addEntry } from '../store/event-log'
 import { deleteGame } from '../store/games'
@@ -37,7 +37,7 @@ function retire(club: ClubHouse, event: ClubEvent, fixture: number, loser: Entra
   const { game, played } = openTable(club, begun.id)
   const side = sidesOf(store, game.id).indexOf(loser)
   const seat = game.seats.findIndex(({ level }, index) => index % 2 === side && !level)
-  if (game.kind !== 'tennis' || played.entries.length === 0 || seat === -1) {
+  if (game.kind !== 'tennis' || !hasStarted(game, played) || seat === -1) {
     deleteGame(store, game.id)
     return false
   }

@@ -12,7 +12,15 @@ import { dropEntriesFrom } from '../store/logs'
 import * as match from '../tennis/match'
 import { commit } from './commit'
 import { withdrawResult } from './results'
-import { liveTableAt, openTable, tableAt, tableOfKind, type At, type Table } from './tables'
+import {
+  hasStarted,
+  liveTableAt,
+  openTable,
+  tableAt,
+  tableOfKind,
+  type At,
+  type Table,
+} from './tables'
 import { viewOf, whyNoUndo } from './views'
 
 /** The table, provided that it is a person's turn. */
@@ -76,7 +84,7 @@ export function undoRoll(club: ClubHouse, at: At) {
 
 export function discardGame(club: ClubHouse, at: At): void {
   const { game, played } = liveTableAt(club, at)
-  if (!game.lesson && !game.imported && played.entries.length > 0) {
+  if (!game.lesson && !game.imported && hasStarted(game, played)) {
     throw new Refused('not-allowed', 'This game has started, so someone must give it up')
   }
   deleteGame(club.store, game.id)

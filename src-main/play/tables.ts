@@ -78,3 +78,7 @@ export function tableOfKind<Kind extends GameKind>(
   if (!isPlayOf(kind, played)) throw new Refused('illegal-move', 'That belongs to the other game')
   return { game, played }
 }
+
+/** A game is stored at position 1, so a match undone back to its first serve is past that. */
+export const hasStarted = ({ position }: Pick<StoredGame, 'position'>, { entries }: Played) =>
+  entries.length > 0 || position > 1

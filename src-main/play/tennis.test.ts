@@ -177,6 +177,13 @@ describe('real dice', () => {
   })
 })
 
+test('a match undone back to its first serve has still started', async () => {
+  const club = openClub()
+  const started = await club.call('startTennis', tennisPlan(['Ann', 'Bo'], { dice: 'real' }))
+  const served = await club.call('playStroke', { ...at(started), stroke: { serve: 5 }, roll: 3 })
+  await club.refused('not-allowed', 'discardGame', at(await club.call('undoRoll', at(served))))
+})
+
 test('a match with no ball hit is discarded without trace', async () => {
   const club = openClub()
   await club.call('discardGame', at(await club.call('startTennis', tennisPlan(['Ann', 'Bo']))))

@@ -10,7 +10,7 @@ import type { StoredGame } from '../store/games'
 import { latestResultNo } from '../store/logs'
 import { ratingBefore } from '../store/ratings'
 import type { Store } from '../store/store'
-import type { Table } from './tables'
+import { hasStarted, type Table } from './tables'
 
 /** A daily run keeps its secrets until its day has ended. */
 export const isSealed = (game: StoredGame, now: number) =>
@@ -62,6 +62,7 @@ export function frameOf<Kind extends GameKind>(
     board: GAMES[played.kind].view(played.state, played.events),
     events,
     moves: played.entries.length,
+    started: hasStarted(info, played),
     toPlay: seatToPlay(played),
     canUndoRoll: false,
     noCoach: 'The coach is off in a replay',

@@ -30,7 +30,7 @@ async function discard(): Promise<void> {
 
 <template>
   <ConfirmDialog
-    v-if="view && (view.imported || (view.moves === 0 && !view.event))"
+    v-if="view && (view.imported || (!view.started && !view.event))"
     title="Discard this game?"
     action="Discard"
     danger
