@@ -8,7 +8,7 @@ test('doubles with a computer partner against two computers, with a hint and a r
   const { page } = app
   await setUpMatch(app, ['Ann', 'Rookie (computer)', 'Champion (computer)', 'Club Pro (computer)'])
   await app.button('Hint').click()
-  await expect(page.locator('.commentary')).toHaveText(/^Coach: Serve \d+.* \(an estimate\)/)
+  await expect(page.locator('.commentary')).toHaveText(/^Coach: Serve \d+.* an estimated \d+%/)
   await app.button('Chance of winning').click()
   await expect(
     page.getByRole('img', { name: /^Chance of winning for Ann & Champion/ }),

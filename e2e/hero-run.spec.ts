@@ -117,3 +117,38 @@ test('the daily run asks who is playing, and keeps its secrets', async ({ app })
   await app.button('Scores').click()
   await expect(page.getByRole('table', { name: 'Today' })).toContainText('Ann')
 })
+
+test('a die in the hand or waiting in the bucket can be put back', async ({ app }) => {
+  const { page } = app
+  await setUpRun(app, [['', 'Bramble']])
+  const before = await app.game()
+  const first = die(app, before.board.tray[0].id)
+
+  await first.click()
+  await page.keyboard.press('Escape')
+  await expect(first).toHaveAttribute('aria-pressed', 'false')
+  await expect(page.getByRole('dialog')).toBeHidden()
+
+  for (const key of ['b', 'x', 'Escape', 'u']) {
+    await page.keyboard.press('b')
+    await first.dblclick()
+    await expect(first).toBeHidden()
+    await page.keyboard.press(key)
+    await expect(first).toBeVisible()
+  }
+  expect(await app.game()).toEqual(before)
+})
+
+test('nobody wins a race that everyone abandons', async ({ app }) => {
+  await setUpRun(app, [
+    ['Ann', 'Bramble'],
+    ['Bo', 'Bramble'],
+  ])
+  await endRound(app)
+  for (const name of ['Ann', 'Bo']) {
+    await app.page.keyboard.press('Escape')
+    await app.button('Abandon the run').click()
+    await app.move(() => app.button(`${name} abandons`).click())
+  }
+  await expect(app.page.locator('#end-title')).toHaveText('Race abandoned')
+})

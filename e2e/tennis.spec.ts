@@ -201,3 +201,40 @@ test('discarding a started match is a loss, and other matches wait their turn', 
       ['2', 'Ann', '1', '0', '1'],
     ])
 })
+
+test('with real dice, a choice made while the ball is in the air is kept', async ({ app }) => {
+  const { page } = app
+  await app.set({ speed: 'normal' })
+  await setUpMatch(app, ['Ann', 'Bo'], 'Basic', 'Real dice')
+  await page.keyboard.type('20')
+  await page.getByText('Natural 20!', { exact: true }).waitFor()
+  await page.keyboard.press('e')
+  await app.move(() => page.keyboard.type('3'))
+  await expect(page.locator('.commentary')).toContainText('Bo needs')
+  await expect(page.locator('.commentary')).toContainText('rolls 3: the Slice')
+
+  await page.keyboard.type('1')
+  await app.press('u')
+  await expect(page.getByRole('textbox')).toHaveValue('')
+  await expect(page.getByRole('status')).toHaveText(/^Undone\..* Bo to play\.$/)
+})
+
+test('a double click on Rematch starts one match, and set-up follows a new name', async ({
+  app,
+}) => {
+  const { page } = app
+  await setUpMatch(app, ['Ann', 'Bo'])
+  await playMatchOut(app)
+  await app.button('Rematch').dblclick()
+  await page.locator('[data-turn]').waitFor()
+  expect(await app.call('unfinishedGames')).toHaveLength(1)
+
+  await app.visit('/players/1')
+  await app.button('Rename').click()
+  await page.getByRole('dialog').getByRole('textbox').fill('Anna')
+  await page.keyboard.press('Enter')
+  await page.getByRole('heading', { name: 'Anna' }).waitFor()
+  await page.keyboard.press('1')
+  await app.button(/^D20 Tennis/).click()
+  await expect(page.getByRole('combobox', { name: 'Player 1', exact: true })).toHaveValue('Anna')
+})

@@ -62,7 +62,7 @@ const labelOf = (die: TrayDie) =>
           :aria-label="labelOf(die)"
           :aria-pressed="hand.held === die.id"
           :aria-keyshortcuts="hand.keyed.has(die.id) ? String(die.value) : undefined"
-          @click="hand.touchDie(die, $event.detail === 0)"
+          @click="$event.detail < 2 && hand.touchDie(die, $event.detail === 0)"
           @pointerdown="drag.begin($event, die)"
           @pointerenter="hand.nearDie = die.id"
           @pointerleave="hand.nearDie = null"

@@ -12,7 +12,7 @@ import { rewardName } from './words'
 defineProps<{ offers: readonly OfferView[] }>()
 
 const MEASURES: Record<Change['of'], string> = {
-  dice: 'Rolled',
+  dice: 'Each round',
   storage: 'Storage',
   health: 'Health',
 }
@@ -54,7 +54,7 @@ const diceOf = (reward: Reward) =>
       <span>
         <span v-for="(change, n) in changes" :key="n" class="change">
           <ColourMark v-if="change.colour" :colour="change.colour" /> {{ MEASURES[change.of] }}
-          {{ change.before }} <span class="unseen">to</span><AppIcon name="forward" />
+          {{ change.before }} <span class="unseen">to</span><AppIcon name="arrow" />
           <b>{{ change.after }}</b>
         </span>
         <small v-if="partly" class="bad">Only part of this fits</small>

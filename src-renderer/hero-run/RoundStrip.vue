@@ -73,8 +73,8 @@ const advice = computed(() => {
       shortcut="U Control+Z"
       tone="quiet"
       small
-      :disabled="!hand.active || !board.canUndo"
-      @click="hand.play({ undo: true })"
+      :disabled="!hand.active || !(board.canUndo || hand.waitingDie)"
+      @click="hand.undo"
       >Undo</AppButton
     >
     <AppButton
@@ -91,8 +91,8 @@ const advice = computed(() => {
       shortcut="X"
       tone="quiet"
       small
-      :disabled="!hand.active || !board.canReset"
-      @click="hand.play({ reset: true })"
+      :disabled="!hand.active || !(board.canReset || hand.waitingDie)"
+      @click="hand.reset"
       >Reset</AppButton
     >
   </div>

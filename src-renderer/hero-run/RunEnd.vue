@@ -24,14 +24,17 @@ const runners = computed(() =>
 )
 const first = computed(() => runners.value[0]!)
 const race = computed(() => runners.value.length > 1)
+/** Whoever gives up places last, so this means that everyone did. */
+const abandoned = computed(() => first.value.status === 'abandoned')
+const won = computed(() => race.value && !abandoned.value)
 const record = computed(() =>
   runners.value.some(({ rank, score }) => rank?.place === 1 && score > 0),
 )
 
 const title = computed(() => {
+  if (abandoned.value) return race.value ? 'Race abandoned' : 'Run abandoned'
   if (race.value)
     return runners.value[1]!.place === 1 ? 'A dead heat' : `${first.value.name} wins the race`
-  if (first.value.status === 'abandoned') return 'Run abandoned'
   if (record.value) return props.view.daily ? 'Best of the day!' : 'New high score!'
   return first.value.status === 'dead' ? `${first.value.hero.name} has fallen` : 'Run complete'
 })
@@ -47,11 +50,11 @@ function standingOf({ rank, status, seat }: (typeof runners.value)[number]): str
       : 'Not on the high scores'
 }
 
-onMounted(() => (record.value || race.value) && playSound(record.value ? 'fanfare' : 'victory'))
+onMounted(() => (record.value || won.value) && playSound(record.value ? 'fanfare' : 'victory'))
 </script>
 
 <template>
-  <EndCard :view :title :again="race ? 'Race again' : 'New run'" :celebrate="record || race">
+  <EndCard :view :title :again="race ? 'Race again' : 'New run'" :celebrate="record || won">
     <template #art
       ><img
         :src="heroPortrait(first.hero.id)"

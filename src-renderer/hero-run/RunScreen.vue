@@ -5,6 +5,7 @@ import { useNotices } from '../app/notices'
 import GameTools from '../play/GameTools.vue'
 import MomentBanner from '../play/MomentBanner.vue'
 import { useGame } from '../play/store'
+import { inDialog } from '../ui/focus'
 import AttackField from './AttackField.vue'
 import DiceBucket from './DiceBucket.vue'
 import DiceTray from './DiceTray.vue'
@@ -31,6 +32,7 @@ const board = computed(() => props.view.board)
 const turn = computed(() => `${board.value.round} ${board.value.seat}`)
 const ended = computed(() => board.value.phase === 'over' && !game.replaying)
 const scene = useScene()
+const banner = computed(() => scene.moment ?? scene.call)
 const hand = useHand(() => board.value)
 const drag = useDrag(hand)
 provide(TABLE, { hand, drag })
@@ -44,8 +46,7 @@ game.direct(async (next, show) => {
 /** A die that is played leaves the page, and would take the focus with it. */
 async function keepFocus(): Promise<void> {
   await nextTick()
-  if (!screen.value || ended.value || game.replaying || document.querySelector('dialog[open]'))
-    return
+  if (!screen.value || ended.value || game.replaying || inDialog()) return
   const find = (selector: string) => screen.value!.querySelector<HTMLElement>(selector)
   if (hand.selected !== null) find(`[data-target="${hand.selected}"] button`)?.focus()
   else if (document.activeElement === document.body)
@@ -93,7 +94,7 @@ watch(() => [props.view, hand.selected, hand.waiting], keepFocus, {
       <DiceTray :key="turn" :board />
       <div class="side"><DiceBucket /><EndRound :end="board.end" /></div>
     </div>
-    <MomentBanner v-if="scene.moment" :moment="scene.moment" />
+    <MomentBanner v-if="banner" :moment="banner" />
     <DieFace
       v-if="drag.die"
       class="dragged"

@@ -1,9 +1,11 @@
+import { useEventListener } from '@vueuse/core'
 import { computed, reactive, ref, watch } from 'vue'
 import type { Die, RunMove, RunView, TrayDie } from '#shared/hero-run/types'
 import { call } from '../app/bridge'
 import { useNotices } from '../app/notices'
 import { playSound } from '../app/sound'
 import { useGame } from '../play/store'
+import { inDialog } from '../ui/focus'
 
 /** A rectangle, by its number, or the bucket. */
 export type Target = number | 'bucket'
@@ -101,7 +103,20 @@ export function useHand(board: () => RunView) {
   function touchTarget(target: Target): void {
     if (!active.value || game.busy) return
     if (held.value !== null) void put(held.value, target)
-    else selected.value = selected.value === target ? null : target
+    else if (selected.value !== target) selected.value = target
+    else if (target === 'bucket') clear()
+    else selected.value = null
+  }
+
+  /** A die waiting in the bucket is the last thing done, though it is no move yet. */
+  function undo(): void {
+    if (waiting.value === null) void play({ undo: true })
+    else waiting.value = null
+  }
+
+  function reset(): void {
+    clear()
+    if (board().canReset) void play({ reset: true })
   }
 
   /** Selects the next rectangle along that could take a die. */
@@ -114,6 +129,17 @@ export function useHand(board: () => RunView) {
   }
 
   watch(() => [board().round, board().seat, board().phase].join(), clear)
+  // Escape puts a die down before it opens the menu.
+  useEventListener(
+    window,
+    'keydown',
+    (event) => {
+      if (event.key !== 'Escape' || !(heldDie.value ?? waitingDie.value) || inDialog()) return
+      event.preventDefault()
+      clear()
+    },
+    { capture: true },
+  )
   watch(waitingDie, (die) => die ?? (waiting.value = null))
 
   return reactive({
@@ -130,7 +156,7 @@ export function useHand(board: () => RunView) {
       preview,
       keyed,
     },
-    ...{ fits, bucketGives, clear, play, put, touchDie, touchTarget, step },
+    ...{ fits, bucketGives, clear, play, put, touchDie, touchTarget, step, undo, reset },
   })
 }
 

@@ -2,6 +2,7 @@ import { shallowReactive } from 'vue'
 import type { RoundEndedEvent, RunEvent, RunView } from '#shared/hero-run/types'
 import { brief, count } from '../app/format'
 import { playSound, type Sound } from '../app/sound'
+import { linger } from '../play/linger'
 import type { Moment } from '../play/MomentBanner.vue'
 import type { Show } from '../play/show'
 import { faceName } from './colours'
@@ -13,11 +14,12 @@ export interface Scene {
   score: number
   damage: number
   moment: Moment | null
+  call: Moment | null
 }
 
-const AT_REST: Scene = { counted: 0, score: 0, damage: 0, moment: null }
+const AT_REST = { counted: 0, score: 0, damage: 0, moment: null }
 
-export const useScene = () => shallowReactive({ ...AT_REST })
+export const useScene = () => shallowReactive<Scene>({ ...AT_REST, call: null })
 
 const SOUNDS: Partial<Record<RunEvent['type'], Sound>> = {
   placed: 'place',
@@ -50,8 +52,7 @@ export async function playOut(script: Script): Promise<void> {
       await show.wait(1400)
     }
     if (event.type === 'dealt' && next.seats.length > 1) {
-      scene.moment = { text: `Over to ${brief(next.seats[event.seat]!.name)}`, tone: 'plain' }
-      await show.wait(800)
+      linger(scene, show, { text: `Over to ${brief(next.seats[event.seat]!.name)}`, tone: 'plain' })
     }
   }
   Object.assign(scene, AT_REST)
@@ -91,6 +92,12 @@ export function accountOf(events: readonly RunEvent[], { seats, end }: RunView):
     switch (event.type) {
       case 'placed':
         return `Placed the ${faceName(event.die)}.`
+      case 'undone':
+        return 'Undone.'
+      case 'redone':
+        return 'Redone.'
+      case 'reset':
+        return 'The round is reset.'
       case 'bucketed':
         return `The bucket gives a ${faceName(event.made)}.`
       case 'round-ended':

@@ -6,6 +6,7 @@ import AppButton from '../ui/AppButton.vue'
 import ConfettiBurst from '../ui/ConfettiBurst.vue'
 import GameBadges from './GameBadges.vue'
 import NameGuestDialog from './NameGuestDialog.vue'
+import { useStart } from './start'
 import { useGame } from './store'
 import { wayOut } from './words'
 
@@ -30,7 +31,7 @@ async function named(next: GameView): Promise<void> {
   requestAnimationFrame(takeFocus)
 }
 
-const rematch = async () => game.enter(await call('rematch', { game: props.view.id }))
+const rematch = useStart(() => call('rematch', { game: props.view.id }))
 </script>
 
 <template>

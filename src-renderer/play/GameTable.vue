@@ -11,6 +11,16 @@ const game = useGame()
 useEventListener(window, ['click', 'keydown'], (event) => {
   if (!(event instanceof KeyboardEvent && event.repeat)) game.skip()
 })
+// A real roll holds no surprise, and the next choice may come at once. Skipping before anything
+// else hears the press lets it act on the new position.
+useEventListener(
+  window,
+  ['pointerdown', 'keydown'],
+  () => game.shown?.dice === 'real' && game.skip(),
+  {
+    capture: true,
+  },
+)
 onBeforeUnmount(game.leave)
 </script>
 

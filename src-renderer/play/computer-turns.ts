@@ -2,6 +2,7 @@ import { useEventListener } from '@vueuse/core'
 import { computed, ref, watch } from 'vue'
 import { call } from '../app/bridge'
 import { useSettings } from '../settings/store'
+import { inDialog } from '../ui/focus'
 import { useGame } from './store'
 
 /** Long enough to see whose turn it is. */
@@ -20,10 +21,7 @@ export function useComputerTurns(): void {
   )
 
   async function play(): Promise<void> {
-    if (
-      document.querySelector('dialog[open]') ||
-      !(await game.move((at) => call('playComputer', at)))
-    ) {
+    if (inDialog() || !(await game.move((at) => call('playComputer', at)))) {
       stalled.value = true
     }
   }

@@ -25,6 +25,7 @@ const towardsWinners = (change: number) => 100 * (winner.value === 0 ? change : 
 const series = computed(() => [
   {
     name: winners.value,
+    seat: winner.value,
     points: [review.value!.split.start, ...review.value!.chances].map(
       (chance, move) => [move, forWinners(chance)] as const,
     ),

@@ -6,7 +6,7 @@ import { strokeName } from '#shared/tennis/words'
 import { useNotices } from '../app/notices'
 
 /** It stays in the page while `hidden`, so that it keeps focus and the next roll is not lost. */
-const props = defineProps<{ option: StrokeOption; hidden: boolean }>()
+const props = defineProps<{ option: StrokeOption; position: number; hidden: boolean }>()
 const emit = defineEmits<{ roll: [roll: number] }>()
 
 const notices = useNotices()
@@ -16,6 +16,10 @@ const typed = ref('')
 const focus = () => field.value?.focus()
 onMounted(focus)
 watch(() => props.option, focus)
+watch(
+  () => props.position,
+  () => (typed.value = ''),
+)
 // A number typed anywhere on the screen is a roll.
 useEventListener(window, 'keydown', ({ key }) => /^\d$/.test(key) && focus())
 
@@ -51,7 +55,7 @@ function onInput(): void {
         type="button"
         tabindex="-1"
         :class="{ enough: roll >= option.needs }"
-        @click="$event.detail < 2 && !hidden && emit('roll', roll)"
+        @click="$event.detail < 2 && emit('roll', roll)"
       >
         {{ roll }}
       </button>
@@ -76,6 +80,7 @@ function onInput(): void {
 
 .hidden {
   opacity: 0;
+  pointer-events: none;
 }
 
 label {

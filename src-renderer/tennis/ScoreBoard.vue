@@ -52,6 +52,9 @@ const SIDES: readonly Side[] = [0, 1]
               ><span :key="board.points[side]" data-points>{{ board.points[side] }}</span>
             </td>
           </template>
+          <td v-else-if="board.setup.format === 'game'" class="points">
+            {{ board.winner === side ? 'Won' : '' }}
+          </td>
         </tr>
       </tbody>
     </table>

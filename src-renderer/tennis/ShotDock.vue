@@ -5,6 +5,7 @@ import type { Stroke } from '#shared/tennis/types'
 import type { Turn } from '#shared/tennis/view'
 import { useGame } from '../play/store'
 import AppButton from '../ui/AppButton.vue'
+import { inDialog } from '../ui/focus'
 import type { Choice } from './choice'
 import ShotCard from './ShotCard.vue'
 
@@ -31,8 +32,7 @@ watch(
   () => [props.turn, props.choice.picked.card],
   async () => {
     await nextTick()
-    if (appDice.value && !document.querySelector('dialog[open]'))
-      cards.value?.querySelector<HTMLElement>('.chosen')?.focus()
+    if (appDice.value && !inDialog()) cards.value?.querySelector<HTMLElement>('.chosen')?.focus()
   },
   { immediate: true },
 )

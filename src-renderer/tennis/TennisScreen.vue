@@ -12,7 +12,7 @@ import AppButton from '../ui/AppButton.vue'
 import ChanceBar from './ChanceBar.vue'
 import { useChoice } from './choice'
 import { useCoach } from './coach'
-import { commentaryOn, windUp } from './commentary'
+import { accountOf, commentaryOn, windUp } from './commentary'
 import MatchEnd from './MatchEnd.vue'
 import { playOut, useScene } from './rally'
 import RollPad from './RollPad.vue'
@@ -55,11 +55,7 @@ game.direct(async (next, show) => {
     events: next.events,
     tumble: !realDice.value,
   })
-  const { latest, setup, points, call, turn } = next.board
-  const score = next.events.length > 1 && turn ? `${points.join('-')}. ${call?.text ?? ''}` : ''
-  notices.announce(
-    `${commentaryOn(latest, setup.players)} ${score} ${turn ? `${setup.players[turn.seat]} to play.` : ''}`,
-  )
+  notices.announce(accountOf(next))
 })
 
 const hit = (stroke: Stroke, roll?: number) =>
@@ -122,6 +118,7 @@ function pick(stroke: Stroke): void {
       <RollPad
         v-if="realDice && !game.replaying && choice.chosen"
         :option="choice.chosen"
+        :position="view.position"
         :hidden="game.show !== null"
         @roll="hit(choice.chosen!.stroke, $event)"
       />

@@ -40,6 +40,7 @@ const rate = reactive({
 })
 
 const seats = computed(() => sitters.slice(0, size.value))
+const anyComputer = computed(() => seats.value.some(({ kind }) => kind === 'computer'))
 const rated = computed({
   get: () => allNamed(seats.value) && rate[dice.value],
   set: (wanted) => (rate[dice.value] = wanted),
@@ -132,7 +133,12 @@ const start = useStart(() =>
         label="Dice"
         :options="[
           { value: 'app', name: 'The app rolls', note: 'No going back' },
-          { value: 'real', name: 'Real dice', note: 'Roll a d20, type the number' },
+          {
+            value: 'real',
+            name: 'Real dice',
+            note: anyComputer ? 'Not with a computer playing' : 'Roll a d20, type the number',
+            disabled: anyComputer,
+          },
         ]"
       />
       <AppSwitch

@@ -28,7 +28,7 @@ export function useCoach(view: () => ViewOf<'tennis'>, choice: Choice) {
     const result = await call('tennisHint', game.at)
     if (!result.ok || asked !== view()) return
     const { move, win } = result.value.moves[0]!
-    const odds = result.value.exact ? percent(win, 1) : `about ${percent(win)} (an estimate)`
+    const odds = result.value.exact ? percent(win, 1) : `an estimated ${percent(win)}`
     choice.adopt(move)
     advice.value = `Coach: ${describeStroke(move, asked.board.setup.players.map(brief))} is selected. It wins the match ${odds} of the time.`
     notices.announce(advice.value)

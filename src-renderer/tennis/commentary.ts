@@ -1,3 +1,4 @@
+import type { ViewOf } from '#shared/games'
 import type { Prize, StrokeEvent, TennisEvent } from '#shared/tennis/types'
 import { SHOT_NAMES, describeStroke, sideName } from '#shared/tennis/words'
 
@@ -16,6 +17,21 @@ export function commentaryOn(events: readonly TennisEvent[], players: readonly s
       if (event.type === 'retired') return `${players[event.seat]} retires.`
       return `${PRIZES[event.prize]} ${sideName(players, event.side)}.`
     })
+    .join(' ')
+}
+
+/** What a move did and where it leaves the match, for screen readers. An undo has no events. */
+export function accountOf({ events, board, summary }: ViewOf<'tennis'>): string {
+  const { setup, call, turn } = board
+  const undone = events.length === 0
+  const scored = undone || events.some(({ type }) => type === 'point')
+  return [
+    undone ? 'Undone.' : commentaryOn(events, setup.players),
+    scored && `${summary}.`,
+    scored && call && `${call.text}.`,
+    turn && `${setup.players[turn.seat]} to play.`,
+  ]
+    .filter(Boolean)
     .join(' ')
 }
 

@@ -4,6 +4,7 @@ import type { TennisView } from '#shared/tennis/view'
 import { sideName } from '#shared/tennis/words'
 import { brief } from '../app/format'
 import { playSound } from '../app/sound'
+import { linger } from '../play/linger'
 import type { Moment } from '../play/MomentBanner.vue'
 import type { Show } from '../play/show'
 import { flightOf, placeAt, racketOf, shapeOf, type Spot } from './geometry'
@@ -131,11 +132,4 @@ async function playPoint(
   } else {
     playSound('point')
   }
-}
-
-/** An umpire's call stays up beside the new score, and holds nobody back from playing on. */
-function linger(scene: Scene, { pace }: Show, call: Moment): void {
-  if (pace === 0) return
-  scene.call = call
-  setTimeout(() => scene.call === call && (scene.call = null), 1400 * pace)
 }

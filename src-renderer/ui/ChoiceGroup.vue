@@ -3,7 +3,7 @@ import { useId } from 'vue'
 
 defineProps<{
   label: string
-  options: readonly { value: Value; name: string; note?: string }[]
+  options: readonly { value: Value; name: string; note?: string; disabled?: boolean }[]
   hideLabel?: boolean
 }>()
 
@@ -15,8 +15,8 @@ const group = useId()
   <fieldset>
     <legend :class="hideLabel ? 'unseen' : 'caption'">{{ label }}</legend>
     <div class="options">
-      <label v-for="{ value, name, note } in options" :key="name">
-        <input v-model="model" type="radio" :name="group" :value />
+      <label v-for="{ value, name, note, disabled } in options" :key="name">
+        <input v-model="model" type="radio" :name="group" :value :disabled />
         <b>{{ name }}</b>
         <small v-if="note">{{ note }}</small>
       </label>
@@ -77,5 +77,10 @@ input {
   border-radius: inherit;
   appearance: none;
   cursor: pointer;
+}
+
+label:has(:disabled) {
+  cursor: not-allowed;
+  opacity: 0.55;
 }
 </style>

@@ -5,6 +5,8 @@ import { ticksBetween } from './ticks'
 
 export interface Series {
   readonly name: string
+  /** Whose colour it takes, if not its own place's in the list. */
+  readonly seat?: number
   readonly points: readonly (readonly [x: number, y: number])[]
 }
 
@@ -36,7 +38,9 @@ const extent = (axis: 0 | 1) =>
 
 const xRange = computed(() => extent(0))
 const yTicks = computed(() =>
-  props.range ? ticksBetween(...props.range) : ticksBetween(...extent(1), true),
+  props.range
+    ? [...new Set([...ticksBetween(...props.range), props.range[1]])]
+    : ticksBetween(...extent(1), true),
 )
 const yRange = computed(() => props.range ?? ([yTicks.value[0]!, yTicks.value.at(-1)!] as const))
 
@@ -56,7 +60,7 @@ function pathOf({ points }: Series): string {
 }
 
 const look = (index: number) => ({
-  stroke: `var(--chart-${index % 4})`,
+  stroke: `var(--chart-${(props.series[index]!.seat ?? index) % 4})`,
   strokeDasharray: DASHES[index % DASHES.length],
 })
 const yLabel = (y: number) => props.yText?.(y) ?? y.toLocaleString()
