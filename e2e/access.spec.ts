@@ -74,7 +74,7 @@ test('the screens of D20 Tennis, and of the club after it', async ({ app, folder
   await playMatchOut(app)
   await page.keyboard.press('v')
   await check(app, 'Costliest choices')
-  await checkDialog(app, 'v', 'Void this result?')
+  await checkDialog(app, 'x', 'Void this result?')
   await page.keyboard.press('y')
   await app.button(/^Restore/).click()
   await page.keyboard.press('y')

@@ -83,19 +83,11 @@ test('settings are remembered', async ({ app }) => {
   const { keyboard } = app.page
   await keyboard.press('6')
   await app.page.getByRole('radio', { name: 'Light' }).waitFor()
-  for (const key of [
-    'Tab',
-    'ArrowRight',
-    'Tab',
-    'ArrowRight',
-    'Tab',
-    'ArrowLeft',
-    'Tab',
-    'ArrowLeft',
-    'Tab',
-    'Tab',
-    'Space',
-  ])
+  const theme = app.page.getByRole('radio', { name: 'Dark' })
+  while (!(await theme.evaluate((radio) => radio.matches(':focus')))) await keyboard.press('Tab')
+  for (const key of 'ArrowRight Tab ArrowRight Tab ArrowLeft Tab ArrowLeft Tab Tab Space'.split(
+    ' ',
+  ))
     await keyboard.press(key)
   const chosen = {
     theme: 'light',

@@ -25,11 +25,16 @@ const notices = useNotices()
 .notices {
   position: fixed;
   z-index: 20;
-  inset: 4.2rem 0 auto;
+  inset: auto 0 var(--space-4);
   display: grid;
   justify-items: center;
   gap: var(--space-2);
   pointer-events: none;
+}
+
+/* A game's controls are at the foot of the window, and a page's are at its head. */
+body:has(.game-screen) .notices {
+  inset: 4.2rem 0 auto;
 }
 
 .notice {

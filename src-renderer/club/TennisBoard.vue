@@ -48,7 +48,9 @@ const columns = computed(() => [
       <ChoiceGroup v-model="mode" label="Kind of match" hide-label :options="modes" />
       <PeriodChoice v-model="period" />
     </template>
-    <template #rank="{ row }"><RankMedal :rank="row.rank" /></template>
+    <template #rank="{ row }"
+      ><RankMedal :rank="row.rank" :plain="by === 'wins' && row.won === 0"
+    /></template>
     <template #name="{ row }"><PlayerLink :of="row" /></template>
     <template #rating="{ row }"
       ><b>{{ row.rating }}</b></template

@@ -23,8 +23,8 @@ const RULES = [
   { value: 'basic', name: 'Basic' },
 ] as const
 const DICE = [
-  { value: 'app', name: 'The app rolls' },
-  { value: 'real', name: 'Real dice' },
+  { value: 'app', name: "The app's" },
+  { value: 'real', name: 'Real' },
 ] as const
 const CAPS = amounts([0, 1, 2, 3, 4, 5, 6, 8, 10, 12, 15, 20], 'round')
 const REACHES = amounts([1, 2, 3, 4, 5, 6, 8, 10], 'rung')

@@ -45,12 +45,17 @@ onBeforeUnmount(() => void attempt('cancelSearch'))
         @click="open = 'name'"
         >Name a guest</AppButton
       >
-      <AppButton icon="save" shortcut="E" tone="quiet" @click="files.exportGames(id)"
+      <AppButton
+        v-if="!game.sealed"
+        icon="save"
+        shortcut="E"
+        tone="quiet"
+        @click="files.exportGames(id)"
         >Export</AppButton
       >
       <AppButton
         :icon="game.voided ? 'undo' : 'close'"
-        shortcut="V"
+        shortcut="X"
         tone="quiet"
         @click="open = 'void'"
         >{{ game.voided ? 'Restore' : 'Void' }}</AppButton

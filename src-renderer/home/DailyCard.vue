@@ -1,5 +1,7 @@
 <script setup lang="ts">
+import { useIntervalFn } from '@vueuse/core'
 import { defineAsyncComponent, ref } from 'vue'
+import { dayOf } from '#shared/days'
 import { useAnswer } from '../app/bridge'
 import { date, number } from '../app/format'
 import { useHeroes } from '../hero-run/heroes'
@@ -8,7 +10,9 @@ import AppButton from '../ui/AppButton.vue'
 
 const DailyDialog = defineAsyncComponent(() => import('../hero-run/DailyDialog.vue'))
 
-const { answer: daily } = useAnswer('dailyTables', () => ({}))
+const { answer: daily, reload } = useAnswer('dailyTables', () => ({}))
+// Home may be left open past midnight.
+useIntervalFn(() => daily.value?.day === dayOf(Date.now()) || reload(), 30_000)
 const { heroName } = useHeroes()
 const asking = ref(false)
 </script>

@@ -35,7 +35,7 @@ const boards = computed(() => [
       <p v-if="rows?.length === 0" class="soft">{{ empty }}</p>
       <ol v-else>
         <li v-for="({ rank, name, value }, index) in rows" :key="index">
-          <RankMedal :rank /><span class="name" :title="name">{{ name }}</span
+          <RankMedal :rank :plain="value === 0" /><span class="name" :title="name">{{ name }}</span
           ><b>{{ number(value) }}</b>
         </li>
       </ol>

@@ -1,9 +1,9 @@
 <script setup lang="ts">
-defineProps<{ rank: number }>()
+defineProps<{ rank: number; plain?: boolean }>()
 </script>
 
 <template>
-  <span class="rank display" :class="`rank-${rank}`">{{ rank }}</span>
+  <span class="rank display" :class="{ [`rank-${rank}`]: !plain }">{{ rank }}</span>
 </template>
 
 <style scoped>

@@ -68,12 +68,16 @@ function setOpen(wanted: boolean): void {
       v-model="text"
       :open="open && anyOffered"
       ignore-filter
+      open-on-click
       @update:open="setOpen"
     >
       <AutocompleteAnchor>
         <AutocompleteInput
           :aria-label="label"
-          :placeholder="placeholder ?? 'Guest, or type a name'"
+          :placeholder="
+            placeholder ??
+            (levels?.length ? 'Guest, a name or a computer' : 'Guest, or type a name')
+          "
           @input="onInput"
         />
         <AutocompleteTrigger
