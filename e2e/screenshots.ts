@@ -47,7 +47,7 @@ try {
   const entrants = MEMBERS.map((name) => [player(name)])
   const event = await app.call('createEvent', {
     name: 'Friday Cup',
-    kind: 'knockout',
+    kind: 'single-elimination',
     terms,
     entrants,
     seeding: 'rating',
