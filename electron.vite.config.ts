@@ -1,6 +1,7 @@
 import vue from '@vitejs/plugin-vue'
 import { defineConfig } from 'electron-vite'
 import { licenceNotices } from './scripts/package/notices.js'
+import { contract } from './src-shared/contract'
 
 // The oldest that the build must run on: Node 20 for the commands, and Electron 41 for the app.
 const NODE = 'node20'
@@ -32,6 +33,8 @@ export default defineConfig({
   },
   preload: {
     plugins: [notices()],
+    // Only the names: the schemas behind them would slow every launch.
+    define: { CALL_NAMES: JSON.stringify(Object.keys(contract)) },
     // A sandboxed preload script must be one CommonJS file.
     build: { target: NODE, rollupOptions: { input: 'src-preload/index.ts', output: commonJs } },
   },

@@ -1,7 +1,6 @@
 import { once } from 'node:events'
 import { createServer } from 'node:http'
 import { join } from 'node:path'
-import { CALLS_FLAG } from '../src-shared/bridge'
 import { expect, test } from './support/app'
 import { ROOT } from './support/desktop'
 
@@ -59,8 +58,8 @@ test('the page has the bridge and nothing else, and stays where it is', async ({
   expect(await served('..%2f..%2feslint.config.js')).toBe(404)
 
   const answer = await electron.evaluate(
-    async ({ BrowserWindow }, [preload, flag]) => {
-      const webPreferences = { preload, additionalArguments: [`${flag}addPlayer`] }
+    async ({ BrowserWindow }, preload) => {
+      const webPreferences = { preload }
       const other = new BrowserWindow({ show: false, webPreferences })
       await other.loadURL('data:text/html,Another page')
       const answer = await other.webContents.executeJavaScript(
@@ -69,7 +68,7 @@ test('the page has the bridge and nothing else, and stays where it is', async ({
       other.destroy()
       return answer
     },
-    [join(ROOT, 'out/preload/index.cjs'), CALLS_FLAG],
+    join(ROOT, 'out/preload/index.cjs'),
   )
   expect(answer).toMatchObject({ ok: false, code: 'forbidden' })
   expect(await app.call('players')).toEqual([])

@@ -1,21 +1,14 @@
 import { contextBridge, ipcRenderer } from 'electron'
-import {
-  BRIDGE,
-  CALLS_FLAG,
-  CALL_CHANNEL,
-  PUSH_CHANNEL,
-  type Bridge,
-  type Push,
-} from '#shared/bridge'
+import { BRIDGE, CALL_CHANNEL, PUSH_CHANNEL, type Bridge, type Push } from '#shared/bridge'
 
-const names =
-  process.argv
-    .find((arg) => arg.startsWith(CALLS_FLAG))
-    ?.slice(CALLS_FLAG.length)
-    .split(',') ?? []
+/** The contract's names, written in by the build. */
+declare const CALL_NAMES: readonly string[]
 
 const calls = Object.fromEntries(
-  names.map((name) => [name, (input: unknown) => ipcRenderer.invoke(CALL_CHANNEL, name, input)]),
+  CALL_NAMES.map((name) => [
+    name,
+    (input: unknown) => ipcRenderer.invoke(CALL_CHANNEL, name, input),
+  ]),
 )
 
 const onPush: Bridge['onPush'] = (listener) => {

@@ -6,12 +6,6 @@ export const BRIDGE = 'diceClub'
 export const CALL_CHANNEL = 'dice-club:call'
 export const PUSH_CHANNEL = 'dice-club:push'
 
-/**
- * The window hands the contract's names to the preload script after this flag, so that the
- * schemas, which only the main process uses, are not loaded a second time at every launch.
- */
-export const CALLS_FLAG = '--dice-club-calls='
-
 /** What the menu can ask of the page. */
 export type Command =
   'open' | 'export' | 'back-up' | 'restore' | 'about' | 'learn-tennis' | 'learn-hero-run'

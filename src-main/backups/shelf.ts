@@ -33,7 +33,7 @@ export class Shelf {
     this.dataFolder = dirname(world.file)
     this.#usual = join(this.dataFolder, 'backups')
     this.#notesFile = join(this.dataFolder, 'backups.json')
-    this.#notes = readNote(this.#notesFile, notes) ?? {}
+    this.#notes = notes.safeParse(readNote(this.#notesFile)).data ?? {}
   }
 
   get notes(): Readonly<Notes> {

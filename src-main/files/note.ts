@@ -1,14 +1,10 @@
 import { readFileSync } from 'node:fs'
-import type { z } from 'zod'
 import { writeWhole } from './write'
 
 /** Something about this computer, kept outside the club. One that cannot be read is as none. */
-export function readNote<Schema extends z.ZodType>(
-  file: string,
-  schema: Schema,
-): z.infer<Schema> | undefined {
+export function readNote(file: string): unknown {
   try {
-    return schema.parse(JSON.parse(readFileSync(file, 'utf8')))
+    return JSON.parse(readFileSync(file, 'utf8'))
   } catch {
     return undefined
   }

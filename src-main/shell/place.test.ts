@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { placeOn } from './place'
+import { placeIn, placeOn } from './place'
 
 const LAPTOP = { x: 0, y: 25, width: 1366, height: 743 }
 const MONITOR = { x: -2560, y: 0, width: 2560, height: 1440 }
@@ -25,3 +25,8 @@ test.each([
 ])('a window %s is centred, at a size that fits', (_, before, size) => {
   expect(placeOn([LAPTOP], before)).toEqual(size)
 })
+
+test.each([undefined, null, 7, [], { ...onMonitor, x: '1' }, { ...onMonitor, width: 1.5 }])(
+  'a note of %j is no place',
+  (note) => expect(placeIn(note)).toBeUndefined(),
+)

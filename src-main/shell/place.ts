@@ -1,5 +1,3 @@
-import { z } from 'zod'
-
 export const LEAST = { width: 1024, height: 640 }
 const USUAL = { width: 1280, height: 800 }
 /** Room for a title bar and a menu bar, which the system adds to the page's height. */
@@ -15,16 +13,18 @@ export interface Area {
 }
 
 /** The window's corner and the page's size, as they were when last neither maximized nor full. */
-export const place = z.object({
-  x: z.int(),
-  y: z.int(),
-  width: z.int(),
-  height: z.int(),
-  maximized: z.boolean(),
-  fullScreen: z.boolean(),
-})
+export interface Place extends Area {
+  readonly maximized: boolean
+  readonly fullScreen: boolean
+}
 
-export type Place = z.infer<typeof place>
+/** Checked by hand, because the window opens before the schema library is loaded. */
+export function placeIn(note: unknown): Place | undefined {
+  const { x, y, width, height, maximized, fullScreen } = Object(note) as Place
+  return [x, y, width, height].every(Number.isSafeInteger)
+    ? { x, y, width, height, maximized: maximized === true, fullScreen: fullScreen === true }
+    : undefined
+}
 
 const clamp = (value: number, least: number, most: number) => Math.max(least, Math.min(value, most))
 

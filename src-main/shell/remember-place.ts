@@ -2,14 +2,14 @@ import { join } from 'node:path'
 import { app, screen, type BrowserWindow } from 'electron'
 import { readNote, writeNote } from '../files/note'
 import { log } from './log'
-import { place, placeOn, type Place } from './place'
+import { placeIn, placeOn, type Place } from './place'
 
 const SETTLE_MS = 400
 
 const noteFile = () => join(app.getPath('userData'), 'window.json')
 
 export function lastPlace() {
-  const before = readNote(noteFile(), place)
+  const before = placeIn(readNote(noteFile()))
   const others = screen.getAllDisplays().map(({ workArea }) => workArea)
   return {
     bounds: placeOn([screen.getPrimaryDisplay().workArea, ...others], before),

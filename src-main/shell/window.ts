@@ -1,7 +1,6 @@
 import { join } from 'node:path'
 import { BrowserWindow, app } from 'electron'
-import { CALLS_FLAG, PUSH_CHANNEL, type Push } from '#shared/bridge'
-import { contract } from '#shared/contract'
+import { PUSH_CHANNEL, type Push } from '#shared/bridge'
 import { recoverFromCrashes } from './crashes'
 import { log } from './log'
 import { LEAST } from './place'
@@ -26,11 +25,8 @@ export function openWindow(): BrowserWindow {
     useContentSize: true,
     backgroundColor: '#0f3326',
     title: 'Dice Club',
-    // The other systems take the icon from the installed program.
-    ...(process.platform === 'linux' && { icon: join(app.getAppPath(), 'resources/icon.png') }),
     webPreferences: {
       preload: built('preload/index.cjs'),
-      additionalArguments: [CALLS_FLAG + Object.keys(contract).join(',')],
       sandbox: true,
       contextIsolation: true,
       nodeIntegration: false,
@@ -38,6 +34,9 @@ export function openWindow(): BrowserWindow {
     },
   })
   window.loadURL(PAGE_URL).catch(log.error)
+  // The other systems take the icon from the installed program.
+  if (process.platform === 'linux')
+    window.once('ready-to-show', () => window.setIcon(join(app.getAppPath(), 'resources/icon.png')))
   rememberPlace(window)
   recoverFromCrashes(window)
   if (maximized) window.maximize()
