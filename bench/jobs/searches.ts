@@ -85,5 +85,9 @@ export function runHints(sizes: number[], each: number) {
     const positions = Array.from({ length: each }, () => positionWith(size, dice))
     return { size, times: positions.map((position) => timed(() => bestPlay(position))) }
   })
-  return { rounds, bySize }
+  const crowded = Array.from({ length: each }, () => ({
+    dice: positionWith(12, dice).dice,
+    rectangles: positionWith(800, dice).rectangles.slice(0, 200),
+  })).map((position) => timed(() => bestPlay(position)))
+  return { rounds, bySize, crowded }
 }

@@ -44,8 +44,9 @@ export const coach: Section = async function* () {
   const again = median(starts.map(({ solvingAgain }) => solvingAgain))
   if (again > 0) yield under('The one hint that solves again, for hoarded power', again, 10, ms)
 
-  const { rounds, bySize } = await job('runHints', [12, 24, 40, 80, 200], 20)
+  const { rounds, bySize, crowded } = await job('runHints', [12, 24, 40, 80, 200], 20)
   yield slowest('A Hero Run hint in real rounds', rounds, 200)
   for (const { size, times } of bySize)
     yield slowest(`A Hero Run hint with ${size} dice`, times, 200)
+  yield slowest('A Hero Run hint with 12 dice and 200 rectangles', crowded, 200)
 }

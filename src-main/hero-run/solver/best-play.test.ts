@@ -49,6 +49,11 @@ test('it matches brute force, chains of throws included', () =>
     expect(bestPlay(each)).toMatchObject({ exact: true, ...bruteForce(each) })
   }))
 
+test('it matches brute force when there are far more rectangles than dice', () =>
+  always([1, 3], [8, 20], 60, (each) => {
+    expect(bestPlay(each)).toMatchObject(bruteForce(each))
+  }))
+
 // The first guess is usually right on small positions, and would hide a search that missed things.
 test('the search finds the best from nothing, in either order of colours', () =>
   always([3, 6], [1, 3], 50, (each) => {

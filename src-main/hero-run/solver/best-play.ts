@@ -4,10 +4,11 @@ import { boundAt, pricingFor, type Pricing } from './bound'
 import { greedyPlan } from './greedy'
 import { stepsOf, tallyOf, type Plan, type Tally } from './plan'
 import { search } from './search'
+import { shortlist } from './shortlist'
 import { planOf, problemOf, type Problem } from './stock'
 
 /** With this many dice or fewer, the search runs to its end however long that is. */
-export const ALWAYS_EXACT = 12
+const ALWAYS_EXACT = 12
 const POSITIONS = 24_000
 /** Beyond this many rectangles even setting up a proof is slow. */
 const MOST_TO_PROVE = 40
@@ -21,22 +22,38 @@ const ORDERS = [
   [2, 0, 3, 1],
 ]
 
+interface Found {
+  readonly plan: Plan
+  readonly exact: boolean
+}
+
 /** The play that takes the least damage and then scores the most. */
 export function bestPlay(position: Position): Advice {
   const { dice, rectangles } = position
-  const guess = goodPlan(position)
-  const provable = dice.length <= ALWAYS_EXACT || rectangles.length <= MOST_TO_PROVE
-  const { plan, exact } = provable ? prove(position, guess) : { plan: guess, exact: false }
+  const { plan, exact } = dice.length <= ALWAYS_EXACT ? exactPlan(position) : likelyPlan(position)
   const { blocked, pips } = tallyOf(position, plan)
   const damage = rectangles.reduce((total, { target }) => total + target, 0) - blocked
   return { exact, damage, score: 2 * pips - blocked, steps: stepsOf(position, plan) }
 }
 
+function exactPlan({ dice, rectangles }: Position): Found {
+  const places = shortlist({ dice, rectangles })
+  const fewer = { dice, rectangles: places.map((on) => rectangles[on]!) }
+  const { plan, exact } = prove(fewer, goodPlan(fewer), Infinity)
+  return { exact, plan: plan.map((fill) => ({ ...fill, on: places[fill.on]! })) }
+}
+
+function likelyPlan(position: Position): Found {
+  const guess = goodPlan(position)
+  return position.rectangles.length <= MOST_TO_PROVE
+    ? prove(position, guess, POSITIONS)
+    : { plan: guess, exact: false }
+}
+
 /** Shows that no plan beats the guess, or finds the one that does. */
-function prove(position: Position, guess: Plan): { plan: Plan; exact: boolean } {
+function prove(position: Position, guess: Plan, positionsLeft: number): Found {
   const problem = problemOf(position)
   let plan = guess
-  let positionsLeft = position.dice.length <= ALWAYS_EXACT ? Infinity : POSITIONS
 
   function goalAbove(raise: keyof Tally): Tally {
     const { blocked, pips } = tallyOf(position, plan)
