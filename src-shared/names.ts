@@ -1,6 +1,6 @@
 import { ok, refuse, type Result } from './result'
 
-export const LONGEST_NAME = 40
+const LONGEST_NAME = 40
 
 /** Room for 40 characters of any script, but not for one buried under endless accents. */
 const MOST_CODE_UNITS = 600

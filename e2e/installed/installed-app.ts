@@ -7,7 +7,7 @@ import { playRunOut, setUpRun } from '../support/hero-run'
 import { playMatchOut, setUpMatch } from '../support/tennis'
 
 export const ROOT = join(import.meta.dirname, '../..')
-export const DIST = join(ROOT, 'dist')
+const DIST = join(ROOT, 'dist')
 
 export const packageEnding = (ending) =>
   join(

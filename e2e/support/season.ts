@@ -1,6 +1,6 @@
 // A club with some history, made through the real bridge.
 
-export const at = ({ id, position }) => ({ game: id, position })
+const at = ({ id, position }) => ({ game: id, position })
 export const player = (name) => ({ kind: 'player', name })
 
 export const startMatch = (app, names, choices = {}) =>

@@ -8,7 +8,7 @@ import type { Sides } from '../store/event-games'
 import type { ClubEvent } from './event'
 
 /** The two who are to play a fixture, or null if it cannot be played now. */
-export function opponentsIn(event: ClubEvent, fixture: number): Sides | null {
+function opponentsIn(event: ClubEvent, fixture: number): Sides | null {
   if ('tournament' in event) return opponents(event.tournament, fixture)
   const challenge = openChallenge(event.ladder, fixture)
   return challenge ? [challenge.challenger, challenge.defender] : null

@@ -1,7 +1,7 @@
 import type { Change, DieColour, OfferView, Reward } from '#shared/hero-run/types'
 import type { Kit } from './state'
 
-export const HEALING = 7
+const HEALING = 7
 export const OFFERS = 3
 
 export function withReward<K extends Kit>(kit: K, reward: Reward): K {

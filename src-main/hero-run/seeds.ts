@@ -2,8 +2,6 @@ import { HERO_IDS, type HeroId } from '#shared/hero-run/types'
 import { ok, refuse, type Result } from '#shared/result'
 import { pick, seededDice, type Dice } from '../rules/dice'
 
-export { placesOf } from './state'
-
 const LENGTH = 8
 const CHARACTERS = [...'0123456789ACDEFGHJKMNPQRTVWXY']
 /** The letters that no seed holds, and what they are mistaken for. */

@@ -40,10 +40,7 @@ function styleCalled(id: string) {
 }
 
 /** Moving every seat along keeps partners together, and changes who goes first. */
-export const rotated = <T>(seats: readonly T[], by: number) => [
-  ...seats.slice(by),
-  ...seats.slice(0, by),
-]
+const rotated = <T>(seats: readonly T[], by: number) => [...seats.slice(by), ...seats.slice(0, by)]
 
 export function startTennis(club: ClubHouse, plan: TennisPlan): GameView {
   const { seats, styles, dice, rated, toss, ...rules } = plan

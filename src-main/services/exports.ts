@@ -10,7 +10,7 @@ import type { Store } from '../store/store'
 const dated = (time: number | null) => (time === null ? undefined : new Date(time).toISOString())
 
 /** A game as a file holds it: never with its generator, nor a seed that could be scouted. */
-export function recordOf(store: Store, game: StoredGame, now: number) {
+function recordOf(store: Store, game: StoredGame, now: number) {
   return {
     version: FILE_VERSION,
     game: game.kind,

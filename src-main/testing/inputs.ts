@@ -71,7 +71,7 @@ export function shapedLike(schema, known = {}) {
 }
 
 /** Every place in a value, as the thing that holds it and its key there. */
-export function* placesIn(value) {
+function* placesIn(value) {
   if (typeof value !== 'object' || value === null || ArrayBuffer.isView(value)) return
   for (const key of Object.keys(value)) {
     yield [value, key]

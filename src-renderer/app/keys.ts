@@ -6,8 +6,6 @@
 /** Whether the player has been moving focus with Tab, and so expects Space to press what has it. */
 let tabbing = false
 
-export const isTabbing = () => tabbing
-
 function shortcutOf({
   key,
   ctrlKey,

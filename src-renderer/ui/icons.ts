@@ -44,7 +44,6 @@ export const ICONS = {
   target: 'M12 5a7 7 0 100 14 7 7 0 000-14zM12 2v6M12 16v6M2 12h6M16 12h6',
   heart: 'M12 20C1 12 2 4 8 4c2 0 3.5 1.5 4 3 .5-1.5 2-3 4-3 6 0 7 8-4 16z',
   star: 'M12 3l2.8 6 6.2.7-4.6 4.3 1.3 6.5-5.7-3.3-5.7 3.3 1.3-6.5L3 9.7 9.2 9z',
-  shield: 'M12 3l8 3c0 8-3 12-8 15-5-3-8-7-8-15z',
 }
 
 export type IconName = keyof typeof ICONS

@@ -1,7 +1,6 @@
 import type { Pair, SetScore } from '../tennis/types'
 
-export const HOWS = ['played', 'typed', 'walkover', 'forfeit'] as const
-export type How = (typeof HOWS)[number]
+export type How = 'played' | 'typed' | 'walkover' | 'forfeit'
 
 /** A person, a computer or a doubles pair. The rules of an event never ask which. */
 export type EntrantId = number

@@ -1,5 +1,5 @@
-export { apply, whyNot, type LadderStep } from './apply'
-export { overdueForfeits, targetsOf, whyNotChallenge } from './challenges'
+export { apply, whyNot } from './apply'
+export { overdueForfeits } from './challenges'
 export { rebuild } from './fold'
 export { challengeOf, champion, openChallenge, startLadder, type Ladder } from './ladder'
-export { ladderView, positionsOverTime } from './view'
+export { ladderView } from './view'

@@ -28,7 +28,7 @@ export function ladderView(ladder: Ladder, at: number): LadderView {
 }
 
 /** A line for everyone who has ever been a member, with a point wherever their rung changed. */
-export function positionsOverTime({ history }: Ladder): PositionLine[] {
+function positionsOverTime({ history }: Ladder): PositionLine[] {
   const everyone = new Set(history.flatMap(({ rungs }) => rungs))
   return [...everyone].map((entrant) => {
     const points: { at: number; rung: number | null }[] = []

@@ -28,7 +28,7 @@ export function withdraw(tournament: Tournament, entrant: EntrantId) {
   return apply(tournament, { type: 'withdraw', entrant })
 }
 
-export function apply(tournament: Tournament, entry: TournamentEntry): Result<TournamentStep> {
+function apply(tournament: Tournament, entry: TournamentEntry): Result<TournamentStep> {
   const refusal = whyNot(tournament, entry)
   if (refusal) return refusal
   const { outcomes, withdrawn } = tournament
