@@ -149,6 +149,7 @@ test('a round robin takes a typed result, a walkover and a withdrawal', async ({
   await expectAccessible(app, 'a round robin')
 
   await app.button('Withdraw Cy').click()
+  await expectAccessible(app, 'withdrawing')
   await page.keyboard.press('y')
   await expect(champion(app)).toHaveText('Champion Bo')
   const table = page.getByRole('table', { name: 'Table' }).locator('tbody tr')
@@ -173,7 +174,11 @@ test('a tied Hero Run duel is played again, and its winner is champion', async (
   const { page } = app
   await setUp(app, ['Ann', 'Bo'], 'Knockout', 'Hero Run')
   await page.getByLabel('Cap on rounds').selectOption('1 round')
+  await expectAccessible(app, "a duel's set-up")
   await start(app)
+  await app.button('Delete this event').click()
+  await expectAccessible(app, 'deleting an event')
+  await page.keyboard.press('Escape')
   await page.keyboard.press('p')
   await playRunOut(app, { idle: ['Ann', 'Bo'] })
   await app.button('Back to the event').click()

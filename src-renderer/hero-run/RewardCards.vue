@@ -54,8 +54,8 @@ const diceOf = (reward: Reward) =>
       <span>
         <span v-for="(change, n) in changes" :key="n" class="change">
           <ColourMark v-if="change.colour" :colour="change.colour" /> {{ MEASURES[change.of] }}
-          {{ change.before }} <span class="unseen">to</span><AppIcon name="arrow" />
-          <b>{{ change.after }}</b>
+          {{ change.before }} <span class="unseen">to</span
+          ><AppIcon class="arrow" name="arrow" /><b>{{ change.after }}</b>
         </span>
         <small v-if="partly" class="bad">Only part of this fits</small>
       </span>
@@ -129,5 +129,9 @@ h2 {
 small {
   display: block;
   font-weight: 800;
+}
+
+.arrow {
+  margin-right: 0.25em;
 }
 </style>
