@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { openClub, playOn } from '../testing/club'
-import { clubLog, openEvent, ratings } from '../testing/events'
+import { clubLog, openEvent, ratings, tennisTerms } from '../testing/events'
 
 const FOUR = ['Ann', 'Bo', 'Cy', 'Di']
 
@@ -101,9 +101,44 @@ test('a ladder and its ratings become what they would have been without the resu
   const whole = await state()
   const result = (await ladder.view()).results.at(-1).id
 
-  await ladder.call('voidResult', { result, voided: true })
+  await ladder.call('voidResult', { result, voided: true, confirmed: true })
   expect(await state()).toEqual(await (await season(later)).state())
   expect(await ladder.champions()).toEqual(['Cy'])
-  await ladder.call('voidResult', { result, voided: false })
+  await ladder.call('voidResult', { result, voided: false, confirmed: true })
   expect(await state()).toEqual(whole)
+})
+
+test('a score is corrected without losing the matches played after it', async () => {
+  const club = openClub()
+  const cup = await openEvent(club, 'single-elimination', FOUR, {
+    terms: tennisTerms({ format: 'set' }),
+  })
+  const slip = await cup.type('Ann', 'Di', '6-4')
+  await cup.beat('Bo', 'Cy')
+  const final = await cup.beat('Ann', 'Bo')
+  const before = await ratings(club)
+  const restoring = { game: final.id, voided: false }
+
+  await cup.call('voidResult', { result: slip.id, voided: true, confirmed: true })
+  const upset = await cup.type('Di', 'Ann', '6-3')
+  await club.refused('cannot-restore', 'voidGame', restoring)
+  await cup.call('voidResult', { result: upset.id, voided: true })
+  const right = await cup.type('Ann', 'Di', '6-3')
+  await club.call('voidGame', restoring)
+  expect([await cup.champions(), await ratings(club)]).toEqual([['Ann'], before])
+  expect(
+    await cup.refused('needs-confirmation', 'voidResult', { result: right.id, voided: true }),
+  ).toMatch('Ann beat Bo')
+})
+
+test("a void asks first if it would change a season's champion", async () => {
+  const ladder = await openEvent(openClub(), 'ladder', ['Ann', 'Bo'])
+  await ladder.challenge('Bo', 'Ann')
+  const voiding = { result: (await ladder.type('Bo', 'Ann')).id, voided: true }
+  await ladder.call('endSeason')
+  expect(await ladder.refused('needs-confirmation', 'voidResult', voiding)).toBe(
+    'That would make Ann champion of The Cup',
+  )
+  await ladder.call('voidResult', { ...voiding, confirmed: true })
+  expect(await ladder.champions()).toEqual(['Ann'])
 })

@@ -1,5 +1,6 @@
 import type { ResultLine } from '#shared/events/event'
 import { Refused } from '#shared/result'
+import * as ladders from '../club/ladder'
 import { dependants, opponents, rebuild, whyNotRestore } from '../club/tournament'
 import { gamesUnderWay, sidesOf, type EventGame } from '../store/event-games'
 import { markEntryVoided } from '../store/event-log'
@@ -7,7 +8,7 @@ import { deleteGame } from '../store/games'
 import type { Store } from '../store/store'
 import { refold } from './digest'
 import { tellClub } from './entries'
-import { entrantIn, type ClubEvent, type TournamentEvent } from './event'
+import { entrantIn, type ClubEvent, type LadderEvent, type TournamentEvent } from './event'
 import { resultLines } from './result-lines'
 
 /** So that the question stays readable when a whole bracket would fall. */
@@ -43,6 +44,8 @@ export function amendEvent(
     throw new Refused('needs-confirmation', warning(store, event, falling, games))
   }
 
+  if (!confirmed && 'ladder' in event) askIfChampionChanges(event, id, voided)
+
   for (const game of games) deleteGame(store, game.id)
   for (const { id, text, gameId } of [line, ...falling]) {
     markEntryVoided(store, id, voided)
@@ -54,12 +57,25 @@ export function amendEvent(
   return [line, ...falling].flatMap(({ gameId }) => gameId ?? [])
 }
 
+function askIfChampionChanges(event: LadderEvent, id: number, voided: boolean): void {
+  const { ladder, log, info } = event
+  const after = ladders.champion(ladders.rebuild(ladder.settings, amended(log, id, voided)))
+  if (after === null || after === ladders.champion(ladder)) return
+  const { name } = entrantIn(event, after)
+  throw new Refused('needs-confirmation', `That would make ${name} champion of ${info.name}`)
+}
+
+const amended = <Entry extends { id: number }>(
+  log: readonly Entry[],
+  id: number,
+  voided: boolean,
+) => log.map((entry) => (entry.id === id ? { ...entry, voided } : entry))
+
 function falloutOf(store: Store, event: TournamentEvent, id: number, voided: boolean): Fallout {
   const { tournament, log, info } = event
   const refusal = voided ? undefined : whyNotRestore(tournament, log, id)
   if (refusal) throw new Refused(refusal.code, refusal.message)
-  const amended = log.map((entry) => (entry.id === id ? { ...entry, voided } : entry))
-  const after = rebuild(tournament, amended)
+  const after = rebuild(tournament, amended(log, id, voided))
   const games = gamesUnderWay(store, info.id).filter((game) => {
     const pair = opponents(after, game.fixture)
     return !sidesOf(store, game.id).every((entrant) => pair?.includes(entrant))

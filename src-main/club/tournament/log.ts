@@ -40,11 +40,19 @@ function replay<E extends Entry>({ kind, entrants, draw }: TournamentSetup, log:
   const outcomes = draw.fixtures.map(() => null)
   const state: Draft = { kind, entrants, draw, outcomes, withdrawn: [] }
   const standing: E[] = []
-  advance(state)
-  for (const entry of log) {
-    if (entry.voided || whyNot(state, entry)) continue
+  // A restored result waits for the one before it, which may have been entered again since.
+  let waiting: E[] = []
+  const take = (entry: E) => {
+    if (whyNot(state, entry)) return false
     enter(state, entry)
     standing.push(entry)
+    return true
+  }
+  advance(state)
+  for (const entry of log) {
+    if (entry.voided) continue
+    if (take(entry)) waiting = waiting.filter((earlier) => !take(earlier))
+    else if (entry.type === 'result') waiting.push(entry)
   }
   return { state, standing }
 }
