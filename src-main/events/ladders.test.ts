@@ -114,3 +114,39 @@ test("a tournament refuses a ladder's calls", async () => {
   await cup.refused('not-allowed', 'endSeason')
   await cup.refused('not-found', 'event', { event: 99 })
 })
+
+const playerCalled = async (club, name) =>
+  (await club.call('players')).find((player) => player.name === name).id
+
+test('a retired player wins no forfeit, and is skipped', async () => {
+  const club = openClub()
+  const ladder = await openEvent(club, 'ladder', FIVE, withDeadline)
+  await ladder.challenge('Bo', 'Ann')
+  await club.call('retirePlayer', { player: await playerCalled(club, 'Bo'), retired: true })
+  club.world.time += 3 * DAY
+  expect([await ladder.rungs(), await ladder.texts()]).toEqual([FIVE, []])
+
+  const [ann, bo, cy] = await Promise.all(['Ann', 'Bo', 'Cy'].map(ladder.idOf))
+  await ladder.refused('entrant-away', 'challenge', { challenger: cy, defender: bo })
+  await ladder.call('markAway', { entrant: bo, away: false })
+  await ladder.refused('not-allowed', 'challenge', { challenger: bo, defender: ann })
+})
+
+test('a misspelt name that joined and left can be merged, but not one that was challenged', async () => {
+  const club = openClub()
+  const ladder = await openEvent(club, 'ladder', ['Robrt', 'Robert', 'Ann', 'Anne'])
+  const merging = async (gone, kept) => ({
+    player: await playerCalled(club, gone),
+    into: await playerCalled(club, kept),
+  })
+  await club.refused('same-player', 'mergePlayers', await merging('Robrt', 'Robert'))
+  await ladder.challenge('Anne', 'Robert')
+  await ladder.type('Anne', 'Robert')
+  await ladder.withdraw('Anne')
+  await club.refused('same-player', 'mergePlayers', await merging('Anne', 'Ann'))
+
+  await ladder.withdraw('Robrt')
+  await club.call('mergePlayers', await merging('Robrt', 'Robert'))
+  expect(await ladder.rungs()).toEqual(['Robert', 'Ann'])
+  expect((await ladder.view()).entrants.map(({ name }) => name)).toEqual(['Robert', 'Ann', 'Anne'])
+})

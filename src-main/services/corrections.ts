@@ -1,10 +1,10 @@
 import { Refused } from '#shared/result'
 import { eventAt } from '../events/deadlines'
+import { mergeEntries } from '../events/members'
 import { amendEvent } from '../events/voids'
 import { retally } from '../play/results'
 import { gameById } from '../play/tables'
 import { writeLine } from '../store/club-log'
-import { eventEnteredByBoth, handOverEntries } from '../store/event-entrants'
 import { markVoided, seatPlayer } from '../store/games'
 import { deletePlayer, haveSharedAGame, seatsOfPlayer } from '../store/players'
 import { rebuildRatings } from '../store/ratings'
@@ -70,14 +70,7 @@ export function mergePlayers(
         `${gone.name} and ${kept.name} have shared a game, so they cannot be one person`,
       )
     }
-    const event = eventEnteredByBoth(store, gone.id, kept.id)
-    if (event !== undefined) {
-      throw new Refused(
-        'same-player',
-        `${gone.name} and ${kept.name} have both entered ${event}, so they cannot be one person`,
-      )
-    }
-    handOverEntries(store, gone.id, kept.id)
+    mergeEntries(store, gone, kept)
     seatsOfPlayer(store, gone.id).forEach(({ game, seat }, index, all) => {
       retally(store, game, () => seatPlayer(store, game, seat, kept))
       onProgress(index / all.length)

@@ -4,6 +4,7 @@ import { cleanName } from '#shared/names'
 import { Refused, must } from '#shared/result'
 import { FIRST_RATING } from '../club/elo'
 import { fairnessOf } from '../club/fairness'
+import { sendAway } from '../events/members'
 import { allPlayers, findPlayer, insertPlayer, playerCalled, updatePlayer } from '../store/players'
 import { allRolls, bestsOf, pairingsOf, recordsOf, strokesOf } from '../store/profiles'
 import { ratingHistory } from '../store/ratings'
@@ -37,11 +38,13 @@ export function renamePlayer(store: Store, id: number, typed: string): void {
   })
 }
 
-export function retirePlayer(store: Store, id: number, retired: boolean): void {
+export function retirePlayer(store: Store, id: number, retired: boolean, at: number): void {
   const player = playerById(store, id)
   store.transaction(() => {
     updatePlayer(store, { ...player, retired })
-    if (retired) replaceInSetUp(store, player.name, { kind: 'guest' })
+    if (!retired) return
+    replaceInSetUp(store, player.name, { kind: 'guest' })
+    sendAway(store, id, at)
   })
 }
 

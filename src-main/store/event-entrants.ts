@@ -40,12 +40,16 @@ export function championsByEvent(store: Store): Map<number, Entrant[]> {
   return new Map([...byEvent].map(([event, own]) => [event, gathered(own)]))
 }
 
-/** The name of an event that both players have entered, if there is one. */
-export function eventEnteredByBoth(store: Store, one: number, other: number): string | undefined {
-  const entered =
-    'SELECT event_id FROM members JOIN entrants ON id = entrant_id WHERE player_id = ?'
-  const sql = `SELECT name FROM events WHERE id IN (${entered} INTERSECT ${entered})`
-  return store.value(sql, one, other)
+export function eventsEnteredBy(store: Store, player: number): number[] {
+  const sql =
+    'SELECT DISTINCT event_id AS id FROM members JOIN entrants e ON e.id = entrant_id WHERE player_id = ?'
+  return store.all<{ id: number }>(sql, player).map(({ id }) => id)
+}
+
+/** Only for one that has had no match. */
+export function deleteEntrant(store: Store, event: number, entrant: number): void {
+  store.run("DELETE FROM event_log WHERE event_id = ? AND entry ->> 'entrant' = ?", event, entrant)
+  store.run('DELETE FROM entrants WHERE id = ?', entrant)
 }
 
 export function handOverEntries(store: Store, from: number, to: number): void {

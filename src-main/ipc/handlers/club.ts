@@ -11,7 +11,8 @@ export const clubHandlers: Handlers<typeof clubCalls> = {
   profile: ({ store }, { player }) => profileOf(store, player),
   addPlayer: ({ store }, { name }) => addPlayer(store, name),
   renamePlayer: ({ store }, { player, name }) => renamePlayer(store, player, name),
-  retirePlayer: ({ store }, { player, retired }) => retirePlayer(store, player, retired),
+  retirePlayer: ({ store, now }, { player, retired }) =>
+    retirePlayer(store, player, retired, now()),
   mergePlayers: (club, input) =>
     club.bulk.run('mergePlayers', { ...input, at: club.now() }, club.progress('Merging players')),
   leaderboard,
