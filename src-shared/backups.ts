@@ -26,6 +26,8 @@ export interface Contents {
   readonly finished: number
   readonly unfinished: number
   readonly events: number
+  /** Typed results and walkovers among them, which have no game. */
+  readonly eventResults: number
   readonly lastPlayed: number | null
 }
 

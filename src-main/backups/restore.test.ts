@@ -11,6 +11,7 @@ import Database from 'better-sqlite3'
 import { expect, test } from 'vitest'
 import { using } from '../store/copies'
 import { openClub, playOn, tempFolder, tennisPlan } from '../testing/club'
+import { openEvent } from '../testing/events'
 import { markNewer, spoilPagesWith } from '../testing/damage'
 import { FIXTURES, openFilledClub } from '../testing/fixture'
 
@@ -86,4 +87,15 @@ test('nothing is restored if the present club cannot be backed up first', async 
   writeFileSync(join(club.folder, 'backups'), 'in the way')
   await club.call('planRestore', { from: 'file' })
   await club.refused('disk-fault', 'restorePlanned')
+})
+
+test('a restore shows the typed results that it would lose', async () => {
+  const club = openClub()
+  const cup = await openEvent(club, 'round-robin', ['Ann', 'Bo', 'Cy'])
+  await club.call('saveBackup')
+  const { at } = await cup.type('Ann', 'Bo')
+  expect(await club.call('planRestore', { from: 'file' })).toMatchObject({
+    present: { eventResults: 1, lastPlayed: at },
+    incoming: { eventResults: 0, lastPlayed: null },
+  })
 })

@@ -17,6 +17,7 @@ const ROWS: Record<string, (club: Contents) => string> = {
   'Finished games': ({ finished }) => number(finished),
   'Unfinished games': ({ unfinished }) => number(unfinished),
   Events: ({ events }) => number(events),
+  'Results in events': ({ eventResults }) => number(eventResults),
   'Last result': ({ lastPlayed }) => (lastPlayed === null ? 'None' : moment(lastPlayed)),
 }
 
