@@ -1,3 +1,5 @@
+import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
 import { expectAccessible } from './support/access'
 import { expect, test } from './support/app'
 import { playRunOut } from './support/hero-run'
@@ -193,4 +195,54 @@ test('a tied Hero Run duel is played again, and its winner is champion', async (
   await playRunOut(app)
   await backToEvent(app)
   await expect(champion(app)).toHaveText('Champion Bo')
+})
+
+test("an organiser's slips cost nothing", async ({ app, folder }) => {
+  const { page } = app
+  for (const name of ['Joanna', 'Samantha']) await app.call('addPlayer', { name })
+  await setUp(app, [], 'Challenge ladder')
+  const field = page.getByRole('combobox', { name: 'Entrant', exact: true })
+  for (const keys of [
+    ['Ann', 'Enter'],
+    ['Sam', 'ArrowDown', 'Enter'],
+    ['joanna', 'Enter'],
+  ]) {
+    await field.click()
+    await field.pressSequentially(keys[0])
+    await page.getByRole('option').first().waitFor()
+    for (const key of keys.slice(1)) await page.keyboard.press(key)
+    await expect(field).toHaveValue('')
+  }
+  await app.button('Leaderboards').click()
+  await setUp(app, [])
+  await start(app)
+  await expect(rungs(app)).toHaveText([/^1Ann/, /Samantha/, /Joanna/])
+
+  await app.button('Challenge as Joanna').click()
+  await page.keyboard.press('1')
+  await expect(page.locator('[data-next]')).toBeFocused()
+  await page.keyboard.press('r')
+  await expect(radio(app, 'Joanna')).toBeFocused()
+  await page.keyboard.press('p')
+  await page.locator('[data-turn]').waitFor()
+  await page.keyboard.press('Escape')
+  await app.button('Discard the match').click()
+  await page.getByRole('button', { name: 'Discard', exact: true }).click()
+  await expect(page.locator('[data-next]')).toContainText('Play')
+
+  await app.button('More for Samantha').click()
+  await page.keyboard.press('l')
+  await expect(dialog(app)).toContainText('will give up rung 2')
+  await expectAccessible(app, 'leaving')
+  await page.keyboard.press('y')
+  await expect(rungs(app)).toHaveCount(2)
+  await expect(page.locator('[data-next]')).toBeFocused()
+
+  await app.pickFile(join(folder, 'ladder.csv'))
+  await app.button('Save The ladder as CSV').click()
+  await expect(page.getByRole('alert')).toContainText('Saved')
+  expect(readFileSync(join(folder, 'ladder.csv'), 'utf8')).toMatch(/1,Ann,0,0,\r\n2,Joanna,0,0,/)
+
+  await setUp(app, [])
+  await expect(page.getByText('Entrants appear here')).toBeVisible()
 })

@@ -2,7 +2,7 @@
 import { computed, nextTick, ref, useTemplateRef } from 'vue'
 import { MOST_ENTRANTS } from '#shared/events/tournament'
 import type { Sitter } from '#shared/games'
-import { nameKey } from '#shared/names'
+import { cleanName, nameKey } from '#shared/names'
 import { LEVEL_NAMES, type Level } from '#shared/tennis/coach'
 import { useNotices } from '../app/notices'
 import { usePlayerNames } from '../club/player-names'
@@ -37,12 +37,19 @@ function add(sitter: Sitter): void {
   else entrants.value.push([sitter])
 }
 
-function addTyped(): void {
+/** Answers whether the field is now empty. */
+function addTyped(): boolean {
   const sitter = typed.value
+  const name = sitter.kind === 'player' ? cleanName(sitter.name) : undefined
+  if (name?.ok === false) {
+    useNotices().warn(name.message)
+    return false
+  }
   if (sitter.kind === 'player' && isIn(sitter.name))
     useNotices().tell(`${nameOf(sitter)} is already in`)
   else if (sitter.kind !== 'guest') add(sitter)
   typed.value = { kind: 'guest' }
+  return true
 }
 
 const addEveryone = () => names.value.forEach((name) => add({ kind: 'player', name }))

@@ -15,7 +15,7 @@ const shown = computed(() => entrant(props.id))
     <template v-if="shown.members.some(({ level }) => level)">
       <AppIcon name="robot" /><span class="unseen">Computer:</span>{{ ' ' }}
     </template>
-    {{ shown.name }}
+    <bdi>{{ shown.name }}</bdi>{{ ' ' }}
     <AppBadge v-if="shown.members.some(({ retired }) => retired)">Retired</AppBadge>
   </span>
 </template>

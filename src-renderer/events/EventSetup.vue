@@ -12,7 +12,7 @@ import AppIcon from '../ui/AppIcon.vue'
 import AppPage from '../ui/AppPage.vue'
 import ChoiceGroup from '../ui/ChoiceGroup.vue'
 import EntrantList from './EntrantList.vue'
-import { usePlan } from './plan'
+import { forgetDraft, usePlan } from './plan'
 import TermsFields from './TermsFields.vue'
 import { KIND_NOTES } from './words'
 
@@ -27,7 +27,8 @@ const MODES = (['singles', 'doubles', 'race'] as const).map((value) => ({
 }))
 
 const router = useRouter()
-const wanted = useRoute().query.kind === 'ladder' ? 'ladder' : 'single-elimination'
+const { query } = useRoute()
+const wanted = EVENT_KINDS.find((kind) => kind === query.kind)
 const { choices, size, usualName, terms, plan } = usePlan(wanted)
 const list = useTemplateRef('list')
 
@@ -60,11 +61,13 @@ const length = computed(() => {
 let starting = false
 
 async function start(): Promise<void> {
-  if (starting) return
+  if (starting || !list.value!.addTyped()) return
   starting = true
-  list.value!.addTyped()
   const created = await call('createEvent', plan.value)
-  if (created.ok) await router.replace(`/events/${created.value}`)
+  if (created.ok) {
+    await router.replace(`/events/${created.value}`)
+    forgetDraft()
+  }
   starting = false
 }
 </script>

@@ -53,7 +53,9 @@ const ended = computed(() =>
           text="Nothing is running. A ladder lasts a season, and a tournament can fit a lunch break."
         >
           <AppButton to="/events/new?kind=ladder" icon="ladder">Start a ladder</AppButton>
-          <AppButton to="/events/new" icon="bracket">Draw a tournament</AppButton>
+          <AppButton to="/events/new?kind=single-elimination" icon="bracket"
+            >Draw a tournament</AppButton
+          >
         </EmptyState>
       </div>
       <DataTable title="Hall of fame" :columns="COLUMNS" :rows="ended">

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, ref } from 'vue'
+import { computed, onMounted, ref, useTemplateRef } from 'vue'
 import type { OpenFixture } from '#shared/events/event'
 import AppButton from '../ui/AppButton.vue'
 import AppDialog from '../ui/AppDialog.vue'
@@ -23,6 +23,10 @@ const hows = [
 ]
 const sides = computed(() => props.fixture.opponents.map((id) => ({ value: id, name: nameOf(id) })))
 
+// On the winner, so that typing a result and pressing Enter cannot start the match instead.
+const winners = useTemplateRef<{ $el: HTMLElement }>('winners')
+onMounted(() => winners.value!.$el.querySelector('input')!.focus())
+
 function record(): void {
   const { fixture, opponents } = props.fixture
   if (typed.value) void change('typeResult', { fixture, winner: winner.value, score: score.value })
@@ -41,14 +45,20 @@ function record(): void {
       {{ fixture.underWay === null ? 'Play it here' : 'Continue it' }}:
       {{ fixture.length.toLowerCase() }}
     </AppButton>
-    <ChoiceGroup v-model="winner" class="sides" label="Or say who won" :options="sides" />
+    <ChoiceGroup
+      ref="winners"
+      v-model="winner"
+      class="sides"
+      label="Or say who won"
+      :options="sides"
+    />
     <ChoiceGroup v-model="typed" label="How" hide-label :options="hows" />
     <label v-if="typed && fixture.example" class="field">
       <span class="caption">Score, the winner's first</span>
       <input v-model="score" :placeholder="`Such as ${fixture.example}`" />
     </label>
     <p class="soft">
-      It shows in the club log, and can be voided.
+      It counts in this event only, shows in the club log, and can be voided.
       <b v-if="fixture.underWay !== null"
         >The game under way {{ typed ? 'is dropped' : 'ends here' }}.</b
       >

@@ -1,9 +1,11 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
-import type { LadderView } from '#shared/events/ladder'
+import type { LadderView, RungView } from '#shared/events/ladder'
 import AppBadge from '../ui/AppBadge.vue'
 import AppButton from '../ui/AppButton.vue'
+import CsvButton from '../ui/CsvButton.vue'
 import RankMedal from '../ui/RankMedal.vue'
+import type { Column } from '../ui/table'
 import ChallengeDialog from './ChallengeDialog.vue'
 import { useEvent } from './context'
 import EntrantName from './EntrantName.vue'
@@ -12,6 +14,13 @@ import MemberDialog from './MemberDialog.vue'
 const props = defineProps<{ ladder: LadderView }>()
 
 const { nameOf } = useEvent()
+const COLUMNS: Column<RungView>[] = [
+  { key: 'rung', name: 'Rung', value: ({ rung }) => rung },
+  { key: 'name', name: 'Entrant', value: ({ entrant }) => nameOf(entrant) },
+  { key: 'won', name: 'Won', value: ({ won }) => won },
+  { key: 'lost', name: 'Lost', value: ({ lost }) => lost },
+  { key: 'away', name: 'Away', value: ({ away }) => (away ? 'Away' : null) },
+]
 const dialog = ref<{ name: 'challenge' | 'member'; entrant: number } | null>(null)
 const chosen = computed(() =>
   props.ladder.rungs.find(({ entrant }) => entrant === dialog.value?.entrant),
@@ -20,7 +29,7 @@ const chosen = computed(() =>
 
 <template>
   <div>
-    <TransitionGroup tag="ol" name="climb" aria-label="The ladder">
+    <TransitionGroup tag="ol" name="climb" aria-label="The ladder" @leave="(_, done) => done()">
       <li
         v-for="{ rung, entrant, away, won, lost, challenge, targets } in ladder.rungs"
         :key="entrant"
@@ -57,6 +66,7 @@ const chosen = computed(() =>
         </div>
       </li>
     </TransitionGroup>
+    <CsvButton class="csv" name="The ladder" :columns="COLUMNS" :rows="() => ladder.rungs" />
     <component
       :is="dialog?.name === 'challenge' ? ChallengeDialog : MemberDialog"
       v-if="chosen"
@@ -130,5 +140,9 @@ li::before {
 
 .climb-move {
   transition: transform calc(0.6s * var(--pace));
+}
+
+.csv {
+  margin-top: var(--space-3);
 }
 </style>

@@ -5,6 +5,7 @@ import { scoreText } from '#shared/events/words'
 import AppIcon from '../ui/AppIcon.vue'
 import { useEvent } from './context'
 import EntrantName from './EntrantName.vue'
+import ScoreText from './ScoreText.vue'
 
 const props = defineProps<{ match: MatchView }>()
 
@@ -36,7 +37,7 @@ const won = (slot: Slot) => slot.type === 'entrant' && slot.entrant === props.ma
     @click="open && (chosen = match.id)"
   >
     <span v-if="match.number !== null" class="top">
-      <span>Match {{ match.number }}</span> <b>{{ status }}</b>
+      <span>Match {{ match.number }}</span> <b><ScoreText :text="status" /></b>
     </span>
     <span v-for="(slot, side) in match.slots" :key="side" class="slot" :class="{ won: won(slot) }">
       <template v-if="slot.type === 'entrant'">

@@ -1,18 +1,32 @@
 <script setup lang="ts">
+import { ref } from 'vue'
 import type { RungView } from '#shared/events/ladder'
 import AppButton from '../ui/AppButton.vue'
 import AppDialog from '../ui/AppDialog.vue'
+import ChangeDialog from './ChangeDialog.vue'
 import { useChange, useEvent } from './context'
 
 defineProps<{ rung: RungView }>()
 const emit = defineEmits<{ close: [] }>()
 
+const leaving = ref(false)
 const { nameOf } = useEvent()
 const { problem, change } = useChange(() => emit('close'))
 </script>
 
 <template>
-  <AppDialog :title="nameOf(rung.entrant)" :problem @close="$emit('close')">
+  <ChangeDialog
+    v-if="leaving"
+    title="Leave the ladder?"
+    action="Leave"
+    name="withdrawEntrant"
+    :input="{ entrant: rung.entrant }"
+    @close="$emit('close')"
+  >
+    <b>{{ nameOf(rung.entrant) }}</b> will give up rung {{ rung.rung }}, and can return only at the
+    bottom. A challenge that has started is lost, and any other is cancelled.
+  </ChangeDialog>
+  <AppDialog v-else :title="nameOf(rung.entrant)" :problem @close="$emit('close')">
     <p>While away they keep their rung, and challengers skip them.</p>
     <AppButton
       shortcut="A"
@@ -20,16 +34,6 @@ const { problem, change } = useChange(() => emit('close'))
     >
       {{ rung.away ? 'Mark as back' : 'Mark as away' }}
     </AppButton>
-    <p>
-      Leaving cancels a challenge that has not started, and loses one that has. They can return at
-      the bottom.
-    </p>
-    <AppButton
-      tone="danger"
-      shortcut="L"
-      @click="change('withdrawEntrant', { entrant: rung.entrant })"
-    >
-      Leave the ladder
-    </AppButton>
+    <AppButton tone="danger" shortcut="L" @click="leaving = true">Leave the ladder</AppButton>
   </AppDialog>
 </template>

@@ -8,6 +8,7 @@ import DataTable from '../ui/DataTable.vue'
 import EmptyState from '../ui/EmptyState.vue'
 import type { Column } from '../ui/table'
 import { useEvent } from './context'
+import ScoreText from './ScoreText.vue'
 import VoidResultDialog from './VoidResultDialog.vue'
 
 const LATEST = 10
@@ -44,8 +45,10 @@ const rows = computed(() => view.value.results.slice(0, all.value ? undefined : 
     >
     <template #text="{ row }">
       <component :is="row.voided ? 's' : 'b'">
-        <RouterLink v-if="row.gameId" :to="`/history/${row.gameId}`">{{ row.text }}</RouterLink>
-        <template v-else>{{ row.text }}</template>
+        <RouterLink v-if="row.gameId" :to="`/history/${row.gameId}`"
+          ><ScoreText :text="row.text"
+        /></RouterLink>
+        <ScoreText v-else :text="row.text" />
       </component>
       {{ ' ' }}<AppBadge v-if="row.voided" tone="bad">Void</AppBadge>
     </template>

@@ -29,13 +29,18 @@ const tiebreakers =
         figure('Points', ({ points }) => points.join('–')),
       ]
 const columns: Column<Standing>[] = [
-  { key: 'place', name: 'Place', value: ({ place }) => place },
+  { key: 'place', name: 'Place', value: (row) => (placed(row) ? row.place : null) },
   { key: 'name', name: 'Entrant', value: ({ entrant }) => nameOf(entrant), wide: true },
   figure('Seed', ({ seed }) => seed),
   figure('Won', ({ won }) => won),
   figure('Lost', ({ lost }) => lost),
   ...(isTable ? tiebreakers : []),
-  { key: 'withdraw', name: 'Withdrawal', numeric: true },
+  {
+    key: 'withdraw',
+    name: 'Withdrawal',
+    value: ({ withdrawn }) => (withdrawn ? 'Withdrew' : null),
+    numeric: true,
+  },
 ]
 
 const anyResult = computed(() => props.tournament.standings.some(({ won }) => won > 0))
@@ -46,7 +51,9 @@ const placed = ({ stillIn }: Standing) => (isTable ? anyResult.value : !stillIn)
 <template>
   <DataTable :title="isTable ? 'Table' : 'Standings'" :columns :rows="tournament.standings">
     <template #place="{ row }"
-      ><RankMedal v-if="placed(row)" :rank="row.place" /><span v-else>–</span></template
+      ><RankMedal v-if="placed(row)" :rank="row.place" :plain="!tournament.over" /><span v-else
+        >–</span
+      ></template
     >
     <template #name="{ row }"
       ><b><EntrantName :id="row.entrant" /></b

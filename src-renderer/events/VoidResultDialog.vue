@@ -34,5 +34,8 @@ async function confirm(): Promise<void> {
     </p>
     <p v-if="line.voided">It counts again, as if it had never been voided.</p>
     <p v-else>The event becomes what it would have been without it. You can restore it.</p>
+    <p v-if="!line.fixture" class="soft">
+      A match that they retired from on withdrawing is a result of its own.
+    </p>
   </ConfirmDialog>
 </template>

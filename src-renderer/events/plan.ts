@@ -7,12 +7,11 @@ import type { DiceSource, Sitter } from '#shared/games'
 import type { Format, RuleSet } from '#shared/tennis/types'
 import { useHeroes } from '../hero-run/heroes'
 
-/** The choices at set-up, and the plan that they come to. A number of 0 stands for "none". */
-export function usePlan(kind: EventKind) {
-  const { heroes } = useHeroes()
-  const choices = reactive({
+/** A number of 0 stands for "none". */
+const freshChoices = () =>
+  reactive({
     name: '',
-    kind,
+    kind: 'single-elimination' as EventKind,
     mode: 'singles' as EventTerms['mode'],
     entrants: [] as Sitter[][],
     seeding: 'rating' as Seeding,
@@ -29,6 +28,19 @@ export function usePlan(kind: EventKind) {
     deadlineDays: 0,
     rematchDays: 0,
   })
+
+export type Choices = ReturnType<typeof freshChoices>
+
+/** Kept until the event starts, so that a look at another page loses no entrants. */
+let draft: Choices | undefined
+
+export const forgetDraft = () => void (draft = undefined)
+
+/** The choices at set-up, and the plan that they come to. */
+export function usePlan(kind?: EventKind) {
+  const { heroes } = useHeroes()
+  const choices = (draft ??= freshChoices())
+  if (kind) choices.kind = kind
 
   const size = computed(() => (choices.mode === 'doubles' ? 2 : 1))
   watch(size, (each) => {
@@ -60,5 +72,3 @@ export function usePlan(kind: EventKind) {
 
   return { choices, size, usualName, terms, plan }
 }
-
-export type Choices = ReturnType<typeof usePlan>['choices']

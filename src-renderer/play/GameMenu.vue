@@ -40,7 +40,13 @@ function hurry(): void {
       >Skip to the end</AppButton
     >
     <AppButton v-else-if="!view.lesson" icon="flag" shortcut="G" @click="givingUp = true">
-      {{ view.kind === 'tennis' ? 'Retire from the match' : 'Abandon the run' }}
+      {{
+        view.kind !== 'tennis'
+          ? 'Abandon the run'
+          : view.started
+            ? 'Retire from the match'
+            : 'Discard the match'
+      }}
     </AppButton>
     <SpeedChoice />
   </AppDialog>

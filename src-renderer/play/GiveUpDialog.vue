@@ -30,7 +30,7 @@ async function discard(): Promise<void> {
 
 <template>
   <ConfirmDialog
-    v-if="view && (view.imported || (!view.started && !view.event))"
+    v-if="view && (view.imported || !view.started)"
     title="Discard this game?"
     action="Discard"
     danger
@@ -39,7 +39,7 @@ async function discard(): Promise<void> {
   >
     <p>
       {{ view.imported ? 'It came from a file' : 'No ball has been hit' }}, so it counts for
-      nothing.
+      nothing.{{ view.event ? ' The match is still to be played.' : '' }}
     </p>
   </ConfirmDialog>
   <AppDialog

@@ -1,10 +1,8 @@
 <script setup lang="ts" generic="Row">
-import { call } from '../app/bridge'
-import { useNotices } from '../app/notices'
-import AppButton from './AppButton.vue'
+import CsvButton from './CsvButton.vue'
 import type { Column } from './table'
 
-const props = defineProps<{
+defineProps<{
   title: string
   columns: readonly Column<Row>[]
   rows: readonly Row[]
@@ -18,18 +16,6 @@ defineSlots<{
   tools(): unknown
   after(): unknown
 }>()
-
-async function saveCsv(): Promise<void> {
-  const columns = props.columns.filter(({ value }) => value)
-  const rows = ((await props.allRows?.()) ?? props.rows).map((row) =>
-    columns.map(({ value }) => value!(row)),
-  )
-  const saved = await call('exportTable', {
-    name: props.title,
-    rows: [columns.map(({ name }) => name), ...rows],
-  })
-  if (saved.ok && saved.value) useNotices().tell(`Saved ${saved.value}`)
-}
 </script>
 
 <template>
@@ -38,15 +24,7 @@ async function saveCsv(): Promise<void> {
       <h2>{{ title }}</h2>
       <div class="row">
         <slot name="tools" />
-        <AppButton
-          v-if="rows.length > 0"
-          icon="save"
-          :label="`Save ${title} as CSV`"
-          tone="quiet"
-          small
-          @click="saveCsv"
-          >CSV</AppButton
-        >
+        <CsvButton v-if="rows.length > 0" :name="title" :columns :rows="allRows ?? (() => rows)" />
       </div>
     </div>
     <table

@@ -48,7 +48,13 @@ const text = computed({
 /** Narrowed only while a name is being typed, so that the arrow always offers everyone. */
 const typed = ref('')
 const matches = (name: string) => nameKey(name).includes(nameKey(typed.value))
-const offered = computed(() => props.names.filter(matches))
+const isTyped = (name: string) => nameKey(name) === nameKey(typed.value.trim())
+/** Enter takes the first, so that is what was typed, and never a longer name that holds it. */
+const offered = computed(() => {
+  const like = props.names.filter(matches)
+  if (!typed.value.trim() || like.length === 0) return like
+  return [like.find(isTyped) ?? typed.value, ...like.filter((name) => !isTyped(name))]
+})
 const computers = computed(() => (typed.value ? [] : (props.levels ?? [])))
 const anyOffered = computed(() => offered.value.length + computers.value.length > 0)
 
@@ -88,9 +94,9 @@ function setOpen(wanted: boolean): void {
         /></AutocompleteTrigger>
       </AutocompleteAnchor>
       <AutocompleteContent class="list card" :aria-label="label">
-        <AutocompleteItem v-for="name in offered" :key="name" :value="name" class="item">{{
-          name
-        }}</AutocompleteItem>
+        <AutocompleteItem v-for="name in offered" :key="name" :value="name" class="item"
+          >{{ name }} <small v-if="!names.includes(name)">As typed</small></AutocompleteItem
+        >
         <AutocompleteItem
           v-for="level in computers"
           :key="level"
