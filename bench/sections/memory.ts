@@ -30,6 +30,8 @@ async function memoryKept(app: Running): Promise<number> {
 }
 
 export const memory: Section = async function* () {
+  // A first launch holds about 30 MB more, which would flatter the app.
+  await (await Running.open(BASELINE)).close()
   // One at a time, or they would share the pages of Electron's own code.
   const baseline = await Running.open(BASELINE)
   const empty = await memoryDuring(baseline, sleep(2000))
