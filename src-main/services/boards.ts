@@ -2,6 +2,7 @@ import { RATED_MODES, type DailyTables, type HighScore, type Standing } from '#s
 import type { Input } from '#shared/contract'
 import { dayOf, startOf } from '#shared/days'
 import { Refused } from '#shared/result'
+import { FIRST_RATING } from '../club/elo'
 import { daysIn, periodOf } from '../club/periods'
 import { ranked } from '../club/ranks'
 import type { ClubHouse } from '../club-house'
@@ -24,11 +25,8 @@ export function leaderboard(
   ).map(({ rated, ...row }) => {
     if (mode === 'tennis' || rated === 0) return { ...row, rating: null, change: null }
     const rating = Math.round(ratingBefore(store, row.playerId, mode))
-    return {
-      ...row,
-      rating,
-      change: rating - Math.round(ratingBefore(store, row.playerId, mode, since)),
-    }
+    const before = period === 'all' ? FIRST_RATING : ratingBefore(store, row.playerId, mode, since)
+    return { ...row, rating, change: rating - Math.round(before) }
   })
   if (by === 'wins') return ranked(rows, ({ won }) => won)
   return ranked(
