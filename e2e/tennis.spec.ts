@@ -207,7 +207,7 @@ test('with real dice, a choice made while the ball is in the air is kept', async
   await app.set({ speed: 'normal' })
   await setUpMatch(app, ['Ann', 'Bo'], 'Basic', 'Real dice')
   await page.keyboard.type('20')
-  await page.getByText('Natural 20!', { exact: true }).waitFor()
+  await expect(page.locator('.commentary')).toContainText('a natural 20')
   await page.keyboard.press('e')
   await app.move(() => page.keyboard.type('3'))
   await expect(page.locator('.commentary')).toContainText('Bo needs')
