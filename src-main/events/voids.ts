@@ -2,6 +2,7 @@ import type { ResultLine } from '#shared/events/event'
 import { Refused } from '#shared/result'
 import * as ladders from '../club/ladder'
 import { dependants, opponents, rebuild, whyNotRestore } from '../club/tournament'
+import { marked } from '../club/voided'
 import { gamesUnderWay, sidesOf, type EventGame } from '../store/event-games'
 import { markEntryVoided } from '../store/event-log'
 import { deleteGame } from '../store/games'
@@ -59,23 +60,17 @@ export function amendEvent(
 
 function askIfChampionChanges(event: LadderEvent, id: number, voided: boolean): void {
   const { ladder, log, info } = event
-  const after = ladders.champion(ladders.rebuild(ladder.settings, amended(log, id, voided)))
+  const after = ladders.champion(ladders.rebuild(ladder.settings, marked(log, id, voided)))
   if (after === null || after === ladders.champion(ladder)) return
   const { name } = entrantIn(event, after)
   throw new Refused('needs-confirmation', `That would make ${name} champion of ${info.name}`)
 }
 
-const amended = <Entry extends { id: number }>(
-  log: readonly Entry[],
-  id: number,
-  voided: boolean,
-) => log.map((entry) => (entry.id === id ? { ...entry, voided } : entry))
-
 function falloutOf(store: Store, event: TournamentEvent, id: number, voided: boolean): Fallout {
   const { tournament, log, info } = event
   const refusal = voided ? undefined : whyNotRestore(tournament, log, id)
   if (refusal) throw new Refused(refusal.code, refusal.message)
-  const after = rebuild(tournament, amended(log, id, voided))
+  const after = rebuild(tournament, marked(log, id, voided))
   const games = gamesUnderWay(store, info.id).filter((game) => {
     const pair = opponents(after, game.fixture)
     return !sidesOf(store, game.id).every((entrant) => pair?.includes(entrant))

@@ -1,6 +1,7 @@
 import type { TournamentEntry } from '#shared/events/tournament'
 import type { Logged } from '#shared/events/types'
 import { refuse, type Refusal } from '#shared/result'
+import { marked } from '../voided'
 import { advance, enter, type Draft } from './advance'
 import { whyNot } from './apply'
 import type { Tournament, TournamentSetup } from './tournament'
@@ -60,8 +61,4 @@ function replay<E extends Entry>({ kind, entrants, draw }: TournamentSetup, log:
 function standingResults(setup: TournamentSetup, log: Log): Set<number> {
   const results = replay(setup, log).standing.filter(({ type }) => type === 'result')
   return new Set(results.map(({ id }) => id))
-}
-
-function marked(log: Log, id: number, voided: boolean): Log {
-  return log.map((entry) => (entry.id === id ? { ...entry, voided } : entry))
 }
