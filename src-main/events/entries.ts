@@ -1,27 +1,21 @@
 import type { LadderEntry } from '#shared/events/ladder'
 import type { MatchResult } from '#shared/events/types'
-import { Refused, must } from '#shared/result'
+import { must } from '#shared/result'
 import * as ladders from '../club/ladder'
 import * as tournaments from '../club/tournament'
 import { writeLine } from '../store/club-log'
 import { addEntry } from '../store/event-log'
 import type { Store } from '../store/store'
 import { refold } from './digest'
-import { asLadder, entrantIn, type ClubEvent, type LadderEvent } from './event'
+import { asLadder, type ClubEvent, type LadderEvent } from './event'
 
 /** Checks an entry against the ladder's rules, and logs it. Call it inside a transaction. */
 export function enterOnLadder(
   store: Store,
-  event: LadderEvent,
+  { info, ladder }: LadderEvent,
   entry: LadderEntry,
   gameId: number | null = null,
 ): LadderEvent {
-  const { info, ladder } = event
-  if (entry.type === 'challenge') {
-    const retired = entrantIn(event, entry.challenger).members.find((member) => member.retired)
-    if (retired)
-      throw new Refused('not-allowed', `${retired.name} has retired, so cannot challenge`)
-  }
   for (const each of must(ladders.apply(ladder, entry)).entries) {
     addEntry(store, info.id, each, { at: each.at, gameId })
   }

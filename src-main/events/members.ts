@@ -1,12 +1,13 @@
 import type { Player } from '#shared/club'
+import type { Challenge } from '#shared/events/ladder'
 import { Refused } from '#shared/result'
-import { challengeOf } from '../club/ladder'
+import { whyNot } from '../club/ladder'
 import { deleteEntrant, eventsEnteredBy, handOverEntries } from '../store/event-entrants'
 import type { Store } from '../store/store'
 import { eventAt } from './deadlines'
 import { refold } from './digest'
 import { enterOnLadder } from './entries'
-import { loadEvent, type ClubEvent } from './event'
+import { entrantIn, loadEvent, type ClubEvent, type LadderEvent } from './event'
 
 const entrantsWith = ({ entrants }: ClubEvent, player: number) =>
   entrants
@@ -20,17 +21,24 @@ const entrantsWith = ({ entrants }: ClubEvent, player: number) =>
 export function sendAway(store: Store, player: number, at: number): void {
   for (const id of eventsEnteredBy(store, player)) {
     const event = eventAt(store, id, at)
-    if (!('ladder' in event) || event.ladder.endedAt !== null) continue
-    const { ladder } = event
-    const entrant = entrantsWith(event, player).find((each) => ladder.rungs.includes(each))
-    if (
-      entrant === undefined ||
-      ladder.away.includes(entrant) ||
-      challengeOf(ladder, entrant)?.started
-    )
-      continue
-    enterOnLadder(store, event, { type: 'away', entrant, at })
+    if (!('ladder' in event)) continue
+    const away = entrantsWith(event, player)
+      .map((entrant) => ({ type: 'away', entrant, at }) as const)
+      .find((entry) => !whyNot(event.ladder, entry))
+    if (away) enterOnLadder(store, event, away)
   }
+}
+
+/** The ladder's own rules know nothing of retirement. Call it inside a transaction. */
+export function makeChallenge(
+  store: Store,
+  event: LadderEvent,
+  challenge: Pick<Challenge, 'challenger' | 'defender'>,
+  at: number,
+): void {
+  const retired = entrantIn(event, challenge.challenger).members.find((member) => member.retired)
+  if (retired) throw new Refused('not-allowed', `${retired.name} has retired, so cannot challenge`)
+  enterOnLadder(store, event, { type: 'challenge', ...challenge, at })
 }
 
 /** Someone who joined a ladder and left it again with no challenge, as a misspelt name does. */

@@ -8,6 +8,7 @@ import { enterOnLadder } from '../../events/entries'
 import { estimate } from '../../events/estimate'
 import { asLadder, type ClubEvent } from '../../events/event'
 import { joinLadder } from '../../events/joining'
+import { makeChallenge } from '../../events/members'
 import { playFixture } from '../../events/play'
 import { typeResult } from '../../events/typed'
 import { eventView, listEvents } from '../../events/views'
@@ -46,7 +47,9 @@ export const eventHandlers: Handlers<typeof eventCalls> = {
   markAway: (club, { event, entrant, away }) =>
     onLadder(club, event, { type: away ? 'away' : 'back', entrant, at: club.now() }),
   challenge: (club, { event, challenger, defender }) =>
-    onLadder(club, event, { type: 'challenge', challenger, defender, at: club.now() }),
+    within(club, event, (ladder) =>
+      makeChallenge(club.store, asLadder(ladder), { challenger, defender }, club.now()),
+    ),
   cancelChallenge: (club, { event, fixture }) =>
     onLadder(club, event, { type: 'cancel', challenge: fixture, at: club.now() }),
   endSeason: (club, { event }) => onLadder(club, event, { type: 'end', at: club.now() }),
