@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { at, openClub, playOn, sitter } from '../testing/club'
+import { at, idOf, openClub, playOn, sitter } from '../testing/club'
 import { DAY, clubLog, openEvent, ratings, tennisTerms } from '../testing/events'
 
 const FIVE = ['Ann', 'Bo', 'Cy', 'Di', 'Ed']
@@ -115,14 +115,11 @@ test("a tournament refuses a ladder's calls", async () => {
   await cup.refused('not-found', 'event', { event: 99 })
 })
 
-const playerCalled = async (club, name) =>
-  (await club.call('players')).find((player) => player.name === name).id
-
 test('a retired player wins no forfeit, and is skipped', async () => {
   const club = openClub()
   const ladder = await openEvent(club, 'ladder', FIVE, withDeadline)
   await ladder.challenge('Bo', 'Ann')
-  await club.call('retirePlayer', { player: await playerCalled(club, 'Bo'), retired: true })
+  await club.call('retirePlayer', { player: await idOf(club, 'Bo'), retired: true })
   club.world.time += 3 * DAY
   expect([await ladder.rungs(), await ladder.texts()]).toEqual([FIVE, []])
 
@@ -136,8 +133,8 @@ test('a misspelt name that joined and left can be merged, but not one that was c
   const club = openClub()
   const ladder = await openEvent(club, 'ladder', ['Robrt', 'Robert', 'Ann', 'Anne'])
   const merging = async (gone, kept) => ({
-    player: await playerCalled(club, gone),
-    into: await playerCalled(club, kept),
+    player: await idOf(club, gone),
+    into: await idOf(club, kept),
   })
   await club.refused('same-player', 'mergePlayers', await merging('Robrt', 'Robert'))
   await ladder.challenge('Anne', 'Robert')

@@ -1,11 +1,9 @@
 import { describe, expect, test } from 'vitest'
 import { pick, seededDice, shuffled } from '../rules/dice'
-import { openClub, playOn, sitter, tennisPlan, win } from '../testing/club'
+import { idOf, openClub, playOn, sitter, tennisPlan, win } from '../testing/club'
 
 const DAY = 86_400_000
 const board = (club, mode, by, period = 'all') => club.call('leaderboard', { mode, by, period })
-const idOf = async (club, name) =>
-  (await club.call('players')).find((player) => player.name === name).id
 
 /** Everything that the club shows about its players, without the ids. */
 async function everything(club) {

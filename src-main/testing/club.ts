@@ -37,3 +37,6 @@ export function openClub({ folder = tempFolder(), seed = 'test' } = {}) {
 
   return { ...club, refused, dump }
 }
+
+export const idOf = async (club, name) =>
+  (await club.call('players')).find((player) => player.name === name).id
