@@ -1,17 +1,3 @@
-import {
-  appEnv,
-  ensureBuild,
-  ensureDisplay,
-  ensureRuntime,
-  foreground,
-  main,
-} from './setup/index.js'
+import { driveApp, ensureRuntime, main } from './setup/index.js'
 
-await main(async () => {
-  const electron = ensureRuntime()
-  ensureBuild()
-  await ensureDisplay()
-  return foreground([process.execPath, '--import', 'tsx', 'e2e/screenshots.ts'], {
-    env: { ...appEnv(), ELECTRON_EXEC_PATH: electron.path },
-  })
-})
+await main(() => driveApp(ensureRuntime(), ['--import', 'tsx', 'e2e/screenshots.ts']))

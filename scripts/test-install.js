@@ -1,12 +1,5 @@
 import { buildPackages } from './package/build.js'
-import {
-  appEnv,
-  ensureBuild,
-  ensureDisplay,
-  ensureRuntime,
-  foreground,
-  main,
-} from './setup/index.js'
+import { driveApp, ensureBuild, ensureRuntime, main } from './setup/index.js'
 
 // Packages the app, then installs and runs it in each of the ways that a player can.
 await main(async () => {
@@ -16,7 +9,6 @@ await main(async () => {
   const electron = ensureRuntime()
   ensureBuild()
   await buildPackages(electron)
-  await ensureDisplay()
   const playwright = ['node_modules/@playwright/test/cli.js', 'test', '--config', 'e2e/installed']
-  return foreground([process.execPath, ...playwright, ...process.argv.slice(2)], { env: appEnv() })
+  return driveApp(electron, [...playwright, ...process.argv.slice(2)])
 })

@@ -1,12 +1,4 @@
-import {
-  appEnv,
-  ensureBuild,
-  ensureDisplay,
-  ensureRuntime,
-  foreground,
-  main,
-  nodeEnv,
-} from './setup/index.js'
+import { driveApp, ensureRuntime, foreground, main, nodeEnv } from './setup/index.js'
 
 // `test.js` runs everything; `test.js unit` and `test.js e2e` pass what follows to their runner.
 const [first, ...rest] = process.argv.slice(2)
@@ -20,9 +12,5 @@ await main(async () => {
     const status = await foreground(vitest, { env: nodeEnv() })
     if (status !== 0 || only) return status
   }
-  ensureBuild()
-  await ensureDisplay()
-  return foreground([process.execPath, 'node_modules/@playwright/test/cli.js', 'test', ...args], {
-    env: { ...appEnv(), ELECTRON_EXEC_PATH: electron.path },
-  })
+  return driveApp(electron, ['node_modules/@playwright/test/cli.js', 'test', ...args])
 })

@@ -16,9 +16,13 @@ const INPUTS = [
   'package-lock.json',
 ]
 
+/** @param {string[]} args */
+export const build = (...args) =>
+  step(process.execPath, [ELECTRON_VITE, 'build', '--logLevel', 'warn', ...args])
+
 export function ensureBuild() {
   whenChanged('out/main/.stamp', INPUTS, () => {
     say('Building…')
-    step(process.execPath, [ELECTRON_VITE, 'build', '--logLevel', 'warn'])
+    build()
   })
 }
