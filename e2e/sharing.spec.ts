@@ -73,6 +73,7 @@ test('a dropped file is watched on the real court: step, play and scrub', async 
   await expect(points(app)).toHaveText(['15', '30'])
   await page.getByRole('slider').fill('2')
   await expect(points(app)).toHaveText(['15', '15'])
+  await expect(page.getByRole('status')).toHaveText(/Point to Ann\. 15-15\. Ann to play\.$/)
   expect(await app.call('players')).toEqual([])
 })
 

@@ -55,7 +55,7 @@ game.direct(async (next, show) => {
     events: next.events,
     tumble: !realDice.value,
   })
-  notices.announce(accountOf(next))
+  notices.announce(accountOf(next.board, !game.replaying && next.moves < props.view.moves))
 })
 
 const hit = (stroke: Stroke, roll?: number) =>

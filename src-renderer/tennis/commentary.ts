@@ -1,5 +1,5 @@
-import type { ViewOf } from '#shared/games'
 import type { Prize, StrokeEvent, TennisEvent } from '#shared/tennis/types'
+import type { TennisView } from '#shared/tennis/view'
 import { SHOT_NAMES, describeStroke, sideName } from '#shared/tennis/words'
 
 const PRIZES: Record<Prize, string> = {
@@ -20,14 +20,14 @@ export function commentaryOn(events: readonly TennisEvent[], players: readonly s
     .join(' ')
 }
 
-/** What a move did and where it leaves the match, for screen readers. An undo has no events. */
-export function accountOf({ events, board, summary }: ViewOf<'tennis'>): string {
-  const { setup, call, turn } = board
-  const undone = events.length === 0
-  const scored = undone || events.some(({ type }) => type === 'point')
+/** What a move did and where it leaves the match, for screen readers. */
+export function accountOf(board: TennisView, undone: boolean): string {
+  const { setup, latest, games, points, call, turn } = board
+  const scored = turn && (undone || latest.some(({ type }) => type === 'point'))
   return [
-    undone ? 'Undone.' : commentaryOn(events, setup.players),
-    scored && `${summary}.`,
+    undone ? 'Undone.' : commentaryOn(latest, setup.players),
+    scored && setup.format !== 'game' && `Games ${games.join('-')}.`,
+    scored && `${points.join('-')}.`,
     scored && call && `${call.text}.`,
     turn && `${setup.players[turn.seat]} to play.`,
   ]
