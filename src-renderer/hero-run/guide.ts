@@ -28,6 +28,7 @@ export const RUN_GUIDE = {
     ['B', 'Select the bucket'],
     ['1-6', 'Play a die with that number'],
     ['Tab Enter', 'Reach and pick any die'],
+    ['Escape', 'Put a die down'],
     ['U R X', 'Undo, redo, reset'],
     ['E', 'End the round'],
     ['1 2 3', 'Take a reward'],
