@@ -1,6 +1,7 @@
 import { execFile } from 'node:child_process'
 import { join } from 'node:path'
 import { promisify } from 'node:util'
+import { nodeEnv } from '../scripts/setup/electron.js'
 import type { Jobs } from './jobs'
 import { BUILT, ELECTRON } from './places'
 
@@ -12,9 +13,7 @@ export async function job<Name extends keyof Jobs>(
   const { stdout } = await promisify(execFile)(
     ELECTRON,
     [join(BUILT, 'jobs.cjs'), name, JSON.stringify(input)],
-    {
-      env: { ...process.env, ELECTRON_RUN_AS_NODE: '1' },
-    },
+    { env: nodeEnv() },
   )
   return JSON.parse(stdout)
 }

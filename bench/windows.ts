@@ -6,6 +6,7 @@ import type { Bridge } from '#shared/bridge'
 import type { Answer, CallName, Input } from '#shared/contract'
 import { must, type Result } from '#shared/result'
 import type { Preferences } from '#shared/settings'
+import { sandboxArgs } from '../scripts/setup/electron.js'
 import { BUILT, ELECTRON, ROOT, newFolder } from './places'
 
 declare global {
@@ -24,7 +25,7 @@ export const argumentsFor = (program: string, profile: string) => [
   program,
   `--user-data-dir=${profile}`,
   '--disable-gpu',
-  ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
+  ...sandboxArgs(),
 ]
 
 /** Electron's own list leaves out the zygotes, which hold a share of every page forked from them. */

@@ -1,5 +1,6 @@
 import { readdirSync } from 'node:fs'
 import { join } from 'node:path'
+import { answerPickers } from '../../scripts/pickers.js'
 import { CLUBS, LARGE, SMALL, nameOf, profileOf, type Club } from '../clubs'
 import { compared, count, seconds, under, type Row, type Section } from '../figures'
 import { newFolder } from '../places'
@@ -18,19 +19,12 @@ async function watched(app: Running, work: () => Promise<number>) {
   return { took: await work(), reports: (await reports.jsonValue()).length }
 }
 
-/** Answers the system's file pickers, which Playwright cannot reach. */
-const pick = (app: Running, filePaths: string[]) =>
-  app.electron.evaluate(({ dialog }, filePaths) => {
-    dialog.showOpenDialog = async () => ({ canceled: false, filePaths })
-    dialog.showSaveDialog = async () => ({ canceled: false, filePath: filePaths[0]! })
-  }, filePaths)
-
 /** Exports a whole club, and imports its files into an empty one. */
 async function carryOver(club: Club) {
   const folder = newFolder()
   let written = 0
   const from = await Running.open(APP, await profileOf(club))
-  await pick(from, [join(folder, 'games.json')])
+  await answerPickers(from.electron, [join(folder, 'games.json')])
   const exporting = await watched(from, async () => {
     const { answer, took } = await from.time('exportGames', {})
     written = answer!.count
@@ -39,8 +33,8 @@ async function carryOver(club: Club) {
   await from.close()
 
   const to = await Running.open(APP)
-  await pick(
-    to,
+  await answerPickers(
+    to.electron,
     readdirSync(folder).map((name) => join(folder, name)),
   )
   const importing = await watched(to, async () => {

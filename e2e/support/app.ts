@@ -9,6 +9,7 @@ import {
   type ElectronApplication,
   type Page,
 } from '@playwright/test'
+import { answerPickers } from '../../scripts/pickers.js'
 
 const ROOT = join(import.meta.dirname, '../..')
 
@@ -84,12 +85,8 @@ export class App {
     )
   }
 
-  /** Answers the system's file pickers, which Playwright cannot reach, with this path. */
-  async pickFile(path) {
-    await this.electron.evaluate(({ dialog }, path) => {
-      dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [path] })
-      dialog.showSaveDialog = async () => ({ canceled: false, filePath: path })
-    }, path)
+  pickFile(path) {
+    return answerPickers(this.electron, [path])
   }
 
   button(name) {
