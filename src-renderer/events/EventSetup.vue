@@ -7,6 +7,7 @@ import { EVENT_MODE_NAMES, KIND_NAMES } from '#shared/events/words'
 import { LEVELS } from '#shared/tennis/coach'
 import { call, useAnswer } from '../app/bridge'
 import { count, duration } from '../app/format'
+import { oneAtATime } from '../app/one-at-a-time'
 import AppButton from '../ui/AppButton.vue'
 import AppIcon from '../ui/AppIcon.vue'
 import AppPage from '../ui/AppPage.vue'
@@ -58,18 +59,14 @@ const length = computed(() => {
   return `${about} for ${matches}${computers ? ', or less with computers' : ''}`
 })
 
-let starting = false
-
-async function start(): Promise<void> {
-  if (starting || !list.value!.addTyped()) return
-  starting = true
+const start = oneAtATime(async () => {
+  if (!list.value!.addTyped()) return
   const created = await call('createEvent', plan.value)
   if (created.ok) {
     await router.replace(`/events/${created.value}`)
     forgetDraft()
   }
-  starting = false
-}
+})
 </script>
 
 <template>

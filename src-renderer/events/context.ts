@@ -4,6 +4,7 @@ import type { EventView } from '#shared/events/event'
 import type { EntrantId } from '#shared/events/types'
 import type { Result } from '#shared/result'
 import { attempt, call } from '../app/bridge'
+import { oneAtATime } from '../app/one-at-a-time'
 import { useGame } from '../play/store'
 
 type Send = (name: CallName, input: object) => Promise<Result<unknown>>
@@ -12,20 +13,15 @@ function createContext(view: Ref<EventView>, reload: () => Promise<void>) {
   const entrants = computed(() => new Map(view.value.entrants.map((one) => [one.id, one])))
   const fixtures = computed(() => new Map(view.value.fixtures.map((one) => [one.fixture, one])))
   const entrant = (id: EntrantId) => entrants.value.get(id)!
-  let busy = false
 
-  /** Changes the event and shows it afresh. A second press while it waits does nothing. */
-  async function act<Name extends CallName>(
-    name: Name,
-    input: Omit<Input<Name>, 'event'>,
-  ): Promise<Result<unknown> | null> {
-    if (busy) return null
-    busy = true
-    const result = await (attempt as Send)(name, { ...input, event: view.value.id })
-    await reload()
-    busy = false
-    return result
-  }
+  /** Changes the event and shows it afresh. */
+  const act = oneAtATime(
+    async <Name extends CallName>(name: Name, input: Omit<Input<Name>, 'event'>) => {
+      const result = await (attempt as Send)(name, { ...input, event: view.value.id })
+      await reload()
+      return result
+    },
+  )
 
   async function play(fixture: number): Promise<void> {
     const started = await call('playFixture', { event: view.value.id, fixture })
