@@ -10,6 +10,6 @@ await main(async () => {
     server: { middlewareMode: true, ws: false, watch: null },
     optimizeDeps: { noDiscovery: true },
   })
-  const { makeFixtures } = await vite.ssrLoadModule('/src-main/testing/make-fixtures.ts')
+  const { makeFixtures } = await vite.ssrLoadModule('/src-main/testing/release/make-fixtures.ts')
   return makeFixtures(join(ROOT, 'fixtures'))
 })

@@ -1,3 +1,6 @@
+/** Local time, on the day after a frozen club was filled. */
+export const SURVEYED_AT = '2026-05-14T23:00'
+
 /** What a player can see of a club, in the terms that should outlast any change of schema. */
 export async function survey({ call }) {
   const listed = [...(await call('history', {})).games, ...(await call('unfinishedGames'))]

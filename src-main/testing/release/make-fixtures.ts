@@ -1,0 +1,69 @@
+import { createHash } from 'node:crypto'
+import * as fs from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { MIGRATIONS } from '../../store/migrations'
+import { fill } from '../fill'
+import { setUpClub } from '../set-up'
+import { recordCalls } from './calls'
+import { recordCommands } from './commands'
+import { fillEvents } from './fill-events'
+import { dailyRuns, recordRuns, rollsToCome } from './seeds'
+import { SURVEYED_AT, survey } from './survey'
+
+export const checksumOf = (sql) => createHash('sha256').update(sql).digest('hex')
+
+async function withClub(work, copyOf?) {
+  const folder = fs.mkdtempSync(join(tmpdir(), 'dice-club-'))
+  if (copyOf) fs.copyFileSync(copyOf, join(folder, 'club.sqlite'))
+  const club = setUpClub(folder, 'fixture')
+  try {
+    return await work(club)
+  } finally {
+    club.house.keeper.close()
+    fs.rmSync(folder, { recursive: true })
+  }
+}
+
+/** Freezes a club in a folder, beside what it shows. */
+async function freeze(club, folder) {
+  club.world.time = new Date(SURVEYED_AT).getTime()
+  const shown = JSON.stringify(await survey(club), null, 2)
+  fs.mkdirSync(folder, { recursive: true })
+  fs.writeFileSync(join(folder, 'survey.json'), `${shown}\n`)
+  club.house.keeper.close()
+  fs.copyFileSync(club.file, join(folder, 'club.sqlite'))
+}
+
+/** Adds the next release's folder: what this version stores, and what it answers. */
+export async function makeFixtures(fixtures) {
+  process.env.TZ = 'UTC'
+  const released = fs.readdirSync(fixtures).filter((name) => name.startsWith('version-'))
+  const folder = join(fixtures, `version-${released.length + 1}`)
+  fs.mkdirSync(folder)
+  const write = (name, list) => {
+    const lines = list.map((item) => JSON.stringify(item)).join(',\n')
+    fs.writeFileSync(join(folder, `${name}.json`), `[\n${lines}\n]\n`)
+  }
+
+  const records = {}
+  await withClub(async (club) => {
+    for (const [kind, { id }] of Object.entries(await fill(club))) {
+      club.world.picked = join(folder, `${kind}.json`)
+      await club.call('exportGames', { game: id })
+      records[kind] = JSON.parse(fs.readFileSync(club.world.picked, 'utf8'))
+    }
+    await freeze(club, folder)
+  })
+  await withClub(async (club) => {
+    await fillEvents(club)
+    await freeze(club, join(folder, 'events'))
+  })
+
+  write('migrations', MIGRATIONS.map(checksumOf))
+  write('calls', await withClub(recordCalls))
+  write('runs', await withClub(recordRuns))
+  write('daily', await withClub(dailyRuns))
+  write('rolls', await withClub(rollsToCome, join(folder, 'club.sqlite')))
+  write('commands', await withClub(({ world }) => recordCommands(records, world.picked)))
+}
