@@ -54,7 +54,7 @@ export default defineConfig(
     rules: forbid(['**/src-*/**', 'vue', ...PLATFORM], 'Shared code runs in every process.'),
   },
   {
-    files: ['src-main/{rules,tennis,hero-run,club}/**'],
+    files: ['src-main/rules/**'],
     ignores: TESTS,
     rules: {
       ...forbid(

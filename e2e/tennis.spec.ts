@@ -1,5 +1,5 @@
 import { cpSync } from 'node:fs'
-import { WORKED_EXAMPLE } from '../src-main/tennis/testing/matches'
+import { WORKED_EXAMPLE } from '../src-main/rules/tennis/testing/matches'
 import { App, expect, test } from './support/app'
 import { playMatchOut, points, setUpMatch } from './support/tennis'
 

@@ -1,13 +1,13 @@
 import { HERO_IDS } from '#shared/hero-run/types'
 import { must } from '#shared/result'
 import { RULE_SETS, SHOTS, type Format, type Stroke } from '#shared/tennis/types'
-import { addStep, playThrough, type Played } from '../../src-main/games/played'
-import { heroOf } from '../../src-main/hero-run/heroes'
-import { newSeed } from '../../src-main/hero-run/seeds'
-import { playOut } from '../../src-main/hero-run/simulated/play-out'
-import { sensible } from '../../src-main/hero-run/simulated/players'
+import { addStep, playThrough, type Played } from '../../src-main/rules/played'
+import { heroOf } from '../../src-main/rules/hero-run/heroes'
+import { newSeed } from '../../src-main/rules/hero-run/seeds'
+import { playOut } from '../../src-main/rules/hero-run/simulated/play-out'
+import { sensible } from '../../src-main/rules/hero-run/simulated/players'
 import { pick, type Dice } from '../../src-main/rules/dice'
-import { apply, toPlay, type Match } from '../../src-main/tennis/match'
+import { apply, toPlay, type Match } from '../../src-main/rules/tennis/match'
 
 export const namesFor = (seats: number) =>
   Array.from({ length: seats }, (_, seat) => `Seat ${seat + 1}`)

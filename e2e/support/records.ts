@@ -1,9 +1,9 @@
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { heroOf } from '../../src-main/hero-run/heroes'
-import { apply, opening, startRun } from '../../src-main/hero-run/run'
-import { startMatch, toPlay } from '../../src-main/tennis/match'
-import { play } from '../../src-main/tennis/testing/matches'
+import { heroOf } from '../../src-main/rules/hero-run/heroes'
+import { apply, opening, startRun } from '../../src-main/rules/hero-run/run'
+import { startMatch, toPlay } from '../../src-main/rules/tennis/match'
+import { play } from '../../src-main/rules/tennis/testing/matches'
 
 /** Forty of the widest letter, told apart by the last. */
 export const LONG_NAMES = ['A', 'B', 'C', 'D'].map((last) => 'W'.repeat(39) + last)

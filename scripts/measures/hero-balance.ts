@@ -1,7 +1,7 @@
 import { DIE_COLOURS, type ByColour } from '#shared/hero-run/types'
-import { HEROES } from '../../src-main/hero-run/heroes'
-import { careless, sensible } from '../../src-main/hero-run/simulated/players'
-import { trial } from '../../src-main/hero-run/simulated/trials'
+import { HEROES } from '../../src-main/rules/hero-run/heroes'
+import { careless, sensible } from '../../src-main/rules/hero-run/simulated/players'
+import { trial } from '../../src-main/rules/hero-run/simulated/trials'
 
 const runs = Number(process.argv[2] ?? 2000)
 const rows = HEROES.map((hero) => ({

@@ -1,9 +1,9 @@
 import type { Position } from '#shared/hero-run/coach'
-import { HEROES } from '../../src-main/hero-run/heroes'
-import { sensible } from '../../src-main/hero-run/simulated/players'
-import { trial } from '../../src-main/hero-run/simulated/trials'
-import { bestPlay, computerMoves } from '../../src-main/hero-run/solver'
-import { positionOf } from '../../src-main/hero-run/solver/hint'
+import { HEROES } from '../../src-main/rules/hero-run/heroes'
+import { sensible } from '../../src-main/rules/hero-run/simulated/players'
+import { trial } from '../../src-main/rules/hero-run/simulated/trials'
+import { bestPlay, computerMoves } from '../../src-main/rules/hero-run/solver'
+import { positionOf } from '../../src-main/rules/hero-run/solver/hint'
 
 const runs = Number(process.argv[2] ?? 100)
 const HINTED_RUNS = 10

@@ -1,6 +1,6 @@
 import { seededDice } from '../../src-main/rules/dice'
-import { startMatch, type Match } from '../../src-main/tennis/match'
-import { advise, chanceFrom } from '../../src-main/tennis/solver'
+import { startMatch, type Match } from '../../src-main/rules/tennis/match'
+import { advise, chanceFrom } from '../../src-main/rules/tennis/solver'
 import { playOut, setupOf, withHoards } from './tennis/play'
 import { printHead, printRow, sampleSize } from './tennis/report'
 

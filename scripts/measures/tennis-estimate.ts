@@ -1,8 +1,8 @@
 import { seededDice } from '../../src-main/rules/dice'
-import { startMatch, type Match } from '../../src-main/tennis/match'
-import { advise } from '../../src-main/tennis/solver'
-import { solveEveryScore } from '../../src-main/tennis/solver/every-score'
-import { weighStrokes } from '../../src-main/tennis/solver/weigh'
+import { startMatch, type Match } from '../../src-main/rules/tennis/match'
+import { advise } from '../../src-main/rules/tennis/solver'
+import { solveEveryScore } from '../../src-main/rules/tennis/solver/every-score'
+import { weighStrokes } from '../../src-main/rules/tennis/solver/weigh'
 import { playOut, setupOf, withHoards } from './tennis/play'
 import { printHead, printRow, sampleSize } from './tennis/report'
 

@@ -1,8 +1,8 @@
 import { LEVEL_NAMES, LEVELS, type Level } from '#shared/tennis/coach'
 import type { TennisSetup } from '#shared/tennis/types'
 import { seededDice } from '../../src-main/rules/dice'
-import { chooseStroke } from '../../src-main/tennis/computer'
-import { startMatch } from '../../src-main/tennis/match'
+import { chooseStroke } from '../../src-main/rules/tennis/computer'
+import { startMatch } from '../../src-main/rules/tennis/match'
 import { playOut, setupOf, type Player } from './tennis/play'
 import { percent, printHead, printRow, sampleSize } from './tennis/report'
 

@@ -1,9 +1,9 @@
 import { RULE_SETS, SHOTS, type RuleSet, type Style } from '#shared/tennis/types'
 import { SHOT_NAMES } from '#shared/tennis/words'
 import { seededDice } from '../../src-main/rules/dice'
-import { startMatch, toPlay, type Match } from '../../src-main/tennis/match'
-import { advise, winChance } from '../../src-main/tennis/solver'
-import { STYLES } from '../../src-main/tennis/styles'
+import { startMatch, toPlay, type Match } from '../../src-main/rules/tennis/match'
+import { advise, winChance } from '../../src-main/rules/tennis/solver'
+import { STYLES } from '../../src-main/rules/tennis/styles'
 import { playOut, setupOf } from './tennis/play'
 import { percent, printHead, printRow, sampleSize } from './tennis/report'
 

@@ -2,9 +2,9 @@ import type { Envelope } from '../files/envelope'
 import { readFields } from '../files/fields'
 import { badFile } from '../files/json'
 import { checkRecord } from '../files/read'
-import { isPlayOf, seatToPlay } from '../games/played'
-import { bestPlay, hintFor, position } from '../hero-run/solver'
-import { advise } from '../tennis/solver'
+import { isPlayOf, seatToPlay } from '../rules/played'
+import { bestPlay, hintFor, position } from '../rules/hero-run/solver'
+import { advise } from '../rules/tennis/solver'
 
 export function adviceOn(envelope: Envelope): object {
   if (envelope.game === 'hero-run' && envelope.position !== undefined) {

@@ -1,7 +1,7 @@
 import { truncateSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
-import { WORKED_EXAMPLE } from '../tennis/testing/matches'
+import { WORKED_EXAMPLE } from '../rules/tennis/testing/matches'
 import { tempFolder } from '../testing/club'
 import { runCommand } from './commands'
 

@@ -2,8 +2,8 @@ import type { GameKind } from '#shared/games'
 import { Refused } from '#shared/result'
 import type { Envelope } from '../files/envelope'
 import { checkRecord, eachRecord, readBytes } from '../files/read'
-import { GAMES } from '../games'
-import type { Played } from '../games/played'
+import { GAMES } from '../rules/games'
+import type { Played } from '../rules/played'
 import { adviceOn } from './advise'
 
 const USAGE = `Usage: dice-club [COMMAND FILE]

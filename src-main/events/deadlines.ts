@@ -1,4 +1,4 @@
-import { openChallenge, overdueForfeits } from '../club/ladder'
+import { openChallenge, overdueForfeits } from '../rules/events/ladder'
 import { eventsDueBy } from '../store/events'
 import type { Store } from '../store/store'
 import { enterOnLadder, tellClub } from './entries'

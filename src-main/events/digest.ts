@@ -1,4 +1,4 @@
-import { tournamentView } from '../club/tournament'
+import { tournamentView } from '../rules/events/tournament'
 import { saveDigest, type Digest } from '../store/events'
 import type { Store } from '../store/store'
 import {

@@ -1,8 +1,8 @@
 import type { Input } from '#shared/contract'
 import type { Estimate, EventTerms } from '#shared/events/event'
 import { must } from '#shared/result'
-import { plan } from '../club/tournament'
-import { minutesFor } from '../tennis/length'
+import { plan } from '../rules/events/tournament'
+import { minutesFor } from '../rules/tennis/length'
 import { formatIn } from './fixtures'
 
 /** The sensible simulated player lasts 13 to 15 rounds, depending on the hero. */

@@ -1,7 +1,7 @@
 import type { Player } from '#shared/club'
 import type { Challenge } from '#shared/events/ladder'
 import { Refused } from '#shared/result'
-import { whyNot } from '../club/ladder'
+import { whyNot } from '../rules/events/ladder'
 import { deleteEntrant, eventsEnteredBy, handOverEntries } from '../store/event-entrants'
 import type { Store } from '../store/store'
 import { eventAt } from './deadlines'

@@ -1,7 +1,7 @@
 import type { Member } from '#shared/events/event'
 import type { GameView } from '#shared/games'
 import { nameKey } from '#shared/names'
-import { openChallenge } from '../club/ladder'
+import { openChallenge } from '../rules/events/ladder'
 import type { ClubHouse } from '../club-house'
 import { freshDice, newMatch, newRun } from '../play/new-game'
 import { takeSeats } from '../play/seating'

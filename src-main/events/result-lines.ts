@@ -1,7 +1,7 @@
 import type { ResultLine } from '#shared/events/event'
 import type { EntrantId, MatchResult } from '#shared/events/types'
 import { scoreText } from '#shared/events/words'
-import { matchNumbers, roundOf } from '../club/tournament'
+import { matchNumbers, roundOf } from '../rules/events/tournament'
 import { entrantIn, type ClubEvent, type LadderEvent, type TournamentEvent } from './event'
 
 /** An event's results and withdrawals in words, oldest first, void ones included. */

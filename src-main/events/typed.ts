@@ -1,7 +1,7 @@
 import type { Input } from '#shared/contract'
 import type { MatchResult } from '#shared/events/types'
 import { Refused, must } from '#shared/result'
-import { countsOf, readTypedScore } from '../club/typed-score'
+import { countsOf, readTypedScore } from '../rules/events/typed-score'
 import type { ClubHouse } from '../club-house'
 import { dropGame } from './concessions'
 import { enterFixture, tellClub } from './entries'

@@ -1,6 +1,6 @@
 import type { GameKind, GameView } from '#shared/games'
 import type { ClubHouse } from '../club-house'
-import { heroOf } from '../hero-run/heroes'
+import { heroOf } from '../rules/hero-run/heroes'
 import { seededDice } from '../rules/dice'
 import { deleteLessons } from '../store/games'
 import { newMatch, newRun } from './new-game'

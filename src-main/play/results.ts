@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto'
-import { outcomeOf, type Played } from '../games/played'
+import { outcomeOf, type Played } from '../rules/played'
 import type { StoredGame } from '../store/games'
 import { closeLog, reopenLog } from '../store/logs'
 import { addRatings, removeRatings } from '../store/ratings'

@@ -1,6 +1,6 @@
 import type { DiceSource, GameKind, Mode, SeatInfo } from '#shared/games'
 import type { Player } from '#shared/club'
-import type { SetupOf } from '../games/game'
+import type { SetupOf } from '../rules/game'
 import type { Store } from './store'
 
 export type NewSeat = Pick<SeatInfo, 'name' | 'playerId' | 'level'>

@@ -1,6 +1,6 @@
 import type { RATED_MODES, RatingPoint } from '#shared/club'
 import type { Mode } from '#shared/games'
-import { FIRST_RATING, rate } from '../club/elo'
+import { FIRST_RATING, rate } from '../rules/ratings'
 import type { StoredGame } from './games'
 import type { Store } from './store'
 

@@ -1,4 +1,4 @@
-import { periodsOf } from '../club/periods'
+import { periodsOf } from '../rules/periods'
 import type { Outcome, SeatOutcome } from '../rules/outcome'
 import type { StoredGame } from './games'
 import type { Store } from './store'

@@ -1,6 +1,6 @@
 import type { Format, RuleSet, Side, Stroke, TennisSetup } from '#shared/tennis/types'
 import type { Dice } from '../../../src-main/rules/dice'
-import { apply, toPlay, type Match } from '../../../src-main/tennis/match'
+import { apply, toPlay, type Match } from '../../../src-main/rules/tennis/match'
 
 export type Player = (match: Match) => Stroke
 

@@ -1,6 +1,6 @@
 import type { historyCalls } from '#shared/contract/history'
 import { Refused } from '#shared/result'
-import { roundsOf } from '../../hero-run/rounds'
+import { roundsOf } from '../../rules/hero-run/rounds'
 import { tableOfKind } from '../../play/tables'
 import { infoOf } from '../../play/views'
 import { finishedTable, frameAt, history } from '../../services/history'

@@ -1,6 +1,6 @@
 import type { Level } from '#shared/tennis/coach'
 import type { Stroke } from '#shared/tennis/types'
-import { pick, type Dice } from '../rules/dice'
+import { pick, type Dice } from '../dice'
 import { toPlay, type Match } from './match'
 import { powerSpent, rollNeeded } from './roll'
 import { advise, type Progress } from './solver'

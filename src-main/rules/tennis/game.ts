@@ -1,8 +1,8 @@
-import { replay, startMatch, toPlay } from '../tennis/match'
-import { tennisEntry, tennisSetup } from '../tennis/record'
-import { outcomeOf, scoreLine, standing } from '../tennis/result'
-import { viewOf } from '../tennis/view'
-import type { Game } from './game'
+import { replay, startMatch, toPlay } from './match'
+import { tennisEntry, tennisSetup } from './record'
+import { outcomeOf, scoreLine, standing } from './result'
+import { viewOf } from './view'
+import type { Game } from '../game'
 
 export const tennis: Game<'tennis'> = {
   setup: tennisSetup,

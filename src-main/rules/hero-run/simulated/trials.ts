@@ -1,5 +1,5 @@
 import type { Hero } from '#shared/hero-run/types'
-import { seededDice } from '../../rules/dice'
+import { seededDice } from '../../dice'
 import type { RunStep } from '../run'
 import { newSeed } from '../seeds'
 import { playOut, type Player } from './play-out'

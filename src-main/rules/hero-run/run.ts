@@ -1,6 +1,6 @@
 import type { Draws, RunEntry, RunEvent, RunMove, RunSetup, Seat } from '#shared/hero-run/types'
 import { ok, refuse, type Result } from '#shared/result'
-import type { Step } from '../rules/step'
+import type { Step } from '../step'
 import { faultInDeal, faultInOffers } from './checks'
 import { drawDeal, drawOffers } from './draws'
 import type { Run } from './state'

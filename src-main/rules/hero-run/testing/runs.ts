@@ -1,6 +1,6 @@
 import { HERO_IDS } from '#shared/hero-run/types'
 import fc from 'fast-check'
-import { pick, seededDice } from '../../rules/dice'
+import { pick, seededDice } from '../../dice'
 import { byColour } from '../colours'
 import { heroOf } from '../heroes'
 import { apply, opening, startRun } from '../run'

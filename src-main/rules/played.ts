@@ -1,6 +1,6 @@
 import type { GameKind } from '#shared/games'
 import { must } from '#shared/result'
-import { GAMES } from '.'
+import { GAMES } from './games'
 import type { EntryOf, EventOf, SetupOf, StateOf, StepOf } from './game'
 
 /** A game as far as its log goes. */

@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { HERO_IDS } from '#shared/hero-run/types'
-import { seededDice } from '../rules/dice'
+import { seededDice } from '../dice'
 import { dailyRun, newSeed, readSeed } from './seeds'
 
 test('a new seed reads back as itself, however it is typed', () => {

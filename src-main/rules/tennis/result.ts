@@ -1,6 +1,6 @@
 import type { Pair, Side, TennisEvent } from '#shared/tennis/types'
 import { setsText } from '#shared/tennis/words'
-import type { Outcome } from '../rules/outcome'
+import type { Outcome } from '../outcome'
 import { pointsShown } from './calls'
 import { toPlay, type Match } from './match'
 import { setsWon, sideOf } from './score'

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest'
 import { LEVELS } from '#shared/tennis/coach'
-import { seededDice } from '../rules/dice'
+import { seededDice } from '../dice'
 import { chooseStroke } from './computer'
 import { apply, toPlay } from './match'
 import { best, simulate } from './solver/testing/positions'

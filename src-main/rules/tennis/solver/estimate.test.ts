@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest'
-import { seededDice } from '../../rules/dice'
+import { seededDice } from '../../dice'
 import { DOUBLES, newMatch, randomMatch } from '../testing/matches'
 import { advise, winChance } from '.'
 import { solveEveryScore } from './every-score'

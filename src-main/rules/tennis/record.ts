@@ -7,7 +7,7 @@ import {
   type TennisEntry,
   type TennisSetup,
 } from '#shared/tennis/types'
-import { absentOr, wordFrom } from '../rules/file-schema'
+import { absentOr, wordFrom } from '../file-schema'
 
 const cost = absentOr(z.int().min(0).max(20))
 

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest'
 import { FINAL_SETS, FORMATS } from '#shared/tennis/types'
-import { seededDice } from '../../rules/dice'
+import { seededDice } from '../../dice'
 import { replay, toPlay } from '../match'
 import { DOUBLES, newMatch, randomMatch, SINGLES } from '../testing/matches'
 import { advise, winChance } from '.'

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest'
-import { seededDice } from '../../rules/dice'
+import { seededDice } from '../../dice'
 import { toPlay } from '../match'
 import { newMatch } from '../testing/matches'
 import { advise, winChance } from '.'

@@ -1,6 +1,6 @@
 import { HERO_IDS, type HeroId } from '#shared/hero-run/types'
 import { ok, refuse, type Result } from '#shared/result'
-import { pick, seededDice, type Dice } from '../rules/dice'
+import { pick, seededDice, type Dice } from '../dice'
 
 const LENGTH = 8
 const CHARACTERS = [...'0123456789ACDEFGHJKMNPQRTVWXY']

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { rate } from './elo'
+import { rate } from './ratings'
 import { binomialRange, fairnessOf } from './fairness'
 import { ranked } from './ranks'
 

@@ -3,10 +3,10 @@ import type { GameKind, Mode, Screens } from '#shared/games'
 import type { RunEntry, RunSetup } from '#shared/hero-run/types'
 import type { Result } from '#shared/result'
 import type { TennisEntry, TennisSetup } from '#shared/tennis/types'
-import type { Run } from '../hero-run/run'
-import type { Outcome } from '../rules/outcome'
-import type { Step } from '../rules/step'
-import type { Match } from '../tennis/match'
+import type { Run } from './hero-run/run'
+import type { Outcome } from './outcome'
+import type { Step } from './step'
+import type { Match } from './tennis/match'
 
 interface Parts {
   tennis: { setup: TennisSetup; state: Match; entry: TennisEntry }

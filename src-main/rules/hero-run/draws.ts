@@ -8,7 +8,7 @@ import {
   type Reward,
   type Villain,
 } from '#shared/hero-run/types'
-import { pick, seededDice, type Dice } from '../rules/dice'
+import { pick, seededDice, type Dice } from '../dice'
 import { byColour } from './colours'
 import { OFFERS, isUseful, nameOf } from './rewards'
 import { LARGEST_RECTANGLE, SIDES, cellsIn } from './scoring'

@@ -1,6 +1,6 @@
 import type { GameKind } from '#shared/games'
 import type { Game } from './game'
-import { heroRun } from './hero-run'
-import { tennis } from './tennis'
+import { heroRun } from './hero-run/game'
+import { tennis } from './tennis/game'
 
 export const GAMES: { readonly [Kind in GameKind]: Game<Kind> } = { tennis, 'hero-run': heroRun }

@@ -1,5 +1,5 @@
 import { SHOTS } from '#shared/tennis/types'
-import { pick, seededDice } from '../../../rules/dice'
+import { pick, seededDice } from '../../../dice'
 import { apply } from '../../match'
 import { newMatch } from '../../testing/matches'
 import { advise } from '..'

@@ -1,9 +1,9 @@
 import type { Draws, RunEntry, RunEvent } from '#shared/hero-run/types'
-import { runEntry, runSetup, standing } from '../hero-run/record'
-import { apply, placesOf, replay, startRun, toPlay, type Run } from '../hero-run/run'
-import { viewOf } from '../hero-run/view'
-import type { Outcome } from '../rules/outcome'
-import type { Game } from './game'
+import { runEntry, runSetup, standing } from './record'
+import { apply, placesOf, replay, startRun, toPlay, type Run } from './run'
+import { viewOf } from './view'
+import type { Outcome } from '../outcome'
+import type { Game } from '../game'
 
 function summary({ runners, phase, round }: Run): string {
   const scores = runners.map(({ score }) => score)

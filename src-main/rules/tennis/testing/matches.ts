@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { FINAL_SETS, FORMATS, RULE_SETS } from '#shared/tennis/types'
-import { pick, seededDice } from '../../rules/dice'
+import { pick, seededDice } from '../../dice'
 import { apply, replay, startMatch, toPlay } from '../match'
 import { sideOf } from '../score'
 import { legalStrokes } from '../strokes'

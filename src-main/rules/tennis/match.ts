@@ -8,8 +8,8 @@ import type {
   TennisEvent,
   TennisSetup,
 } from '#shared/tennis/types'
-import type { Dice } from '../rules/dice'
-import type { Step } from '../rules/step'
+import type { Dice } from '../dice'
+import type { Step } from '../step'
 import {
   BREAKING_DAMAGE,
   damageFrom,
