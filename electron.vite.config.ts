@@ -24,8 +24,8 @@ export default defineConfig({
         input: {
           index: 'src-main/index.ts',
           cli: 'src-main/cli/index.ts',
-          'search-thread': 'src-main/worker/search-thread.ts',
-          'store-thread': 'src-main/worker/store-thread.ts',
+          'search-thread': 'src-main/club/play/search-thread.ts',
+          'store-thread': 'src-main/club/store-thread.ts',
         },
         output: commonJs,
       },

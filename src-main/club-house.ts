@@ -1,14 +1,14 @@
 import type { Push } from '#shared/bridge'
-import { Keeper } from './backups/keeper'
-import { Shelf } from './backups/shelf'
+import { Keeper } from './club/backups/keeper'
+import { Shelf } from './club/backups/shelf'
 import type { GameRecord } from './files/read'
 import type { Played } from './rules/played'
-import type { Source } from './services/imports'
+import type { Source } from './club/records/imports'
 import type { Store } from './store/store'
-import type { CopyJobs } from './worker/copy-jobs'
-import type { Runner } from './worker/runner'
-import type { SearchJobs } from './worker/search-jobs'
-import type { StoreJobs } from './worker/store-jobs'
+import type { CopyJobs } from './club/backups/copy-jobs'
+import type { Runner } from './threads/runner'
+import type { SearchJobs } from './club/play/search-jobs'
+import type { StoreJobs } from './club/records/store-jobs'
 
 interface FileFilter {
   name: string

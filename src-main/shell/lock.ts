@@ -1,5 +1,5 @@
 import { app, dialog } from 'electron'
-import { diskFault, probe } from '../backups/faults'
+import { diskFault, probe } from '../club/backups/faults'
 
 /**
  * The lock is a file in the data folder, so it is also refused when that cannot be written to.

@@ -1,9 +1,9 @@
 import { join } from 'node:path'
 import { openClubHouse } from '../club-house'
 import { dispatcher } from '../ipc/dispatch'
-import { copyJobs } from '../worker/copy-jobs'
-import { searchJobs } from '../worker/search-jobs'
-import { storeJobs } from '../worker/store-jobs'
+import { copyJobs } from '../club/backups/copy-jobs'
+import { searchJobs } from '../club/play/search-jobs'
+import { storeJobs } from '../club/records/store-jobs'
 
 /** The workers' own jobs, run in this thread. The end-to-end tests run them in theirs. */
 export const inline = (jobs) => ({

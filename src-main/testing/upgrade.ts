@@ -1,8 +1,8 @@
 import { join } from 'node:path'
-import { Keeper } from '../backups/keeper'
-import { Shelf } from '../backups/shelf'
+import { Keeper } from '../club/backups/keeper'
+import { Shelf } from '../club/backups/shelf'
 import { MIGRATIONS } from '../store/migrations'
-import { copyJobs } from '../worker/copy-jobs'
+import { copyJobs } from '../club/backups/copy-jobs'
 import { inline } from './set-up'
 
 /** Rebuilds a table that others hang from. The tiny cache sends its pages to disk before the commit. */

@@ -10,7 +10,7 @@ import {
   planLatest,
   planRestore,
   restorePlanned,
-} from '../../backups/restore'
+} from '../../club/backups/restore'
 import type { ClubHouse } from '../../club-house'
 import { isEmpty } from '../../store/contents'
 import type { Handlers } from '../handler'

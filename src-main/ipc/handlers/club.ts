@@ -1,7 +1,13 @@
 import type { clubCalls } from '#shared/contract/club'
-import { applyDeadlines } from '../../events/deadlines'
-import { dailyTables, highScores, leaderboard } from '../../services/boards'
-import { addPlayer, fairDice, profileOf, renamePlayer, retirePlayer } from '../../services/players'
+import { applyDeadlines } from '../../club/events/deadlines'
+import { dailyTables, highScores, leaderboard } from '../../club/records/boards'
+import {
+  addPlayer,
+  fairDice,
+  profileOf,
+  renamePlayer,
+  retirePlayer,
+} from '../../club/records/players'
 import { linesBefore } from '../../store/club-log'
 import { allPlayers } from '../../store/players'
 import type { Handlers } from '../handler'

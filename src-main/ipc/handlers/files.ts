@@ -3,9 +3,9 @@ import type { fileCalls } from '#shared/contract/files'
 import { dayOf } from '#shared/days'
 import { Refused } from '#shared/result'
 import { writeWhole } from '../../files/write'
-import { gameById } from '../../play/tables'
-import { isSealed } from '../../play/views'
-import { infoOfRecord, nameOf } from '../../services/imports'
+import { gameById } from '../../club/play/tables'
+import { isSealed } from '../../club/play/views'
+import { infoOfRecord, nameOf } from '../../club/records/imports'
 import type { Handlers } from '../handler'
 
 const GAME_FILES = { name: 'Dice Club games', extensions: ['json'] }

@@ -1,10 +1,10 @@
 import type { historyCalls } from '#shared/contract/history'
 import { Refused } from '#shared/result'
 import { roundsOf } from '../../rules/hero-run/rounds'
-import { tableOfKind } from '../../play/tables'
-import { infoOf } from '../../play/views'
-import { finishedTable, frameAt, history } from '../../services/history'
-import { infoOfRecord } from '../../services/imports'
+import { tableOfKind } from '../../club/play/tables'
+import { infoOf } from '../../club/play/views'
+import { finishedTable, frameAt, history } from '../../club/records/history'
+import { infoOfRecord } from '../../club/records/imports'
 import type { Handlers } from '../handler'
 
 export const historyHandlers: Handlers<typeof historyCalls> = {

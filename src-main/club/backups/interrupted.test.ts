@@ -1,0 +1,90 @@
+import { spawnSync } from 'node:child_process'
+import { mkdtempSync, rmSync } from 'node:fs'
+import { join } from 'node:path'
+import { build } from 'vite'
+import { beforeAll, expect, test } from 'vitest'
+import { using } from '../../store/copies'
+import { connect } from '../../store/open'
+import { openClub, rowsOf } from '../../testing/club'
+import { folderWithFixture, openFilledClub } from '../../testing/fixture'
+import { LOUDER, REBUILD, openWith } from '../../testing/upgrade'
+
+const ROOT = join(import.meta.dirname, '../..')
+let program
+
+beforeAll(async () => {
+  // Among the packages, so that it finds SQLite.
+  const outDir = mkdtempSync(join(ROOT, 'node_modules/.doomed-'))
+  const ssr = join(ROOT, 'src-main/testing/doomed.ts')
+  await build({
+    configFile: false,
+    logLevel: 'error',
+    ssr: { noExternal: true, external: ['better-sqlite3'] },
+    build: { ssr, outDir, rollupOptions: { output: { entryFileNames: 'doomed.mjs' } } },
+  })
+  program = join(outDir, 'doomed.mjs')
+  return () => rmSync(outDir, { recursive: true })
+})
+
+/** The folders left by killing a task after each of its steps in turn. */
+function* wrecksOf(task, backup = '') {
+  for (let steps = 1; ; steps++) {
+    const folder = folderWithFixture()
+    const { status, stderr } = spawnSync(process.execPath, [
+      program,
+      task,
+      folder,
+      `${steps}`,
+      backup,
+    ])
+    expect(`${stderr}`).toBe('')
+    if (status === 0) return
+    yield folder
+  }
+}
+
+function soundRows(file) {
+  const store = connect(file)
+  return using(store.db, () => {
+    expect(store.value('PRAGMA integrity_check')).toBe('ok')
+    return JSON.stringify([store.value('PRAGMA user_version'), rowsOf(store)])
+  })
+}
+
+async function upgraded(folder) {
+  const keeper = await openWith(folder, [REBUILD, LOUDER])
+  keeper.close()
+  return soundRows(keeper.world.file)
+}
+
+test('killed at each step of a migration, the club is the old or the new, and upgrades next time', async () => {
+  const old = soundRows(join(folderWithFixture(), 'club.sqlite'))
+  const fresh = await upgraded(folderWithFixture())
+  const seen = new Set()
+  for (const folder of wrecksOf('migrate')) {
+    const rows = soundRows(join(folder, 'club.sqlite'))
+    seen.add(rows === old ? 'old' : rows === fresh ? 'new' : 'a mixture')
+    expect((await upgraded(folder)) === fresh).toBe(true)
+  }
+  expect([...seen]).toEqual(['old', 'new'])
+})
+
+test('killed at each step of a restore, the club is the old, or the new with the old backed up', async () => {
+  const other = openClub()
+  await other.call('addPlayer', { name: 'Visitor' })
+  await other.call('saveBackup')
+  const own = await openFilledClub()
+  await own.call('addPlayer', { name: 'Latecomer' })
+  const [old, fresh] = [own.file, other.file].map(soundRows)
+
+  const seen = new Set()
+  for (const folder of wrecksOf('restore', other.world.picked)) {
+    const { file, house } = await openFilledClub(folder)
+    expect(house.keeper.trouble).toBeNull()
+    const rows = soundRows(file)
+    seen.add(rows === old ? 'old' : rows === fresh ? 'new' : 'a mixture')
+    const kept = house.shelf.list().filter(({ kind }) => kind === 'before-restore')
+    if (rows === fresh) expect(kept.map(({ path }) => soundRows(path) === old)).toEqual([true])
+  }
+  expect([...seen]).toEqual(['old', 'new'])
+})

@@ -1,0 +1,4 @@
+import { searchJobs } from './search-jobs'
+import { serve } from '../../threads/serve'
+
+serve(searchJobs)

@@ -1,0 +1,56 @@
+import type { Player } from '#shared/club'
+import type { Sitter } from '#shared/games'
+import { cleanName, nameKey } from '#shared/names'
+import { Refused, must } from '#shared/result'
+import { LEVEL_NAMES } from '#shared/tennis/coach'
+import type { NewSeat } from '../../store/games'
+import { insertPlayer, playerCalled } from '../../store/players'
+import type { Store } from '../../store/store'
+
+/** The active player with a name, made if the club has none. Call it inside a transaction. */
+export function playerNamed(store: Store, typed: string): Player {
+  const name = must(cleanName(typed))
+  const player = playerCalled(store, name) ?? insertPlayer(store, name)
+  if (player.retired) {
+    throw new Refused(
+      'not-allowed',
+      `${player.name} has retired: bring them back from their page under Players`,
+    )
+  }
+  return player
+}
+
+export const twoSeats = (name: string) =>
+  new Refused('same-player', `${name} cannot take two seats`)
+
+/** Gives every sitter a name that nobody else at the table has. Call it inside a transaction. */
+export function takeSeats(store: Store, sitters: readonly Sitter[]): NewSeat[] {
+  const taken = new Set<string>()
+  const players = sitters.map((sitter) => {
+    if (sitter.kind !== 'player') return undefined
+    const player = playerNamed(store, sitter.name)
+    if (taken.has(nameKey(player.name))) throw twoSeats(player.name)
+    taken.add(nameKey(player.name))
+    return player
+  })
+
+  const manyGuests = sitters.filter(({ kind }) => kind === 'guest').length > 1
+  const freeName = (stem: string, numbered: boolean) => {
+    let name = numbered ? `${stem} 1` : stem
+    for (let number = 2; taken.has(nameKey(name)); number++) name = `${stem} ${number}`
+    taken.add(nameKey(name))
+    return name
+  }
+
+  return sitters.map((sitter, seat) => {
+    const player = players[seat]
+    if (player) return { name: player.name, playerId: player.id, level: null }
+    if (sitter.kind === 'computer')
+      return {
+        name: freeName(LEVEL_NAMES[sitter.level], false),
+        playerId: null,
+        level: sitter.level,
+      }
+    return { name: freeName('Guest', manyGuests), playerId: null, level: null }
+  })
+}

@@ -1,0 +1,84 @@
+import type { GameKind } from '#shared/games'
+import { Refused } from '#shared/result'
+import type { ClubHouse } from '../../club-house'
+import type { EntryOf, SetupOf } from '../../rules/game'
+import { isPlayOf, playThrough, type Played } from '../../rules/played'
+import { findGame, type StoredGame } from '../../store/games'
+import { entriesOf } from '../../store/logs'
+import type { Store } from '../../store/store'
+
+/** A stored game, with its log played through. */
+export interface Table<Kind extends GameKind = GameKind> {
+  readonly game: StoredGame
+  readonly played: Played<Kind>
+}
+
+export interface At {
+  readonly game: number
+  readonly position: number
+}
+
+const MOST_AT_HAND = 4
+
+export function gameById(store: Store, id: number): StoredGame {
+  const game = findGame(store, id)
+  if (!game) throw new Refused('not-found', 'There is no such game')
+  return game
+}
+
+/** A game's setup, with its players as they are called today. */
+export function setupOf({ setup, seats }: StoredGame): SetupOf<GameKind> {
+  return { ...setup, players: seats.map(({ name }) => name) }
+}
+
+export const logOf = (store: Store, id: number) => entriesOf(store, id) as EntryOf<GameKind>[]
+
+export function loadPlayed(store: Store, game: StoredGame): Played {
+  return playThrough(game.kind, setupOf(game), logOf(store, game.id))
+}
+
+/** Changes whenever a game played through before would no longer be right. */
+const stampOf = ({ uid, position, seats }: StoredGame) =>
+  JSON.stringify([uid, position, seats.map(({ name }) => name)])
+
+export function keepAtHand({ atHand }: ClubHouse, table: Table): Table {
+  atHand.delete(table.game.id)
+  atHand.set(table.game.id, { stamp: stampOf(table.game), played: table.played })
+  if (atHand.size > MOST_AT_HAND) atHand.delete(atHand.keys().next().value!)
+  return table
+}
+
+export function openTable(club: ClubHouse, id: number): Table {
+  const game = gameById(club.store, id)
+  const kept = club.atHand.get(id)
+  if (kept?.stamp === stampOf(game)) return { game, played: kept.played }
+  return keepAtHand(club, { game, played: loadPlayed(club.store, game) })
+}
+
+/** The table, provided that the caller is looking at its present position. */
+export function tableAt(club: ClubHouse, at: At): Table {
+  const table = openTable(club, at.game)
+  if (table.game.position !== at.position) {
+    throw new Refused('stale', 'The game has moved on since that was chosen')
+  }
+  return table
+}
+
+/** The same, for a move: the game must not be over. */
+export function liveTableAt(club: ClubHouse, at: At): Table {
+  const table = tableAt(club, at)
+  if (table.game.resultNo !== null) throw new Refused('game-over', 'The game is already over')
+  return table
+}
+
+export function tableOfKind<Kind extends GameKind>(
+  kind: Kind,
+  { game, played }: Table,
+): Table<Kind> {
+  if (!isPlayOf(kind, played)) throw new Refused('illegal-move', 'That belongs to the other game')
+  return { game, played }
+}
+
+/** A game is stored at position 1, so a match undone back to its first serve is past that. */
+export const hasStarted = ({ position }: Pick<StoredGame, 'position'>, { entries }: Played) =>
+  entries.length > 0 || position > 1

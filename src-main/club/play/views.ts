@@ -1,0 +1,105 @@
+import { dayOf } from '#shared/days'
+import type { Earned, GameInfo, GameKind, GameView, ViewOf } from '#shared/games'
+import { ranked } from '../../rules/ranks'
+import type { ClubHouse } from '../../club-house'
+import { GAMES } from '../../rules/games'
+import type { EventOf } from '../../rules/game'
+import { seatToPlay, type Played } from '../../rules/played'
+import { dailyScores, highScoreRank } from '../../store/boards'
+import type { StoredGame } from '../../store/games'
+import { latestResultNo } from '../../store/logs'
+import { ratingBefore } from '../../store/ratings'
+import type { Store } from '../../store/store'
+import { hasStarted, type Table } from './tables'
+
+/** A daily run keeps its secrets until its day has ended. */
+export const isSealed = (game: StoredGame, now: number) =>
+  game.daily !== null && !game.imported && game.daily >= dayOf(now)
+
+export const shownSeed = (game: StoredGame, now: number) =>
+  game.resultNo === null || isSealed(game, now) ? null : game.seed
+
+/** What the window may know of a game. Fields are picked one by one, so that no secret slips in. */
+export function infoOf(game: StoredGame, now: number): GameInfo {
+  const { id, kind, mode, position, seats, summary, dice, daily, startedAt, endedAt } = game
+  const { rated, assisted, imported, voided, lesson, chosenSeed } = game
+  return {
+    ...{ id, kind, mode, position, seats, summary, dice, daily, startedAt, endedAt },
+    ...{ rated, assisted, imported, voided, lesson, chosenSeed },
+    seed: shownSeed(game, now),
+    sealed: isSealed(game, now),
+    event: game.eventId === null ? null : { id: game.eventId, name: game.eventName! },
+    over: game.resultNo !== null,
+  }
+}
+
+export function whyNoCoach(game: StoredGame): string | null {
+  if (game.eventId !== null) return 'The coach is off in ladders and tournaments'
+  if (game.rated) return 'The coach is off in a rated match'
+  return game.daily ? 'The daily run takes no hints' : null
+}
+
+export function whyNoUndo(store: Store, { game, played }: Table): string | null {
+  if (game.dice !== 'real') return 'A roll made by the app cannot be undone'
+  if (played.entries.length === 0) return 'There is no roll to undo'
+  // A slip on match point can be mended, for as long as nothing has been built on the result.
+  const settled =
+    game.eventId !== null || game.voided || game.imported || game.resultNo !== latestResultNo(store)
+  return game.resultNo !== null && settled
+    ? 'This result is settled: void it in History instead'
+    : null
+}
+
+/** A position to look at, with nothing that could be done in it. */
+export function frameOf<Kind extends GameKind>(
+  info: GameInfo,
+  played: Played<Kind>,
+  events: readonly EventOf<Kind>[],
+): GameView {
+  const view: ViewOf<Kind> = {
+    ...info,
+    kind: played.kind,
+    board: GAMES[played.kind].view(played.state, played.events),
+    events,
+    moves: played.entries.length,
+    started: hasStarted(info, played),
+    toPlay: seatToPlay(played),
+    canUndoRoll: false,
+    noCoach: 'The coach is off in a replay',
+    earned: [],
+  }
+  return view as GameView
+}
+
+export function viewOf(
+  club: ClubHouse,
+  table: Table,
+  events: readonly EventOf<GameKind>[] = [],
+): GameView {
+  const { game, played } = table
+  return {
+    ...frameOf(infoOf(game, club.now()), played, events),
+    canUndoRoll: whyNoUndo(club.store, table) === null,
+    noCoach: whyNoCoach(game),
+    earned:
+      game.resultNo === null || game.voided
+        ? []
+        : game.seats.map((_, seat) => earnedBy(club.store, game, seat)),
+  }
+}
+
+function earnedBy(store: Store, game: StoredGame, seat: number): Earned {
+  if (game.rated) {
+    const rating = (resultNo: number) =>
+      Math.round(ratingBefore(store, game.seats[seat]!.playerId!, game.mode, resultNo))
+    const now = rating(game.resultNo! + 1)
+    return { rating: { now, change: now - rating(game.resultNo!) } }
+  }
+  if (game.daily) {
+    const day = ranked(dailyScores(store, [game.daily, game.daily]), ({ score }) => score)
+    const place = day.find(({ gameId }) => gameId === game.id)?.rank
+    return place ? { rank: { place, table: 'daily' } } : {}
+  }
+  const place = highScoreRank(store, game.id, seat)
+  return place ? { rank: { place, table: 'high-scores' } } : {}
+}

@@ -1,0 +1,68 @@
+import { RATED_MODES, type DailyTables, type HighScore, type Standing } from '#shared/club'
+import type { Input } from '#shared/contract'
+import { dayOf, startOf } from '#shared/days'
+import { Refused } from '#shared/result'
+import { FIRST_RATING } from '../../rules/ratings'
+import { daysIn, periodOf } from '../../rules/periods'
+import { ranked } from '../../rules/ranks'
+import type { ClubHouse } from '../../club-house'
+import { dailyRun } from '../../rules/hero-run/seeds'
+import { dailyScores, recordsIn, topScores } from '../../store/boards'
+import { firstRatedSince, ratingBefore } from '../../store/ratings'
+
+export function leaderboard(
+  { store, now }: ClubHouse,
+  { mode, by, period }: Input<'leaderboard'>,
+): Standing[] {
+  if (by === 'rating' && mode === 'tennis')
+    throw new Refused('malformed', 'Singles and doubles are rated apart')
+  const today = dayOf(now())
+  const since = firstRatedSince(store, startOf(daysIn(period, today)[0]))
+  const rows = recordsIn(
+    store,
+    periodOf(period, today),
+    mode === 'tennis' ? RATED_MODES : [mode],
+  ).map(({ rated, ...row }) => {
+    if (mode === 'tennis' || rated === 0) return { ...row, rating: null, change: null }
+    const rating = Math.round(ratingBefore(store, row.playerId, mode))
+    const before = period === 'all' ? FIRST_RATING : ratingBefore(store, row.playerId, mode, since)
+    return { ...row, rating, change: rating - Math.round(before) }
+  })
+  if (by === 'wins') return ranked(rows, ({ won }) => won)
+  return ranked(
+    rows.filter(({ rating }) => rating !== null),
+    ({ rating }) => rating!,
+  )
+}
+
+export function highScores(
+  { store, now }: ClubHouse,
+  { period, hero }: Input<'highScores'>,
+): HighScore[] {
+  return ranked(topScores(store, daysIn(period, dayOf(now())), hero ?? null), ({ score }) => score)
+}
+
+export function dailyTables({ store, now }: ClubHouse, input: Input<'dailyTables'>): DailyTables {
+  const today = dayOf(now())
+  const day = input.day ?? today
+  if (day > today) throw new Refused('not-allowed', 'That day has not come yet')
+  const { seed, heroId } = dailyRun(day)
+  const week = dailyScores(store, daysIn('week', day))
+  const sums = [...Map.groupBy(week, ({ playerId }) => playerId)].map(([playerId, runs]) => ({
+    playerId,
+    name: runs[0]!.name,
+    days: runs.length,
+    score: runs.reduce((sum, { score }) => sum + score, 0),
+  }))
+  return {
+    day,
+    today: day === today,
+    hero: heroId,
+    seed: day === today ? null : seed,
+    scores: ranked(
+      week.filter((run) => run.day === day),
+      ({ score }) => score,
+    ),
+    week: ranked(sums, ({ score }) => score),
+  }
+}

@@ -1,0 +1,62 @@
+import type { Exported } from '#shared/files'
+import { FILE_VERSION } from '../../files/envelope'
+import { writeRecords, writeWhole } from '../../files/write'
+import { gameById, logOf, setupOf } from '../play/tables'
+import { isSealed, shownSeed } from '../play/views'
+import type { StoredGame } from '../../store/games'
+import { allGameIds } from '../../store/history'
+import type { Store } from '../../store/store'
+
+const dated = (time: number | null) => (time === null ? undefined : new Date(time).toISOString())
+
+/** A game as a file holds it: never with its generator, nor a seed that could be scouted. */
+function recordOf(store: Store, game: StoredGame, now: number) {
+  return {
+    version: FILE_VERSION,
+    game: game.kind,
+    id: game.uid,
+    startedAt: dated(game.startedAt),
+    endedAt: dated(game.endedAt),
+    dice: game.dice,
+    seats: game.seats.map(({ playerId, level }) =>
+      level ? { kind: 'computer', level } : { kind: playerId === null ? 'guest' : 'player' },
+    ),
+    rated: game.rated,
+    assisted: game.assisted,
+    voided: game.voided,
+    seed: shownSeed(game, now) ?? undefined,
+    chosenSeed: game.chosenSeed || undefined,
+    daily: game.daily ?? undefined,
+    setup: setupOf(game),
+    moves: logOf(store, game.id),
+  }
+}
+
+export function exportGames(
+  store: Store,
+  { path, game, now }: { path: string; game?: number; now: number },
+  onProgress: (done: number) => void,
+): Exported {
+  if (game !== undefined) {
+    const { moves, ...head } = recordOf(store, gameById(store, game), now)
+    const lines = moves.map((move) => `\n    ${JSON.stringify(move)}`).join(',')
+    writeWhole(path, [
+      JSON.stringify(head, null, 2).replace(/\n}$/, () => `,\n  "moves": [${lines}\n  ]\n}\n`),
+    ])
+    return { count: 1, files: [path] }
+  }
+
+  let count = 0
+  function* records() {
+    const ids = allGameIds(store)
+    for (const [index, id] of ids.entries()) {
+      const stored = gameById(store, id)
+      onProgress(index / ids.length)
+      if (isSealed(stored, now)) continue
+      count++
+      yield JSON.stringify(recordOf(store, stored, now))
+    }
+  }
+  const files = store.snapshot(() => writeRecords(path, records()))
+  return { count, files }
+}

@@ -1,0 +1,47 @@
+import type { Input } from '#shared/contract'
+import type { Frame, HistoryPage } from '#shared/contract/history'
+import type { GameInfo } from '#shared/games'
+import { Refused } from '#shared/result'
+import type { ClubHouse } from '../../club-house'
+import { playEntry, playThrough, type Played } from '../../rules/played'
+import { gameById, openTable, type Table } from '../play/tables'
+import { frameOf, infoOf, isSealed } from '../play/views'
+import { historyIds } from '../../store/history'
+
+const PAGE = 50
+
+export function history(
+  { store, now }: ClubHouse,
+  { after, ...filter }: Input<'history'>,
+): HistoryPage {
+  const last =
+    after === undefined ? null : { id: after, endedAt: gameById(store, after).endedAt ?? 0 }
+  const ids = historyIds(store, filter, last, PAGE + 1)
+  return {
+    games: ids.slice(0, PAGE).map((id) => infoOf(gameById(store, id), now())),
+    more: ids.length > PAGE,
+  }
+}
+
+/** A game that may be looked at: not someone else's finished attempt at today's daily run. */
+export function unsealedTable(club: ClubHouse, id: number): Table {
+  const table = openTable(club, id)
+  if (table.game.resultNo !== null && isSealed(table.game, club.now()) && id !== club.ownDaily) {
+    throw new Refused('not-allowed', "Today's daily runs can be watched once the day has ended")
+  }
+  return table
+}
+
+export function finishedTable(club: ClubHouse, id: number): Table {
+  const table = unsealedTable(club, id)
+  if (table.game.resultNo === null) throw new Refused('not-allowed', 'This game is not over yet')
+  return table
+}
+
+export function frameAt(info: GameInfo, { kind, setup, entries }: Played, move: number): Frame {
+  if (move > entries.length)
+    throw new Refused('not-found', `The game has only ${entries.length} moves`)
+  const played = playThrough(kind, setup, entries.slice(0, Math.max(0, move - 1)))
+  const events = move > 0 ? playEntry(played, entries[move - 1]!).events : []
+  return { view: frameOf(info, played, events), length: entries.length }
+}

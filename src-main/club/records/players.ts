@@ -1,0 +1,86 @@
+import type { Player, PlayerFairness, Profile, RatedMode, RatingPoint } from '#shared/club'
+import { MODES } from '#shared/games'
+import { cleanName } from '#shared/names'
+import { Refused, must } from '#shared/result'
+import { FIRST_RATING } from '../../rules/ratings'
+import { fairnessOf } from '../../rules/fairness'
+import { sendAway } from '../events/members'
+import {
+  allPlayers,
+  findPlayer,
+  insertPlayer,
+  playerCalled,
+  updatePlayer,
+} from '../../store/players'
+import { allRolls, bestsOf, pairingsOf, recordsOf, strokesOf } from '../../store/profiles'
+import { ratingHistory } from '../../store/ratings'
+import type { Store } from '../../store/store'
+import { replaceInSetUp } from './last-seats'
+
+const CHART_POINTS = 200
+
+export function playerById(store: Store, id: number): Player {
+  const player = findPlayer(store, id)
+  if (!player) throw new Refused('not-found', 'There is no such player')
+  return player
+}
+
+function freeName(store: Store, typed: string, forPlayer?: number): string {
+  const name = must(cleanName(typed))
+  const holder = playerCalled(store, name)
+  if (holder && holder.id !== forPlayer)
+    throw new Refused('name-taken', `There is already a player called ${holder.name}`)
+  return name
+}
+
+export const addPlayer = (store: Store, name: string) => insertPlayer(store, freeName(store, name))
+
+export function renamePlayer(store: Store, id: number, typed: string): void {
+  const player = playerById(store, id)
+  const name = freeName(store, typed, id)
+  store.transaction(() => {
+    updatePlayer(store, { ...player, name })
+    replaceInSetUp(store, player.name, { kind: 'player', name })
+  })
+}
+
+export function retirePlayer(store: Store, id: number, retired: boolean, at: number): void {
+  const player = playerById(store, id)
+  store.transaction(() => {
+    updatePlayer(store, { ...player, retired })
+    if (!retired) return
+    replaceInSetUp(store, player.name, { kind: 'guest' })
+    sendAway(store, id, at)
+  })
+}
+
+function ratingChart(store: Store, id: number, mode: RatedMode): RatingPoint[] {
+  const history = ratingHistory(store, id, mode, CHART_POINTS)
+  const whole = history.length > 0 && history.length < CHART_POINTS
+  return whole ? [{ at: history[0]!.at, rating: FIRST_RATING }, ...history] : history
+}
+
+export function profileOf(store: Store, id: number): Profile {
+  // One imaginary win and loss each, so that one lucky match does not make a best partner.
+  const form = ({ won, played }: { won: number; played: number }) => (won + 1) / (played + 2)
+  return {
+    ...playerById(store, id),
+    records: recordsOf(store, id).toSorted((a, b) => MODES.indexOf(a.mode) - MODES.indexOf(b.mode)),
+    ratings: {
+      singles: ratingChart(store, id, 'singles'),
+      doubles: ratingChart(store, id, 'doubles'),
+    },
+    opponents: pairingsOf(store, id, 'opponent'),
+    partners: pairingsOf(store, id, 'partner').sort((a, b) => form(b) - form(a)),
+    strokes: strokesOf(store, id),
+    bests: bestsOf(store, id),
+  }
+}
+
+export function fairDice(store: Store): PlayerFairness[] {
+  const byPlayer = Map.groupBy(allRolls(store), ({ playerId }) => playerId)
+  return allPlayers(store).flatMap(({ id, name }) => {
+    const dice = (byPlayer.get(id) ?? []).map(({ faces }) => fairnessOf(faces))
+    return dice.length > 0 ? { playerId: id, name, dice } : []
+  })
+}

@@ -1,0 +1,135 @@
+import { readFileSync, statSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { expect, test } from 'vitest'
+import { csvOf } from '../../files/csv'
+import { writeRecords } from '../../files/write'
+import { at, openClub, playOn, sitter, tempFolder, tennisPlan, win } from '../../testing/club'
+
+const record = (players, extra = {}) => ({
+  ...{ version: 1, game: 'tennis', setup: { format: 'game', rules: 'basic', players } },
+  ...{ moves: [{ serve: 8, roll: 16 }, { retire: 1 }], ...extra },
+})
+
+const dropOf = (records) => ({
+  dropped: [{ name: 'games.json', bytes: new TextEncoder().encode(JSON.stringify(records)) }],
+})
+
+async function imported(club, records) {
+  await club.call('openFiles', dropOf(records))
+  return club.call('importOpened')
+}
+
+async function exported(club, input = {}) {
+  await club.call('exportGames', input)
+  return JSON.parse(readFileSync(club.world.picked, 'utf8'))
+}
+
+test('an export opens whole in an empty club, unrated, and adds nothing twice', async () => {
+  const club = openClub()
+  const styles = (await club.call('catalogue')).styles.map(({ id }) => id)
+  await playOn(
+    club,
+    await club.call(
+      'startTennis',
+      tennisPlan(['Zoë', null, '=1+1', { kind: 'computer', level: 'rookie' }], {
+        rules: 'advanced',
+        styles,
+      }),
+    ),
+  )
+  await club.call('voidGame', {
+    game: (await win(club, ['Zoë', 'Bo'], { dice: 'real' })).id,
+    voided: true,
+  })
+  await playOn(club, await club.call('startRun', { seats: [{ who: sitter('Bo'), hero: 'bea' }] }))
+  await playOn(
+    club,
+    await club.call('startRun', { seats: [{ who: sitter('Bo'), hero: 'nox' }] }),
+    3,
+  )
+  const records = await exported(club)
+  expect(records.map(({ rated, seed }) => [rated, typeof seed])).toEqual([
+    [false, 'undefined'],
+    [true, 'undefined'],
+    [false, 'string'],
+    [false, 'undefined'],
+  ])
+
+  const other = openClub({ seed: 'other' })
+  expect(await imported(other, records)).toEqual({ added: 4, known: 0 })
+  expect(await exported(other)).toEqual(records.map((each) => ({ ...each, rated: false })))
+  expect((await other.call('players')).map(({ name }) => name)).toEqual(['=1+1', 'Bo', 'Zoë'])
+  expect(await imported(other, records)).toEqual({ added: 0, known: 4 })
+  expect(await imported(club, records)).toEqual({ added: 0, known: 4 })
+
+  const [{ id }] = await other.call('unfinishedGames')
+  expect((await playOn(other, await other.call('openGame', { game: id }))).over).toBe(true)
+  expect(await other.call('highScores', { period: 'all' })).toEqual([])
+})
+
+test('with no id, a game is known by its content, and its players by name', async () => {
+  const club = openClub()
+  const view = await club.call('startTennis', tennisPlan(['Zoë', 'Bo'], { dice: 'real' }))
+  const served = await club.call('playStroke', { ...at(view), stroke: { serve: 8 }, roll: 16 })
+  await club.call('giveUp', { ...at(served), seat: 1 })
+
+  const games = [
+    record(['ZOE\u0308', 'bo']),
+    record(['Bo', 'Zoë']),
+    record(['bo', 'zoë']),
+    record(['Bo', 'Zoë'], { id: 'its own' }),
+  ]
+  expect(await imported(club, games)).toEqual({ added: 2, known: 2 })
+  expect(await club.call('players')).toHaveLength(2)
+})
+
+test('one bad move refuses the whole file, even if it goes bad after being opened', async () => {
+  const club = openClub()
+  const records = [
+    record(['Ann', 'Bo']),
+    record(['Ann', 'Bo'], {
+      moves: [
+        { serve: 8, roll: 16 },
+        { serve: 5, roll: 9 },
+      ],
+    }),
+  ]
+  expect(await club.refused('bad-file', 'openFiles', dropOf(records))).toBe(
+    'record 2, move 2: Bo must return the ball, not serve',
+  )
+
+  writeFileSync(club.world.picked, JSON.stringify(records[0]))
+  await club.call('openFiles', {})
+  writeFileSync(club.world.picked, JSON.stringify(records))
+  await club.refused('bad-file', 'importOpened')
+})
+
+test('an opened file can be watched without being imported', async () => {
+  const club = openClub()
+  const before = club.dump()
+  expect(await club.call('openFiles', dropOf(record(['Ann', 'Bo'])))).toMatchObject({
+    count: 1,
+    fresh: 1,
+  })
+  const { view, length } = await club.call('replayFrame', { source: { opened: 0 }, move: 1 })
+  expect([length, view.board.ball.difficulty, club.dump()]).toEqual([2, 8, before])
+})
+
+test('a large export is split into numbered files under the limit', () => {
+  const folder = tempFolder()
+  const records = Array.from({ length: 25 }, (_, n) => ({ n, name: 'é'.repeat(20) }))
+  const files = writeRecords(
+    join(folder, 'all.json'),
+    records.map((each) => JSON.stringify(each)).values(),
+    600,
+  )
+  expect(files).toEqual([1, 2, 3].map((n) => join(folder, `all-${n}.json`)))
+  expect(files.flatMap((file) => JSON.parse(readFileSync(file, 'utf8')))).toEqual(records)
+  for (const file of files) expect(statSync(file).size).toBeLessThanOrEqual(600)
+})
+
+test('in a spreadsheet, names and scores stay text and numbers stay numbers', () => {
+  expect(csvOf([['=1+1', '@x', '-Bo', 'Zoë, "Z"', 'a;=b', '6-4', '007', -16, 2.5, null]])).toBe(
+    `\ufeff'=1+1,'@x,'-Bo,"Zoë, ""Z""","a;=b",'6-4,'007,-16,2.5,\r\n`,
+  )
+})

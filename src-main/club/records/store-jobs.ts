@@ -1,0 +1,30 @@
+import { mergePlayers, voidGame, voidResult } from './corrections'
+import { exportGames } from './exports'
+import { checkFiles, importFiles } from './imports'
+import { connect } from '../../store/open'
+import type { Store } from '../../store/store'
+import type { Progress } from '../../threads/runner'
+
+/** Bulk work on the club in `file`. Each job has a connection of its own, for as long as it runs. */
+export function storeJobs(file: string) {
+  const job =
+    <Input, Answer>(work: (store: Store, input: Input, onProgress: Progress) => Answer) =>
+    async (input: Input, onProgress: Progress) => {
+      const store = connect(file)
+      try {
+        return await work(store, input, onProgress)
+      } finally {
+        store.close()
+      }
+    }
+  return {
+    voidGame: job(voidGame),
+    voidResult: job(voidResult),
+    mergePlayers: job(mergePlayers),
+    checkFiles: job(checkFiles),
+    importFiles: job(importFiles),
+    exportGames: job(exportGames),
+  }
+}
+
+export type StoreJobs = ReturnType<typeof storeJobs>

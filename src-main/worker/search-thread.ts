@@ -1,4 +1,0 @@
-import { searchJobs } from './search-jobs'
-import { serve } from './serve'
-
-serve(searchJobs)
