@@ -13,8 +13,8 @@ export const router = createRouter({
       component: ClubFrame,
       children: [
         { path: '', component: HomePage },
-        { path: 'new/tennis', component: () => import('../tennis/TennisSetup.vue') },
-        { path: 'new/hero-run', component: () => import('../hero-run/RunSetup.vue') },
+        { path: 'new/tennis', component: () => import('../games/tennis/TennisSetup.vue') },
+        { path: 'new/hero-run', component: () => import('../games/hero-run/RunSetup.vue') },
         { path: 'events', component: () => import('../events/EventsPage.vue') },
         { path: 'events/new', component: () => import('../events/EventSetup.vue') },
         { path: 'events/:id', component: () => import('../events/EventPage.vue'), props: withId },

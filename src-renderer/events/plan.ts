@@ -5,7 +5,7 @@ import { DEFAULT_REACH } from '#shared/events/ladder'
 import { KIND_NAMES } from '#shared/events/words'
 import type { DiceSource, Sitter } from '#shared/games'
 import type { Format, RuleSet } from '#shared/tennis/types'
-import { useHeroes } from '../hero-run/heroes'
+import { useHeroes } from '../games/hero-run/heroes'
 
 /** A number of 0 stands for "none". */
 const freshChoices = () =>

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { MODE_NAMES, type GameInfo } from '#shared/games'
 import { moment, sortableMoment } from '../app/format'
-import HeroLabel from '../hero-run/HeroLabel.vue'
+import HeroLabel from '../games/hero-run/HeroLabel.vue'
 import GameBadges from '../play/GameBadges.vue'
 import { badgesOf, headline } from '../play/words'
 import AppButton from '../ui/AppButton.vue'

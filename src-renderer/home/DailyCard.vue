@@ -4,11 +4,11 @@ import { defineAsyncComponent, ref } from 'vue'
 import { dayOf } from '#shared/days'
 import { useAnswer } from '../app/bridge'
 import { date, number } from '../app/format'
-import { useHeroes } from '../hero-run/heroes'
-import { heroPortrait } from '../hero-run/portraits'
+import { useHeroes } from '../games/hero-run/heroes'
+import { heroPortrait } from '../games/hero-run/portraits'
 import AppButton from '../ui/AppButton.vue'
 
-const DailyDialog = defineAsyncComponent(() => import('../hero-run/DailyDialog.vue'))
+const DailyDialog = defineAsyncComponent(() => import('../games/hero-run/DailyDialog.vue'))
 
 const { answer: daily, reload } = useAnswer('dailyTables', () => ({}))
 // Home may be left open past midnight.

@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import DieFace from '../hero-run/DieFace.vue'
-import LairGround from '../hero-run/LairGround.vue'
-import { heroPortrait, villainPortrait } from '../hero-run/portraits'
+import DieFace from '../games/hero-run/DieFace.vue'
+import LairGround from '../games/hero-run/LairGround.vue'
+import { heroPortrait, villainPortrait } from '../games/hero-run/portraits'
 
 const DICE = [
   { colour: 'red', value: 6, left: '43%', top: '26%', rotate: '-14deg' },

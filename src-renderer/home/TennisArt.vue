@@ -1,8 +1,8 @@
 <script setup lang="ts">
-import CourtGround from '../tennis/CourtGround.vue'
-import { faceOf } from '../tennis/members'
-import PlayerFigure from '../tennis/PlayerFigure.vue'
-import TwentyDie from '../tennis/TwentyDie.vue'
+import CourtGround from '../games/tennis/CourtGround.vue'
+import { faceOf } from '../games/tennis/members'
+import PlayerFigure from '../games/tennis/PlayerFigure.vue'
+import TwentyDie from '../games/tennis/TwentyDie.vue'
 </script>
 
 <template>

@@ -3,8 +3,8 @@ import { useEventListener } from '@vueuse/core'
 import { defineAsyncComponent, onBeforeUnmount } from 'vue'
 import { useGame } from './store'
 
-const TennisScreen = defineAsyncComponent(() => import('../tennis/TennisScreen.vue'))
-const RunScreen = defineAsyncComponent(() => import('../hero-run/RunScreen.vue'))
+const TennisScreen = defineAsyncComponent(() => import('../games/tennis/TennisScreen.vue'))
+const RunScreen = defineAsyncComponent(() => import('../games/hero-run/RunScreen.vue'))
 
 const game = useGame()
 

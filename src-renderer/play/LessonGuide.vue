@@ -2,8 +2,8 @@
 import { computed, onBeforeUnmount, watchEffect } from 'vue'
 import type { GameView } from '#shared/games'
 import { attempt } from '../app/bridge'
-import { runLesson } from '../hero-run/lesson'
-import { tennisLesson } from '../tennis/lesson'
+import { runLesson } from '../games/hero-run/lesson'
+import { tennisLesson } from '../games/tennis/lesson'
 import AppButton from '../ui/AppButton.vue'
 import { useGame } from './store'
 

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { GameKind } from '#shared/games'
-import { RUN_GUIDE } from '../hero-run/guide'
-import { TENNIS_GUIDE } from '../tennis/guide'
+import { RUN_GUIDE } from '../games/hero-run/guide'
+import { TENNIS_GUIDE } from '../games/tennis/guide'
 import AppDialog from '../ui/AppDialog.vue'
 import KeyCap from '../ui/KeyCap.vue'
 

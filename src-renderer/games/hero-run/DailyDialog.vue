@@ -1,0 +1,43 @@
+<script setup lang="ts">
+import { computed, ref } from 'vue'
+import type { Sitter } from '#shared/games'
+import { nameKey } from '#shared/names'
+import { attempt, useAnswer } from '../../app/bridge'
+import { number } from '../../app/format'
+import { usePlayerNames } from '../../club/player-names'
+import { useGame } from '../../play/store'
+import AppButton from '../../ui/AppButton.vue'
+import AppDialog from '../../ui/AppDialog.vue'
+import SitterPicker from '../../ui/SitterPicker.vue'
+
+defineEmits<{ close: [] }>()
+
+const names = usePlayerNames()
+const { answer: daily } = useAnswer('dailyTables', () => ({}))
+const who = ref<Sitter>({ kind: 'guest' })
+const problem = ref('')
+
+const name = computed(() => (who.value.kind === 'player' ? who.value.name : ''))
+const earlier = computed(() =>
+  daily.value?.scores.find((run) => nameKey(run.name) === nameKey(name.value)),
+)
+
+async function start(): Promise<void> {
+  if (!name.value)
+    return void (problem.value = 'The daily run takes no guests: type or pick a name')
+  const started = await attempt('startDaily', { name: name.value })
+  if (started.ok) await useGame().enter(started)
+  else problem.value = started.message
+}
+</script>
+
+<template>
+  <AppDialog title="Who is playing?" :problem @close="$emit('close')" @submit="start">
+    <SitterPicker v-model="who" label="Player" :names placeholder="Type a name" />
+    <p v-if="earlier">
+      {{ earlier.name }} has scored {{ number(earlier.score) }} today. Another run is only practice.
+    </p>
+    <p v-else>Your first attempt of the day is the one that counts. There are no hints.</p>
+    <template #actions><AppButton tone="primary" icon="play" submit>Start</AppButton></template>
+  </AppDialog>
+</template>

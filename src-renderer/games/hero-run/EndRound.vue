@@ -1,0 +1,118 @@
+<script setup lang="ts">
+import { computed, ref } from 'vue'
+import type { EndPreview } from '#shared/hero-run/types'
+import ConfirmDialog from '../../ui/ConfirmDialog.vue'
+import KeyCap from '../../ui/KeyCap.vue'
+import { useTable } from './table'
+
+const props = defineProps<{ end: EndPreview | null }>()
+
+const { hand } = useTable()
+const asking = ref(false)
+const outcome = computed(() => hand.preview ?? props.end)
+
+function finish(): void {
+  asking.value = false
+  void hand.play({ end: true })
+}
+
+function press({ detail }: MouseEvent): void {
+  if (!hand.active || !props.end || detail > 1) return
+  if (props.end.fatal && props.end.canPlace) asking.value = true
+  else finish()
+}
+</script>
+
+<template>
+  <button
+    class="end card"
+    :class="{ fatal: end?.fatal && !hand.preview }"
+    aria-keyshortcuts="E"
+    :aria-disabled="!hand.active || undefined"
+    @click="press"
+  >
+    <span class="title"><b class="display">End round</b><KeyCap name="E" /></span>
+    <template v-if="end && outcome">
+      <span class="sums">
+        <span
+          ><b class="display">+{{ outcome.score }}</b> points</span
+        >
+        <span
+          ><b class="display">{{ outcome.damage > 0 ? `−${outcome.damage}` : 0 }}</b>
+          {{ outcome.damage > 0 ? 'health' : 'damage' }}</span
+        >
+      </span>
+      <small>{{
+        hand.preview
+          ? 'With that die placed'
+          : end.fatal
+            ? 'This would end the run'
+            : end.damage === 0
+              ? 'A perfect block'
+              : 'As the dice stand'
+      }}</small>
+    </template>
+  </button>
+  <ConfirmDialog
+    v-if="asking && end"
+    title="This would end the run"
+    action="End the run"
+    danger
+    @close="asking = false"
+    @confirm="finish"
+  >
+    <p>
+      You would take {{ end.damage }} damage, and there is still a die that could be placed, perhaps
+      by way of the bucket.
+    </p>
+  </ConfirmDialog>
+</template>
+
+<style scoped>
+.end {
+  display: grid;
+  align-content: space-evenly;
+  padding: var(--space-1) var(--space-2);
+  background: var(--ball);
+  line-height: 1.1;
+}
+
+.end:active {
+  box-shadow: none;
+  translate: 0 0.2rem;
+}
+
+.fatal {
+  background: #ffb0a3;
+}
+
+.end[aria-disabled] {
+  cursor: default;
+  opacity: 0.45;
+}
+
+.title {
+  display: flex;
+  align-items: center;
+  justify-content: center;
+  gap: var(--space-2);
+  font-size: 1.5rem;
+}
+
+.sums {
+  display: grid;
+  grid-template-columns: 1fr 1fr;
+  font-size: 0.8rem;
+  font-weight: 800;
+}
+
+.sums b {
+  display: block;
+  font-size: 1.8rem;
+}
+
+small {
+  font-size: 0.8rem;
+  font-weight: 800;
+}
+</style>

@@ -1,0 +1,70 @@
+<script setup lang="ts">
+import type { RunView } from '#shared/hero-run/types'
+import { number } from '../../app/format'
+import AppIcon from '../../ui/AppIcon.vue'
+import { heroPortrait } from './portraits'
+
+defineProps<{ board: RunView }>()
+
+const OUT = { dead: 'Fallen', abandoned: 'Gave up', finished: 'Finished' }
+</script>
+
+<template>
+  <ol class="race" aria-label="The race">
+    <li
+      v-for="({ name, hero, score, health, status }, seat) in board.seats"
+      :key="seat"
+      :aria-current="board.toPlay === seat"
+      :style="{ '--paint': `var(--seat-${seat})` }"
+    >
+      <img :src="heroPortrait(hero.id)" alt="" />
+      <b class="name" :title="name">{{ name }}</b>
+      <span>
+        <b>{{ number(score) }}</b> ·
+        <template v-if="status === 'playing'"
+          ><AppIcon name="heart" filled /><span class="unseen">Health</span>{{ health }}</template
+        >
+        <template v-else>{{ OUT[status] }}</template>
+      </span>
+    </li>
+  </ol>
+</template>
+
+<style scoped>
+.race {
+  display: flex;
+  flex: 1;
+  justify-content: center;
+  gap: 0.3rem;
+}
+
+li {
+  display: grid;
+  flex: 0 1 10rem;
+  grid-template-columns: 2rem 1fr;
+  align-items: center;
+  gap: 0 0.3rem;
+  padding: 0.15rem;
+  border-radius: var(--radius);
+  background: var(--panel);
+  font-size: 0.75rem;
+  line-height: 1.2;
+  white-space: nowrap;
+}
+
+li[aria-current='true'] {
+  background: var(--paint);
+  color: var(--ink);
+}
+
+img {
+  grid-row: span 2;
+  border-radius: 0.45rem;
+  background: var(--paint);
+}
+
+.name {
+  overflow: hidden;
+  text-overflow: ellipsis;
+}
+</style>

@@ -1,0 +1,89 @@
+<script setup lang="ts">
+import type { RoundReview } from '#shared/hero-run/coach'
+import type { PlayedRound } from '#shared/hero-run/types'
+import { count } from '../../app/format'
+import AttackList from './AttackList.vue'
+import DieFace from './DieFace.vue'
+import { villainPortrait } from './portraits'
+import { rewardName } from './words'
+
+defineProps<{ round: PlayedRound; review?: RoundReview }>()
+</script>
+
+<template>
+  <article class="round panel">
+    <img :src="villainPortrait(round.villain.id)" alt="" />
+    <div class="stack">
+      <div class="row spread">
+        <h3>Round {{ round.round }}: {{ round.villain.name }}</h3>
+        <p>
+          <b>+{{ round.score }}</b
+          >,
+          <b :class="round.damage > 0 ? 'bad' : 'good'">{{
+            round.damage > 0 ? `${round.damage} damage` : 'perfect block'
+          }}</b>, health {{ round.health }}
+        </p>
+      </div>
+      <p class="dice">
+        <span class="caption">Dice</span
+        ><DieFace v-for="die in round.dice" :key="die.id" :face="die" />
+      </p>
+      <AttackList :rectangles="round.rectangles" />
+      <details v-if="review?.better">
+        <summary>
+          <b class="bad">{{ round.damage - review.leastDamage }} damage could have been avoided</b
+          >{{ review.exact ? '' : ', perhaps more' }}: the better play scores
+          {{ count(review.better.score, 'point') }}
+        </summary>
+        <AttackList :rectangles="review.better.rectangles" />
+      </details>
+      <p v-if="round.reward !== null" class="soft">
+        Reward: <b>{{ rewardName(round.offers[round.reward]!.reward) }}</b>. Also on offer:
+        {{
+          round.offers
+            .filter((_, index) => index !== round.reward)
+            .map(({ reward }) => rewardName(reward).toLowerCase())
+            .join('; ')
+        }}.
+      </p>
+    </div>
+  </article>
+</template>
+
+<style scoped>
+.round {
+  display: grid;
+  grid-template-columns: 4.5rem 1fr;
+  align-items: start;
+  gap: var(--space-4);
+}
+
+.stack {
+  gap: var(--space-2);
+}
+
+img {
+  border-radius: var(--radius);
+  background: #d9c8ee;
+}
+
+h3 {
+  font-size: var(--size-l);
+}
+
+.dice {
+  display: flex;
+  flex-wrap: wrap;
+  align-items: center;
+  gap: 0.15rem;
+}
+
+.caption {
+  margin-right: var(--space-2);
+}
+
+summary {
+  margin-bottom: var(--space-2);
+  cursor: pointer;
+}
+</style>

@@ -1,0 +1,126 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import type { RunView } from '#shared/hero-run/types'
+import { useGame } from '../../play/store'
+import AppButton from '../../ui/AppButton.vue'
+import { faceName } from './colours'
+import DieFace from './DieFace.vue'
+import { useTable } from './table'
+import { byColourText } from './words'
+
+const props = defineProps<{ board: RunView }>()
+
+const MOST_SHOWN = 8
+
+const game = useGame()
+const { hand } = useTable()
+
+const untouched = computed(() => !props.board.canUndo && !hand.heldDie && hand.selected === null)
+const overflow = computed(() =>
+  props.board.end && !props.board.end.fatal ? byColourText(props.board.end.overflow) : '',
+)
+
+const advice = computed(() => {
+  if (game.seatToPlay?.level) return `${game.seatToPlay.name} is playing.`
+  if (props.board.phase === 'reward')
+    return 'The dice left in your tray are kept for the next round.'
+  if (hand.heldDie) return `Put the ${faceName(hand.heldDie)} on a lit rectangle, or in the bucket.`
+  if (hand.selected === 'bucket')
+    return hand.waitingDie
+      ? 'Pick a second die. Each shows the black die it would make.'
+      : 'Pick two dice to throw in.'
+  if (hand.selected !== null) return 'Click dice, or press their numbers, to fill the rectangle.'
+  return overflow.value && !untouched.value
+    ? ''
+    : 'Drag dice onto rectangles of their colour, or pick a rectangle first.'
+})
+</script>
+
+<template>
+  <div class="strip">
+    <AppButton
+      icon="back"
+      label="Previous rectangle"
+      shortcut="ArrowLeft"
+      tone="quiet"
+      small
+      :disabled="!hand.active"
+      @click="hand.step(-1)"
+    />
+    <AppButton
+      icon="forward"
+      label="Next rectangle"
+      shortcut="ArrowRight"
+      tone="quiet"
+      small
+      :disabled="!hand.active"
+      @click="hand.step(1)"
+    />
+    <p
+      v-if="untouched && board.phase === 'placing' && board.dropped.length > 0"
+      class="dropped bad"
+    >
+      Dropped for lack of room:
+      <DieFace v-for="(face, index) in board.dropped.slice(0, MOST_SHOWN)" :key="index" :face />
+      <span v-if="board.dropped.length > MOST_SHOWN"
+        >and {{ board.dropped.length - MOST_SHOWN }} more</span
+      >
+    </p>
+    <p v-else-if="advice">{{ advice }}</p>
+    <p v-else class="bad">Keep these and {{ overflow }} will not fit in storage next round.</p>
+    <AppButton
+      icon="undo"
+      shortcut="U Control+Z"
+      tone="quiet"
+      small
+      :disabled="!hand.active || !(board.canUndo || hand.waitingDie)"
+      @click="hand.undo"
+      >Undo</AppButton
+    >
+    <AppButton
+      icon="redo"
+      shortcut="R Control+Y"
+      tone="quiet"
+      small
+      :disabled="!hand.active || !board.canRedo"
+      @click="hand.play({ redo: true })"
+      >Redo</AppButton
+    >
+    <AppButton
+      icon="again"
+      shortcut="X"
+      tone="quiet"
+      small
+      :disabled="!hand.active || !(board.canReset || hand.waitingDie)"
+      @click="hand.reset"
+      >Reset</AppButton
+    >
+  </div>
+</template>
+
+<style scoped>
+.strip {
+  display: flex;
+  align-items: center;
+  gap: 0.35rem;
+}
+
+.strip > .button {
+  font-size: 0.875rem;
+}
+
+p {
+  flex: 1;
+  font-size: min(var(--size-s), 1rem);
+  font-weight: 700;
+  line-height: 1.15;
+  text-align: center;
+}
+
+.dropped {
+  display: flex;
+  align-items: center;
+  justify-content: center;
+  gap: var(--space-1);
+}
+</style>

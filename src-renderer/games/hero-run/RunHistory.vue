@@ -1,0 +1,75 @@
+<script setup lang="ts">
+import { computed, shallowRef, watch } from 'vue'
+import type { ViewOf } from '#shared/games'
+import type { Par, RunReview } from '#shared/hero-run/coach'
+import { attempt, useAnswer } from '../../app/bridge'
+import { count, number } from '../../app/format'
+import { sentence } from '../../app/notices'
+import ChoiceGroup from '../../ui/ChoiceGroup.vue'
+import RoundRecord from './RoundRecord.vue'
+import RunCharts from './RunCharts.vue'
+
+const props = defineProps<{ view: ViewOf<'hero-run'> }>()
+
+const game = props.view.id
+const { answer: allRounds } = useAnswer('runRounds', () => ({ game }))
+const seat = shallowRef(0)
+const review = shallowRef<RunReview>()
+const par = shallowRef<Par>()
+const noPar = shallowRef('')
+
+const runner = computed(() => props.view.board.seats[seat.value]!)
+const rounds = computed(() => allRounds.value?.filter((round) => round.seat === seat.value))
+const totals = computed(() => review.value?.totals[seat.value])
+const lines = computed(() => [
+  runner.value,
+  ...(par.value ? [{ name: 'Par', chart: par.value.chart }] : []),
+])
+const reviewOf = (round: number) =>
+  review.value?.rounds.find((each) => each.seat === seat.value && each.round === round)
+
+void attempt('runReview', { game }).then((result) => result.ok && (review.value = result.value))
+
+watch(
+  seat,
+  async (asked) => {
+    par.value = undefined
+    const result = await attempt('par', { game, seat: asked })
+    if (asked !== seat.value) return
+    if (result.ok) par.value = result.value
+    else noPar.value = result.message
+  },
+  { immediate: true },
+)
+</script>
+
+<template>
+  <ChoiceGroup
+    v-if="view.seats.length > 1"
+    v-model="seat"
+    label="Player"
+    hide-label
+    :options="view.seats.map(({ name }, value) => ({ value, name }))"
+  />
+  <section class="panel stack">
+    <h2>
+      {{ runner.hero.name }}: {{ count(runner.score, 'point') }} in
+      {{ count(runner.rounds, 'round') }}
+    </h2>
+    <p v-if="par" data-par>
+      <b>Par is {{ number(par.score) }}</b
+      >, in {{ count(par.rounds, 'round') }}: what the computer scores with the same seed and hero.
+    </p>
+    <p v-else class="soft">{{ noPar ? sentence(noPar) : 'Working out par…' }}</p>
+    <p v-if="totals">
+      Of {{ totals.damage }} damage taken,
+      <b>{{ totals.avoidable }} could have been avoided</b> with the dice in hand.
+    </p>
+    <RunCharts :lines />
+  </section>
+  <ol class="stack">
+    <li v-for="round in rounds" :key="round.round">
+      <RoundRecord :round :review="reviewOf(round.round)" />
+    </li>
+  </ol>
+</template>

@@ -1,0 +1,178 @@
+<script setup lang="ts">
+import { computed, nextTick, provide, useTemplateRef, watch } from 'vue'
+import type { ViewOf } from '#shared/games'
+import { useNotices } from '../../app/notices'
+import GameTools from '../../play/GameTools.vue'
+import MomentBanner from '../../play/MomentBanner.vue'
+import { useGame } from '../../play/store'
+import { inDialog } from '../../ui/focus'
+import AttackField from './AttackField.vue'
+import DiceBucket from './DiceBucket.vue'
+import DiceTray from './DiceTray.vue'
+import DieFace from './DieFace.vue'
+import { useDrag } from './drag'
+import EndRound from './EndRound.vue'
+import { useHand } from './hand'
+import HeroStand from './HeroStand.vue'
+import LairGround from './LairGround.vue'
+import RaceStrip from './RaceStrip.vue'
+import RewardCards from './RewardCards.vue'
+import { accountOf, playOut, useScene } from './round'
+import RoundStrip from './RoundStrip.vue'
+import RunEnd from './RunEnd.vue'
+import RunHint from './RunHint.vue'
+import { TABLE } from './table'
+import VillainStand from './VillainStand.vue'
+
+const props = defineProps<{ view: ViewOf<'hero-run'> }>()
+
+const game = useGame()
+const screen = useTemplateRef('screen')
+const board = computed(() => props.view.board)
+const turn = computed(() => `${board.value.round} ${board.value.seat}`)
+const ended = computed(() => board.value.phase === 'over' && !game.replaying)
+const scene = useScene()
+const banner = computed(() => scene.moment ?? scene.call)
+const hand = useHand(() => board.value)
+const drag = useDrag(hand)
+provide(TABLE, { hand, drag })
+
+game.direct(async (next, show) => {
+  if (next.kind !== 'hero-run') return
+  await playOut({ scene, show, screen: screen.value!, next: next.board, events: next.events })
+  useNotices().announce(accountOf(next.events, next.board))
+})
+
+/** A die that is played leaves the page, and would take the focus with it. */
+async function keepFocus(): Promise<void> {
+  await nextTick()
+  if (!screen.value || ended.value || game.replaying || inDialog()) return
+  const find = (selector: string) => screen.value!.querySelector<HTMLElement>(selector)
+  if (hand.selected !== null) find(`[data-target="${hand.selected}"] button`)?.focus()
+  else if (document.activeElement === document.body)
+    (find('[data-die]') ?? find('[aria-keyshortcuts="E"]'))?.focus()
+}
+
+watch(() => [props.view, hand.selected, hand.waiting], keepFocus, {
+  immediate: true,
+  flush: 'post',
+})
+</script>
+
+<template>
+  <div ref="screen" class="run" :inert="ended">
+    <header>
+      <h1>
+        Round {{ board.round }}<small v-if="board.roundCap"> of {{ board.roundCap }}</small>
+      </h1>
+      <RaceStrip v-if="board.seats.length > 1" :board />
+      <GameTools :view><RunHint v-if="!view.noCoach" :view /></GameTools>
+    </header>
+    <div class="lair">
+      <LairGround />
+      <VillainStand v-if="board.villain" :key="`villain ${turn}`" :villain="board.villain" />
+      <RewardCards v-if="board.phase === 'reward'" class="front" :offers="board.offers" />
+      <AttackField
+        v-else
+        :key="turn"
+        class="front"
+        :rectangles="board.rectangles"
+        :counted="scene.counted"
+      />
+    </div>
+    <div class="between">
+      <slot v-if="game.replaying" />
+      <RoundStrip v-else :board />
+    </div>
+    <div class="camp">
+      <HeroStand
+        :runner="board.seats[board.seat]!"
+        :seat="board.seat"
+        :scene
+        :coming="hand.preview ?? board.end"
+      />
+      <DiceTray :key="turn" :board />
+      <div class="side"><DiceBucket /><EndRound :end="board.end" /></div>
+    </div>
+    <MomentBanner v-if="banner" :moment="banner" />
+    <DieFace
+      v-if="drag.die"
+      class="dragged"
+      :face="drag.die"
+      :style="{ translate: `${drag.x}px ${drag.y}px` }"
+    />
+  </div>
+  <RunEnd v-if="ended" :view />
+</template>
+
+<style scoped>
+.run {
+  display: grid;
+  grid-template: 3.1rem minmax(16.4rem, 1fr) 3rem 17.4rem / 100%;
+  height: 100%;
+  background: var(--ground);
+}
+
+header {
+  display: flex;
+  align-items: center;
+  justify-content: space-between;
+  gap: var(--space-3);
+  padding: 0 var(--space-4);
+  background: var(--ground-deep);
+}
+
+header > :not(ol) {
+  flex: none;
+}
+
+h1 {
+  font-size: 1.7rem;
+}
+
+small {
+  font-size: 1rem;
+}
+
+/* On a wide window the pieces stay together, in the middle. */
+.lair,
+.between,
+.camp {
+  display: grid;
+  gap: 0.6rem;
+  padding-inline: max(1rem, 50% - 35rem);
+}
+
+.lair {
+  position: relative;
+  grid-template: 100% / 13rem 1fr;
+  overflow: clip;
+  border-block: var(--outline);
+}
+
+.front {
+  position: relative;
+}
+
+.camp {
+  grid-template: 100% / 12rem 1fr 13rem;
+  padding-bottom: 0.9rem;
+}
+
+.side {
+  display: grid;
+  grid-template-rows: 1.15fr 1fr;
+  gap: 0.6rem;
+}
+
+.dragged {
+  --die: 3.2rem;
+
+  position: fixed;
+  z-index: 9;
+  top: -1.6rem;
+  left: -1.6rem;
+  pointer-events: none;
+  will-change: translate;
+}
+</style>

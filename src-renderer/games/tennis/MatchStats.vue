@@ -1,0 +1,136 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import type { ViewOf } from '#shared/games'
+import type { Side } from '#shared/tennis/types'
+import type { SideStats } from '#shared/tennis/view'
+import { sideName } from '#shared/tennis/words'
+import { count, signed } from '../../app/format'
+
+const props = defineProps<{ view: ViewOf<'tennis'> }>()
+
+const SIDES: readonly Side[] = [0, 1]
+const share = (part: number, whole: number) => (whole > 0 ? part / whole : 0)
+
+/** A row's name, the size of its bar, and its text where that is not the same number. */
+type Measure = readonly [string, (side: SideStats) => number, ((side: SideStats) => string)?]
+
+const BASIC: readonly Measure[] = [
+  ['Points won', (side) => side.points],
+  [
+    'Serves in',
+    (side) => share(side.servesIn, side.serves),
+    (side) => `${side.servesIn} of ${side.serves}`,
+  ],
+  [
+    'Returns in',
+    (side) => share(side.returnsIn, side.returns),
+    (side) => `${side.returnsIn} of ${side.returns}`,
+  ],
+  ['Average roll', (side) => side.averageRoll ?? 0, (side) => side.averageRoll?.toFixed(1) ?? '–'],
+  ['Natural 20s', (side) => side.twenties],
+]
+
+const ADVANCED: readonly Measure[] = [
+  ['Power spent', (side) => side.powerSpent],
+  ['Rackets broken', (side) => side.racketsBroken],
+]
+
+const stats = computed(() => props.view.board.stats!)
+const rows = computed(() =>
+  [...BASIC, ...(props.view.board.setup.rules === 'advanced' ? ADVANCED : [])].map(
+    ([name, size, text = size]) => ({
+      name,
+      cells: stats.value.sides.map((side) => ({
+        text: text(side),
+        bar: share(size(side), Math.max(...stats.value.sides.map(size))),
+      })),
+    }),
+  ),
+)
+
+const ratingsOf = (side: Side) =>
+  props.view.earned
+    .flatMap(({ rating }, seat) =>
+      rating && seat % 2 === side ? `${rating.now} (${signed(rating.change)})` : [],
+    )
+    .join(' and ')
+</script>
+
+<template>
+  <table>
+    <caption class="soft">
+      Longest rally:
+      {{
+        count(stats.longestRally, 'shot')
+      }}
+    </caption>
+    <thead>
+      <tr>
+        <th scope="col"><span class="unseen">Statistic</span></th>
+        <th
+          v-for="side in SIDES"
+          :key="side"
+          scope="col"
+          :class="{ long: sideName(view.board.setup.players, side).length > 36 }"
+        >
+          {{ sideName(view.board.setup.players, side) }}
+        </th>
+      </tr>
+    </thead>
+    <tbody>
+      <tr v-for="{ name, cells } in rows" :key="name">
+        <th scope="row">{{ name }}</th>
+        <td
+          v-for="({ text, bar }, side) in cells"
+          :key="side"
+          :style="{ '--bar': `${100 * bar}%`, '--paint': `var(--seat-${side})` }"
+        >
+          <span>{{ text }}</span>
+        </td>
+      </tr>
+      <tr v-if="ratingsOf(0)">
+        <th scope="row">Rating</th>
+        <td v-for="side in SIDES" :key="side">
+          <span>{{ ratingsOf(side) }}</span>
+        </td>
+      </tr>
+    </tbody>
+  </table>
+</template>
+
+<style scoped>
+table {
+  width: 100%;
+  border-spacing: var(--space-2) 0.22rem;
+  table-layout: fixed;
+}
+
+caption {
+  padding: var(--space-1) var(--space-2) 0;
+  caption-side: bottom;
+  text-align: left;
+}
+
+th {
+  font-weight: 800;
+  line-height: 1.1;
+  text-align: left;
+}
+
+th:first-child {
+  width: 10.5rem;
+}
+
+.long {
+  font-size: 0.8rem;
+}
+
+td span {
+  display: block;
+  padding: 0.05rem var(--space-2);
+  border-radius: 0.4rem;
+  background: linear-gradient(90deg, var(--paint, transparent) var(--bar, 0%), #efe5c6 0);
+  color: var(--ink);
+  font-weight: 900;
+}
+</style>

@@ -1,0 +1,158 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import type { ViewOf } from '#shared/games'
+import { useGame } from '../../play/store'
+import type { Choice } from './choice'
+import CourtGround from './CourtGround.vue'
+import CourtPlayer from './CourtPlayer.vue'
+import { dieSpotOf, placeAt, racketOf } from './geometry'
+import type { Scene } from './rally'
+import TwentyDie from './TwentyDie.vue'
+
+const props = defineProps<{ view: ViewOf<'tennis'>; scene: Scene; choice: Choice }>()
+
+const game = useGame()
+const board = computed(() => props.view.board)
+const turn = computed(() => board.value.turn)
+const ball = computed(
+  () => props.scene.ball ?? (turn.value && racketOf(turn.value.seat, props.view.seats.length)),
+)
+
+/** The roll being played out or, with the app's dice, the last one, left where it landed. */
+const roll = computed(() => {
+  const last = props.view.dice === 'app' || game.replaying ? board.value.latest[0] : undefined
+  return props.scene.stroke ?? (last?.type === 'stroke' ? last : null)
+})
+
+function aimFor(seat: number) {
+  if (game.personsTurn && props.choice.targets.includes(seat))
+    return props.choice.picked.aim === seat ? 'aimed' : 'open'
+  return props.view.seats.length === 4 && turn.value?.receiver === seat ? 'receives' : undefined
+}
+
+function aimAt(seat: number): void {
+  const { chosen, adopt } = props.choice
+  if (chosen && !game.busy) adopt({ ...chosen.stroke, aim: seat })
+}
+</script>
+
+<template>
+  <div class="court" :class="{ tense: board.call?.stakes === 'match' }">
+    <CourtGround />
+    <CourtPlayer
+      v-for="(_, seat) in view.seats"
+      :key="seat"
+      :view
+      :seat
+      :aim="aimFor(seat)"
+      @aim="aimAt(seat)"
+    />
+    <div v-if="roll" class="spot" :style="placeAt(dieSpotOf(roll.seat))">
+      <div class="roll" :class="{ resting: !scene.stroke }">
+        <TwentyDie
+          data-part="die"
+          :value="scene.rolling ? null : roll.roll"
+          :paint="roll.roll === 20 && !scene.rolling ? '#ffd84d' : `var(--seat-${roll.seat})`"
+        />
+        <p class="tag" :class="scene.rolling ? '' : roll.outcome">
+          {{
+            scene.rolling
+              ? `Needs ${roll.needs}`
+              : { in: 'In', missed: 'Net', broke: 'Broken' }[roll.outcome]
+          }}
+        </p>
+      </div>
+    </div>
+    <div v-if="ball" class="spot flying" data-part="ball" :style="placeAt(ball)">
+      <svg class="ball" viewBox="0 0 40 40" aria-hidden="true">
+        <circle cx="20" cy="20" r="17" />
+        <path d="M8 9c8 6 8 16 0 22M32 9c-8 6-8 16 0 22" />
+      </svg>
+      <p v-if="board.ball && !scene.ball" class="tag pace" :class="{ pressed: board.ball.pressed }">
+        <span class="unseen">The ball's difficulty is </span>{{ board.ball.difficulty
+        }}{{ board.ball.pressed ? ', pressed' : '' }}
+      </p>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.court {
+  position: absolute;
+  inset: 0;
+  overflow: clip;
+  container-type: size;
+}
+
+/* At match point the lights go down around the court. */
+.tense::after {
+  position: absolute;
+  inset: 0;
+  background: radial-gradient(transparent 55%, #5a0f0a80);
+  content: '';
+  pointer-events: none;
+}
+
+.spot {
+  position: absolute;
+  z-index: 3;
+  width: 0;
+  pointer-events: none;
+}
+
+.flying {
+  will-change: translate;
+}
+
+.roll {
+  display: grid;
+  justify-items: center;
+  width: 6.2rem;
+  translate: -50% -55%;
+}
+
+.resting {
+  scale: 0.75;
+}
+
+.tag {
+  width: max-content;
+  padding: 0 0.55rem;
+  border: 0.12rem solid var(--ink);
+  border-radius: 1rem;
+  background: var(--cream);
+  color: var(--ink);
+  font-size: 1rem;
+  font-weight: 900;
+}
+
+.in {
+  background: var(--ball);
+}
+
+.missed,
+.broke,
+.pressed {
+  background: #ffb0a3;
+}
+
+.ball {
+  width: 1.6rem;
+  fill: var(--ball);
+  stroke: var(--ink);
+  stroke-width: 3.5;
+  translate: -50% -50%;
+}
+
+.ball path {
+  fill: none;
+  stroke-width: 2;
+}
+
+.pace {
+  position: absolute;
+  top: -2.5rem;
+  font-size: 0.9rem;
+  translate: -50%;
+}
+</style>

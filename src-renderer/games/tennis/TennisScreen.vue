@@ -1,0 +1,184 @@
+<script setup lang="ts">
+import { computed, useTemplateRef } from 'vue'
+import type { ViewOf } from '#shared/games'
+import type { Stroke } from '#shared/tennis/types'
+import { call } from '../../app/bridge'
+import { brief } from '../../app/format'
+import { useNotices } from '../../app/notices'
+import GameTools from '../../play/GameTools.vue'
+import MomentBanner from '../../play/MomentBanner.vue'
+import { useGame } from '../../play/store'
+import AppButton from '../../ui/AppButton.vue'
+import ChanceBar from './ChanceBar.vue'
+import { useChoice } from './choice'
+import { useCoach } from './coach'
+import { accountOf, commentaryOn, windUp } from './commentary'
+import MatchEnd from './MatchEnd.vue'
+import { playOut, useScene } from './rally'
+import RollPad from './RollPad.vue'
+import ScoreBoard from './ScoreBoard.vue'
+import ShotDock from './ShotDock.vue'
+import TennisCourt from './TennisCourt.vue'
+
+const props = defineProps<{ view: ViewOf<'tennis'> }>()
+
+const game = useGame()
+const notices = useNotices()
+const stage = useTemplateRef('stage')
+const board = computed(() => props.view.board)
+const realDice = computed(() => props.view.dice === 'real')
+const ended = computed(() => board.value.winner !== null && !game.replaying)
+const scene = useScene()
+const choice = useChoice(() => board.value.turn)
+const coach = useCoach(() => props.view, choice)
+
+const banner = computed(() => scene.moment ?? scene.call)
+
+const commentary = computed(() => {
+  const { latest, setup, server } = board.value
+  const names = setup.players.map(brief)
+  if (scene.stroke)
+    return scene.rolling ? windUp(scene.stroke, names) : commentaryOn([scene.stroke], names)
+  if (coach.advice) return coach.advice
+  return latest.length > 0
+    ? commentaryOn(latest, names)
+    : `${setup.players[server ?? 0]} serves first.`
+})
+
+game.direct(async (next, show) => {
+  if (next.kind !== 'tennis') return
+  await playOut({
+    scene,
+    show,
+    court: stage.value!,
+    next: next.board,
+    events: next.events,
+    tumble: !realDice.value,
+  })
+  notices.announce(accountOf(next.board, !game.replaying && next.moves < props.view.moves))
+})
+
+const hit = (stroke: Stroke, roll?: number) =>
+  game.move((at) => call('playStroke', { ...at, stroke, roll }))
+
+/** With real dice a card only chooses the stroke: the number rolled plays it. */
+function pick(stroke: Stroke): void {
+  if (realDice.value) choice.adopt(stroke)
+  else void hit(stroke)
+}
+</script>
+
+<template>
+  <div class="tennis" :class="{ replay: game.replaying }" :inert="ended">
+    <h1 class="unseen">D20 Tennis</h1>
+    <header>
+      <ScoreBoard :board />
+      <GameTools :view>
+        <template v-if="!game.replaying">
+          <AppButton
+            v-if="realDice"
+            icon="undo"
+            shortcut="U Control+Z"
+            tone="quiet"
+            small
+            :disabled="!view.canUndoRoll"
+            @click="game.move((at) => call('undoRoll', at))"
+            >Undo</AppButton
+          >
+          <template v-if="!view.noCoach">
+            <AppButton
+              icon="bulb"
+              shortcut="H"
+              tone="quiet"
+              small
+              :disabled="!game.personsTurn"
+              @click="coach.hint"
+              >Hint</AppButton
+            >
+            <AppButton
+              icon="chart"
+              label="Chance of winning"
+              shortcut="B"
+              tone="quiet"
+              small
+              :aria-pressed="coach.barOn"
+              @click="coach.toggleBar"
+            />
+          </template>
+        </template>
+      </GameTools>
+    </header>
+    <div ref="stage" class="stage">
+      <TennisCourt :view :scene :choice />
+      <ChanceBar
+        v-if="coach.barOn && coach.chance"
+        :chance="coach.chance"
+        :players="board.setup.players"
+      />
+      <RollPad
+        v-if="realDice && !game.replaying && choice.chosen"
+        :option="choice.chosen"
+        :position="view.position"
+        :hidden="game.show !== null"
+        @roll="hit(choice.chosen!.stroke, $event)"
+      />
+      <MomentBanner v-if="banner" :moment="banner" />
+    </div>
+    <p class="commentary" :class="{ long: commentary.length > 125, advice: coach.advice }">
+      {{ commentary }}
+    </p>
+    <div class="dock">
+      <slot v-if="game.replaying" />
+      <ShotDock v-else-if="board.turn" :view :turn="board.turn" :choice @pick="pick" />
+    </div>
+  </div>
+  <MatchEnd v-if="ended" :view />
+</template>
+
+<style scoped>
+.tennis {
+  display: grid;
+  grid-template: 5.2rem minmax(0, 1fr) 2.5rem 9.4rem / 100%;
+  height: 100%;
+  background: var(--ground-deep);
+}
+
+.replay {
+  grid-template-rows: 5.2rem minmax(0, 1fr) 2.5rem 3.4rem;
+}
+
+header {
+  display: flex;
+  align-items: center;
+  justify-content: space-between;
+  gap: var(--space-3);
+  padding: 0 var(--space-4);
+}
+
+.stage {
+  position: relative;
+  border-block: var(--outline);
+}
+
+.commentary {
+  align-self: center;
+  padding: 0 var(--space-4);
+  font-size: min(var(--size-m), 1.05rem);
+  font-weight: 700;
+  line-height: 1.15;
+  text-align: center;
+}
+
+.long {
+  font-size: 0.85rem;
+}
+
+.advice {
+  color: var(--trim);
+}
+
+.dock {
+  display: grid;
+  padding: 0 var(--space-4) var(--space-4);
+}
+</style>

@@ -1,0 +1,212 @@
+<script setup lang="ts">
+import { computed, reactive, ref } from 'vue'
+import type { DiceSource, Sitter } from '#shared/games'
+import { LEVELS } from '#shared/tennis/coach'
+import { FORMATS, type Format, type RuleSet } from '#shared/tennis/types'
+import { FORMAT_NAMES } from '#shared/tennis/words'
+import { call, useAnswer } from '../../app/bridge'
+import { duration } from '../../app/format'
+import { usePlayerNames } from '../../club/player-names'
+import { useStart } from '../../play/start'
+import { useSettings } from '../../settings/store'
+import AppButton from '../../ui/AppButton.vue'
+import AppPage from '../../ui/AppPage.vue'
+import AppSwitch from '../../ui/AppSwitch.vue'
+import ChoiceGroup from '../../ui/ChoiceGroup.vue'
+import SitterPicker from '../../ui/SitterPicker.vue'
+import { faceOf } from './members'
+
+const settings = useSettings()
+const names = usePlayerNames()
+const { answer: catalogue } = useAnswer('catalogue')
+const last = settings.current.lastTennis
+
+const size = ref(last?.seats.length ?? 2)
+const sitters = reactive([0, 1, 2, 3].map((seat): Sitter => last?.seats[seat] ?? { kind: 'guest' }))
+const format = ref<Format>(last?.format ?? 'game')
+const rules = ref<RuleSet>(last?.rules ?? 'advanced')
+const dice = ref<DiceSource>(last?.dice ?? 'app')
+const advantage = ref(last?.finalSet === 'advantage')
+const toss = ref(last?.toss ?? true)
+const styled = ref(last?.styles !== undefined)
+const styles = reactive<(string | undefined)[]>([...(last?.styles ?? [])])
+
+const allNamed = (seats: readonly Sitter[]) => seats.every(({ kind }) => kind === 'player')
+/** Real dice are rated only by choice, so each kind of dice has its own. */
+const rate = reactive({
+  app: true,
+  real: false,
+  ...(last && allNamed(last.seats) && { [last.dice]: last.rated }),
+})
+
+const seats = computed(() => sitters.slice(0, size.value))
+const anyComputer = computed(() => seats.value.some(({ kind }) => kind === 'computer'))
+const rated = computed({
+  get: () => allNamed(seats.value) && rate[dice.value],
+  set: (wanted) => (rate[dice.value] = wanted),
+})
+const styleAt = (seat: number) =>
+  catalogue.value?.styles.find(({ id }) => id === styles[seat]) ?? catalogue.value?.styles[seat]
+const formats = computed(() =>
+  FORMATS.map((value) => ({
+    value,
+    name: FORMAT_NAMES[value],
+    note: catalogue.value && `about ${duration(catalogue.value.minutes[value])}`,
+  })),
+)
+
+const start = useStart(() =>
+  call('startTennis', {
+    seats: seats.value,
+    format: format.value,
+    rules: rules.value,
+    finalSet: advantage.value && format.value !== 'game' ? 'advantage' : undefined,
+    styles: styled.value ? seats.value.map((_, seat) => styleAt(seat)!.id) : undefined,
+    dice: dice.value,
+    rated: rated.value,
+    toss: toss.value,
+  }),
+)
+</script>
+
+<template>
+  <AppPage title="D20 Tennis">
+    <template #actions>
+      <ChoiceGroup
+        v-model="size"
+        label="Players"
+        hide-label
+        :options="[
+          { value: 2, name: 'Singles' },
+          { value: 4, name: 'Doubles' },
+        ]"
+      />
+      <AppButton tone="primary" icon="play" shortcut="Enter" large @click="start">Play</AppButton>
+    </template>
+    <form class="sides" @submit.prevent="start">
+      <template v-for="side in [0, 1]" :key="side">
+        <b v-if="side === 1" class="versus display" aria-hidden="true">v</b>
+        <div class="side card stack" role="group" :aria-label="`Side ${side + 1}`">
+          <div v-for="seat in size === 4 ? [side, side + 2] : [side]" :key="seat" class="seat">
+            <img
+              :src="faceOf(seat, { level: sitters[seat]!.kind === 'computer' ? LEVELS[0] : null })"
+              alt=""
+              :style="{ background: `var(--seat-${seat})` }"
+            />
+            <div class="field">
+              <SitterPicker
+                v-model="sitters[seat]!"
+                :label="`Player ${seat + 1}`"
+                :names
+                :levels="dice === 'app' ? LEVELS : []"
+              />
+              <div v-if="styled" class="style">
+                <select
+                  :value="styleAt(seat)?.id"
+                  :aria-label="`Style of player ${seat + 1}`"
+                  @change="styles[seat] = ($event.target as HTMLSelectElement).value"
+                >
+                  <option v-for="{ id, name } in catalogue?.styles" :key="id" :value="id">
+                    {{ name }}
+                  </option>
+                </select>
+                <small class="soft">{{ styleAt(seat)?.blurb }}</small>
+              </div>
+            </div>
+          </div>
+        </div>
+      </template>
+      <button hidden />
+    </form>
+    <div class="panel options">
+      <ChoiceGroup v-model="format" class="format" label="Format" :options="formats" />
+      <ChoiceGroup
+        v-model="rules"
+        label="Rules"
+        :options="[
+          { value: 'advanced', name: 'Advanced', note: 'Suggested: power and rackets' },
+          { value: 'basic', name: 'Basic', note: 'Just the shots' },
+        ]"
+      />
+      <ChoiceGroup
+        v-model="dice"
+        label="Dice"
+        :options="[
+          { value: 'app', name: 'The app rolls', note: 'No going back' },
+          {
+            value: 'real',
+            name: 'Real dice',
+            note: anyComputer ? 'Not with a computer playing' : 'Roll a d20, type the number',
+            disabled: anyComputer,
+          },
+        ]"
+      />
+      <AppSwitch
+        v-model="rated"
+        label="Rated"
+        :disabled="!allNamed(seats)"
+        :note="
+          allNamed(seats)
+            ? 'Moves ratings, with the coach off'
+            : 'Needs a named player in every seat'
+        "
+      />
+      <AppSwitch
+        v-model="toss"
+        label="Toss for serve"
+        :note="toss ? 'Chance picks the first server' : 'Player 1 serves first'"
+      />
+      <AppSwitch v-model="styled" label="Styles" note="House rule: everyone has a best stroke" />
+      <AppSwitch
+        v-model="advantage"
+        label="Advantage final set"
+        :disabled="format === 'game'"
+        note="No tiebreak: play on to a two-game lead"
+      />
+    </div>
+  </AppPage>
+</template>
+
+<style scoped>
+.sides {
+  display: grid;
+  grid-template-columns: 1fr auto 1fr;
+  align-items: center;
+  gap: var(--space-3);
+}
+
+.side {
+  gap: var(--space-2);
+  padding: var(--space-3);
+}
+
+.versus {
+  color: var(--trim);
+  font-size: var(--size-xxl);
+}
+
+.seat,
+.style {
+  display: grid;
+  grid-template-columns: auto 1fr;
+  align-items: center;
+  gap: var(--space-3);
+  line-height: 1.15;
+}
+
+img {
+  width: 3.7rem;
+  border: var(--outline);
+  border-radius: var(--radius);
+}
+
+.options {
+  display: grid;
+  grid-template-columns: 1fr 1fr;
+  gap: var(--space-3) var(--space-5);
+}
+
+.format {
+  grid-column: 1 / -1;
+}
+</style>
