@@ -9,7 +9,7 @@ import { openClub, rowsOf } from '../../testing/club'
 import { folderWithFixture, openFilledClub } from '../../testing/fixture'
 import { LOUDER, REBUILD, openWith } from '../../testing/upgrade'
 
-const ROOT = join(import.meta.dirname, '../..')
+const ROOT = join(import.meta.dirname, '../../..')
 let program
 
 beforeAll(async () => {
