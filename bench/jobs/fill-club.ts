@@ -47,7 +47,7 @@ export async function fillClub({
   store.db.pragma('synchronous = OFF')
   const end = Date.now()
 
-  store.transaction(() => {
+  store.transaction((store) => {
     const members = Array.from({ length: players }, (_, index) =>
       insertPlayer(store, `Player ${index + 1}`),
     )

@@ -1,6 +1,6 @@
 import type { EventPlan } from '#shared/contract/events'
 import { MOST_ENTRANTS } from '#shared/events/tournament'
-import type { ClubHouse } from '../../src-main/club-house'
+import type { Services } from '../../src-main/ipc/services'
 import { eventHandlers as events } from '../../src-main/ipc/handlers/events'
 import { pick, type Dice } from '../../src-main/rules/dice'
 import type { Store } from '../../src-main/store/store'
@@ -13,7 +13,7 @@ const SMALL_CUPS = 50
 export async function fillEvents(store: Store, players: number, dice: Dice): Promise<void> {
   let time = Date.now() - CHALLENGES * DAY
   // Typed results need no dialogs and no threads.
-  const club = { store, now: () => time, entropy: () => 'events' } as ClubHouse
+  const club = { store, now: () => time, entropy: () => 'events' } as Services
 
   const create = (kind: EventPlan['kind'], most: number) =>
     events.createEvent(club, {

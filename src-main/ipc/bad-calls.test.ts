@@ -107,8 +107,8 @@ test('10,000 bad calls and mangled files are all refused, and change nothing', a
 test('well-formed calls at random are answered or refused, and a refusal changes nothing', async () => {
   const club = await openFilledClub()
   // The searches have tests of their own, and would take minutes here.
-  club.house.search.run = () => Promise.reject(new Refused('cancelled', 'That was cancelled'))
-  const { store } = club.house
+  club.services.search.run = () => Promise.reject(new Refused('cancelled', 'That was cancelled'))
+  const { store } = club.services
   const known = { game: fc.integer({ min: 1, max: 16 }), event: fc.integer({ min: 1, max: 3 }) }
   const inPlay = NAMES.filter((name) => !(name in backupCalls))
 

@@ -1,6 +1,6 @@
 import { contract, type CallName } from '#shared/contract'
 import { Refused, ok, refuse, type Result } from '#shared/result'
-import type { ClubHouse } from '../club-house'
+import type { Services } from './services'
 import { handlers } from './handlers'
 
 export type Dispatch = (name: unknown, input: unknown) => Promise<Result<unknown>>
@@ -22,7 +22,7 @@ export function readInput(name: CallName, input: unknown): Result<unknown> {
 }
 
 /** Answers the window's calls. It never throws: every failure comes back as a refusal. */
-export function dispatcher(club: ClubHouse, onFault: (error: unknown) => void): Dispatch {
+export function dispatcher(club: Services, onFault: (error: unknown) => void): Dispatch {
   // A write may wait on a worker part-way through, and must find the store as it left it.
   let lastWrite: Promise<unknown> = Promise.resolve()
 

@@ -1,10 +1,10 @@
 import type { Answer, CallName, Input } from '#shared/contract'
-import type { ClubHouse } from '../club-house'
+import type { Services } from './services'
 
 /** A handler for each of a part of the contract's calls. One refuses by throwing `Refused`. */
 export type Handlers<Calls> = {
   readonly [Name in keyof Calls & CallName]: (
-    club: ClubHouse,
+    club: Services,
     input: Input<Name>,
   ) => Answer<Name> | Promise<Answer<Name>>
 }

@@ -1,33 +1,105 @@
 import type { z } from 'zod'
-import type { GameKind, Mode, Screens } from '#shared/games'
-import type { RunEntry, RunSetup } from '#shared/hero-run/types'
+import type { DiceSource, GameKind, Mode, Screens } from '#shared/games'
+import type { Hint, RunReview } from '#shared/hero-run/coach'
+import type { RunEntry, RunMove, RunSetup } from '#shared/hero-run/types'
 import type { Result } from '#shared/result'
-import type { TennisEntry, TennisSetup } from '#shared/tennis/types'
+import type { Advice, Level, Review } from '#shared/tennis/coach'
+import type { Stroke, TennisEntry, TennisSetup } from '#shared/tennis/types'
+import type { Dice, SeededDice } from './dice'
 import type { Run } from './hero-run/run'
 import type { Outcome } from './outcome'
 import type { Step } from './step'
 import type { Match } from './tennis/match'
 
 interface Parts {
-  tennis: { setup: TennisSetup; state: Match; entry: TennisEntry }
-  'hero-run': { setup: RunSetup; state: Run; entry: RunEntry }
+  tennis: {
+    setup: TennisSetup
+    state: Match
+    entry: TennisEntry
+    move: Stroke & { readonly roll?: number }
+    hint: Advice
+    review: Review
+  }
+  'hero-run': {
+    setup: RunSetup
+    state: Run
+    entry: RunEntry
+    move: RunMove
+    hint: Hint
+    review: RunReview
+  }
 }
 
 export type SetupOf<Kind extends GameKind> = Parts[Kind]['setup']
 export type StateOf<Kind extends GameKind> = Parts[Kind]['state']
 export type EntryOf<Kind extends GameKind> = Parts[Kind]['entry']
+export type MoveOf<Kind extends GameKind> = Parts[Kind]['move']
+export type HintOf<Kind extends GameKind> = Parts[Kind]['hint']
+export type ReviewOf<Kind extends GameKind> = Parts[Kind]['review']
 export type EventOf<Kind extends GameKind> = Screens[Kind]['event']
 export type StepOf<Kind extends GameKind> = Step<StateOf<Kind>, EntryOf<Kind>, EventOf<Kind>>
+
+/** A setup before anyone has sat down. */
+export type RulesOf<Kind extends GameKind> = Omit<SetupOf<Kind>, 'players'>
+
+/** Where the draws to come are from: a secret, saved with the game. Real dice need neither. */
+export interface Chance {
+  /** For dice that follow one another, the generator's state. */
+  readonly generator: readonly number[] | null
+  /** For draws that are the same whatever is chosen, the seed that names them. */
+  readonly seed: string | null
+}
+
+/** A step, with the state that it left the generator in if it drew from one. */
+export type DrawnStep<Kind extends GameKind> = StepOf<Kind> & {
+  readonly generator?: readonly number[]
+}
+
+type OnProgress = (done: number) => void
+
+/** A game's searches. None is given the `Chance`, so none can foresee a draw. */
+export interface Coach<Kind extends GameKind> {
+  hint(state: StateOf<Kind>, onProgress?: OnProgress): Result<HintOf<Kind>>
+  review(
+    setup: SetupOf<Kind>,
+    entries: readonly EntryOf<Kind>[],
+    onProgress: OnProgress,
+  ): ReviewOf<Kind>
+  /** What the `advise` command prints for an unfinished game. */
+  advice(state: StateOf<Kind>): Result<object>
+  /** Reads a file's `position` and gives the same for it, in a game that has such files. */
+  readonly adviceOnPosition?: z.ZodType<object>
+  /** The next moves of a computer player, as many as it can settle without a new draw. */
+  computerMoves(
+    state: StateOf<Kind>,
+    level: Level,
+    ownDice: Dice,
+    onProgress?: OnProgress,
+  ): readonly MoveOf<Kind>[]
+}
 
 /** All that play, history, files and the club know of a game. `events` is everything so far. */
 export interface Game<Kind extends GameKind> {
   /** How its setup and its moves are read from a file. */
   readonly setup: z.ZodType<SetupOf<Kind>>
   readonly entry: z.ZodType<EntryOf<Kind>>
+  /** A real game that is never recorded, on draws picked for what they teach. */
+  readonly lesson: { readonly setup: SetupOf<Kind>; readonly chance: Chance }
+  readonly coach: Coach<Kind>
   mode(setup: SetupOf<Kind>): Mode
+  /** The rules with each released default spelt one way. Stored fingerprints depend on it. */
+  canonical(rules: RulesOf<Kind>): object
+  /** The same choices for a rematch, in which every seat has moved along by one. */
+  again(rules: RulesOf<Kind>): Result<RulesOf<Kind>>
+  takesRealDice(rules: RulesOf<Kind>): boolean
+  newChance(fresh: SeededDice, source: DiceSource): Chance
   start(setup: SetupOf<Kind>): StateOf<Kind>
+  /** The draw that comes before the first move, in a game that has one. */
+  opening?(state: StateOf<Kind>, chance: Chance): StepOf<Kind>
+  play(state: StateOf<Kind>, move: MoveOf<Kind>, chance: Chance): Result<DrawnStep<Kind>>
+  /** Plays a line of a log, which brings its own draws. */
   replay(state: StateOf<Kind>, entry: EntryOf<Kind>): Result<StepOf<Kind>>
-  giveUp(state: StateOf<Kind>, seat: number, seed: string): Result<StepOf<Kind>>
+  giveUp(state: StateOf<Kind>, seat: number, chance: Chance): Result<StepOf<Kind>>
   /** Null once the game is over. */
   toPlay(state: StateOf<Kind>): number | null
   view(state: StateOf<Kind>, events: readonly EventOf<Kind>[]): Screens[Kind]['board']

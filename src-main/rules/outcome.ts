@@ -6,6 +6,10 @@ export interface SeatOutcome {
   readonly place: number
   /** Retired from a match, or abandoned a run. */
   readonly gaveUp: boolean
+  /** How many sides the game's dice have. */
+  readonly die: number
+  /** Seats on one side are partners. A game without sides adds nothing to the head-to-heads. */
+  readonly side?: number
   /** Every natural roll that the seat made. */
   readonly rolls: readonly number[]
   readonly tennis?: {

@@ -1,7 +1,7 @@
 import type { GameKind } from '#shared/games'
 import { must } from '#shared/result'
 import { GAMES } from './games'
-import type { EntryOf, EventOf, SetupOf, StateOf, StepOf } from './game'
+import type { EntryOf, EventOf, RulesOf, SetupOf, StateOf, StepOf } from './game'
 
 /** A game as far as its log goes. */
 export interface Played<Kind extends GameKind = GameKind> {
@@ -54,6 +54,20 @@ export const summaryOf = <Kind extends GameKind>({ kind, state, events }: Played
 
 export const outcomeOf = <Kind extends GameKind>({ kind, state, events, entries }: Played<Kind>) =>
   GAMES[kind].outcome(state, events, entries)
+
+function rulesOf<Kind extends GameKind>({ setup }: Played<Kind>): RulesOf<Kind> {
+  const { players, ...rules } = setup
+  return rules
+}
+
+export const canonicalRules = <Kind extends GameKind>(played: Played<Kind>) =>
+  GAMES[played.kind].canonical(rulesOf(played))
+
+export const rulesAgain = <Kind extends GameKind>(played: Played<Kind>) =>
+  GAMES[played.kind].again(rulesOf(played))
+
+export const takesRealDice = <Kind extends GameKind>(played: Played<Kind>) =>
+  GAMES[played.kind].takesRealDice(rulesOf(played))
 
 export const isPlayOf = <Kind extends GameKind>(
   kind: Kind,

@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto'
 import { join } from 'node:path'
 import { app } from 'electron'
 import { keepBackingUp } from '../club/backups/automatic'
-import { openClubHouse } from '../club-house'
+import { openServices } from '../ipc/services'
 import { dispatcher, type Dispatch } from '../ipc/dispatch'
 import { DATABASE_NAME } from '../store/open'
 import { threadRunner } from '../threads/runner'
@@ -18,7 +18,7 @@ export interface RunningClub {
 
 export function runClub(): RunningClub {
   const file = join(app.getPath('userData'), DATABASE_NAME)
-  const club = openClubHouse({
+  const club = openServices({
     file,
     // The search thread keeps its solved tables for as long as a game might want them again.
     search: threadRunner(built('main/search-thread.cjs'), 120_000),

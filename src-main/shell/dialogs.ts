@@ -1,5 +1,5 @@
 import { dialog } from 'electron'
-import type { Dialogs } from '../club-house'
+import type { Dialogs } from '../ipc/dialogs'
 import { reveal } from './reveal'
 import { mainWindow } from './window'
 

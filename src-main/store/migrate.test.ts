@@ -10,7 +10,7 @@ import { connect } from './open'
 async function closedClub() {
   const club = await openFilledClub()
   const before = club.dump()
-  club.house.keeper.close()
+  club.services.keeper.close()
   return { ...club, before }
 }
 

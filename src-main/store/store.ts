@@ -6,6 +6,11 @@ import type { Database, Statement } from 'better-sqlite3'
  */
 const plannedOnce = (sql: string) => sql.replace(/(?<=[\s(])[?@]/g, '+$&')
 
+declare const OPEN: unique symbol
+
+/** A store with a transaction open. Work that is only part of a change asks for one of these. */
+export type Transaction = Store & { readonly [OPEN]: true }
+
 /** A connection, with each statement prepared once. Values are always bound, never spliced in. */
 export class Store {
   readonly #statements = new Map<string, Statement>()
@@ -43,11 +48,12 @@ export class Store {
   }
 
   /** All of `work` is committed, or none of it. Inside another transaction it joins that one. */
-  transaction<T>(work: () => T): T {
-    if (this.db.inTransaction) return work()
+  transaction<T>(work: (store: Transaction) => T): T {
+    const open = this as Store as Transaction
+    if (this.db.inTransaction) return work(open)
     this.run('BEGIN IMMEDIATE')
     try {
-      const result = work()
+      const result = work(open)
       this.run('COMMIT')
       return result
     } catch (error) {

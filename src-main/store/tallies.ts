@@ -20,12 +20,10 @@ export function tally(store: Store, game: StoredGame, outcome: Outcome, sign: Si
         [period, game.mode, playerId, sign, won, game.rated ? sign : 0],
       )
     }
-    if (result.tennis) {
-      tallyPairings(store, game, seat, sign, won)
-      tallyStrokes(store, playerId, result.tennis.strokes, sign)
-    }
+    if (result.side !== undefined) tallyPairings(store, game, outcome, seat, sign, won)
+    tallyStrokes(store, playerId, result.tennis?.strokes ?? [], sign)
     if (game.dice === 'app' && !game.imported && !game.chosenSeed && !game.daily) {
-      tallyRolls(store, playerId, result.tennis ? 20 : 6, result.rolls, sign)
+      tallyRolls(store, playerId, result.die, result.rolls, sign)
     }
   })
   if (sign === 1) addHighScores(store, game, outcome)
@@ -35,16 +33,18 @@ export function tally(store: Store, game: StoredGame, outcome: Outcome, sign: Si
 function tallyPairings(
   store: Store,
   { seats }: StoredGame,
+  outcome: Outcome,
   seat: number,
   sign: Sign,
   won: number,
 ): void {
   seats.forEach(({ playerId }, other) => {
     if (playerId === null || other === seat) return
+    const relation = outcome[other]!.side === outcome[seat]!.side ? 'partner' : 'opponent'
     store.run(
       `INSERT INTO pairings (player_id, relation, other_id, played, won) VALUES (?, ?, ?, ?, ?)
        ON CONFLICT DO UPDATE SET played = played + excluded.played, won = won + excluded.won`,
-      [seats[seat]!.playerId, other % 2 === seat % 2 ? 'partner' : 'opponent', playerId, sign, won],
+      [seats[seat]!.playerId, relation, playerId, sign, won],
     )
   })
 }

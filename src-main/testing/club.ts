@@ -21,10 +21,10 @@ export function rowsOf(store) {
 /** A club that lasts as long as the test, with ways to check it. */
 export function openClub({ folder = tempFolder(), seed = 'test' } = {}) {
   const club = setUpClub(folder, seed)
-  const { house, attempt } = club
-  onTestFinished(() => house.keeper.close())
+  const { services, attempt } = club
+  onTestFinished(() => services.keeper.close())
 
-  const dump = () => rowsOf(house.store)
+  const dump = () => rowsOf(services.store)
 
   /** Expects a call to be refused with a code, and to change nothing. Returns the message. */
   async function refused(code, name, input?) {

@@ -18,6 +18,6 @@ export function folderWithFixture(from = 'version-1') {
 export async function openFilledClub(folder = folderWithFixture()) {
   const club = openClub({ folder, seed: 'later' })
   club.world.time = new Date(SURVEYED_AT).getTime()
-  await club.house.keeper.ready
+  await club.services.keeper.ready
   return club
 }

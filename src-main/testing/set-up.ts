@@ -1,5 +1,5 @@
 import { join } from 'node:path'
-import { openClubHouse } from '../club-house'
+import { openServices } from '../ipc/services'
 import { dispatcher } from '../ipc/dispatch'
 import { copyJobs } from '../club/backups/copy-jobs'
 import { searchJobs } from '../club/play/search-jobs'
@@ -22,7 +22,7 @@ export function setUpClub(folder, seed) {
     picked: join(folder, 'picked.json'),
   }
   const pushes = []
-  const house = openClubHouse({
+  const services = openServices({
     file,
     search: inline(searchJobs),
     bulk: inline(storeJobs(file)),
@@ -38,7 +38,7 @@ export function setUpClub(folder, seed) {
     push: (message) => pushes.push(message),
   })
   const faults = []
-  const attempt = dispatcher(house, (error) => faults.push(error))
+  const attempt = dispatcher(services, (error) => faults.push(error))
 
   async function call(name, input?) {
     const result = await attempt(name, input)
@@ -46,5 +46,5 @@ export function setUpClub(folder, seed) {
     return structuredClone(result.value)
   }
 
-  return { folder, file, world, house, faults, pushes, attempt, call }
+  return { folder, file, world, services, faults, pushes, attempt, call }
 }

@@ -13,8 +13,8 @@ beforeEach(() => {
 })
 
 function running(club) {
-  const quit = keepBackingUp(club.house, (error) => club.faults.push(error))
-  const list = () => club.house.shelf.list()
+  const quit = keepBackingUp(club.services, (error) => club.faults.push(error))
+  const list = () => club.services.shelf.list()
   async function pass(ms) {
     club.world.time += ms
     await vi.advanceTimersByTimeAsync(ms)
@@ -47,7 +47,7 @@ test('a backup is made after the launch, during play and on quitting, but only o
 
 test('rotation keeps the latest five, a week of days and six months, and all that is not its own', async () => {
   const club = openClub()
-  const { shelf } = club.house
+  const { shelf } = club.services
   await club.call('backUp')
   const made = []
   for (let month = 6; month <= 12; month++)

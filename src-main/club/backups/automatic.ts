@@ -1,5 +1,5 @@
 import { statSync } from 'node:fs'
-import type { ClubHouse } from '../../club-house'
+import type { Backing } from './restore'
 import { hasLog } from '../../store/club-file'
 import { isEmpty } from '../../store/contents'
 
@@ -14,7 +14,7 @@ function stampOf(file: string): string {
 }
 
 /** Checks the club and backs it up, if it has changed. With `closing`, the club is closed first. */
-async function backUpChanges({ keeper, shelf }: ClubHouse, closing: boolean): Promise<void> {
+async function backUpChanges({ keeper, shelf }: Backing, closing: boolean): Promise<void> {
   const { file, copies } = keeper.world
   await keeper.ready
   // Backups of an empty club would only push better ones out.
@@ -32,7 +32,7 @@ async function backUpChanges({ keeper, shelf }: ClubHouse, closing: boolean): Pr
 
 /** Starts the automatic backups. Returns a function that makes the last, and closes the club. */
 export function keepBackingUp(
-  club: ClubHouse,
+  club: Backing,
   onFault: (error: unknown) => void,
 ): () => Promise<void> {
   const { keeper, shelf } = club

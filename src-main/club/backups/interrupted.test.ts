@@ -79,11 +79,11 @@ test('killed at each step of a restore, the club is the old, or the new with the
 
   const seen = new Set()
   for (const folder of wrecksOf('restore', other.world.picked)) {
-    const { file, house } = await openFilledClub(folder)
-    expect(house.keeper.trouble).toBeNull()
+    const { file, services } = await openFilledClub(folder)
+    expect(services.keeper.trouble).toBeNull()
     const rows = soundRows(file)
     seen.add(rows === old ? 'old' : rows === fresh ? 'new' : 'a mixture')
-    const kept = house.shelf.list().filter(({ kind }) => kind === 'before-restore')
+    const kept = services.shelf.list().filter(({ kind }) => kind === 'before-restore')
     if (rows === fresh) expect(kept.map(({ path }) => soundRows(path) === old)).toEqual([true])
   }
   expect([...seen]).toEqual(['old', 'new'])

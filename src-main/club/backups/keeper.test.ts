@@ -17,7 +17,7 @@ async function backedUp() {
   const club = await openFilledClub()
   await club.call('backUp')
   const before = club.dump()
-  club.house.keeper.close()
+  club.services.keeper.close()
   return { ...club, before }
 }
 
@@ -51,15 +51,15 @@ describe('a damaged club', () => {
   test.each([['openGame', { game: 1 }], ['backUp']])(
     'is set aside when %s finds it so',
     async (...call) => {
-      const { folder, file, house } = await backedUp()
-      const backups = house.shelf.list()
+      const { folder, file, services } = await backedUp()
+      const backups = services.shelf.list()
       spoilPagesWith(file, '"roll":')
       const club = await openFilledClub(folder)
       expect((await club.call('clubState')).trouble).toBeNull()
       expect(await club.attempt(...call)).toMatchObject({ code: 'club-closed' })
       expect(club.pushes).toContainEqual({ type: 'trouble' })
       expect(existsSync(file)).toBe(false)
-      expect(house.shelf.list()).toEqual(backups)
+      expect(services.shelf.list()).toEqual(backups)
     },
   )
 
@@ -69,8 +69,8 @@ describe('a damaged club', () => {
     await club.call('setBackupFolder', { to: 'chosen' })
     club.world.time += 60_000
     await club.call('backUp')
-    const [newest, older] = club.house.shelf.list()
-    club.house.keeper.close()
+    const [newest, older] = club.services.shelf.list()
+    club.services.keeper.close()
     spoilPagesWith(newest.path, '"roll":')
     truncateSync(club.file, 0)
     const again = await openFilledClub(club.folder)
@@ -80,7 +80,7 @@ describe('a damaged club', () => {
   test('with no backup can be started afresh, as no other can', async () => {
     const first = openClub()
     await first.refused('not-allowed', 'startAfresh')
-    first.house.keeper.close()
+    first.services.keeper.close()
     truncateSync(first.file, 10)
     const club = openClub({ folder: first.folder })
     expect(await club.call('planRestore', { from: 'latest' })).toBeNull()
@@ -93,8 +93,8 @@ test.each(['its file', 'its log'])(
   'a club that is newer in %s is left untouched',
   async (where) => {
     const source = await openFilledClub()
-    if (where === 'its log') source.house.store.db.pragma('user_version = 99')
-    else source.house.keeper.close()
+    if (where === 'its log') source.services.store.db.pragma('user_version = 99')
+    else source.services.keeper.close()
     const folder = tempFolder()
     cpSync(source.folder, folder, { recursive: true })
     const file = source.file.replace(source.folder, folder)
@@ -113,7 +113,7 @@ test.each(['its file', 'its log'])(
       ['planRestore', { from: 'file' }],
     ])
       expect((await club.attempt(...call)).message).toContain('update the app')
-    club.house.keeper.close()
+    club.services.keeper.close()
     expect(bytes()).toEqual(before)
   },
 )
@@ -122,7 +122,7 @@ test('with no room left, a move is refused with the cause, and plays the same on
   const start = (club) =>
     club.call('startTennis', tennisPlan(['Ann', 'Bo'], { format: 'set', rated: true }))
   const club = openClub()
-  const { store } = club.house
+  const { store } = club.services
   let view = await start(club)
   // SQLite's own limit gives just the error that a full disk does.
   store.db.pragma(`max_page_count = ${store.value('PRAGMA page_count')}`)

@@ -3,7 +3,7 @@ import { dirname } from 'node:path'
 import { setTimeout as pause } from 'node:timers/promises'
 import type { Trouble } from '#shared/backups'
 import { Refused } from '#shared/result'
-import type { World } from '../../club-house'
+import type { Surroundings } from './surroundings'
 import { moveWithJournals, putInPlace, removeJournals, sizeOf } from '../../store/club-file'
 import { emptyLog } from '../../store/copies'
 import { examine } from '../../store/header'
@@ -25,7 +25,7 @@ export class Keeper {
   ready: Promise<void> = Promise.resolve()
 
   constructor(
-    readonly world: Pick<World, 'file' | 'bulk' | 'copies' | 'now' | 'push'>,
+    readonly world: Surroundings,
     readonly shelf: Shelf,
     readonly version = MIGRATIONS.length,
   ) {}

@@ -2,22 +2,32 @@ import { statSync } from 'node:fs'
 import { basename } from 'node:path'
 import type { RestorePlan } from '#shared/backups'
 import { Refused } from '#shared/result'
-import type { ClubHouse } from '../../club-house'
+import type { WithProgress } from '../context'
+import type { Keeper } from './keeper'
+import type { Shelf } from './shelf'
 import { isSameFile, removeWithJournals } from '../../store/club-file'
 import { contentsOf } from '../../store/contents'
 
+export interface Backing {
+  readonly keeper: Keeper
+  readonly shelf: Shelf
+}
+
+/** The backup last checked, waiting to be restored. */
+const planned = new WeakMap<Keeper, string>()
+
 /** The club that a restore would replace: none if it has been set aside. Other troubles refuse. */
-const presentOf = ({ keeper }: ClubHouse) =>
+const presentOf = ({ keeper }: Backing) =>
   keeper.trouble?.kind === 'damaged' ? null : contentsOf(keeper.store)
 
-export function mustNotBeTheClub({ keeper }: ClubHouse, path: string): void {
+export function mustNotBeTheClub({ keeper }: Backing, path: string): void {
   if (isSameFile(path, keeper.world.file))
     throw new Refused('bad-file', 'That file is the club now in use: choose another')
 }
 
 /** Hands `use` a checked, up-to-date copy of a backup, beside the club, and then clears it away. */
 function withStaged<T>(
-  club: ClubHouse,
+  club: Backing,
   backup: string,
   use: (path: string, plan: RestorePlan) => Promise<T> | T,
 ): Promise<T> {
@@ -38,15 +48,15 @@ function withStaged<T>(
 }
 
 /** A rehearsal, so that the player is never asked to confirm a restore that could not be done. */
-export async function planRestore(club: ClubHouse, backup: string): Promise<RestorePlan> {
-  club.toRestore = null
+export async function planRestore(club: Backing, backup: string): Promise<RestorePlan> {
+  planned.delete(club.keeper)
   const plan = await withStaged(club, backup, (_, plan) => plan)
-  club.toRestore = backup
+  planned.set(club.keeper, backup)
   return plan
 }
 
 /** The plan for the newest backup that proves sound. */
-export async function planLatest(club: ClubHouse): Promise<RestorePlan | null> {
+export async function planLatest(club: Backing): Promise<RestorePlan | null> {
   for (const { path } of club.shelf.list()) {
     try {
       return await planRestore(club, path)
@@ -57,20 +67,15 @@ export async function planLatest(club: ClubHouse): Promise<RestorePlan | null> {
   return null
 }
 
-/** Drops all that was held of the club before, whose ids mean something else now. */
-export function forget(club: ClubHouse): void {
-  club.atHand.clear()
-  club.ownDaily = club.opened = club.toRestore = null
-}
-
-export async function restorePlanned(club: ClubHouse): Promise<void> {
-  if (!club.toRestore) throw new Refused('not-found', 'No backup has been chosen')
+export async function restorePlanned(club: Backing & WithProgress): Promise<void> {
+  const backup = planned.get(club.keeper)
+  if (!backup) throw new Refused('not-found', 'No backup has been chosen')
   club.progress('Restoring the club')(0)
-  await withStaged(club, club.toRestore, async (staged, { present }) => {
+  await withStaged(club, backup, async (staged, { present }) => {
     club.progress('Restoring the club')(0.5)
     if (present) await club.shelf.add('before-restore')
     await club.keeper.replaceWith(staged)
-    forget(club)
+    planned.delete(club.keeper)
   })
   club.keeper.mustBeOpen()
 }

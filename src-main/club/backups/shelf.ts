@@ -3,7 +3,7 @@ import { dirname, join } from 'node:path'
 import { z } from 'zod'
 import type { BackupKind, Backups } from '#shared/backups'
 import { Refused } from '#shared/result'
-import type { World } from '../../club-house'
+import type { Surroundings } from './surroundings'
 import { readNote, writeNote } from '../../files/note'
 import { removeWithJournals } from '../../store/club-file'
 import { diskFault } from './faults'
@@ -29,7 +29,7 @@ export class Shelf {
   /** Why the last backup did not reach the folder. */
   problem: string | null = null
 
-  constructor(readonly world: Pick<World, 'file' | 'copies' | 'now'>) {
+  constructor(readonly world: Pick<Surroundings, 'file' | 'copies' | 'now'>) {
     this.dataFolder = dirname(world.file)
     this.#usual = join(this.dataFolder, 'backups')
     this.#notesFile = join(this.dataFolder, 'backups.json')

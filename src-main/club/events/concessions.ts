@@ -2,9 +2,9 @@ import type { EntrantId, MatchResult } from '#shared/events/types'
 import { must } from '#shared/result'
 import * as ladders from '../../rules/events/ladder'
 import * as tournaments from '../../rules/events/tournament'
-import type { ClubHouse } from '../../club-house'
+import type { InTransaction } from '../context'
 import { GAMES } from '../../rules/games'
-import { saveStep } from '../play/commit'
+import { saveStep, type Committing } from '../play/commit'
 import { hasStarted, openTable, tableOfKind } from '../play/tables'
 import { gamesUnderWay, sidesOf } from '../../store/event-games'
 import { addEntry } from '../../store/event-log'
@@ -30,11 +30,16 @@ export function dropGame(store: Store, event: ClubEvent, fixture: number): void 
  * A half-played match ends as a retirement, so that walking away saves nobody's rating. Any other
  * game is dropped: a duel would go on without its loser, and a computer never retires.
  */
-function retire(club: ClubHouse, event: ClubEvent, fixture: number, loser: EntrantId): boolean {
+function retire(
+  club: InTransaction<Committing>,
+  event: ClubEvent,
+  fixture: number,
+  loser: EntrantId,
+): boolean {
   const { store } = club
   const begun = gameOf(store, event, fixture)
   if (!begun) return false
-  const { game, played } = openTable(club, begun.id)
+  const { game, played } = openTable(store, begun.id)
   const side = sidesOf(store, game.id).indexOf(loser)
   const seat = game.seats.findIndex(({ level }, index) => index % 2 === side && !level)
   if (game.kind !== 'tennis' || !hasStarted(game, played) || seat === -1) {
@@ -42,12 +47,17 @@ function retire(club: ClubHouse, event: ClubEvent, fixture: number, loser: Entra
     return false
   }
   const table = tableOfKind('tennis', { game, played })
-  saveStep(club, table, must(GAMES.tennis.giveUp(table.played.state, seat, '')))
+  saveStep(club, table, must(GAMES.tennis.giveUp(table.played.state, seat, game)))
   return true
 }
 
-/** Gives one fixture away. Call it inside a transaction. */
-export function concede(club: ClubHouse, event: ClubEvent, fixture: number, loser: EntrantId) {
+/** Gives one fixture away. */
+export function concede(
+  club: InTransaction<Committing>,
+  event: ClubEvent,
+  fixture: number,
+  loser: EntrantId,
+) {
   const { store } = club
   const at = club.now()
   const winner = opponentOf(event, fixture, loser)
@@ -59,8 +69,12 @@ export function concede(club: ClubHouse, event: ClubEvent, fixture: number, lose
   tellClub(store, event, { at, type: how, text })
 }
 
-/** Takes an entrant out of a tournament, or off a ladder. Call it inside a transaction. */
-export function withdraw(club: ClubHouse, event: ClubEvent, entrant: EntrantId): void {
+/** Takes an entrant out of a tournament, or off a ladder. */
+export function withdraw(
+  club: InTransaction<Committing>,
+  event: ClubEvent,
+  entrant: EntrantId,
+): void {
   const { name } = entrantIn(event, entrant)
   if ('ladder' in event) leave(club, event, entrant)
   else pullOut(club, event, entrant)
@@ -68,7 +82,7 @@ export function withdraw(club: ClubHouse, event: ClubEvent, entrant: EntrantId):
   tellClub(club.store, event, { at: club.now(), type, text: `${name} ${did}` })
 }
 
-function leave(club: ClubHouse, event: LadderEvent, entrant: EntrantId): void {
+function leave(club: InTransaction<Committing>, event: LadderEvent, entrant: EntrantId): void {
   const { store } = club
   const challenge = ladders.challengeOf(event.ladder, entrant)
   if (challenge?.started) concede(club, event, challenge.number, entrant)
@@ -76,7 +90,11 @@ function leave(club: ClubHouse, event: LadderEvent, entrant: EntrantId): void {
   enterOnLadder(store, now, { type: 'leave', entrant, at: club.now() })
 }
 
-function pullOut(club: ClubHouse, event: TournamentEvent, entrant: EntrantId): void {
+function pullOut(
+  club: InTransaction<Committing>,
+  event: TournamentEvent,
+  entrant: EntrantId,
+): void {
   const { entry, closed } = must(tournaments.withdraw(event.tournament, entrant))
   for (const match of closed) retire(club, event, match, entrant)
   // Logged even if a retirement has just put them out, so that it holds should that be voided.

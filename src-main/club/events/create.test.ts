@@ -67,7 +67,7 @@ test('the list of events needs no log', async () => {
   const club = openClub()
   await (await openEvent(club, 'single-elimination', ['Ann', 'Bo'])).type('Bo', 'Ann')
   await openEvent(club, 'single-elimination', people(4))
-  club.house.store.run('DROP TABLE event_log')
+  club.services.store.run('DROP TABLE event_log')
   expect(await club.call('events')).toMatchObject([
     { summary: '4 entrants, Semi-finals', endedAt: null, champions: [] },
     { endedAt: club.world.time, champions: ['Bo'] },

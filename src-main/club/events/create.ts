@@ -3,8 +3,8 @@ import { MOST_ENTRANTS } from '#shared/events/tournament'
 import { cleanName } from '#shared/names'
 import { Refused, must } from '#shared/result'
 import { create } from '../../rules/events/tournament'
-import type { ClubHouse } from '../../club-house'
-import { heroCalled } from '../play/start'
+import type { Context, WithEntropy } from '../context'
+import { heroCalled } from '../../rules/hero-run/heroes'
 import { insertEntrant } from '../../store/event-entrants'
 import { hasFinishedGame } from '../../store/event-games'
 import { addEntry } from '../../store/event-log'
@@ -16,14 +16,14 @@ import type { ClubEvent } from './event'
 
 export const LADDER_FULL = `A ladder has room for ${MOST_ENTRANTS} at a time`
 
-export async function createEvent(club: ClubHouse, plan: EventPlan): Promise<number> {
+export async function createEvent(club: Context & WithEntropy, plan: EventPlan): Promise<number> {
   const { store } = club
   const { kind, terms } = plan
   const name = must(cleanName(plan.name))
-  if (terms.mode === 'race') heroCalled(terms.hero)
+  if (terms.mode === 'race') must(heroCalled(terms.hero))
   const setup = await setupOf(plan)
 
-  return store.transaction(() => {
+  return store.transaction((store) => {
     const at = club.now()
     const id = insertEvent(store, { name, kind, terms, startedAt: at }, setup)
     for (const members of seeded(club, admit(store, plan, plan.entrants), plan.seeding, terms)) {

@@ -1,15 +1,14 @@
 import { openChallenge, overdueForfeits } from '../../rules/events/ladder'
 import { eventsDueBy } from '../../store/events'
-import type { Store } from '../../store/store'
+import type { Store, Transaction } from '../../store/store'
 import { enterOnLadder, tellClub } from './entries'
 import { entrantIn, loadEvent, type ClubEvent } from './event'
 
 /**
  * An event as it stands at a time, once the forfeits that have come due are entered. Everything
  * that shows or changes an event starts here, so no timer has to be running when a deadline passes.
- * Call it inside a transaction.
  */
-export function eventAt(store: Store, id: number, now: number): ClubEvent {
+export function eventAt(store: Transaction, id: number, now: number): ClubEvent {
   const loaded = loadEvent(store, id)
   if (!('ladder' in loaded)) return loaded
   return overdueForfeits(loaded.ladder, now).reduce((event, forfeit) => {
@@ -23,7 +22,7 @@ export function eventAt(store: Store, id: number, now: number): ClubEvent {
 
 /** Enters the forfeits that have come due on every ladder. */
 export function applyDeadlines(store: Store, now: number): void {
-  store.transaction(() => {
+  store.transaction((store) => {
     for (const id of eventsDueBy(store, now)) eventAt(store, id, now)
   })
 }

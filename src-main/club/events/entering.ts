@@ -3,20 +3,20 @@ import type { Sitter } from '#shared/games'
 import { nameKey } from '#shared/names'
 import { Refused } from '#shared/result'
 import { LEVELS } from '#shared/tennis/coach'
-import type { ClubHouse } from '../../club-house'
+import type { Context, WithEntropy } from '../context'
 import { freshDice } from '../play/new-game'
 import { takeSeats } from '../play/seating'
 import { shuffled } from '../../rules/dice'
 import type { NewSeat } from '../../store/games'
 import { bestsOf } from '../../store/profiles'
 import { ratingBefore } from '../../store/ratings'
-import type { Store } from '../../store/store'
+import type { Transaction } from '../../store/store'
 
 const TOP_LEVEL = LEVELS.at(-1)!
 
-/** Checks who is entering, and gives each a name of their own. Call it inside a transaction. */
+/** Checks who is entering, and gives each a name of their own. */
 export function admit(
-  store: Store,
+  store: Transaction,
   { kind, terms }: { kind: EventKind; terms: EventTerms },
   entrants: readonly (readonly Sitter[])[],
 ): NewSeat[][] {
@@ -46,7 +46,7 @@ export function admit(
 
 /** Top seed first. Entrants who are level stay in the order given. */
 export function seeded(
-  club: ClubHouse,
+  club: Context & WithEntropy,
   entrants: readonly NewSeat[][],
   seeding: Seeding,
   { mode }: EventTerms,

@@ -5,13 +5,13 @@ import * as ladders from '../../rules/events/ladder'
 import * as tournaments from '../../rules/events/tournament'
 import { writeLine } from '../../store/club-log'
 import { addEntry } from '../../store/event-log'
-import type { Store } from '../../store/store'
+import type { Store, Transaction } from '../../store/store'
 import { refold } from './digest'
 import { asLadder, type ClubEvent, type LadderEvent } from './event'
 
-/** Checks an entry against the ladder's rules, and logs it. Call it inside a transaction. */
+/** Checks an entry against the ladder's rules, and logs it. */
 export function enterOnLadder(
-  store: Store,
+  store: Transaction,
   { info, ladder }: LadderEvent,
   entry: LadderEntry,
   gameId: number | null = null,
@@ -24,7 +24,7 @@ export function enterOnLadder(
 
 /** The same for a fixture's result, in any kind of event. */
 export function enterFixture(
-  store: Store,
+  store: Transaction,
   event: ClubEvent,
   fixture: number,
   result: MatchResult,

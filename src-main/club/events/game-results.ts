@@ -4,14 +4,19 @@ import { isPlayOf, outcomeOf, type Played } from '../../rules/played'
 import type { Outcome } from '../../rules/outcome'
 import { sidesOf, type Sides } from '../../store/event-games'
 import type { StoredGame } from '../../store/games'
-import type { Store } from '../../store/store'
+import type { Transaction } from '../../store/store'
 import type { Match } from '../../rules/tennis/match'
 import { otherSide } from '../../rules/tennis/score'
 import { eventAt } from './deadlines'
 import { enterFixture } from './entries'
 
-/** Hands a finished game to its event, if it has one. Call it in the last move's transaction. */
-export function enterEventGame(store: Store, game: StoredGame, played: Played, at: number): void {
+/** Hands a finished game to its event, if it has one. */
+export function enterEventGame(
+  store: Transaction,
+  game: StoredGame,
+  played: Played,
+  at: number,
+): void {
   if (game.eventId === null) return
   const outcome = outcomeOf(played)
   const sides = sidesOf(store, game.id)

@@ -2,15 +2,19 @@ import type { Entrant } from '#shared/events/event'
 import { MOST_ENTRANTS } from '#shared/events/tournament'
 import type { Sitter } from '#shared/games'
 import { Refused } from '#shared/result'
-import type { ClubHouse } from '../../club-house'
+import type { InTransaction } from '../context'
 import { insertEntrant } from '../../store/event-entrants'
 import { LADDER_FULL } from './create'
 import { admit } from './entering'
 import { enterOnLadder, tellClub } from './entries'
 import { entrantIn, type LadderEvent } from './event'
 
-/** Puts a newcomer or a returner on the bottom rung. Call it inside a transaction. */
-export function joinLadder(club: ClubHouse, event: LadderEvent, sitters: readonly Sitter[]): void {
+/** Puts a newcomer or a returner on the bottom rung. */
+export function joinLadder(
+  club: InTransaction,
+  event: LadderEvent,
+  sitters: readonly Sitter[],
+): void {
   const { store } = club
   const { info, entrants, ladder } = event
   const at = club.now()

@@ -3,7 +3,7 @@ import type { Challenge } from '#shared/events/ladder'
 import { Refused } from '#shared/result'
 import { whyNot } from '../../rules/events/ladder'
 import { deleteEntrant, eventsEnteredBy, handOverEntries } from '../../store/event-entrants'
-import type { Store } from '../../store/store'
+import type { Transaction } from '../../store/store'
 import { eventAt } from './deadlines'
 import { refold } from './digest'
 import { enterOnLadder } from './entries'
@@ -16,9 +16,9 @@ const entrantsWith = ({ entrants }: ClubEvent, player: number) =>
 
 /**
  * Marks a player who is retiring as away on every ladder, or they could win by a forfeit in a
- * match that nobody can start. Call it inside a transaction.
+ * match that nobody can start.
  */
-export function sendAway(store: Store, player: number, at: number): void {
+export function sendAway(store: Transaction, player: number, at: number): void {
   for (const id of eventsEnteredBy(store, player)) {
     const event = eventAt(store, id, at)
     if (!('ladder' in event)) continue
@@ -29,9 +29,9 @@ export function sendAway(store: Store, player: number, at: number): void {
   }
 }
 
-/** The ladder's own rules know nothing of retirement. Call it inside a transaction. */
+/** The ladder's own rules know nothing of retirement. */
 export function makeChallenge(
-  store: Store,
+  store: Transaction,
   event: LadderEvent,
   challenge: Pick<Challenge, 'challenger' | 'defender'>,
   at: number,
@@ -52,8 +52,8 @@ function onlyPassedThrough(event: ClubEvent, entrant: number): boolean {
   )
 }
 
-/** Gives one player's places in events to another. Call it inside a transaction. */
-export function mergeEntries(store: Store, gone: Player, kept: Player): void {
+/** Gives one player's places in events to another. */
+export function mergeEntries(store: Transaction, gone: Player, kept: Player): void {
   const others = eventsEnteredBy(store, kept.id)
   for (const id of eventsEnteredBy(store, gone.id).filter((each) => others.includes(each))) {
     const event = loadEvent(store, id)

@@ -42,11 +42,11 @@ test("a game's end is not saved if its event's change cannot be", async () => {
   const club = openClub()
   const cup = await openEvent(club, 'single-elimination', ['Ann', 'Bo'])
   const game = await cup.start('Ann', 'Bo')
-  club.house.store.run(
+  club.services.store.run(
     `CREATE TRIGGER full BEFORE INSERT ON event_log BEGIN SELECT raise(ABORT, 'disk full'); END`,
   )
   await club.refused('internal', 'giveUp', { ...at(game), seat: 0 })
-  club.house.store.run('DROP TRIGGER full')
+  club.services.store.run('DROP TRIGGER full')
   await club.call('giveUp', { ...at(game), seat: 0 })
   expect(await cup.champions()).toEqual([game.seats[1].name])
 })

@@ -2,7 +2,7 @@ import type { Input } from '#shared/contract'
 import type { MatchResult } from '#shared/events/types'
 import { Refused, must } from '#shared/result'
 import { countsOf, readTypedScore } from '../../rules/events/typed-score'
-import type { ClubHouse } from '../../club-house'
+import type { InTransaction } from '../context'
 import { dropGame } from './concessions'
 import { enterFixture, tellClub } from './entries'
 import type { ClubEvent } from './event'
@@ -11,9 +11,9 @@ import { resultText } from './result-lines'
 
 const DUEL_SCORE = /^\s*(\d{1,7})\s*[\p{Dash}:]\s*(\d{1,7})\s*$/u
 
-/** Enters a match played elsewhere, in place of any begun here. Call it inside a transaction. */
+/** Enters a match played elsewhere, in place of any begun here. */
 export function typeResult(
-  club: ClubHouse,
+  club: InTransaction,
   event: ClubEvent,
   { fixture, winner, score }: Input<'typeResult'>,
 ): void {

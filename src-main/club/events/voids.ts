@@ -6,7 +6,7 @@ import { marked } from '../../rules/events/voided'
 import { gamesUnderWay, sidesOf, type EventGame } from '../../store/event-games'
 import { markEntryVoided } from '../../store/event-log'
 import { deleteGame } from '../../store/games'
-import type { Store } from '../../store/store'
+import type { Store, Transaction } from '../../store/store'
 import { refold } from './digest'
 import { tellClub } from './entries'
 import { entrantIn, type ClubEvent, type LadderEvent, type TournamentEvent } from './event'
@@ -23,10 +23,10 @@ interface Fallout {
 
 /**
  * Voids or restores a result in its event, with all that depends on it. Returns the finished games
- * behind those results, for the caller to mark alike in the same transaction.
+ * behind those results, for the caller to mark alike.
  */
 export function amendEvent(
-  store: Store,
+  store: Transaction,
   event: ClubEvent,
   id: number,
   { voided, confirmed, at }: { voided: boolean; confirmed?: boolean; at: number },

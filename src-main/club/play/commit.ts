@@ -1,51 +1,52 @@
 import type { GameKind, GameView } from '#shared/games'
-import type { ClubHouse } from '../../club-house'
-import { enterEventGame } from '../events/game-results'
-import type { StepOf } from '../../rules/game'
-import { addStep, seatToPlay, summaryOf } from '../../rules/played'
-import { advanceGame } from '../../store/games'
+import type { Context } from '../context'
+import type { Transaction } from '../../store/store'
+import { allowLookBack } from './daily-seal'
+import type { DrawnStep } from '../../rules/game'
+import { addStep, seatToPlay, summaryOf, type Played } from '../../rules/played'
+import { advanceGame, type StoredGame } from '../../store/games'
 import { appendEntries } from '../../store/logs'
 import { enterResult } from './results'
-import { gameById, keepAtHand, type Table } from './tables'
+import { dropFromHand, gameById, keepAtHand, type Table } from './tables'
 import { viewOf } from './views'
 
-/**
- * Saves a move, and with the last one the game's result and its event's, in one transaction.
- * `generator` is the state that the move left the dice in.
- */
+export interface Committing extends Context {
+  /** Enters a finished game in whatever it was played for, along with its last move. */
+  onResult(store: Transaction, game: StoredGame, played: Played, at: number): void
+}
+
+/** Saves a move, and with the last one the game's result and its event's, in one transaction. */
 export function saveStep<Kind extends GameKind>(
-  club: ClubHouse,
+  club: Committing,
   { game, played }: Table<Kind>,
-  step: StepOf<Kind>,
-  generator = game.generator,
+  step: DrawnStep<Kind>,
 ): void {
   const { store } = club
   // The game at hand is about to run ahead of the store. If the save fails, it is loaded afresh.
-  club.atHand.delete(game.id)
+  dropFromHand(store, game.id)
   const held = played.entries.length
   addStep(played, step)
   const ends = seatToPlay(played) === null && !game.lesson
 
-  store.transaction(() => {
+  store.transaction((store) => {
     appendEntries(store, game.id, held, [step.entry])
-    advanceGame(store, game.id, summaryOf(played), generator)
+    advanceGame(store, game.id, summaryOf(played), step.generator ?? game.generator)
     if (!ends) return
     const at = club.now()
     enterResult(store, game.id, played, at)
-    enterEventGame(store, game, played, at)
+    club.onResult(store, game, played, at)
   })
 
-  if (ends && game.daily) club.ownDaily = game.id
+  if (ends && game.daily) allowLookBack(store, game.id)
 }
 
 /** Saves a move, and only then shows the new position. */
 export async function commit<Kind extends GameKind>(
-  club: ClubHouse,
+  club: Committing,
   table: Table<Kind>,
-  step: StepOf<Kind>,
-  generator = table.game.generator,
+  step: DrawnStep<Kind>,
 ): Promise<GameView> {
-  saveStep(club, table, step, generator)
+  saveStep(club, table, step)
   const game = gameById(club.store, table.game.id)
-  return viewOf(club, keepAtHand(club, { game, played: table.played }), step.events)
+  return viewOf(club, keepAtHand(club.store, { game, played: table.played }), step.events)
 }

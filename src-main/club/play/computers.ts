@@ -1,41 +1,34 @@
-import type { RunMove } from '#shared/hero-run/types'
+import type { GameKind } from '#shared/games'
 import { Refused, must } from '#shared/result'
-import type { ClubHouse } from '../../club-house'
+import type { MoveOf } from '../../rules/game'
+import { GAMES } from '../../rules/games'
 import { seatToPlay } from '../../rules/played'
-import { apply, type Run } from '../../rules/hero-run/run'
-import { commit } from './commit'
-import { rollStroke } from './moves'
-import { liveTableAt, tableOfKind, type At } from './tables'
+import type { WithEntropy, WithProgress } from '../context'
+import { commit, type Committing } from './commit'
+import { logToSend, type WithSearch } from './search-jobs'
+import { liveTableAt, type At, type Table } from './tables'
 
-/** What a computer means to do from a position, having worked out its whole round at once. */
-const plans = new WeakMap<Run, readonly RunMove[]>()
+/** What a computer means to do from a state, having worked out several moves at once. */
+const plans = new WeakMap<object, readonly MoveOf<GameKind>[]>()
 
-/** Plays one move for the computer whose turn it is. It is shown the rules' state, never the dice. */
-export async function playComputer(club: ClubHouse, at: At) {
-  const table = liveTableAt(club, at)
-  const level = table.game.seats[seatToPlay(table.played) ?? -1]?.level
+const stepAt = <Kind extends GameKind>({ game, played }: Table<Kind>, move: MoveOf<Kind>) =>
+  must(GAMES[played.kind].play(played.state, move, game))
+
+/** Plays one move for the computer whose turn it is. It is shown the log, never the dice to come. */
+export async function playComputer(
+  club: Committing & WithEntropy & WithProgress & WithSearch,
+  at: At,
+) {
+  const table = liveTableAt(club.store, at)
+  const { game, played } = table
+  const level = game.seats[seatToPlay(played) ?? -1]?.level
   if (!level) throw new Refused('not-allowed', "It is not a computer's turn")
 
-  if (table.game.kind === 'tennis') {
-    const match = tableOfKind('tennis', table)
-    const job = {
-      match: match.played.state,
-      level,
-      whim: club.entropy(),
-    }
-    const stroke = await club.search.run(
-      'chooseStroke',
-      job,
-      club.progress('The computer is warming up'),
-    )
-    return rollStroke(club, match, stroke)
-  }
-
-  const run = tableOfKind('hero-run', table)
-  const { setup, entries, state } = run.played
+  const job = { log: logToSend(played), level, ownSeed: club.entropy() }
   const [move, ...rest] =
-    plans.get(state) ?? (await club.search.run('computerMoves', { setup, entries }))
-  const step = must(apply(state, move!, run.game.seed!))
+    plans.get(played.state) ??
+    (await club.search.run('computerMoves', job, club.progress('The computer is warming up')))
+  const step = stepAt(table, move!)
   if (rest.length > 0) plans.set(step.state, rest)
-  return commit(club, run, step)
+  return commit(club, table, step)
 }

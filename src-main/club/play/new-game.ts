@@ -1,13 +1,11 @@
 import { randomUUID } from 'node:crypto'
 import type { GameKind, GameView } from '#shared/games'
-import type { RunSetup } from '#shared/hero-run/types'
 import { Refused } from '#shared/result'
-import type { TennisSetup } from '#shared/tennis/types'
-import type { ClubHouse } from '../../club-house'
+import type { Context, InTransaction, WithEntropy } from '../context'
+import type { RulesOf, SetupOf } from '../../rules/game'
+import { endLookBack } from './daily-seal'
 import { GAMES } from '../../rules/games'
 import { addStep, playThrough, summaryOf, type Played } from '../../rules/played'
-import { opening } from '../../rules/hero-run/run'
-import { newSeed } from '../../rules/hero-run/seeds'
 import { seededDice } from '../../rules/dice'
 import { advanceGame, insertGame, type NewGame, type NewSeat } from '../../store/games'
 import { appendEntries } from '../../store/logs'
@@ -17,27 +15,39 @@ import { viewOf } from './views'
 /** The ways in which a game can differ from a friendly one with the app's dice. */
 export type Terms = Partial<Omit<NewGame, 'kind' | 'mode' | 'setup' | 'seats'>>
 
-export const freshDice = (club: Pick<ClubHouse, 'entropy'>) => seededDice(club.entropy())
+const FRIENDLY = {
+  dice: 'app',
+  generator: null,
+  seed: null,
+  daily: null,
+  eventId: null,
+  fixture: null,
+  chosenSeed: false,
+  lesson: false,
+  rated: false,
+  assisted: false,
+  imported: false,
+  voided: false,
+} as const satisfies Terms
 
-/** Stores a game with its log so far. Call it inside a transaction. */
+export const freshDice = (club: WithEntropy) => seededDice(club.entropy())
+
+/** Stores a game with its log so far. */
 export function storeGame<Kind extends GameKind>(
-  { store, now }: Pick<ClubHouse, 'store' | 'now'>,
+  { store, now }: InTransaction,
   played: Played<Kind>,
   seats: readonly NewSeat[],
   terms: Terms,
 ): number {
   const { kind, setup } = played
   const game: NewGame = {
-    ...{ uid: randomUUID(), kind, mode: GAMES[kind].mode(setup), setup, seats, startedAt: now() },
-    ...{ dice: 'app', generator: null, seed: null, daily: null, eventId: null, fixture: null },
-    ...{
-      chosenSeed: false,
-      lesson: false,
-      rated: false,
-      assisted: false,
-      imported: false,
-      voided: false,
-    },
+    uid: randomUUID(),
+    kind,
+    mode: GAMES[kind].mode(setup),
+    setup,
+    seats,
+    startedAt: now(),
+    ...FRIENDLY,
     ...terms,
   }
   const id = insertGame(store, game)
@@ -45,40 +55,28 @@ export function storeGame<Kind extends GameKind>(
   return id
 }
 
-const namesOf = (seats: readonly NewSeat[]) => seats.map(({ name }) => name)
-
-export function newMatch(
-  club: ClubHouse,
-  rules: Omit<TennisSetup, 'players'>,
+/** Starts a game. `terms` may bring its `Chance`, as a lesson, a daily run or a chosen seed does. */
+export function newGame<Kind extends GameKind>(
+  club: InTransaction<Context & WithEntropy>,
+  kind: Kind,
+  rules: RulesOf<Kind>,
   seats: readonly NewSeat[],
   terms: Terms,
 ): GameView {
+  const game = GAMES[kind]
   if (terms.rated && seats.some(({ playerId }) => playerId === null)) {
     throw new Refused('not-allowed', 'A match with a guest or a computer cannot be rated')
   }
   if (terms.dice === 'real' && seats.some(({ level }) => level)) {
     throw new Refused('wrong-dice', 'A computer player cannot roll real dice')
   }
-  const played = playThrough('tennis', { ...rules, players: namesOf(seats) }, [])
-  const generator = terms.dice === 'real' ? null : freshDice(club).save()
-  const id = club.store.transaction(() => storeGame(club, played, seats, { generator, ...terms }))
-  return viewOf(club, openTable(club, id))
-}
+  const players = seats.map(({ name }) => name)
+  const played = playThrough(kind, { ...(rules as SetupOf<Kind>), players }, [])
+  const chance = { ...game.newChance(freshDice(club), terms.dice ?? 'app'), ...terms }
+  if (game.opening) addStep(played, game.opening(played.state, chance))
 
-export function newRun(
-  club: ClubHouse,
-  rules: Omit<RunSetup, 'players'>,
-  seats: readonly NewSeat[],
-  terms: Terms,
-): GameView {
-  const seed = terms.seed ?? newSeed(freshDice(club))
-  const played = playThrough('hero-run', { ...rules, players: namesOf(seats) }, [])
-  const { events } = addStep(played, opening(played.state, seed))
-  const id = club.store.transaction(() => {
-    const id = storeGame(club, played, seats, { ...terms, seed })
-    appendEntries(club.store, id, 0, played.entries)
-    return id
-  })
-  club.ownDaily = null
-  return viewOf(club, openTable(club, id), events)
+  const id = storeGame(club, played, seats, chance)
+  appendEntries(club.store, id, 0, played.entries)
+  endLookBack(club.store)
+  return viewOf(club, openTable(club.store, id), played.events)
 }

@@ -1,29 +1,28 @@
 import { createHash } from 'node:crypto'
-import { outcomeOf, type Played } from '../../rules/played'
+import { canonicalRules, outcomeOf, type Played } from '../../rules/played'
 import type { StoredGame } from '../../store/games'
 import { closeLog, reopenLog } from '../../store/logs'
 import { addRatings, removeRatings } from '../../store/ratings'
-import type { Store } from '../../store/store'
+import type { Transaction } from '../../store/store'
 import { tally } from '../../store/tallies'
 import { gameById, loadPlayed } from './tables'
 
 /** A hash of what was played, whoever played it and however its keys were ordered. */
-export function fingerprintOf({ kind, setup, entries }: Played): string {
-  const { players, ...rules } = setup
-  const plain =
-    kind === 'tennis'
-      ? { ...rules, finalSet: ('finalSet' in rules && rules.finalSet) || 'tiebreak' }
-      : rules
+export function fingerprintOf(played: Played): string {
+  const { kind, setup, entries } = played
   const sortKeys = (_: string, value: unknown) =>
     value && typeof value === 'object' && !Array.isArray(value)
       ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
       : value
-  const content = JSON.stringify([kind, players.length, plain, entries], sortKeys)
+  const content = JSON.stringify(
+    [kind, setup.players.length, canonicalRules(played), entries],
+    sortKeys,
+  )
   return createHash('sha256').update(content).digest('base64url')
 }
 
-/** Ends a game and enters it in the club's tables. Call it in the transaction of the last move. */
-export function enterResult(store: Store, id: number, played: Played, at: number): void {
+/** Ends a game and enters it in the club's tables. */
+export function enterResult(store: Transaction, id: number, played: Played, at: number): void {
   const outcome = outcomeOf(played)
   closeLog(store, id, { entries: played.entries, outcome, fingerprint: fingerprintOf(played), at })
   const game = gameById(store, id)
@@ -32,14 +31,14 @@ export function enterResult(store: Store, id: number, played: Played, at: number
 }
 
 /** Takes back the club's latest result, leaving the game in progress. */
-export function withdrawResult(store: Store, game: StoredGame, played: Played): void {
+export function withdrawResult(store: Transaction, game: StoredGame, played: Played): void {
   tally(store, game, outcomeOf(played), -1)
   if (game.rated) removeRatings(store, game)
   reopenLog(store, game.id)
 }
 
 /** Makes a change to a game that bears on the club's sums, and keeps them right. Not ratings. */
-export function retally(store: Store, id: number, change: () => void): void {
+export function retally(store: Transaction, id: number, change: () => void): void {
   const before = gameById(store, id)
   if (before.resultNo === null) return change()
   const outcome = outcomeOf(loadPlayed(store, before))

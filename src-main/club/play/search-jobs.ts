@@ -1,36 +1,49 @@
-import type { RunEntry, RunSetup } from '#shared/hero-run/types'
+import type { GameKind } from '#shared/games'
+import { must } from '#shared/result'
 import type { Level } from '#shared/tennis/coach'
-import type { TennisEntry, TennisSetup } from '#shared/tennis/types'
-import { playThrough } from '../../rules/played'
-import { computerMoves, hintFor, par, reviewRun } from '../../rules/hero-run/solver'
 import { seededDice } from '../../rules/dice'
-import { chooseStroke } from '../../rules/tennis/computer'
-import type { Match } from '../../rules/tennis/match'
-import { review } from '../../rules/tennis/review'
-import { advise, winChance } from '../../rules/tennis/solver'
-import type { Progress } from '../../threads/runner'
+import type { SetupOf } from '../../rules/game'
+import { GAMES } from '../../rules/games'
+import { par } from '../../rules/hero-run/solver'
+import { playThrough, type Played } from '../../rules/played'
+import { winChance } from '../../rules/tennis/solver'
+import type { Progress, Runner } from '../../threads/runner'
 
-/** A run is sent as its log, because its state has an undo trail too deep to copy to a thread. */
-interface RunLog {
-  readonly setup: RunSetup
-  readonly entries: readonly RunEntry[]
-}
+/** A game crosses to a thread as its log: a state can be too deep to copy, and holds no more. */
+export type GameLog<Kind extends GameKind = GameKind> = Pick<
+  Played<Kind>,
+  'kind' | 'setup' | 'entries'
+>
 
-const runAfter = ({ setup, entries }: RunLog) => playThrough('hero-run', setup, entries).state
+export const logToSend = <Kind extends GameKind>({
+  kind,
+  setup,
+  entries,
+}: Played<Kind>): GameLog<Kind> => ({ kind, setup, entries })
+
+const stateAfter = <Kind extends GameKind>({ kind, setup, entries }: GameLog<Kind>) =>
+  playThrough(kind, setup, entries).state
 
 export const searchJobs = {
-  advise,
-  winChance,
-  chooseStroke: (job: { match: Match; level: Level; whim: string }, onProgress: Progress) =>
-    chooseStroke(job.match, job.level, seededDice(job.whim), onProgress),
-  review: (job: { setup: TennisSetup; entries: TennisEntry[] }, onProgress: Progress) =>
-    review(job.setup, job.entries, onProgress),
+  hint: <Kind extends GameKind>(log: GameLog<Kind>, onProgress: Progress) =>
+    must(GAMES[log.kind].coach.hint(stateAfter(log), onProgress)),
 
-  hintFor: (log: RunLog) => hintFor(runAfter(log)),
-  computerMoves: (log: RunLog) => computerMoves(runAfter(log)),
-  reviewRun: (job: RunLog, onProgress: Progress) => reviewRun(job.setup, job.entries, onProgress),
-  par: (job: { setup: RunSetup; seed: string }, onProgress: Progress) =>
+  review: <Kind extends GameKind>({ kind, setup, entries }: GameLog<Kind>, onProgress: Progress) =>
+    GAMES[kind].coach.review(setup, entries, onProgress),
+
+  computerMoves: <Kind extends GameKind>(
+    { log, level, ownSeed }: { log: GameLog<Kind>; level: Level; ownSeed: string },
+    onProgress: Progress,
+  ) => GAMES[log.kind].coach.computerMoves(stateAfter(log), level, seededDice(ownSeed), onProgress),
+
+  winChance: (log: GameLog<'tennis'>, onProgress: Progress) =>
+    winChance(stateAfter(log), onProgress),
+
+  par: (job: { setup: SetupOf<'hero-run'>; seed: string }, onProgress: Progress) =>
     par(job.setup, job.seed, onProgress),
 }
 
-export type SearchJobs = typeof searchJobs
+export interface WithSearch {
+  /** The thread for the coach and the computer players. */
+  readonly search: Runner<typeof searchJobs>
+}

@@ -5,10 +5,10 @@ import { Refused, must } from '#shared/result'
 import { LEVEL_NAMES } from '#shared/tennis/coach'
 import type { NewSeat } from '../../store/games'
 import { insertPlayer, playerCalled } from '../../store/players'
-import type { Store } from '../../store/store'
+import type { Transaction } from '../../store/store'
 
-/** The active player with a name, made if the club has none. Call it inside a transaction. */
-export function playerNamed(store: Store, typed: string): Player {
+/** The active player with a name, made if the club has none. */
+export function playerNamed(store: Transaction, typed: string): Player {
   const name = must(cleanName(typed))
   const player = playerCalled(store, name) ?? insertPlayer(store, name)
   if (player.retired) {
@@ -23,8 +23,8 @@ export function playerNamed(store: Store, typed: string): Player {
 export const twoSeats = (name: string) =>
   new Refused('same-player', `${name} cannot take two seats`)
 
-/** Gives every sitter a name that nobody else at the table has. Call it inside a transaction. */
-export function takeSeats(store: Store, sitters: readonly Sitter[]): NewSeat[] {
+/** Gives every sitter a name that nobody else at the table has. */
+export function takeSeats(store: Transaction, sitters: readonly Sitter[]): NewSeat[] {
   const taken = new Set<string>()
   const players = sitters.map((sitter) => {
     if (sitter.kind !== 'player') return undefined
@@ -53,4 +53,16 @@ export function takeSeats(store: Store, sitters: readonly Sitter[]): NewSeat[] {
       }
     return { name: freeName('Guest', manyGuests), playerId: null, level: null }
   })
+}
+
+function sitterIn({ name, playerId, level }: NewSeat): Sitter {
+  if (level) return { kind: 'computer', level }
+  return playerId === null ? { kind: 'guest' } : { kind: 'player', name }
+}
+
+/** Guests and computers keep the names they had, unless a player at the table has since taken one. */
+export function seatAgain(store: Transaction, before: readonly NewSeat[]): NewSeat[] {
+  const seats = takeSeats(store, before.map(sitterIn))
+  const distinct = new Set(before.map(({ name }) => nameKey(name))).size === before.length
+  return distinct ? seats.map((seat, index) => ({ ...seat, name: before[index]!.name })) : seats
 }

@@ -1,21 +1,23 @@
 import type { Catalogue, RunPlan, TennisPlan } from '#shared/contract/play'
 import { dayOf } from '#shared/days'
-import type { GameView, Sitter } from '#shared/games'
+import type { GameView } from '#shared/games'
 import { Refused, must } from '#shared/result'
 import { FORMATS } from '#shared/tennis/types'
-import type { ClubHouse } from '../../club-house'
-import { isPlayOf } from '../../rules/played'
-import { HEROES, heroOf } from '../../rules/hero-run/heroes'
+import { inTransaction, type Context, type WithEntropy } from '../context'
+import { rulesAgain } from '../../rules/played'
+import { rotated } from '../../rules/seats'
+import { HEROES, heroCalled, heroOf } from '../../rules/hero-run/heroes'
 import { dailyRun, readSeed } from '../../rules/hero-run/seeds'
 import { unfinishedDaily } from '../../store/boards'
-import type { NewSeat } from '../../store/games'
 import { writeSettings } from '../../store/settings'
 import { minutesFor } from '../../rules/tennis/length'
 import { STYLES } from '../../rules/tennis/styles'
-import { freshDice, newMatch, newRun } from './new-game'
-import { takeSeats } from './seating'
-import { openTable, tableOfKind } from './tables'
+import { freshDice, newGame } from './new-game'
+import { seatAgain, takeSeats } from './seating'
+import { openTable } from './tables'
 import { viewOf } from './views'
+
+type Starting = Context & WithEntropy
 
 export function catalogue(): Catalogue {
   return {
@@ -27,44 +29,43 @@ export function catalogue(): Catalogue {
   }
 }
 
-export function heroCalled(id: string) {
-  const card = HEROES.find((hero) => hero.id === id)
-  if (!card) throw new Refused('not-found', `There is no hero "${id}"`)
-  return heroOf(card.id)
-}
-
 function styleCalled(id: string) {
   const found = STYLES.find((style) => style.id === id)
   if (!found) throw new Refused('not-found', `There is no style "${id}"`)
   return found.style
 }
 
-/** Moving every seat along keeps partners together, and changes who goes first. */
-const rotated = <T>(seats: readonly T[], by: number) => [...seats.slice(by), ...seats.slice(0, by)]
-
-export function startTennis(club: ClubHouse, plan: TennisPlan): GameView {
+export function startTennis(club: Starting, plan: TennisPlan): GameView {
   const { seats, styles, dice, rated, toss, ...rules } = plan
   if (styles && styles.length !== seats.length)
     throw new Refused('malformed', 'Every seat needs a style, or none')
   const first = toss ? freshDice(club).roll(seats.length) - 1 : 0
   const styled = styles && { styles: rotated(styles.map(styleCalled), first) }
-  return club.store.transaction(() => {
+  return inTransaction(club, (club) => {
     writeSettings(club.store, { lastTennis: plan })
-    return newMatch(club, { ...rules, ...styled }, rotated(takeSeats(club.store, seats), first), {
-      dice,
-      rated,
-    })
+    return newGame(
+      club,
+      'tennis',
+      { ...rules, ...styled },
+      rotated(takeSeats(club.store, seats), first),
+      {
+        dice,
+        rated,
+      },
+    )
   })
 }
 
-export function startRun(club: ClubHouse, { seats, seed }: RunPlan): GameView {
-  const heroes = seats.map(({ hero }) => heroCalled(hero))
+export function startRun(club: Starting, { seed, ...plan }: RunPlan): GameView {
+  const { seats, ...rules } = plan
+  const heroes = seats.map(({ hero }) => must(heroCalled(hero)))
   const terms = seed === undefined ? {} : { seed: must(readSeed(seed)), chosenSeed: true }
-  return club.store.transaction(() => {
-    writeSettings(club.store, { lastRun: { seats } })
-    return newRun(
+  return inTransaction(club, (club) => {
+    writeSettings(club.store, { lastRun: plan })
+    return newGame(
       club,
-      { heroes },
+      'hero-run',
+      { ...rules, heroes },
       takeSeats(
         club.store,
         seats.map(({ who }) => who),
@@ -75,39 +76,24 @@ export function startRun(club: ClubHouse, { seats, seed }: RunPlan): GameView {
 }
 
 /** Starts today's run, or returns to this player's unfinished attempt at it. */
-export function startDaily(club: ClubHouse, { name }: { name: string }): GameView {
+export function startDaily(club: Starting, { name }: { name: string }): GameView {
   const daily = dayOf(club.now())
   const { seed, heroId } = dailyRun(daily)
-  return club.store.transaction(() => {
+  return inTransaction(club, (club) => {
     const seats = takeSeats(club.store, [{ kind: 'player', name }])
     const begun = unfinishedDaily(club.store, daily, seats[0]!.playerId!)
-    if (begun) return viewOf(club, openTable(club, begun))
-    return newRun(club, { heroes: [heroOf(heroId)] }, seats, { seed, daily })
+    if (begun) return viewOf(club, openTable(club.store, begun))
+    return newGame(club, 'hero-run', { heroes: [heroOf(heroId)] }, seats, { seed, daily })
   })
 }
 
-export function sitterIn({ name, playerId, level }: NewSeat): Sitter {
-  if (level) return { kind: 'computer', level }
-  return playerId === null ? { kind: 'guest' } : { kind: 'player', name }
-}
-
 /** The same players and choices with new dice, and the next seat to go first. */
-export function rematch(club: ClubHouse, { game: id }: { game: number }): GameView {
-  const { game, played } = openTable(club, id)
+export function rematch(club: Starting, { game: id }: { game: number }): GameView {
+  const { game, played } = openTable(club.store, id)
   if (game.resultNo === null) throw new Refused('not-allowed', 'This game is not over yet')
-  return club.store.transaction(() => {
-    const seats = rotated(takeSeats(club.store, game.seats.map(sitterIn)), 1)
-    if (isPlayOf('hero-run', played)) {
-      const heroes = played.setup.heroes.map((hero) => heroCalled(hero.id))
-      return newRun(
-        club,
-        { heroes: rotated(heroes, 1), roundCap: played.setup.roundCap },
-        seats,
-        {},
-      )
-    }
-    const { players, styles, ...rules } = tableOfKind('tennis', { game, played }).played.setup
-    const styled = styles && { styles: rotated(styles, 1) }
-    return newMatch(club, { ...rules, ...styled }, seats, { dice: game.dice, rated: game.rated })
+  return inTransaction(club, (club) => {
+    const seats = rotated(seatAgain(club.store, game.seats), 1)
+    const { dice, rated } = game
+    return newGame(club, played.kind, must(rulesAgain(played)), seats, { dice, rated })
   })
 }

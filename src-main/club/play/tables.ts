@@ -1,6 +1,5 @@
 import type { GameKind } from '#shared/games'
 import { Refused } from '#shared/result'
-import type { ClubHouse } from '../../club-house'
 import type { EntryOf, SetupOf } from '../../rules/game'
 import { isPlayOf, playThrough, type Played } from '../../rules/played'
 import { findGame, type StoredGame } from '../../store/games'
@@ -41,23 +40,35 @@ export function loadPlayed(store: Store, game: StoredGame): Played {
 const stampOf = ({ uid, position, seats }: StoredGame) =>
   JSON.stringify([uid, position, seats.map(({ name }) => name)])
 
-export function keepAtHand({ atHand }: ClubHouse, table: Table): Table {
+type AtHand = Map<number, { readonly stamp: string; readonly played: Played }>
+
+/**
+ * Games lately played or looked at, so that a move need not replay its log. They go with their
+ * connection, because an id means something else after a restore.
+ */
+const byStore = new WeakMap<Store, AtHand>()
+
+export const dropFromHand = (store: Store, id: number) => void byStore.get(store)?.delete(id)
+
+export function keepAtHand(store: Store, table: Table): Table {
+  const atHand: AtHand = byStore.get(store) ?? new Map()
+  byStore.set(store, atHand)
   atHand.delete(table.game.id)
   atHand.set(table.game.id, { stamp: stampOf(table.game), played: table.played })
   if (atHand.size > MOST_AT_HAND) atHand.delete(atHand.keys().next().value!)
   return table
 }
 
-export function openTable(club: ClubHouse, id: number): Table {
-  const game = gameById(club.store, id)
-  const kept = club.atHand.get(id)
+export function openTable(store: Store, id: number): Table {
+  const game = gameById(store, id)
+  const kept = byStore.get(store)?.get(id)
   if (kept?.stamp === stampOf(game)) return { game, played: kept.played }
-  return keepAtHand(club, { game, played: loadPlayed(club.store, game) })
+  return keepAtHand(store, { game, played: loadPlayed(store, game) })
 }
 
 /** The table, provided that the caller is looking at its present position. */
-export function tableAt(club: ClubHouse, at: At): Table {
-  const table = openTable(club, at.game)
+export function tableAt(store: Store, at: At): Table {
+  const table = openTable(store, at.game)
   if (table.game.position !== at.position) {
     throw new Refused('stale', 'The game has moved on since that was chosen')
   }
@@ -65,8 +76,8 @@ export function tableAt(club: ClubHouse, at: At): Table {
 }
 
 /** The same, for a move: the game must not be over. */
-export function liveTableAt(club: ClubHouse, at: At): Table {
-  const table = tableAt(club, at)
+export function liveTableAt(store: Store, at: At): Table {
+  const table = tableAt(store, at)
   if (table.game.resultNo !== null) throw new Refused('game-over', 'The game is already over')
   return table
 }

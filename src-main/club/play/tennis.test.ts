@@ -89,9 +89,9 @@ describe('a move', () => {
     const [club, twin] = [openClub(), openClub()]
     const here = at(await club.call('startTennis', tennisPlan(['Ann', 'Bo'])))
     await twin.call('startTennis', tennisPlan(['Ann', 'Bo']))
-    club.house.store.db.pragma('query_only = ON')
+    club.services.store.db.pragma('query_only = ON')
     expect((await club.attempt('playStroke', { ...here, ...serve })).ok).toBe(false)
-    club.house.store.db.pragma('query_only = OFF')
+    club.services.store.db.pragma('query_only = OFF')
     expect(await club.call('playStroke', { ...here, ...serve })).toEqual(
       await twin.call('playStroke', { ...here, ...serve }),
     )
@@ -106,7 +106,7 @@ test('reopening the club at every move changes no roll', async () => {
   let club = openClub()
   let view = await club.call('startTennis', plan)
   while (!view.over) {
-    club.house.store.close()
+    club.services.store.close()
     club = openClub({ folder: club.folder, seed: 'another launch' })
     view = await playOn(club, await club.call('openGame', { game: view.id }), 1)
   }
@@ -208,9 +208,9 @@ describe('a computer', () => {
     for (const generator of ['[1,2,3,4]', '[-5,6,-7,8]']) {
       const club = openClub()
       const view = await club.call('startTennis', tennisPlan([champion, 'Bo']))
-      club.house.store.run('UPDATE games SET generator = ?', generator)
-      const { run } = club.house.search
-      club.house.search.run = (name, job) => asked.push(job) && run(name, job)
+      club.services.store.run('UPDATE games SET generator = ?', generator)
+      const { run } = club.services.search
+      club.services.search.run = (name, job) => asked.push(structuredClone(job)) && run(name, job)
       await club.call('playComputer', at(view))
     }
     expect(asked).toHaveLength(2)

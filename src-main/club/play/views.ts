@@ -1,7 +1,7 @@
-import { dayOf } from '#shared/days'
 import type { Earned, GameInfo, GameKind, GameView, ViewOf } from '#shared/games'
 import { ranked } from '../../rules/ranks'
-import type { ClubHouse } from '../../club-house'
+import type { Context } from '../context'
+import { isSealed, shownSeed } from './daily-seal'
 import { GAMES } from '../../rules/games'
 import type { EventOf } from '../../rules/game'
 import { seatToPlay, type Played } from '../../rules/played'
@@ -11,13 +11,6 @@ import { latestResultNo } from '../../store/logs'
 import { ratingBefore } from '../../store/ratings'
 import type { Store } from '../../store/store'
 import { hasStarted, type Table } from './tables'
-
-/** A daily run keeps its secrets until its day has ended. */
-export const isSealed = (game: StoredGame, now: number) =>
-  game.daily !== null && !game.imported && game.daily >= dayOf(now)
-
-export const shownSeed = (game: StoredGame, now: number) =>
-  game.resultNo === null || isSealed(game, now) ? null : game.seed
 
 /** What the window may know of a game. Fields are picked one by one, so that no secret slips in. */
 export function infoOf(game: StoredGame, now: number): GameInfo {
@@ -72,7 +65,7 @@ export function frameOf<Kind extends GameKind>(
 }
 
 export function viewOf(
-  club: ClubHouse,
+  club: Context,
   table: Table,
   events: readonly EventOf<GameKind>[] = [],
 ): GameView {

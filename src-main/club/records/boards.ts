@@ -5,13 +5,13 @@ import { Refused } from '#shared/result'
 import { FIRST_RATING } from '../../rules/ratings'
 import { daysIn, periodOf } from '../../rules/periods'
 import { ranked } from '../../rules/ranks'
-import type { ClubHouse } from '../../club-house'
+import type { Context } from '../context'
 import { dailyRun } from '../../rules/hero-run/seeds'
 import { dailyScores, recordsIn, topScores } from '../../store/boards'
 import { firstRatedSince, ratingBefore } from '../../store/ratings'
 
 export function leaderboard(
-  { store, now }: ClubHouse,
+  { store, now }: Context,
   { mode, by, period }: Input<'leaderboard'>,
 ): Standing[] {
   if (by === 'rating' && mode === 'tennis')
@@ -36,13 +36,13 @@ export function leaderboard(
 }
 
 export function highScores(
-  { store, now }: ClubHouse,
+  { store, now }: Context,
   { period, hero }: Input<'highScores'>,
 ): HighScore[] {
   return ranked(topScores(store, daysIn(period, dayOf(now())), hero ?? null), ({ score }) => score)
 }
 
-export function dailyTables({ store, now }: ClubHouse, input: Input<'dailyTables'>): DailyTables {
+export function dailyTables({ store, now }: Context, input: Input<'dailyTables'>): DailyTables {
   const today = dayOf(now())
   const day = input.day ?? today
   if (day > today) throw new Refused('not-allowed', 'That day has not come yet')

@@ -8,7 +8,7 @@ import { writeLine } from '../../store/club-log'
 import { markVoided, seatPlayer } from '../../store/games'
 import { deletePlayer, haveSharedAGame, seatsOfPlayer } from '../../store/players'
 import { rebuildRatings } from '../../store/ratings'
-import type { Store } from '../../store/store'
+import type { Store, Transaction } from '../../store/store'
 import { replaceInSetUp } from './last-seats'
 import { playerById } from './players'
 
@@ -20,7 +20,7 @@ interface Voiding {
 
 /** Strikes a result out, or restores it, leaving every table as if it had always been so. */
 export function voidGame(store: Store, { game: id, ...voiding }: Voiding & { game: number }): void {
-  store.transaction(() => {
+  store.transaction((store) => {
     const game = gameById(store, id)
     if (game.resultNo === null)
       throw new Refused('not-allowed', 'Only a finished game can be voided')
@@ -38,13 +38,13 @@ export function voidResult(
   store: Store,
   { event, result, ...voiding }: Voiding & { event: number; result: number },
 ): void {
-  store.transaction(() => {
+  store.transaction((store) => {
     const games = amendEvent(store, eventAt(store, event, voiding.at), result, voiding)
     markGames(store, games, voiding)
   })
 }
 
-function markGames(store: Store, ids: readonly number[], { voided, at }: Voiding): void {
+function markGames(store: Transaction, ids: readonly number[], { voided, at }: Voiding): void {
   const games = ids.map((id) => gameById(store, id))
   for (const { id, seats, summary, eventId } of games) {
     retally(store, id, () => markVoided(store, id, voided))
@@ -60,7 +60,7 @@ export function mergePlayers(
   { player, into, at }: { player: number; into: number; at: number },
   onProgress: (done: number) => void,
 ): void {
-  store.transaction(() => {
+  store.transaction((store) => {
     const [gone, kept] = [playerById(store, player), playerById(store, into)]
     if (gone.id === kept.id)
       throw new Refused('same-player', `${gone.name} cannot be merged with themselves`)

@@ -2,16 +2,17 @@ import type { Input } from '#shared/contract'
 import type { Frame, HistoryPage } from '#shared/contract/history'
 import type { GameInfo } from '#shared/games'
 import { Refused } from '#shared/result'
-import type { ClubHouse } from '../../club-house'
+import type { Context } from '../context'
+import { mustBeWatchable } from '../play/daily-seal'
 import { playEntry, playThrough, type Played } from '../../rules/played'
 import { gameById, openTable, type Table } from '../play/tables'
-import { frameOf, infoOf, isSealed } from '../play/views'
+import { frameOf, infoOf } from '../play/views'
 import { historyIds } from '../../store/history'
 
 const PAGE = 50
 
 export function history(
-  { store, now }: ClubHouse,
+  { store, now }: Context,
   { after, ...filter }: Input<'history'>,
 ): HistoryPage {
   const last =
@@ -24,15 +25,13 @@ export function history(
 }
 
 /** A game that may be looked at: not someone else's finished attempt at today's daily run. */
-export function unsealedTable(club: ClubHouse, id: number): Table {
-  const table = openTable(club, id)
-  if (table.game.resultNo !== null && isSealed(table.game, club.now()) && id !== club.ownDaily) {
-    throw new Refused('not-allowed', "Today's daily runs can be watched once the day has ended")
-  }
+export function unsealedTable(club: Context, id: number): Table {
+  const table = openTable(club.store, id)
+  mustBeWatchable(club.store, table.game, club.now())
   return table
 }
 
-export function finishedTable(club: ClubHouse, id: number): Table {
+export function finishedTable(club: Context, id: number): Table {
   const table = unsealedTable(club, id)
   if (table.game.resultNo === null) throw new Refused('not-allowed', 'This game is not over yet')
   return table

@@ -4,12 +4,11 @@ import type { Imported } from '#shared/files'
 import type { GameInfo } from '#shared/games'
 import { nameKey } from '#shared/names'
 import { Refused } from '#shared/result'
-import type { ClubHouse } from '../../club-house'
+import type { InTransaction } from '../context'
 import { badFile } from '../../files/json'
 import { checkRecord, eachRecord, readBytes, sittersOf, type GameRecord } from '../../files/read'
 import { GAMES } from '../../rules/games'
-import { outcomeOf, seatToPlay, summaryOf } from '../../rules/played'
-import { newSeed } from '../../rules/hero-run/seeds'
+import { outcomeOf, seatToPlay, summaryOf, takesRealDice } from '../../rules/played'
 import { storeGame } from '../play/new-game'
 import { enterResult, fingerprintOf } from '../play/results'
 import { gameById } from '../play/tables'
@@ -88,7 +87,7 @@ export function importFiles(
   onProgress: (done: number) => void,
 ): Imported {
   const counts = { added: 0, known: 0 }
-  store.transaction(() =>
+  store.transaction((store) =>
     eachGame(sources, onProgress, (record) => {
       const { uid, known } = identify(store, record)
       counts[known ? 'known' : 'added']++
@@ -98,15 +97,10 @@ export function importFiles(
   return counts
 }
 
-function addGame(
-  club: Pick<ClubHouse, 'store' | 'now'>,
-  record: GameRecord,
-  uid: string,
-  entropy: string,
-): void {
+function addGame(club: InTransaction, record: GameRecord, uid: string, entropy: string): void {
   const { store } = club
   const { about, played } = record
-  if (played.kind === 'hero-run' && played.entries.length === 0)
+  if (GAMES[played.kind].opening && played.entries.length === 0)
     throw badFile('the run has no first round')
   const seats = sittersOf(record).map(({ name, isPlayer, level }) => {
     const player = isPlayer ? (playerCalled(store, name) ?? insertPlayer(store, name)) : undefined
@@ -115,15 +109,14 @@ function addGame(
 
   // A game that stopped part-way can be carried on here, with dice of its own.
   const over = seatToPlay(played) === null
-  const dice = seededDice(entropy)
-  const ownDice =
-    played.kind === 'tennis' && about.dice === 'real' && seats.every(({ level }) => !level)
+  const real = about.dice === 'real' && takesRealDice(played) && seats.every(({ level }) => !level)
+  const dice = real ? 'real' : 'app'
+  const chance = GAMES[played.kind].newChance(seededDice(entropy), dice)
   const id = storeGame(club, played, seats, {
     uid,
     imported: true,
-    dice: ownDice ? 'real' : 'app',
-    generator: over || ownDice ? null : dice.save(),
-    seed: played.kind === 'tennis' ? null : over ? (about.seed ?? null) : newSeed(dice),
+    dice,
+    ...(over ? { seed: chance.seed && (about.seed ?? null) } : chance),
     chosenSeed: about.chosenSeed ?? false,
     daily: about.daily ?? null,
     assisted: about.assisted ?? false,

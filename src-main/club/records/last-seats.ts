@@ -11,6 +11,7 @@ export function replaceInSetUp(store: Store, name: string, next: Sitter): void {
   writeSettings(store, {
     lastTennis: lastTennis && { ...lastTennis, seats: lastTennis.seats.map(replace) },
     lastRun: lastRun && {
+      ...lastRun,
       seats: lastRun.seats.map((seat) => ({ ...seat, who: replace(seat.who) })),
     },
   })

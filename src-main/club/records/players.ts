@@ -38,7 +38,7 @@ export const addPlayer = (store: Store, name: string) => insertPlayer(store, fre
 export function renamePlayer(store: Store, id: number, typed: string): void {
   const player = playerById(store, id)
   const name = freeName(store, typed, id)
-  store.transaction(() => {
+  store.transaction((store) => {
     updatePlayer(store, { ...player, name })
     replaceInSetUp(store, player.name, { kind: 'player', name })
   })
@@ -46,7 +46,7 @@ export function renamePlayer(store: Store, id: number, typed: string): void {
 
 export function retirePlayer(store: Store, id: number, retired: boolean, at: number): void {
   const player = playerById(store, id)
-  store.transaction(() => {
+  store.transaction((store) => {
     updatePlayer(store, { ...player, retired })
     if (!retired) return
     replaceInSetUp(store, player.name, { kind: 'guest' })

@@ -5,25 +5,24 @@ import type { backupCalls } from '#shared/contract/backups'
 import { dayOf } from '#shared/days'
 import { Refused } from '#shared/result'
 import {
-  forget,
   mustNotBeTheClub,
   planLatest,
   planRestore,
   restorePlanned,
 } from '../../club/backups/restore'
-import type { ClubHouse } from '../../club-house'
+import type { Services } from '../services'
 import { isEmpty } from '../../store/contents'
 import type { Handlers } from '../handler'
 
 const BACKUPS = { name: 'Dice Club backups', extensions: ['sqlite'] }
 
-const clubState = ({ keeper, shelf }: ClubHouse): ClubState => ({
+const clubState = ({ keeper, shelf }: Services): ClubState => ({
   trouble: keeper.trouble,
   welcome: !keeper.trouble && !shelf.notes.welcomed && isEmpty(keeper.store),
 })
 
 /** Checks the club through, and then has `copy` back it up. */
-function backUpBy({ keeper, shelf, progress }: ClubHouse, copy: () => Promise<void>) {
+function backUpBy({ keeper, shelf, progress }: Services, copy: () => Promise<void>) {
   const tell = progress('Backing up')
   tell(0)
   return shelf.inTurn(async () => {
@@ -43,10 +42,7 @@ export const backupHandlers: Handlers<typeof backupCalls> = {
     return clubState(club)
   },
 
-  async startAfresh(club) {
-    await club.keeper.startAfresh()
-    forget(club)
-  },
+  startAfresh: ({ keeper }) => keeper.startAfresh(),
 
   backups: ({ shelf }) => shelf.status(),
 

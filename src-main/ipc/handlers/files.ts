@@ -4,8 +4,9 @@ import { dayOf } from '#shared/days'
 import { Refused } from '#shared/result'
 import { writeWhole } from '../../files/write'
 import { gameById } from '../../club/play/tables'
-import { isSealed } from '../../club/play/views'
+import { isSealed } from '../../club/play/daily-seal'
 import { infoOfRecord, nameOf } from '../../club/records/imports'
+import { closeOpened, keepOpened, openedSources } from '../../club/records/opened-files'
 import type { Handlers } from '../handler'
 
 const GAME_FILES = { name: 'Dice Club games', extensions: ['json'] }
@@ -22,15 +23,14 @@ export const fileHandlers: Handlers<typeof fileCalls> = {
       sources,
       club.progress('Checking every move'),
     )
-    club.opened = { sources, records }
+    keepOpened(club.store, { sources, records })
     return { names: sources.map(nameOf), count, fresh, games: records.map(infoOfRecord) }
   },
 
   async importOpened(club) {
-    if (!club.opened) throw new Refused('not-found', 'No file is open')
-    const job = { sources: club.opened.sources, now: club.now(), entropy: club.entropy() }
+    const job = { sources: openedSources(club.store), now: club.now(), entropy: club.entropy() }
     const imported = await club.bulk.run('importFiles', job, club.progress('Importing games'))
-    club.opened = null
+    closeOpened(club.store)
     return imported
   },
 

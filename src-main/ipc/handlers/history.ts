@@ -1,18 +1,17 @@
 import type { historyCalls } from '#shared/contract/history'
-import { Refused } from '#shared/result'
 import { roundsOf } from '../../rules/hero-run/rounds'
 import { tableOfKind } from '../../club/play/tables'
 import { infoOf } from '../../club/play/views'
 import { finishedTable, frameAt, history } from '../../club/records/history'
 import { infoOfRecord } from '../../club/records/imports'
+import { openedRecord } from '../../club/records/opened-files'
 import type { Handlers } from '../handler'
 
 export const historyHandlers: Handlers<typeof historyCalls> = {
   history,
   replayFrame(club, { source, move }) {
     if ('opened' in source) {
-      const record = club.opened?.records[source.opened]
-      if (!record) throw new Refused('not-found', 'That file is no longer open')
+      const record = openedRecord(club.store, source.opened)
       return frameAt(infoOfRecord(record, source.opened), record.played, move)
     }
     const { game, played } = finishedTable(club, source.game)

@@ -2,7 +2,7 @@ import type { playCalls } from '#shared/contract/play'
 import { playComputer } from '../../club/play/computers'
 import { nameGuest } from '../../club/play/guests'
 import { startLesson } from '../../club/play/lessons'
-import { discardGame, giveUp, playRun, playStroke, undoRoll } from '../../club/play/moves'
+import { discardGame, giveUp, playMove, undoRoll } from '../../club/play/moves'
 import { catalogue, rematch, startDaily, startRun, startTennis } from '../../club/play/start'
 import { gameById } from '../../club/play/tables'
 import { infoOf, viewOf } from '../../club/play/views'
@@ -20,8 +20,8 @@ export const playHandlers: Handlers<typeof playCalls> = {
   unfinishedGames: ({ store, now }) =>
     unfinishedIds(store).map((id) => infoOf(gameById(store, id), now())),
   openGame: (club, { game }) => viewOf(club, unsealedTable(club, game)),
-  playStroke,
-  playRun,
+  playStroke: (club, { stroke, roll, ...at }) => playMove(club, 'tennis', at, { ...stroke, roll }),
+  playRun: (club, { move, ...at }) => playMove(club, 'hero-run', at, move),
   playComputer,
   undoRoll,
   giveUp,

@@ -1,9 +1,15 @@
 import type { Draws, RunEntry, RunEvent } from '#shared/hero-run/types'
+import { ok, type Result } from '#shared/result'
 import { runEntry, runSetup, standing } from './record'
-import { apply, placesOf, replay, startRun, toPlay, type Run } from './run'
+import { rotated } from '../seats'
+import { coach } from './coach'
+import { heroCalled, heroOf } from './heroes'
+import { SIDES } from './scoring'
+import { newSeed } from './seeds'
+import { apply, opening, placesOf, replay, startRun, toPlay, type Run } from './run'
 import { viewOf } from './view'
 import type { Outcome } from '../outcome'
-import type { Game } from '../game'
+import type { Game, RulesOf } from '../game'
 
 function summary({ runners, phase, round }: Run): string {
   const scores = runners.map(({ score }) => score)
@@ -23,18 +29,41 @@ function outcome(run: Run, events: readonly RunEvent[], entries: readonly RunEnt
   return run.runners.map(({ status, score, rounds }, seat) => ({
     place: places[seat]!,
     gaveUp: status === 'abandoned',
+    die: SIDES,
     rolls: rolls.filter((_, deal) => dealtTo[deal] === seat).flat(),
     run: { hero: run.setup.heroes[seat]!.id, score, rounds },
   }))
 }
 
+/** Heroes come back with today's numbers. */
+function again(rules: RulesOf<'hero-run'>): Result<RulesOf<'hero-run'>> {
+  const heroes = []
+  for (const { id } of rotated(rules.heroes, 1)) {
+    const hero = heroCalled(id)
+    if (!hero.ok) return hero
+    heroes.push(hero.value)
+  }
+  return ok({ ...rules, heroes })
+}
+
 export const heroRun: Game<'hero-run'> = {
   setup: runSetup,
   entry: runEntry,
+  lesson: {
+    setup: { heroes: [heroOf('bramble')], players: ['You'] },
+    chance: { generator: null, seed: 'P7W2-WDW4' },
+  },
+  coach,
   mode: ({ players }) => (players.length > 1 ? 'race' : 'run'),
+  canonical: (rules) => rules,
+  again,
+  takesRealDice: () => false,
+  newChance: (fresh) => ({ generator: null, seed: newSeed(fresh) }),
   start: startRun,
+  opening: (run, { seed }) => opening(run, seed!),
+  play: (run, move, { seed }) => apply(run, move, seed!),
   replay,
-  giveUp: (run, seat, seed) => apply(run, { abandon: seat }, seed),
+  giveUp: (run, seat, { seed }) => apply(run, { abandon: seat }, seed!),
   toPlay,
   view: viewOf,
   summary,

@@ -1,4 +1,5 @@
 import type { ByColour, Hero, HeroCard, HeroId } from '#shared/hero-run/types'
+import { ok, refuse, type Result } from '#shared/result'
 
 const counts = (
   red: number,
@@ -96,4 +97,10 @@ export const HEROES: readonly HeroCard[] = [
 export function heroOf(heroId: HeroId): Hero {
   const { id, name, dice, storage, health } = HEROES.find(({ id }) => id === heroId)!
   return { id, name, dice, storage, health }
+}
+
+/** The same, for an id that came from outside. */
+export function heroCalled(id: string): Result<Hero> {
+  const card = HEROES.find((hero) => hero.id === id)
+  return card ? ok(heroOf(card.id)) : refuse('not-found', `There is no hero "${id}"`)
 }

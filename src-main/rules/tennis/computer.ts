@@ -24,30 +24,30 @@ const LAPSES = 3
 const SHORTLIST = 3
 
 /**
- * A computer player's stroke in an unfinished match. A `Match` holds no dice, and `whim` must be a
+ * A computer player's stroke in an unfinished match. A `Match` holds no dice, and `ownDice` must be a
  * generator of its own, so nothing here can foresee a roll.
  */
 export function chooseStroke(
   match: Match,
   level: Level,
-  whim: Dice,
+  ownDice: Dice,
   onProgress?: Progress,
 ): Stroke {
-  if (level === 'rookie' || level === 'regular') return byFeel(match, HABITS[level], whim)
+  if (level === 'rookie' || level === 'regular') return byFeel(match, HABITS[level], ownDice)
   const { moves } = advise(match, onProgress)
-  const lapses = level === 'pro' && whim.roll(10) <= LAPSES
-  return (lapses ? pick(whim, moves.slice(0, SHORTLIST)) : moves[0]!).move
+  const lapses = level === 'pro' && ownDice.roll(10) <= LAPSES
+  return (lapses ? pick(ownDice, moves.slice(0, SHORTLIST)) : moves[0]!).move
 }
 
-function byFeel(match: Match, { swings, calms }: Habits, whim: Dice): Stroke {
+function byFeel(match: Match, { swings, calms }: Habits, ownDice: Dice): Stroke {
   const strokes = optionsIn(match).map(({ stroke }) => stroke)
-  if (whim.roll(10) <= swings) return pick(whim, strokes)
+  if (ownDice.roll(10) <= swings) return pick(ownDice, strokes)
 
-  const calm = whim.roll(10) <= calms
+  const calm = ownDice.roll(10) <= calms
   const considered = strokes.filter((stroke) => !stroke.press && (calm || powerSpent(stroke) === 0))
   const style = match.setup.styles?.[toPlay(match)!]
   const needs = considered.map((stroke) => rollNeeded(stroke, match.ball, style))
   const least = Math.min(...needs)
   const safest = considered.filter((_, i) => needs[i] === least)
-  return pick(whim, safest)
+  return pick(ownDice, safest)
 }

@@ -1,14 +1,40 @@
-import { replay, startMatch, toPlay } from './match'
+import { ok, refuse } from '#shared/result'
+import { diceFrom, seededDice } from '../dice'
+import { rotated } from '../seats'
+import { coach } from './coach'
+import { apply, replay, startMatch, toPlay } from './match'
 import { tennisEntry, tennisSetup } from './record'
 import { outcomeOf, scoreLine, standing } from './result'
 import { viewOf } from './view'
 import type { Game } from '../game'
 
+const play: Game<'tennis'>['play'] = (match, { roll, ...stroke }, { generator }) => {
+  if (!generator) {
+    return roll === undefined
+      ? refuse('wrong-dice', 'This match is played with real dice: give the number rolled')
+      : replay(match, { ...stroke, roll })
+  }
+  if (roll !== undefined) return refuse('wrong-dice', 'The app rolls the dice in this match')
+  const dice = diceFrom(generator)
+  const step = apply(match, stroke, dice)
+  return step.ok ? ok({ ...step.value, generator: dice.save() }) : step
+}
+
 export const tennis: Game<'tennis'> = {
   setup: tennisSetup,
   entry: tennisEntry,
+  lesson: {
+    setup: { format: 'game', rules: 'advanced', players: ['Rex', 'Clover'] },
+    chance: { generator: seededDice('lesson 29291').save(), seed: null },
+  },
+  coach,
   mode: ({ players }) => (players.length === 4 ? 'doubles' : 'singles'),
+  canonical: (rules) => ({ ...rules, finalSet: rules.finalSet ?? 'tiebreak' }),
+  again: ({ styles, ...rules }) => ok({ ...rules, ...(styles && { styles: rotated(styles, 1) }) }),
+  takesRealDice: () => true,
+  newChance: (fresh, source) => ({ generator: source === 'app' ? fresh.save() : null, seed: null }),
   start: (setup) => startMatch(setup),
+  play,
   replay,
   giveUp: (match, seat) => replay(match, { retire: seat }),
   toPlay,

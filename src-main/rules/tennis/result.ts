@@ -34,6 +34,8 @@ export function outcomeOf(match: Match, events: readonly TennisEvent[]): Outcome
     return {
       place: side === winner ? 1 : 2,
       gaveUp: match.retired === seat,
+      die: 20,
+      side,
       tennis: {
         sets: setsWon(sets, side),
         games: sets.reduce((sum, set) => sum + set.games[side], games[side]),

@@ -1,0 +1,24 @@
+import { dayOf } from '#shared/days'
+import { Refused } from '#shared/result'
+import type { StoredGame } from '../../store/games'
+import type { Store } from '../../store/store'
+
+/** The daily run that has just ended, which its own player may still look back on. */
+const justEnded = new WeakMap<Store, number>()
+
+/** A daily run keeps its secrets until its day has ended. */
+export const isSealed = (game: StoredGame, now: number) =>
+  game.daily !== null && !game.imported && game.daily >= dayOf(now)
+
+export const shownSeed = (game: StoredGame, now: number) =>
+  game.resultNo === null || isSealed(game, now) ? null : game.seed
+
+export const allowLookBack = (store: Store, game: number) => void justEnded.set(store, game)
+
+export const endLookBack = (store: Store) => void justEnded.delete(store)
+
+/** Refuses someone else's finished attempt at today's run. */
+export function mustBeWatchable(store: Store, game: StoredGame, now: number): void {
+  if (game.resultNo !== null && isSealed(game, now) && game.id !== justEnded.get(store))
+    throw new Refused('not-allowed', "Today's daily runs can be watched once the day has ended")
+}

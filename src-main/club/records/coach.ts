@@ -1,0 +1,60 @@
+import type { Input } from '#shared/contract'
+import type { GameKind } from '#shared/games'
+import { Refused } from '#shared/result'
+import type { HintOf, ReviewOf } from '../../rules/game'
+import { markAssisted } from '../../store/games'
+import type { Context, WithProgress } from '../context'
+import { isSealed, shownSeed } from '../play/daily-seal'
+import { logToSend, type GameLog, type WithSearch } from '../play/search-jobs'
+import { liveTableAt, tableOfKind, type At } from '../play/tables'
+import { whyNoCoach } from '../play/views'
+import { finishedTable } from './history'
+
+type Coaching = Context & WithProgress & WithSearch
+
+const studying = (club: WithProgress) => club.progress('The coach is studying the game')
+
+const sealed = () =>
+  new Refused('not-allowed', 'A daily run can be reviewed once its day has ended')
+
+/** Asks the coach about a position. The game is marked as assisted before the answer is given. */
+async function consult<Kind extends GameKind, Answer>(
+  club: Context,
+  kind: Kind,
+  at: At,
+  ask: (log: GameLog<Kind>) => Promise<Answer>,
+) {
+  const { game, played } = tableOfKind(kind, liveTableAt(club.store, at))
+  const reason = whyNoCoach(game)
+  if (reason) throw new Refused('not-allowed', reason)
+  const answer = await ask(logToSend(played))
+  markAssisted(club.store, game.id)
+  return answer
+}
+
+export const hint = <Kind extends GameKind>(club: Coaching, kind: Kind, at: At) =>
+  consult(club, kind, at, (log) => club.search.run('hint', log, studying(club))) as Promise<
+    HintOf<Kind>
+  >
+
+export const winChance = (club: Coaching, at: At) =>
+  consult(club, 'tennis', at, (log) => club.search.run('winChance', log, studying(club)))
+
+export function review<Kind extends GameKind>(club: Coaching, kind: Kind, id: number) {
+  const { game, played } = tableOfKind(kind, finishedTable(club, id))
+  if (isSealed(game, club.now())) throw sealed()
+  return club.search.run('review', logToSend(played), studying(club)) as Promise<ReviewOf<Kind>>
+}
+
+export function par(club: Coaching, { game: id, seat }: Input<'par'>) {
+  const { game, played } = tableOfKind('hero-run', finishedTable(club, id))
+  const seed = shownSeed(game, club.now())
+  const hero = played.setup.heroes[seat]
+  if (!hero) throw new Refused('not-found', 'The run has no such seat')
+  if (!seed) throw game.seed ? sealed() : new Refused('not-found', 'This run came without its seed')
+  return club.search.run(
+    'par',
+    { setup: { ...played.setup, heroes: [hero] }, seed },
+    club.progress('The computer is playing the same seed'),
+  )
+}

@@ -1,0 +1,13 @@
+interface FileFilter {
+  name: string
+  extensions: string[]
+}
+
+/** The system's file pickers. Cancelling one gives no path. */
+export interface Dialogs {
+  open(filter: FileFilter, how?: { readonly one: true; readonly from: string }): Promise<string[]>
+  folder(from: string): Promise<string | undefined>
+  /** Shows a folder in the system's file manager. */
+  reveal(folder: string): void
+  save(suggestedName: string, filter: FileFilter): Promise<string | undefined>
+}

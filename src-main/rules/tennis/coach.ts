@@ -1,0 +1,14 @@
+import { ok } from '#shared/result'
+import type { Coach } from '../game'
+import { chooseStroke } from './computer'
+import { review } from './review'
+import { advise } from './solver'
+
+export const coach: Coach<'tennis'> = {
+  hint: (match, onProgress) => ok(advise(match, onProgress)),
+  review,
+  advice: (match) => ok(advise(match)),
+  computerMoves: (match, level, ownDice, onProgress) => [
+    chooseStroke(match, level, ownDice, onProgress),
+  ],
+}
