@@ -1,5 +1,7 @@
 import js from '@eslint/js'
 import prettier from 'eslint-config-prettier'
+import { createTypeScriptImportResolver } from 'eslint-import-resolver-typescript'
+import importX from 'eslint-plugin-import-x'
 import vue from 'eslint-plugin-vue'
 import { defineConfig } from 'eslint/config'
 import globals from 'globals'
@@ -14,6 +16,41 @@ const PLATFORM = [
   ...builtinModules.map((name) => `/${name}`),
 ]
 const TESTS = ['**/*.test.*', '**/testing/**', 'e2e/**']
+
+/** Top first: a layer imports only from those after it. */
+const MAIN_LAYERS = [
+  'shell',
+  'cli',
+  'ipc',
+  'club/backups',
+  'club/records',
+  'club/events',
+  'club/play',
+  'store',
+  'files',
+  'threads',
+  'rules',
+].map((layer) => `src-main/${layer}`)
+
+const border = (target, from, message) => ({ target, from, message })
+
+const BORDERS = [
+  ...MAIN_LAYERS.slice(1).map((layer, index) =>
+    border(layer, MAIN_LAYERS.slice(0, index + 1), 'Imports point down the layers.'),
+  ),
+  border(
+    MAIN_LAYERS.slice(MAIN_LAYERS.indexOf('src-main/store')),
+    'src-main/club',
+    'Imports point down the layers.',
+  ),
+  border('src-main', ['src-renderer', 'src-preload'], 'The processes share only src-shared.'),
+  border(['src-renderer', 'src-preload'], 'src-main', 'The processes share only src-shared.'),
+  border(
+    'src-shared',
+    ['src-main', 'src-preload', 'src-renderer'],
+    'Shared code runs in every process.',
+  ),
+]
 
 const forbid = (group, message) => ({
   'no-restricted-imports': ['error', { patterns: [{ group, message }] }],
@@ -37,13 +74,26 @@ export default defineConfig(
     },
   },
   {
+    files: ['src-*/**'],
+    ignores: TESTS,
+    plugins: { 'import-x': importX },
+    settings: {
+      'import-x/resolver-next': [createTypeScriptImportResolver({ project: 'tsconfig.base.json' })],
+      'import-x/extensions': ['.ts', '.vue'],
+    },
+    rules: {
+      'import-x/no-cycle': ['error', { ignoreExternal: true }],
+      'import-x/no-restricted-paths': ['error', { zones: BORDERS }],
+    },
+  },
+  {
     files: ['src-renderer/**'],
     languageOptions: {
       globals: globals.browser,
       parserOptions: { parser: ts.parser, extraFileExtensions: ['.vue'] },
     },
     rules: {
-      ...forbid(['**/src-main/**', ...PLATFORM], 'The renderer has only the bridge.'),
+      ...forbid(PLATFORM, 'The renderer has only the bridge.'),
       'vue/no-v-html': 'error',
       'vue/require-default-prop': 'off',
     },
@@ -51,16 +101,13 @@ export default defineConfig(
   {
     files: ['src-shared/**'],
     ignores: TESTS,
-    rules: forbid(['**/src-*/**', 'vue', ...PLATFORM], 'Shared code runs in every process.'),
+    rules: forbid(['vue', ...PLATFORM], 'Shared code runs in every process.'),
   },
   {
     files: ['src-main/rules/**'],
     ignores: TESTS,
     rules: {
-      ...forbid(
-        ['**/store/*', '**/play/*', '**/ipc/*', '**/shell/*', ...PLATFORM],
-        'Rules are pure.',
-      ),
+      ...forbid(PLATFORM, 'Rules are pure.'),
       'no-restricted-properties': [
         'error',
         { object: 'Math', property: 'random', message: 'Rules draw from seeded dice.' },

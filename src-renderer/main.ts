@@ -6,9 +6,11 @@ import AppRoot from './app/AppRoot.vue'
 import { listenForKeys } from './app/keys'
 import { onPush } from './app/pushes'
 import { router } from './app/router'
+import { routes } from './app/routes'
 import { useBackups } from './backups/store'
 import { useSettings } from './settings/store'
 
+for (const route of routes) router.addRoute(route)
 const app = createApp(AppRoot).use(createPinia()).use(router)
 listenForKeys()
 window.diceClub.onPush(onPush)

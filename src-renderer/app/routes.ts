@@ -1,0 +1,41 @@
+import type { RouteLocationNormalized, RouteRecordRaw } from 'vue-router'
+import HomePage from '../home/HomePage.vue'
+import ClubFrame from './ClubFrame.vue'
+
+const withId = ({ params }: RouteLocationNormalized) => ({ id: Number(params.id) })
+
+// Every screen but the first is loaded when it is wanted, which keeps the launch quick.
+export const routes: readonly RouteRecordRaw[] = [
+  {
+    path: '/',
+    component: ClubFrame,
+    children: [
+      { path: '', component: HomePage },
+      { path: 'new/tennis', component: () => import('../games/tennis/TennisSetup.vue') },
+      { path: 'new/hero-run', component: () => import('../games/hero-run/RunSetup.vue') },
+      { path: 'events', component: () => import('../events/EventsPage.vue') },
+      { path: 'events/new', component: () => import('../events/EventSetup.vue') },
+      { path: 'events/:id', component: () => import('../events/EventPage.vue'), props: withId },
+      { path: 'history', component: () => import('../history/HistoryPage.vue') },
+      {
+        path: 'leaderboards/:board?',
+        component: () => import('../club/LeaderboardsPage.vue'),
+        props: true,
+      },
+      { path: 'history/log', component: () => import('../history/ClubLogPage.vue') },
+      { path: 'history/dice', component: () => import('../history/FairDicePage.vue') },
+      { path: 'history/file', component: () => import('../history/OpenedFilePage.vue') },
+      { path: 'history/:id', component: () => import('../history/GamePage.vue'), props: withId },
+      { path: 'players', component: () => import('../club/PlayersPage.vue') },
+      { path: 'players/:id', component: () => import('../club/PlayerPage.vue'), props: withId },
+      { path: 'settings', component: () => import('../settings/SettingsPage.vue') },
+    ],
+  },
+  { path: '/game/:id', component: () => import('../play/PlayScreen.vue'), props: withId },
+  {
+    path: '/replay/:file(file)?/:id',
+    component: () => import('../history/ReplayScreen.vue'),
+    props: ({ params }) => ({ source: { [params.file ? 'opened' : 'game']: Number(params.id) } }),
+  },
+  { path: '/:unknown(.*)', redirect: '/' },
+]
