@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import DieFace from '../games/hero-run/DieFace.vue'
-import LairGround from '../games/hero-run/LairGround.vue'
+import DieFace from '../games/hero-run/pieces/DieFace.vue'
+import LairGround from '../games/hero-run/pieces/LairGround.vue'
 import { heroPortrait, villainPortrait } from '../games/hero-run/portraits'
 
 const DICE = [

@@ -6,8 +6,8 @@ import { attempt, useAnswer } from '../../app/bridge'
 import { count, number } from '../../app/format'
 import { sentence } from '../../app/notices'
 import ChoiceGroup from '../../ui/ChoiceGroup.vue'
-import RoundRecord from './RoundRecord.vue'
-import RunCharts from './RunCharts.vue'
+import RoundRecord from './history/RoundRecord.vue'
+import RunCharts from './history/RunCharts.vue'
 
 const props = defineProps<{ view: ViewOf<'hero-run'> }>()
 

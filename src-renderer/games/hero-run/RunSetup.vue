@@ -12,7 +12,7 @@ import AppPage from '../../ui/AppPage.vue'
 import ChoiceGroup from '../../ui/ChoiceGroup.vue'
 import SitterPicker from '../../ui/SitterPicker.vue'
 import { useHeroes } from './heroes'
-import HeroPicker from './HeroPicker.vue'
+import HeroPicker from './setup/HeroPicker.vue'
 import { heroPortrait } from './portraits'
 
 const SIZES = Array.from({ length: MOST_PLAYERS }, (_, index) => ({

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { Outcome, SeatView } from '#shared/hero-run/types'
-import { number } from '../../app/format'
-import AppIcon from '../../ui/AppIcon.vue'
-import { heroPortrait } from './portraits'
+import { number } from '../../../app/format'
+import AppIcon from '../../../ui/AppIcon.vue'
+import { heroPortrait } from '../portraits'
 import type { Scene } from './round'
 
 /** `coming` is what ending the round would do. */

@@ -2,12 +2,12 @@
 import { ref, shallowRef } from 'vue'
 import type { ViewOf } from '#shared/games'
 import type { Hint } from '#shared/hero-run/coach'
-import { call } from '../../app/bridge'
-import { count } from '../../app/format'
-import { useGame } from '../../play/store'
-import AppButton from '../../ui/AppButton.vue'
-import ConfirmDialog from '../../ui/ConfirmDialog.vue'
-import AttackList from './AttackList.vue'
+import { call } from '../../../app/bridge'
+import { count } from '../../../app/format'
+import { useGame } from '../../../play/store'
+import AppButton from '../../../ui/AppButton.vue'
+import ConfirmDialog from '../../../ui/ConfirmDialog.vue'
+import AttackList from '../pieces/AttackList.vue'
 import { useTable } from './table'
 
 const props = defineProps<{ view: ViewOf<'hero-run'> }>()

@@ -1,14 +1,14 @@
 <script setup lang="ts">
 import { computed, onMounted } from 'vue'
 import type { ViewOf } from '#shared/games'
-import { count, number, ordinal } from '../../app/format'
-import { playSound } from '../../app/sound'
-import EndCard from '../../play/EndCard.vue'
-import AppButton from '../../ui/AppButton.vue'
-import RankMedal from '../../ui/RankMedal.vue'
-import { heroPortrait } from './portraits'
-import RunCharts from './RunCharts.vue'
-import SeedCode from './SeedCode.vue'
+import { count, number, ordinal } from '../../../app/format'
+import { playSound } from '../../../app/sound'
+import EndCard from '../../../play/EndCard.vue'
+import AppButton from '../../../ui/AppButton.vue'
+import RankMedal from '../../../ui/RankMedal.vue'
+import { heroPortrait } from '../portraits'
+import RunCharts from '../history/RunCharts.vue'
+import SeedCode from '../SeedCode.vue'
 
 const props = defineProps<{ view: ViewOf<'hero-run'> }>()
 

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { DIE_COLOURS, type RunView, type TrayDie } from '#shared/hero-run/types'
-import ColourMark from './ColourMark.vue'
-import { PAINTS, faceName } from './colours'
-import DieFace from './DieFace.vue'
+import ColourMark from '../pieces/ColourMark.vue'
+import { PAINTS, faceName } from '../pieces/colours'
+import DieFace from '../pieces/DieFace.vue'
 import { trayLayoutFor } from './fit'
 import { useTable } from './table'
 

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { ChartPoint } from '#shared/hero-run/types'
-import LineChart from '../../ui/LineChart.vue'
+import LineChart from '../../../ui/LineChart.vue'
 
 const props = defineProps<{ lines: readonly { name: string; chart: readonly ChartPoint[] }[] }>()
 

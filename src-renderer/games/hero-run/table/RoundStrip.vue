@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { RunView } from '#shared/hero-run/types'
-import { useGame } from '../../play/store'
-import AppButton from '../../ui/AppButton.vue'
-import { faceName } from './colours'
-import DieFace from './DieFace.vue'
+import { useGame } from '../../../play/store'
+import AppButton from '../../../ui/AppButton.vue'
+import { faceName } from '../pieces/colours'
+import DieFace from '../pieces/DieFace.vue'
 import { useTable } from './table'
-import { byColourText } from './words'
+import { byColourText } from '../words'
 
 const props = defineProps<{ board: RunView }>()
 

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import type { RunView } from '#shared/hero-run/types'
-import { number } from '../../app/format'
-import AppIcon from '../../ui/AppIcon.vue'
-import { heroPortrait } from './portraits'
+import { number } from '../../../app/format'
+import AppIcon from '../../../ui/AppIcon.vue'
+import { heroPortrait } from '../portraits'
 
 defineProps<{ board: RunView }>()
 

@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import type { RoundReview } from '#shared/hero-run/coach'
 import type { PlayedRound } from '#shared/hero-run/types'
-import { count } from '../../app/format'
-import AttackList from './AttackList.vue'
-import DieFace from './DieFace.vue'
-import { villainPortrait } from './portraits'
-import { rewardName } from './words'
+import { count } from '../../../app/format'
+import AttackList from '../pieces/AttackList.vue'
+import DieFace from '../pieces/DieFace.vue'
+import { villainPortrait } from '../portraits'
+import { rewardName } from '../words'
 
 defineProps<{ round: PlayedRound; review?: RoundReview }>()
 </script>

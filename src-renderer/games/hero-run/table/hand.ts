@@ -1,11 +1,11 @@
 import { useEventListener } from '@vueuse/core'
 import { computed, reactive, ref, watch } from 'vue'
 import type { Die, RunMove, RunView, TrayDie } from '#shared/hero-run/types'
-import { call } from '../../app/bridge'
-import { useNotices } from '../../app/notices'
-import { playSound } from '../../app/sound'
-import { useGame } from '../../play/store'
-import { inDialog } from '../../ui/focus'
+import { call } from '../../../app/bridge'
+import { useNotices } from '../../../app/notices'
+import { playSound } from '../../../app/sound'
+import { useGame } from '../../../play/store'
+import { inDialog } from '../../../ui/focus'
 
 /** A rectangle, by its number, or the bucket. */
 export type Target = number | 'bucket'

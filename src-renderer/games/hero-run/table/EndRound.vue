@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 import type { EndPreview } from '#shared/hero-run/types'
-import ConfirmDialog from '../../ui/ConfirmDialog.vue'
-import KeyCap from '../../ui/KeyCap.vue'
+import ConfirmDialog from '../../../ui/ConfirmDialog.vue'
+import KeyCap from '../../../ui/KeyCap.vue'
 import { useTable } from './table'
 
 const props = defineProps<{ end: EndPreview | null }>()

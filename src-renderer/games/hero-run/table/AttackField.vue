@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { Die, RectangleView } from '#shared/hero-run/types'
-import AttackBox from './AttackBox.vue'
-import { faceName } from './colours'
-import DieFace from './DieFace.vue'
+import AttackBox from '../pieces/AttackBox.vue'
+import { faceName } from '../pieces/colours'
+import DieFace from '../pieces/DieFace.vue'
 import { cellSizeFor } from './fit'
 import { useTable } from './table'
 

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { VillainCard } from '#shared/hero-run/types'
-import ColourMark from './ColourMark.vue'
-import { villainPortrait } from './portraits'
+import ColourMark from '../pieces/ColourMark.vue'
+import { villainPortrait } from '../portraits'
 
 defineProps<{ villain: VillainCard }>()
 </script>

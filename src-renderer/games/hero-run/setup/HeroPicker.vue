@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { DIE_COLOURS, type HeroCard } from '#shared/hero-run/types'
-import AppIcon from '../../ui/AppIcon.vue'
-import ColourMark from './ColourMark.vue'
-import { heroPortrait } from './portraits'
+import AppIcon from '../../../ui/AppIcon.vue'
+import ColourMark from '../pieces/ColourMark.vue'
+import { heroPortrait } from '../portraits'
 
 defineProps<{ label: string; heroes: readonly HeroCard[] }>()
 

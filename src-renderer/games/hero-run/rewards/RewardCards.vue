@@ -1,13 +1,13 @@
 <script setup lang="ts">
 import { onMounted, useTemplateRef } from 'vue'
 import type { Change, OfferView, Reward } from '#shared/hero-run/types'
-import { useGame } from '../../play/store'
-import AppIcon from '../../ui/AppIcon.vue'
-import KeyCap from '../../ui/KeyCap.vue'
-import ColourMark from './ColourMark.vue'
-import DieFace from './DieFace.vue'
-import { useTable } from './table'
-import { rewardName } from './words'
+import { useGame } from '../../../play/store'
+import AppIcon from '../../../ui/AppIcon.vue'
+import KeyCap from '../../../ui/KeyCap.vue'
+import ColourMark from '../pieces/ColourMark.vue'
+import DieFace from '../pieces/DieFace.vue'
+import { useTable } from '../table/table'
+import { rewardName } from '../words'
 
 defineProps<{ offers: readonly OfferView[] }>()
 

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import KeyCap from '../../ui/KeyCap.vue'
-import { faceName } from './colours'
-import DieFace from './DieFace.vue'
+import KeyCap from '../../../ui/KeyCap.vue'
+import { faceName } from '../pieces/colours'
+import DieFace from '../pieces/DieFace.vue'
 import { useTable } from './table'
 
 const { hand } = useTable()

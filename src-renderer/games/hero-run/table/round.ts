@@ -1,11 +1,11 @@
 import { shallowReactive } from 'vue'
 import type { RoundEndedEvent, RunEvent, RunView } from '#shared/hero-run/types'
-import { brief, count } from '../../app/format'
-import { playSound, type Sound } from '../../app/sound'
-import { linger } from '../../play/linger'
-import type { Moment } from '../../play/MomentBanner.vue'
-import type { Show } from '../../play/show'
-import { faceName } from './colours'
+import { brief, count } from '../../../app/format'
+import { playSound, type Sound } from '../../../app/sound'
+import { linger } from '../../../play/linger'
+import type { Moment } from '../../../play/MomentBanner.vue'
+import type { Show } from '../../../play/show'
+import { faceName } from '../pieces/colours'
 
 /** What is on the table only while the end of a round plays out. */
 export interface Scene {
