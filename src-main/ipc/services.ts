@@ -2,7 +2,7 @@ import { Keeper } from '../club/backups/keeper'
 import { Shelf } from '../club/backups/shelf'
 import type { Surroundings } from '../club/backups/surroundings'
 import type { WithEntropy, WithProgress } from '../club/context'
-import { enterEventGame } from '../club/events/game-results'
+import { checkFixtureOpen, enterEventGame } from '../club/events/game-results'
 import type { Committing } from '../club/play/commit'
 import type { WithSearch } from '../club/play/search-jobs'
 import type { StoreJobs } from '../club/records/store-jobs'
@@ -45,6 +45,7 @@ export function openServices(world: World): Services {
     now,
     entropy,
     progress: (task) => (done) => push({ type: 'progress', task, done }),
+    beforeFirstMove: checkFixtureOpen,
     onResult: enterEventGame,
   }
 }

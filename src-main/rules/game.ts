@@ -1,10 +1,11 @@
 import type { z } from 'zod'
+import type { Counts } from '#shared/events/types'
 import type { DiceSource, GameKind, Mode, Screens } from '#shared/games'
 import type { Hint, RunReview } from '#shared/hero-run/coach'
 import type { RunEntry, RunMove, RunSetup } from '#shared/hero-run/types'
 import type { Result } from '#shared/result'
 import type { Advice, Level, Review } from '#shared/tennis/coach'
-import type { Stroke, TennisEntry, TennisSetup } from '#shared/tennis/types'
+import type { Side, Stroke, TennisEntry, TennisSetup } from '#shared/tennis/types'
 import type { Dice, SeededDice } from './dice'
 import type { Run } from './hero-run/run'
 import type { Outcome } from './outcome'
@@ -100,6 +101,8 @@ export interface Game<Kind extends GameKind> {
   /** Plays a line of a log, which brings its own draws. */
   replay(state: StateOf<Kind>, entry: EntryOf<Kind>): Result<StepOf<Kind>>
   giveUp(state: StateOf<Kind>, seat: number, chance: Chance): Result<StepOf<Kind>>
+  /** False where the others play on. */
+  readonly endsOnGivingUp: boolean
   /** Null once the game is over. */
   toPlay(state: StateOf<Kind>): number | null
   view(state: StateOf<Kind>, events: readonly EventOf<Kind>[]): Screens[Kind]['board']
@@ -109,6 +112,8 @@ export interface Game<Kind extends GameKind> {
     events: readonly EventOf<Kind>[],
     entries: readonly EntryOf<Kind>[],
   ): Outcome
+  /** What a finished game between two sides gives an event. Side 0 has the even seats. */
+  counts(state: StateOf<Kind>, outcome: Outcome, winner: Side): Counts
   /** What the `replay` command prints. */
   standing(state: StateOf<Kind>): object
 }

@@ -20,5 +20,7 @@ export interface MatchResult {
   readonly gaveUp?: boolean
 }
 
+export type Counts = Pick<MatchResult, 'sets' | 'games' | 'points' | 'setScores' | 'score'>
+
 /** An entry as the club's log keeps it. A voided result stays in its place, to be restorable. */
 export type Logged<Entry> = Entry & { readonly id: number; readonly voided?: boolean }

@@ -11,6 +11,8 @@ import { dropFromHand, gameById, keepAtHand, type Table } from './tables'
 import { viewOf } from './views'
 
 export interface Committing extends Context {
+  /** Refuses a game's first move if it comes too late for whatever it is played for. */
+  beforeFirstMove(store: Transaction, game: StoredGame, at: number): void
   /** Enters a finished game in whatever it was played for, along with its last move. */
   onResult(store: Transaction, game: StoredGame, played: Played, at: number): void
 }
@@ -29,6 +31,7 @@ export function saveStep<Kind extends GameKind>(
   const ends = seatToPlay(played) === null && !game.lesson
 
   store.transaction((store) => {
+    if (game.position === 1) club.beforeFirstMove(store, game, club.now())
     appendEntries(store, game.id, held, [step.entry])
     advanceGame(store, game.id, summaryOf(played), step.generator ?? game.generator)
     if (!ends) return

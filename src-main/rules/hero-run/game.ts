@@ -64,9 +64,13 @@ export const heroRun: Game<'hero-run'> = {
   play: (run, move, { seed }) => apply(run, move, seed!),
   replay,
   giveUp: (run, seat, { seed }) => apply(run, { abandon: seat }, seed!),
+  endsOnGivingUp: false,
   toPlay,
   view: viewOf,
   summary,
   outcome,
+  counts: (_, seats, winner) => ({
+    score: [seats[winner]!.run!.score, seats[1 - winner]!.run!.score],
+  }),
   standing,
 }

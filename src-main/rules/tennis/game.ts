@@ -2,6 +2,7 @@ import { ok, refuse } from '#shared/result'
 import { diceFrom, seededDice } from '../dice'
 import { rotated } from '../seats'
 import { coach } from './coach'
+import { countsOf } from './counts'
 import { apply, replay, startMatch, toPlay } from './match'
 import { tennisEntry, tennisSetup } from './record'
 import { outcomeOf, scoreLine, standing } from './result'
@@ -37,9 +38,11 @@ export const tennis: Game<'tennis'> = {
   play,
   replay,
   giveUp: (match, seat) => replay(match, { retire: seat }),
+  endsOnGivingUp: true,
   toPlay,
   view: viewOf,
   summary: scoreLine,
   outcome: outcomeOf,
+  counts: countsOf,
   standing,
 }
