@@ -29,6 +29,14 @@ describe('replay', () => {
     ['in UTF-16', Buffer.from(`\ufeff${TEXT}`, 'utf16le')],
     ['in big-endian UTF-16', Buffer.from(`\ufeff${TEXT}`, 'utf16le').swap16()],
     ['in UTF-16 with no mark', Buffer.from(TEXT, 'utf16le')],
+    ['of version 2', { ...RECORD, version: 2 }],
+    [
+      "of version 1, with its own uses for version 2's fields",
+      {
+        ...withMoves(...RECORD.moves.map((move) => ({ ...move, draw: false }))),
+        setup: { ...SETUP, held: 'in the canteen' },
+      },
+    ],
     ['with CRLF', TEXT.replaceAll('\n', '\r\n')],
     ['with capitals', TEXT.replace('topspin', 'Topspin').replace('basic', 'BASIC')],
     [
@@ -74,8 +82,12 @@ describe('replay', () => {
     ],
     [[RECORD, 7], 'record 2: it must be an object, not 7'],
     [
-      { version: 2 },
-      'record 1: it is version 2, newer than this Dice Club can read (1), so update the app',
+      { version: 3 },
+      'record 1: it is version 3, newer than this Dice Club can read (2), so update the app',
+    ],
+    [
+      { ...withMoves({ shot: 'slice', roll: 9 }), setup: { ...SETUP, held: [] } },
+      'record 1, move 1: Zoë must serve ("held" counts only with "version": 2)',
     ],
     [{ ...RECORD, game: 'chess' }, 'record 1: "game" must be tennis or hero-run, not "chess"'],
     [{ ...RECORD, moves: undefined }, 'record 1: "moves" is missing'],

@@ -4,8 +4,7 @@ import { LEVELS } from '#shared/tennis/coach'
 import { absentOr, wordFrom } from '../rules/file-schema'
 import { readFields } from './fields'
 import { badFile } from './json'
-
-export const FILE_VERSION = 1
+import { NEWEST_VERSION } from './versions'
 
 const time = z
   .string()
@@ -47,9 +46,9 @@ export type Envelope = z.infer<typeof envelope>
 export function readEnvelope(record: unknown): Envelope {
   // The version comes first: nothing else about a newer file can be relied on.
   const version: unknown = Object(record).version
-  if (typeof version === 'number' && version > FILE_VERSION) {
+  if (typeof version === 'number' && version > NEWEST_VERSION) {
     throw badFile(
-      `it is version ${version}, newer than this Dice Club can read (${FILE_VERSION}), so update the app`,
+      `it is version ${version}, newer than this Dice Club can read (${NEWEST_VERSION}), so update the app`,
     )
   }
   return readFields(envelope, record)

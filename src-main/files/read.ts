@@ -10,6 +10,7 @@ import { playEntry, playThrough, type Played } from '../rules/played'
 import { readEnvelope, type Envelope } from './envelope'
 import { readFields } from './fields'
 import { badFile, readJson } from './json'
+import { NEWEST_VERSION, fieldsAfter, foundIn, without } from './versions'
 
 /** A record whose every move has been checked. */
 export interface GameRecord {
@@ -62,18 +63,23 @@ const list = z.array(z.unknown())
 export function checkRecord({ setup, moves, position, ...about }: Envelope): GameRecord {
   if (position !== undefined && setup === undefined)
     throw badFile('it is a position to advise on, not a game')
-  const played = startOf(about.game, setup)
+  const later = fieldsAfter(about.game, about.version)
+  const played = startOf(about.game, without(setup, later))
   checkSeats(about, played.setup.players)
   readFields(list, moves, 'moves').forEach((move, index) => {
     try {
       playEntry(
         played,
-        readFields(GAMES[played.kind].entry as z.ZodType<Played['entries'][number]>, move),
+        readFields(
+          GAMES[played.kind].entry as z.ZodType<Played['entries'][number]>,
+          without(move, later),
+        ),
       )
     } catch (error) {
-      throw error instanceof Refused
-        ? new BadMove('bad-file', `move ${index + 1}: ${error.message}`)
-        : error
+      if (!(error instanceof Refused)) throw error
+      const [ignored] = foundIn(setup, later)
+      const hint = ignored ? ` ("${ignored}" counts only with "version": ${NEWEST_VERSION})` : ''
+      throw new BadMove('bad-file', `move ${index + 1}: ${error.message}${hint}`)
     }
   })
   return { about, played }

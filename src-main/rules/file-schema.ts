@@ -1,11 +1,11 @@
 import { z } from 'zod'
 
+export const lowerCase = (value: unknown): unknown =>
+  typeof value === 'string' ? value.trim().toLowerCase() : value
+
 /** One of `words`, however it was capitalised. */
 export function wordFrom<const Words extends readonly [string, ...string[]]>(words: Words) {
-  return z.preprocess(
-    (value) => (typeof value === 'string' ? value.trim().toLowerCase() : value),
-    z.enum(words),
-  )
+  return z.preprocess(lowerCase, z.enum(words))
 }
 
 /** An optional field. Other programs often write null for one that they leave out. */

@@ -84,6 +84,12 @@ export interface Game<Kind extends GameKind> {
   /** How its setup and its moves are read from a file. */
   readonly setup: z.ZodType<SetupOf<Kind>>
   readonly entry: z.ZodType<EntryOf<Kind>>
+  readonly file: {
+    /** The lowest version of the file format that can hold a game with this setup. */
+    version(setup: SetupOf<Kind>): number
+    /** The version that brought in each field of a setup or a move. An earlier record's is ignored. */
+    readonly laterFields: Readonly<Record<string, number>>
+  }
   /** A real game that is never recorded, on draws picked for what they teach. */
   readonly lesson: { readonly setup: SetupOf<Kind>; readonly chance: Chance }
   readonly coach: Coach<Kind>

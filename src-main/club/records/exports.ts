@@ -1,5 +1,5 @@
 import type { Exported } from '#shared/files'
-import { FILE_VERSION } from '../../files/envelope'
+import { versionFor } from '../../files/versions'
 import { writeRecords, writeWhole } from '../../files/write'
 import { gameById, logOf, setupOf } from '../play/tables'
 import { isSealed, shownSeed } from '../play/daily-seal'
@@ -12,7 +12,7 @@ const dated = (time: number | null) => (time === null ? undefined : new Date(tim
 /** A game as a file holds it: never with its generator, nor a seed that could be scouted. */
 function recordOf(store: Store, game: StoredGame, now: number) {
   return {
-    version: FILE_VERSION,
+    version: versionFor(game.kind, game.setup),
     game: game.kind,
     id: game.uid,
     startedAt: dated(game.startedAt),

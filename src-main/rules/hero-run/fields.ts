@@ -1,13 +1,11 @@
 import { z } from 'zod'
 import { COLOURS, DIE_COLOURS } from '#shared/hero-run/types'
+import { wordFrom } from '../file-schema'
 
 // The parts that records and positions share, as forgiving as files saved by hand need.
 
-const word = <const Words extends readonly string[]>(words: Words) =>
-  z.string().toLowerCase().pipe(z.enum(words))
-
-export const colour = word(COLOURS)
-export const dieColour = word(DIE_COLOURS)
+export const colour = wordFrom(COLOURS)
+export const dieColour = wordFrom(DIE_COLOURS)
 export const rectangle = z.object({ colour, size: z.int(), target: z.int() })
 
 /** The length is checked first, so that a huge list is refused without being read. */
@@ -22,6 +20,3 @@ export const lowerCaseKeys = (value: unknown): unknown =>
   typeof value === 'object' && value !== null && !Array.isArray(value)
     ? Object.fromEntries(Object.entries(value).map(([key, each]) => [key.toLowerCase(), each]))
     : value
-
-export const lowerCase = (value: unknown): unknown =>
-  typeof value === 'string' ? value.toLowerCase() : value

@@ -49,6 +49,7 @@ function again(rules: RulesOf<'hero-run'>): Result<RulesOf<'hero-run'>> {
 export const heroRun: Game<'hero-run'> = {
   setup: runSetup,
   entry: runEntry,
+  file: { version: () => 1, laterFields: { rules: 2, rank: 2 } },
   lesson: {
     setup: { heroes: [heroOf('bramble')], players: ['You'] },
     chance: { generator: null, seed: 'P7W2-WDW4' },

@@ -24,6 +24,7 @@ const play: Game<'tennis'>['play'] = (match, { roll, ...stroke }, { generator })
 export const tennis: Game<'tennis'> = {
   setup: tennisSetup,
   entry: tennisEntry,
+  file: { version: () => 1, laterFields: { held: 2, draw: 2 } },
   lesson: {
     setup: { format: 'game', rules: 'advanced', players: ['Rex', 'Clover'] },
     chance: { generator: seededDice('lesson 29291').save(), seed: null },
