@@ -28,12 +28,12 @@ export function dispatcher(club: Services, onFault: (error: unknown) => void): D
 
   async function answer(name: CallName, input: unknown): Promise<Result<unknown>> {
     try {
-      await club.keeper.ready
+      await club.clubFile.ready
       return ok(await handlers[name](club, input as never))
     } catch (error) {
       if (error instanceof Refused) return refuse(error.code, error.message)
       onFault(error)
-      const known = await club.keeper.explain(error)
+      const known = await club.clubFile.explain(error)
       if (known) return refuse(known.code, known.message)
       return refuse(
         'internal',

@@ -1,6 +1,6 @@
-import { Keeper } from '../club/backups/keeper'
-import { Shelf } from '../club/backups/shelf'
-import type { Surroundings } from '../club/backups/surroundings'
+import { ClubFile } from '../club/backups/club-file'
+import { BackupFolder } from '../club/backups/backup-folder'
+import type { BackupContext } from '../club/backups/context'
 import type { WithEntropy, WithProgress } from '../club/context'
 import { checkFixtureOpen, enterEventGame } from '../club/events/game-results'
 import type { Committing } from '../club/play/commit'
@@ -10,7 +10,7 @@ import type { Runner } from '../threads/runner'
 import type { Dialogs } from './dialogs'
 
 /** What the shell, or a test, supplies. */
-export interface World extends Surroundings, WithEntropy, WithSearch {
+export interface World extends BackupContext, WithEntropy, WithSearch {
   /** The thread for work on the store that is too slow for the main one. */
   readonly bulk: Runner<StoreJobs>
   readonly dialogs: Dialogs
@@ -19,27 +19,27 @@ export interface World extends Surroundings, WithEntropy, WithSearch {
 /** All that a handler may pass on. Only this layer sees the whole of it, and it holds no state. */
 export interface Services
   extends Committing, WithEntropy, WithProgress, WithSearch, Pick<World, 'bulk' | 'dialogs'> {
-  readonly keeper: Keeper
-  readonly shelf: Shelf
+  readonly clubFile: ClubFile
+  readonly backupFolder: BackupFolder
 }
 
 /** Opens the club, and joins its parts. `store` and `bulk` refuse while it is closed. */
 export function openServices(world: World): Services {
   const { search, bulk, dialogs, now, entropy, push } = world
-  const shelf = new Shelf(world)
-  const keeper = new Keeper(world, shelf)
-  void keeper.open()
+  const backupFolder = new BackupFolder(world)
+  const clubFile = new ClubFile(world, backupFolder)
+  void clubFile.open()
   return {
     get store() {
-      return keeper.store
+      return clubFile.store
     },
     get bulk() {
       // Its jobs have connections of their own, which must keep off a closed club too.
-      keeper.mustBeOpen()
+      clubFile.mustBeOpen()
       return bulk
     },
-    keeper,
-    shelf,
+    clubFile,
+    backupFolder,
     search,
     dialogs,
     now,

@@ -29,6 +29,6 @@ export function runClub(): RunningClub {
     entropy: () => randomBytes(24).toString('hex'),
     push,
   })
-  void club.keeper.ready.then(() => club.keeper.trouble && log.error(club.keeper.trouble))
+  void club.clubFile.ready.then(() => club.clubFile.trouble && log.error(club.clubFile.trouble))
   return { dispatch: dispatcher(club, log.error), close: keepBackingUp(club, log.error) }
 }

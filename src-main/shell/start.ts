@@ -1,7 +1,7 @@
 import { Menu, app, dialog } from 'electron'
 import { listen } from '../ipc/listen'
 import type { RunningClub } from './club'
-import { economise } from './economy'
+import { setChromiumSwitches } from './chromium-switches'
 import { log, logFile } from './log'
 import { menuFor } from './menu'
 import { PAGE_URL, registerScheme, servePage } from './protocol'
@@ -35,7 +35,7 @@ function closeOnQuit(club: Promise<RunningClub>): void {
 
 async function start(): Promise<void> {
   registerScheme()
-  economise()
+  setChromiumSwitches()
   // Or Electron would spend time on its own.
   Menu.setApplicationMenu(null)
   process.on('uncaughtException', log.error).on('unhandledRejection', log.error)

@@ -1,6 +1,6 @@
 import { closeSync, openSync, readSync } from 'node:fs'
 import Database from 'better-sqlite3'
-import { hasLog, sizeOf } from './club-file'
+import { hasLog, sizeOf } from './database-files'
 import { versionOf } from './migrate'
 
 /** "Dice" in ASCII: what marks a SQLite file as a club. */

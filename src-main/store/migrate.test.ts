@@ -10,7 +10,7 @@ import { connect } from './open'
 async function closedClub() {
   const club = await openFilledClub()
   const before = club.dump()
-  club.services.keeper.close()
+  club.services.clubFile.close()
   return { ...club, before }
 }
 
@@ -22,17 +22,17 @@ function opened(file) {
 
 test('a table is rebuilt without losing its children, after a backup', async () => {
   const { folder, before } = await closedClub()
-  const keeper = await openWith(folder, [REBUILD, LOUDER])
-  onTestFinished(() => keeper.close())
-  const after = rowsOf(keeper.store)
+  const clubFile = await openWith(folder, [REBUILD, LOUDER])
+  onTestFinished(() => clubFile.close())
+  const after = rowsOf(clubFile.store)
   expect(before.members).toHaveLength(8)
   expect(after.members).toEqual(before.members)
   expect(after.entrants).toMatchObject(before.entrants)
   expect(after.settings).toContainEqual({ name: 'volume', value: '99' })
-  expect(keeper.store.value('PRAGMA user_version')).toBe(MIGRATIONS.length + 2)
-  expect(keeper.store.value('PRAGMA foreign_keys')).toBe(1)
+  expect(clubFile.store.value('PRAGMA user_version')).toBe(MIGRATIONS.length + 2)
+  expect(clubFile.store.value('PRAGMA foreign_keys')).toBe(1)
 
-  const [backup] = keeper.shelf.list()
+  const [backup] = clubFile.backupFolder.list()
   expect(backup.kind).toBe('before-update')
   expect(rowsOf(opened(backup.path))).toEqual(before)
 })

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs'
 import Database from 'better-sqlite3'
-import { makeWhole, removeWithJournals } from './club-file'
+import { makeWhole, removeWithJournals } from './database-files'
 import { APPLICATION_ID } from './header'
 import { migrate } from './migrate'
 import { MIGRATIONS } from './migrations'
@@ -14,6 +14,8 @@ export function connect(file: string): Store {
   try {
     db.pragma('journal_mode = WAL')
     db.pragma('synchronous = FULL')
+    // Without it, macOS leaves a commit in the drive's cache.
+    db.pragma('fullfsync = ON')
     db.pragma('foreign_keys = ON')
     return new Store(db)
   } catch (error) {

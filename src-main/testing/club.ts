@@ -12,9 +12,11 @@ export function tempFolder() {
   return folder
 }
 
-/** Every row of every table. */
+/** Every row of every table but the label, in which two copies of the same play differ. */
 export function rowsOf(store) {
-  const tables = store.all(`SELECT name FROM sqlite_schema WHERE type = 'table'`)
+  const tables = store.all(
+    `SELECT name FROM sqlite_schema WHERE type = 'table' AND name != 'label'`,
+  )
   return Object.fromEntries(tables.map(({ name }) => [name, store.all(`SELECT * FROM ${name}`)]))
 }
 
@@ -22,7 +24,7 @@ export function rowsOf(store) {
 export function openClub({ folder = tempFolder(), seed = 'test' } = {}) {
   const club = setUpClub(folder, seed)
   const { services, attempt } = club
-  onTestFinished(() => services.keeper.close())
+  onTestFinished(() => services.clubFile.close())
 
   const dump = () => rowsOf(services.store)
 

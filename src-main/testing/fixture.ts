@@ -1,5 +1,6 @@
 import { copyFileSync, readdirSync } from 'node:fs'
 import { join } from 'node:path'
+import { copyJobs } from '../club/backups/copy-jobs'
 import { openClub, tempFolder } from './club'
 import { SURVEYED_AT } from './release/survey'
 
@@ -14,10 +15,17 @@ export function folderWithFixture(from = 'version-1') {
   return folder
 }
 
+/** The same, already migrated, so that opening it makes no backup however many migrations there are. */
+export function folderWithFilledClub() {
+  const folder = folderWithFixture()
+  copyJobs(join(folder, 'club.sqlite')).upgrade()
+  return folder
+}
+
 /** A club with some of everything, on the day after it was made. */
-export async function openFilledClub(folder = folderWithFixture()) {
+export async function openFilledClub(folder = folderWithFilledClub()) {
   const club = openClub({ folder, seed: 'later' })
   club.world.time = new Date(SURVEYED_AT).getTime()
-  await club.services.keeper.ready
+  await club.services.clubFile.ready
   return club
 }

@@ -1,6 +1,6 @@
 import { join } from 'node:path'
-import { Keeper } from '../club/backups/keeper'
-import { Shelf } from '../club/backups/shelf'
+import { ClubFile } from '../club/backups/club-file'
+import { BackupFolder } from '../club/backups/backup-folder'
 import { MIGRATIONS } from '../store/migrations'
 import { copyJobs } from '../club/backups/copy-jobs'
 import { inline } from './set-up'
@@ -26,7 +26,7 @@ export async function openWith(folder, laterMigrations) {
   const migrations = [...MIGRATIONS, ...laterMigrations]
   const copies = inline(copyJobs(file, migrations))
   const world = { file, copies, bulk: copies, now: Date.now, push() {} }
-  const keeper = new Keeper(world, new Shelf(world), migrations.length)
-  await keeper.open()
-  return keeper
+  const clubFile = new ClubFile(world, new BackupFolder(world), migrations.length)
+  await clubFile.open()
+  return clubFile
 }

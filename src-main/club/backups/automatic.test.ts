@@ -4,7 +4,7 @@ import { beforeEach, expect, test, vi } from 'vitest'
 import { dayOf } from '#shared/days'
 import { openClub, tempFolder } from '../../testing/club'
 import { spoilPagesWith } from '../../testing/damage'
-import { folderWithFixture, openFilledClub } from '../../testing/fixture'
+import { folderWithFilledClub, openFilledClub } from '../../testing/fixture'
 import { EVERY_MS, FIRST_AFTER_MS, keepBackingUp } from './automatic'
 
 beforeEach(() => {
@@ -14,7 +14,7 @@ beforeEach(() => {
 
 function running(club) {
   const quit = keepBackingUp(club.services, (error) => club.faults.push(error))
-  const list = () => club.services.shelf.list()
+  const list = () => club.services.backupFolder.list()
   async function pass(ms) {
     club.world.time += ms
     await vi.advanceTimersByTimeAsync(ms)
@@ -47,7 +47,7 @@ test('a backup is made after the launch, during play and on quitting, but only o
 
 test('rotation keeps the latest five, a week of days and six months, and all that is not its own', async () => {
   const club = openClub()
-  const { shelf } = club.services
+  const { backupFolder } = club.services
   await club.call('backUp')
   const made = []
   for (let month = 6; month <= 12; month++)
@@ -55,23 +55,28 @@ test('rotation keeps the latest five, a week of days and six months, and all tha
   for (let day = 2; day <= 9; day++) made.push(`2026-12-0${day}T10:00`)
   for (let hour = 11; hour <= 16; hour++) made.push(`2026-12-09T${hour}:00`)
   const strangers = ['notes.txt', 'dice-club-2020-01-01-000000-automatic.sqlite.partial']
-  for (const name of strangers) writeFileSync(join(shelf.folder, name), '')
+  for (const name of strangers) writeFileSync(join(backupFolder.folder, name), '')
   for (const time of made) {
     club.world.time = new Date(time).getTime()
-    await shelf.add('automatic')
+    await backupFolder.add('automatic')
   }
-  const kept = shelf.list().map(({ at }) => `${dayOf(at).slice(5)} ${new Date(at).getHours()}`)
+  const kept = backupFolder
+    .list()
+    .map(({ at }) => `${dayOf(at).slice(5)} ${new Date(at).getHours()}`)
   expect(kept).toEqual([
     ...['12-09 16', '12-09 15', '12-09 14', '12-09 13', '12-09 12'],
     ...['12-08 10', '12-07 10', '12-06 10', '12-05 10', '12-04 10', '12-03 10'],
     ...['11-01 10', '10-01 10', '09-01 10', '08-01 10', '07-01 10'],
     '05-13 12',
   ])
-  expect(strangers.map((name) => existsSync(join(shelf.folder, name)))).toEqual([true, false])
+  expect(strangers.map((name) => existsSync(join(backupFolder.folder, name)))).toEqual([
+    true,
+    false,
+  ])
 
   club.world.time = new Date('2001-01-01T10:00').getTime()
-  await shelf.add('automatic')
-  expect(shelf.list().at(-1).at).toBe(club.world.time)
+  await backupFolder.add('automatic')
+  expect(backupFolder.list().at(-1).at).toBe(club.world.time)
 })
 
 test('a missing folder is told once, and the data folder stands in until it is back', async () => {
@@ -101,7 +106,7 @@ test('a folder that takes no backup is not taken on', async () => {
 })
 
 test('damage that play has not met is found by the check, and never backed up', async () => {
-  const folder = folderWithFixture()
+  const folder = folderWithFilledClub()
   spoilPagesWith(join(folder, 'club.sqlite'), '"roll":')
   const club = running(await openFilledClub(folder))
   await club.pass(FIRST_AFTER_MS)

@@ -1,6 +1,6 @@
 import { statSync } from 'node:fs'
-import type { Backing } from './restore'
-import { hasLog } from '../../store/club-file'
+import type { WithBackups } from './restore'
+import { hasLog } from '../../store/database-files'
 import { isEmpty } from '../../store/contents'
 
 /** Long enough for the launch to be over. */
@@ -14,42 +14,45 @@ function stampOf(file: string): string {
 }
 
 /** Checks the club and backs it up, if it has changed. With `closing`, the club is closed first. */
-async function backUpChanges({ keeper, shelf }: Backing, closing: boolean): Promise<void> {
-  const { file, copies } = keeper.world
-  await keeper.ready
+async function backUpChanges(
+  { clubFile, backupFolder }: WithBackups,
+  closing: boolean,
+): Promise<void> {
+  const { file, copies } = clubFile.world
+  await clubFile.ready
   // Backups of an empty club would only push better ones out.
-  const worthKeeping = !keeper.trouble && !isEmpty(keeper.store)
+  const worthKeeping = !clubFile.trouble && !isEmpty(clubFile.store)
   // Closing writes to the file, which the next launch would otherwise take for a change.
-  if (closing) keeper.close()
+  if (closing) clubFile.close()
   if (!worthKeeping) return
   const stamp = stampOf(file)
-  if (stamp === shelf.notes.backedUp && shelf.list().length > 0) return
+  if (stamp === backupFolder.notes.backedUp && backupFolder.list().length > 0) return
   await copies.run('check', undefined)
-  await shelf.add('automatic')
+  await backupFolder.add('automatic')
   // One that missed the chosen folder is made again, until that is back.
-  if (!shelf.problem) shelf.note({ backedUp: stamp })
+  if (!backupFolder.problem) backupFolder.note({ backedUp: stamp })
 }
 
 /** Starts the automatic backups. Returns a function that makes the last, and closes the club. */
 export function keepBackingUp(
-  club: Backing,
+  club: WithBackups,
   onFault: (error: unknown) => void,
 ): () => Promise<void> {
-  const { keeper, shelf } = club
+  const { clubFile, backupFolder } = club
   let told: string | null = null
 
   async function round(closing = false): Promise<void> {
     try {
-      await shelf.inTurn(() => backUpChanges(club, closing))
+      await backupFolder.inTurn(() => backUpChanges(club, closing))
     } catch (error) {
       onFault(error)
-      const known = await keeper.explain(error)
-      if (!keeper.trouble) shelf.problem = (known ?? (error as Error)).message
+      const known = await clubFile.explain(error)
+      if (!clubFile.trouble) backupFolder.problem = (known ?? (error as Error)).message
     }
     // A problem is told once, and then stays on view in Settings.
-    if (shelf.problem && shelf.problem !== told)
-      keeper.world.push({ type: 'warning', message: shelf.problem })
-    told = shelf.problem
+    if (backupFolder.problem && backupFolder.problem !== told)
+      clubFile.world.push({ type: 'warning', message: backupFolder.problem })
+    told = backupFolder.problem
   }
 
   const timers = [setTimeout(round, FIRST_AFTER_MS), setInterval(round, EVERY_MS)]

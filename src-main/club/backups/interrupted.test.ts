@@ -6,7 +6,7 @@ import { beforeAll, expect, test } from 'vitest'
 import { using } from '../../store/copies'
 import { connect } from '../../store/open'
 import { openClub, rowsOf } from '../../testing/club'
-import { folderWithFixture, openFilledClub } from '../../testing/fixture'
+import { folderWithFilledClub, openFilledClub } from '../../testing/fixture'
 import { LOUDER, REBUILD, openWith } from '../../testing/upgrade'
 
 const ROOT = join(import.meta.dirname, '../../..')
@@ -29,7 +29,7 @@ beforeAll(async () => {
 /** The folders left by killing a task after each of its steps in turn. */
 function* wrecksOf(task, backup = '') {
   for (let steps = 1; ; steps++) {
-    const folder = folderWithFixture()
+    const folder = folderWithFilledClub()
     const { status, stderr } = spawnSync(process.execPath, [
       program,
       task,
@@ -52,14 +52,14 @@ function soundRows(file) {
 }
 
 async function upgraded(folder) {
-  const keeper = await openWith(folder, [REBUILD, LOUDER])
-  keeper.close()
-  return soundRows(keeper.world.file)
+  const clubFile = await openWith(folder, [REBUILD, LOUDER])
+  clubFile.close()
+  return soundRows(clubFile.world.file)
 }
 
 test('killed at each step of a migration, the club is the old or the new, and upgrades next time', async () => {
-  const old = soundRows(join(folderWithFixture(), 'club.sqlite'))
-  const fresh = await upgraded(folderWithFixture())
+  const old = soundRows(join(folderWithFilledClub(), 'club.sqlite'))
+  const fresh = await upgraded(folderWithFilledClub())
   const seen = new Set()
   for (const folder of wrecksOf('migrate')) {
     const rows = soundRows(join(folder, 'club.sqlite'))
@@ -80,10 +80,10 @@ test('killed at each step of a restore, the club is the old, or the new with the
   const seen = new Set()
   for (const folder of wrecksOf('restore', other.world.picked)) {
     const { file, services } = await openFilledClub(folder)
-    expect(services.keeper.trouble).toBeNull()
+    expect(services.clubFile.trouble).toBeNull()
     const rows = soundRows(file)
     seen.add(rows === old ? 'old' : rows === fresh ? 'new' : 'a mixture')
-    const kept = services.shelf.list().filter(({ kind }) => kind === 'before-restore')
+    const kept = services.backupFolder.list().filter(({ kind }) => kind === 'before-restore')
     if (rows === fresh) expect(kept.map(({ path }) => soundRows(path) === old)).toEqual([true])
   }
   expect([...seen]).toEqual(['old', 'new'])

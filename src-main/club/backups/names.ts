@@ -2,7 +2,7 @@ import { existsSync, readdirSync } from 'node:fs'
 import { join } from 'node:path'
 import { BACKUP_KINDS, type Backup, type BackupKind } from '#shared/backups'
 import { dayOf } from '#shared/days'
-import { sizeOf } from '../../store/club-file'
+import { sizeOf } from '../../store/database-files'
 
 export interface BackupFile extends Backup {
   readonly path: string

@@ -3,42 +3,42 @@ import { basename } from 'node:path'
 import type { RestorePlan } from '#shared/backups'
 import { Refused } from '#shared/result'
 import type { WithProgress } from '../context'
-import type { Keeper } from './keeper'
-import type { Shelf } from './shelf'
-import { isSameFile, removeWithJournals } from '../../store/club-file'
+import type { ClubFile } from './club-file'
+import type { BackupFolder } from './backup-folder'
+import { isSameFile, removeWithJournals } from '../../store/database-files'
 import { contentsOf } from '../../store/contents'
 
-export interface Backing {
-  readonly keeper: Keeper
-  readonly shelf: Shelf
+export interface WithBackups {
+  readonly clubFile: ClubFile
+  readonly backupFolder: BackupFolder
 }
 
 /** The backup last checked, waiting to be restored. */
-const planned = new WeakMap<Keeper, string>()
+const planned = new WeakMap<ClubFile, string>()
 
 /** The club that a restore would replace: none if it has been set aside. Other troubles refuse. */
-const presentOf = ({ keeper }: Backing) =>
-  keeper.trouble?.kind === 'damaged' ? null : contentsOf(keeper.store)
+const presentOf = ({ clubFile }: WithBackups) =>
+  clubFile.trouble?.kind === 'damaged' ? null : contentsOf(clubFile.store)
 
-export function mustNotBeTheClub({ keeper }: Backing, path: string): void {
-  if (isSameFile(path, keeper.world.file))
+export function mustNotBeTheClub({ clubFile }: WithBackups, path: string): void {
+  if (isSameFile(path, clubFile.world.file))
     throw new Refused('bad-file', 'That file is the club now in use: choose another')
 }
 
 /** Hands `use` a checked, up-to-date copy of a backup, beside the club, and then clears it away. */
 function withStaged<T>(
-  club: Backing,
+  club: WithBackups,
   backup: string,
   use: (path: string, plan: RestorePlan) => Promise<T> | T,
 ): Promise<T> {
-  const { file, copies } = club.keeper.world
+  const { file, copies } = club.clubFile.world
   const path = `${file}.incoming`
-  return club.shelf.inTurn(async () => {
+  return club.backupFolder.inTurn(async () => {
     const present = presentOf(club)
     mustNotBeTheClub(club, backup)
     try {
       const incoming = await copies.run('stage', { backup, path })
-      const listed = club.shelf.list().find((each) => each.path === backup)
+      const listed = club.backupFolder.list().find((each) => each.path === backup)
       const at = listed?.at ?? statSync(backup).mtimeMs
       return await use(path, { name: basename(backup), at, incoming, present })
     } finally {
@@ -48,16 +48,16 @@ function withStaged<T>(
 }
 
 /** A rehearsal, so that the player is never asked to confirm a restore that could not be done. */
-export async function planRestore(club: Backing, backup: string): Promise<RestorePlan> {
-  planned.delete(club.keeper)
+export async function planRestore(club: WithBackups, backup: string): Promise<RestorePlan> {
+  planned.delete(club.clubFile)
   const plan = await withStaged(club, backup, (_, plan) => plan)
-  planned.set(club.keeper, backup)
+  planned.set(club.clubFile, backup)
   return plan
 }
 
 /** The plan for the newest backup that proves sound. */
-export async function planLatest(club: Backing): Promise<RestorePlan | null> {
-  for (const { path } of club.shelf.list()) {
+export async function planLatest(club: WithBackups): Promise<RestorePlan | null> {
+  for (const { path } of club.backupFolder.list()) {
     try {
       return await planRestore(club, path)
     } catch (error) {
@@ -67,15 +67,15 @@ export async function planLatest(club: Backing): Promise<RestorePlan | null> {
   return null
 }
 
-export async function restorePlanned(club: Backing & WithProgress): Promise<void> {
-  const backup = planned.get(club.keeper)
+export async function restorePlanned(club: WithBackups & WithProgress): Promise<void> {
+  const backup = planned.get(club.clubFile)
   if (!backup) throw new Refused('not-found', 'No backup has been chosen')
   club.progress('Restoring the club')(0)
   await withStaged(club, backup, async (staged, { present }) => {
     club.progress('Restoring the club')(0.5)
-    if (present) await club.shelf.add('before-restore')
-    await club.keeper.replaceWith(staged)
-    planned.delete(club.keeper)
+    if (present) await club.backupFolder.add('before-restore')
+    await club.clubFile.replaceWith(staged)
+    planned.delete(club.clubFile)
   })
-  club.keeper.mustBeOpen()
+  club.clubFile.mustBeOpen()
 }

@@ -16,18 +16,18 @@ import type { Handlers } from '../handler'
 
 const BACKUPS = { name: 'Dice Club backups', extensions: ['sqlite'] }
 
-const clubState = ({ keeper, shelf }: Services): ClubState => ({
-  trouble: keeper.trouble,
-  welcome: !keeper.trouble && !shelf.notes.welcomed && isEmpty(keeper.store),
+const clubState = ({ clubFile, backupFolder }: Services): ClubState => ({
+  trouble: clubFile.trouble,
+  welcome: !clubFile.trouble && !backupFolder.notes.welcomed && isEmpty(clubFile.store),
 })
 
 /** Checks the club through, and then has `copy` back it up. */
-function backUpBy({ keeper, shelf, progress }: Services, copy: () => Promise<void>) {
+function backUpBy({ clubFile, backupFolder, progress }: Services, copy: () => Promise<void>) {
   const tell = progress('Backing up')
   tell(0)
-  return shelf.inTurn(async () => {
-    keeper.mustBeOpen()
-    await keeper.world.copies.run('check', undefined)
+  return backupFolder.inTurn(async () => {
+    clubFile.mustBeOpen()
+    await clubFile.world.copies.run('check', undefined)
     tell(0.4)
     await copy()
   })
@@ -35,47 +35,47 @@ function backUpBy({ keeper, shelf, progress }: Services, copy: () => Promise<voi
 
 export const backupHandlers: Handlers<typeof backupCalls> = {
   clubState,
-  dismissWelcome: ({ shelf }) => shelf.note({ welcomed: true }),
+  dismissWelcome: ({ backupFolder }) => backupFolder.note({ welcomed: true }),
 
   async reopenClub(club) {
-    if (club.keeper.trouble) await club.keeper.open()
+    if (club.clubFile.trouble) await club.clubFile.open()
     return clubState(club)
   },
 
-  startAfresh: ({ keeper }) => keeper.startAfresh(),
+  startAfresh: ({ clubFile }) => clubFile.startAfresh(),
 
-  backups: ({ shelf }) => shelf.status(),
+  backups: ({ backupFolder }) => backupFolder.status(),
 
   async backUp(club) {
-    await backUpBy(club, () => club.shelf.add('manual'))
-    return club.shelf.status()
+    await backUpBy(club, () => club.backupFolder.add('manual'))
+    return club.backupFolder.status()
   },
 
   async saveBackup(club) {
     const path = await club.dialogs.save(`dice-club-${dayOf(club.now())}.sqlite`, BACKUPS)
     if (!path) return null
     mustNotBeTheClub(club, path)
-    await backUpBy(club, () => club.keeper.world.copies.run('backUp', path))
+    await backUpBy(club, () => club.clubFile.world.copies.run('backUp', path))
     return basename(path)
   },
 
   async setBackupFolder(club, { to }) {
-    const folder = to === 'usual' ? undefined : await club.dialogs.folder(club.shelf.folder)
+    const folder = to === 'usual' ? undefined : await club.dialogs.folder(club.backupFolder.folder)
     if (to === 'chosen' && !folder) return null
-    await backUpBy(club, () => club.shelf.moveTo(folder))
-    return club.shelf.status()
+    await backUpBy(club, () => club.backupFolder.moveTo(folder))
+    return club.backupFolder.status()
   },
 
   async planRestore(club, which) {
-    const { shelf, dialogs } = club
+    const { backupFolder, dialogs } = club
     if ('name' in which) {
-      const backup = shelf.list().find(({ name }) => name === which.name)
+      const backup = backupFolder.list().find(({ name }) => name === which.name)
       if (!backup) throw new Refused('not-found', 'That backup is no longer there: choose another')
       club.progress('Checking the backup')(0)
       return planRestore(club, backup.path)
     }
     if (which.from === 'latest') return planLatest(club)
-    const [path] = await dialogs.open(BACKUPS, { one: true, from: shelf.folder })
+    const [path] = await dialogs.open(BACKUPS, { one: true, from: backupFolder.folder })
     if (!path) return null
     club.progress('Checking the backup')(0)
     return planRestore(club, path)
@@ -83,10 +83,10 @@ export const backupHandlers: Handlers<typeof backupCalls> = {
 
   restorePlanned,
 
-  openFolder({ shelf, dialogs }, { of }) {
-    const folder = of === 'data' ? shelf.dataFolder : shelf.folder
+  openFolder({ backupFolder, dialogs }, { of }) {
+    const folder = of === 'data' ? backupFolder.dataFolder : backupFolder.folder
     if (!existsSync(folder))
-      throw new Refused('not-found', shelf.status().problem ?? 'No backup has been made yet')
+      throw new Refused('not-found', backupFolder.status().problem ?? 'No backup has been made yet')
     dialogs.reveal(folder)
   },
 }

@@ -1,4 +1,5 @@
 import club from './001-club.sql?raw'
+import label from './002-label.sql?raw'
 
 /** In order: a database's `user_version` is how many it has had. A released one is never edited. */
-export const MIGRATIONS: readonly string[] = [club]
+export const MIGRATIONS: readonly string[] = [club, label]

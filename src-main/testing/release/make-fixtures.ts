@@ -20,7 +20,7 @@ async function withClub(work, copyOf?) {
   try {
     return await work(club)
   } finally {
-    club.services.keeper.close()
+    club.services.clubFile.close()
     fs.rmSync(folder, { recursive: true })
   }
 }
@@ -31,7 +31,7 @@ async function freeze(club, folder) {
   const shown = JSON.stringify(await survey(club), null, 2)
   fs.mkdirSync(folder, { recursive: true })
   fs.writeFileSync(join(folder, 'survey.json'), `${shown}\n`)
-  club.services.keeper.close()
+  club.services.clubFile.close()
   fs.copyFileSync(club.file, join(folder, 'club.sqlite'))
 }
 

@@ -17,7 +17,7 @@ async function backedUp() {
   const club = await openFilledClub()
   await club.call('backUp')
   const before = club.dump()
-  club.services.keeper.close()
+  club.services.clubFile.close()
   return { ...club, before }
 }
 
@@ -52,14 +52,14 @@ describe('a damaged club', () => {
     'is set aside when %s finds it so',
     async (...call) => {
       const { folder, file, services } = await backedUp()
-      const backups = services.shelf.list()
+      const backups = services.backupFolder.list()
       spoilPagesWith(file, '"roll":')
       const club = await openFilledClub(folder)
       expect((await club.call('clubState')).trouble).toBeNull()
       expect(await club.attempt(...call)).toMatchObject({ code: 'club-closed' })
       expect(club.pushes).toContainEqual({ type: 'trouble' })
       expect(existsSync(file)).toBe(false)
-      expect(services.shelf.list()).toEqual(backups)
+      expect(services.backupFolder.list()).toEqual(backups)
     },
   )
 
@@ -69,8 +69,8 @@ describe('a damaged club', () => {
     await club.call('setBackupFolder', { to: 'chosen' })
     club.world.time += 60_000
     await club.call('backUp')
-    const [newest, older] = club.services.shelf.list()
-    club.services.keeper.close()
+    const [newest, older] = club.services.backupFolder.list()
+    club.services.clubFile.close()
     spoilPagesWith(newest.path, '"roll":')
     truncateSync(club.file, 0)
     const again = await openFilledClub(club.folder)
@@ -80,7 +80,7 @@ describe('a damaged club', () => {
   test('with no backup can be started afresh, as no other can', async () => {
     const first = openClub()
     await first.refused('not-allowed', 'startAfresh')
-    first.services.keeper.close()
+    first.services.clubFile.close()
     truncateSync(first.file, 10)
     const club = openClub({ folder: first.folder })
     expect(await club.call('planRestore', { from: 'latest' })).toBeNull()
@@ -94,7 +94,7 @@ test.each(['its file', 'its log'])(
   async (where) => {
     const source = await openFilledClub()
     if (where === 'its log') source.services.store.db.pragma('user_version = 99')
-    else source.services.keeper.close()
+    else source.services.clubFile.close()
     const folder = tempFolder()
     cpSync(source.folder, folder, { recursive: true })
     const file = source.file.replace(source.folder, folder)
@@ -113,7 +113,7 @@ test.each(['its file', 'its log'])(
       ['planRestore', { from: 'file' }],
     ])
       expect((await club.attempt(...call)).message).toContain('update the app')
-    club.services.keeper.close()
+    club.services.clubFile.close()
     expect(bytes()).toEqual(before)
   },
 )

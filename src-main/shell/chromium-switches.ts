@@ -1,7 +1,7 @@
 import { app } from 'electron'
 
 /** Chromium's defaults suit a browser. Must be called before the app is ready. */
-export function economise(): void {
+export function setChromiumSwitches(): void {
   // It would give the network and sound a process each, though the app makes no request and plays
   // only its own tones.
   app.commandLine.appendSwitch('enable-features', 'NetworkServiceInProcess2')

@@ -3,8 +3,8 @@ import { dirname } from 'node:path'
 import { setTimeout as pause } from 'node:timers/promises'
 import type { Trouble } from '#shared/backups'
 import { Refused } from '#shared/result'
-import type { Surroundings } from './surroundings'
-import { moveWithJournals, putInPlace, removeJournals, sizeOf } from '../../store/club-file'
+import type { BackupContext } from './context'
+import { moveWithJournals, putInPlace, removeJournals, sizeOf } from '../../store/database-files'
 import { emptyLog } from '../../store/copies'
 import { examine } from '../../store/header'
 import { MIGRATIONS } from '../../store/migrations'
@@ -12,21 +12,21 @@ import { connect, createClub } from '../../store/open'
 import type { Store } from '../../store/store'
 import { diskFault, isDamage } from './faults'
 import { freePath, lastSetAside } from './names'
-import type { Shelf } from './shelf'
+import type { BackupFolder } from './backup-folder'
 
 const NEWER = 'This club was saved by a newer version of Dice Club: update the app to open it'
 const DAMAGED = "The club's file is damaged and has been set aside: restore a backup to play on"
 
 /** Looks after the club's file: opens it, upgrades it, sets it aside and replaces it. */
-export class Keeper {
+export class ClubFile {
   #store: Store | undefined
   trouble: Trouble | null = null
   /** Settles once the file is open, or is known not to open. */
   ready: Promise<void> = Promise.resolve()
 
   constructor(
-    readonly world: Surroundings,
-    readonly shelf: Shelf,
+    readonly world: BackupContext,
+    readonly backupFolder: BackupFolder,
     readonly version = MIGRATIONS.length,
   ) {}
 
@@ -66,7 +66,7 @@ export class Keeper {
     if (typeof found !== 'number' || found === 0) return this.#setAside()
     if (found > this.version) return void (this.trouble = { kind: 'newer', message: NEWER })
     if (found < this.version) {
-      await this.shelf.add('before-update')
+      await this.backupFolder.add('before-update')
       await copies.run('upgrade', undefined)
     }
     this.#store = connect(file)

@@ -3,7 +3,7 @@ import type { Runner } from '../../threads/runner'
 import type { CopyJobs } from './copy-jobs'
 
 /** What looking after the club's file takes from outside. */
-export interface Surroundings {
+export interface BackupContext {
   /** The club's database. */
   readonly file: string
   /** Backups have a thread of their own, so that nothing the player asks for waits on one. */

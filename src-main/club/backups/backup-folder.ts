@@ -3,9 +3,9 @@ import { dirname, join } from 'node:path'
 import { z } from 'zod'
 import type { BackupKind, Backups } from '#shared/backups'
 import { Refused } from '#shared/result'
-import type { Surroundings } from './surroundings'
+import type { BackupContext } from './context'
 import { readNote, writeNote } from '../../files/note'
-import { removeWithJournals } from '../../store/club-file'
+import { removeWithJournals } from '../../store/database-files'
 import { diskFault } from './faults'
 import { backupsIn, freePath, partialsIn, type BackupFile } from './names'
 import { expired } from './rotation'
@@ -20,7 +20,7 @@ const notes = z.object({
 type Notes = z.infer<typeof notes>
 
 /** The backups. Where they go is noted outside the club, so that a damaged one still finds them. */
-export class Shelf {
+export class BackupFolder {
   readonly dataFolder: string
   readonly #usual: string
   readonly #notesFile: string
@@ -29,7 +29,7 @@ export class Shelf {
   /** Why the last backup did not reach the folder. */
   problem: string | null = null
 
-  constructor(readonly world: Pick<Surroundings, 'file' | 'copies' | 'now'>) {
+  constructor(readonly world: Pick<BackupContext, 'file' | 'copies' | 'now'>) {
     this.dataFolder = dirname(world.file)
     this.#usual = join(this.dataFolder, 'backups')
     this.#notesFile = join(this.dataFolder, 'backups.json')
