@@ -40,7 +40,13 @@ export default defineConfig({
   },
   renderer: {
     root: 'src-renderer',
-    plugins: [vue({ features: { optionsAPI: false } }), notices()],
+    plugins: [
+      vue({
+        features: { optionsAPI: false },
+        template: { compilerOptions: { runtimeModuleName: '/ui/template-runtime.ts' } },
+      }),
+      notices(),
+    ],
     build: {
       target: CHROME,
       minify: true,

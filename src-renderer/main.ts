@@ -3,15 +3,22 @@ import { createApp } from 'vue'
 import './ui/tokens.css'
 import './ui/base.css'
 import AppRoot from './app/AppRoot.vue'
-import { listenForKeys } from './app/keys'
 import { onPush } from './app/pushes'
 import { router } from './app/router'
 import { routes } from './app/routes'
 import { useBackups } from './backups/store'
+import { GAMES } from './games/registry'
+import { registerGames } from './play/games'
 import { useSettings } from './settings/store'
+import { ignoreSecondClicks } from './ui/input/clicks'
+import { shieldComposing } from './ui/input/composing'
+import { listenForKeys } from './ui/input/keys'
 
+registerGames(GAMES)
 for (const route of routes) router.addRoute(route)
 const app = createApp(AppRoot).use(createPinia()).use(router)
+shieldComposing()
+ignoreSecondClicks()
 listenForKeys()
 window.diceClub.onPush(onPush)
 // Not awaited: the other screens import this file's bundle, so they would wait for themselves.

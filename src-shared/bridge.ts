@@ -16,6 +16,8 @@ export type Push =
   | { readonly type: 'navigate'; readonly to: string }
   | { readonly type: 'command'; readonly command: Command }
   | { readonly type: 'warning'; readonly message: string }
+  /** The club has been written to, or the day has turned: answers may differ. */
+  | { readonly type: 'changed' }
   /** The club has had to be closed: `clubState` says why. */
   | { readonly type: 'trouble' }
 

@@ -1,4 +1,5 @@
-export const LEAST = { width: 1024, height: 640 }
+/** The page's least size. With its frame, the window then fits a work area of 910 by 480. */
+export const LEAST = { width: 890, height: 416 }
 const USUAL = { width: 1280, height: 800 }
 /** Room for a title bar and a menu bar, which the system adds to the page's height. */
 const FRAME = 64

@@ -2,17 +2,19 @@
 import { useRoute } from 'vue-router'
 import logo from '../art/logo.svg'
 import AppIcon from '../ui/AppIcon.vue'
+import { control, nth } from '../ui/input/actions'
 import KeyCap from '../ui/KeyCap.vue'
+import { APP_ACTIONS } from './actions'
 
 const route = useRoute()
 
 const ROOMS = [
-  { to: '/', name: 'Play', icon: 'die', key: '1', also: '/new' },
-  { to: '/events', name: 'Events', icon: 'trophy', key: '2' },
-  { to: '/leaderboards', name: 'Leaderboards', icon: 'podium', key: '3' },
-  { to: '/players', name: 'Players', icon: 'people', key: '4' },
-  { to: '/history', name: 'History', icon: 'clock', key: '5' },
-  { to: '/settings', name: 'Settings', icon: 'sliders', key: '6' },
+  { to: '/', name: 'Play', icon: 'die', also: '/new' },
+  { to: '/events', name: 'Events', icon: 'trophy' },
+  { to: '/leaderboards', name: 'Leaderboards', icon: 'podium' },
+  { to: '/players', name: 'Players', icon: 'people' },
+  { to: '/history', name: 'History', icon: 'clock' },
+  { to: '/settings', name: 'Settings', icon: 'sliders' },
 ] as const
 
 const isHere = (room: (typeof ROOMS)[number]) =>
@@ -27,13 +29,14 @@ const isHere = (room: (typeof ROOMS)[number]) =>
       <span class="brand display"><img :src="logo" alt="" />Dice Club</span>
       <nav aria-label="Club">
         <RouterLink
-          v-for="room in ROOMS"
+          v-for="(room, index) in ROOMS"
           :key="room.to"
           :to="room.to"
           :aria-current="isHere(room) ? 'page' : 'false'"
-          :aria-keyshortcuts="room.key"
+          v-bind="control(nth(APP_ACTIONS.room, index))"
         >
-          <AppIcon :name="room.icon" />{{ room.name }}<KeyCap :name="room.key" />
+          <AppIcon :name="room.icon" />{{ room.name
+          }}<KeyCap :action="nth(APP_ACTIONS.room, index)" />
         </RouterLink>
       </nav>
     </header>

@@ -2,6 +2,7 @@ import { shallowRef, watch, type ShallowRef } from 'vue'
 import type { Bridge } from '#shared/bridge'
 import type { Answer, CallName, Input } from '#shared/contract'
 import type { Result } from '#shared/result'
+import { onChange } from './changes'
 import { useNotices } from './notices'
 
 declare global {
@@ -38,17 +39,32 @@ export async function call<Name extends CallName>(
   return result
 }
 
-/** The answer to a call, asked again whenever its input changes. Undefined until the first comes. */
-export function useAnswer<Name extends CallName>(name: Name, input?: () => Input<Name>) {
+/**
+ * The answer to a call, undefined until the first comes. It is asked again whenever its input
+ * changes, and whenever the club does, unless it is `settled`, as a finished game's review is.
+ */
+export function useAnswer<Name extends CallName>(
+  name: Name,
+  input?: () => Input<Name>,
+  { settled = false } = {},
+) {
   const answer: ShallowRef<Answer<Name> | undefined> = shallowRef()
   let asked = 0
+  let shown = 0
 
-  async function reload(): Promise<void> {
+  async function ask(send: typeof call): Promise<void> {
     const turn = ++asked
-    const result = await call(name, ...([input?.()] as unknown as Args<Name>))
-    if (result.ok && turn === asked) answer.value = result.value
+    const question = JSON.stringify(input?.())
+    const result = await send(name, ...([input?.()] as unknown as Args<Name>))
+    if (!result.ok || turn < shown || question !== JSON.stringify(input?.())) return
+    shown = turn
+    // The same answer again must not disturb a page that has built on it.
+    if (JSON.stringify(result.value) !== JSON.stringify(answer.value)) answer.value = result.value
   }
 
+  const reload = () => ask(call)
   watch(() => JSON.stringify(input?.()), reload, { immediate: true })
+  // Quietly, because the change may have removed the very thing that was asked about.
+  if (!settled) onChange(() => ask(attempt))
   return { answer, reload }
 }

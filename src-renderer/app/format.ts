@@ -9,13 +9,7 @@ export const signed = (value: number, digits = 0) => {
   return Number(size) === 0 ? size : `${value > 0 ? '+' : '−'}${size}`
 }
 
-export const count = (amount: number, one: string, many = `${one}s`) =>
-  `${number(amount)} ${amount === 1 ? one : many}`
-
-export function ordinal(place: number): string {
-  const teens = Math.floor(place / 10) % 10 === 1
-  return `${number(place)}${(!teens && ['', 'st', 'nd', 'rd'][place % 10]) || 'th'}`
-}
+export { count, ordinal } from '#shared/words'
 
 export const moment = (time: number) =>
   new Date(time).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' })

@@ -5,6 +5,7 @@ import { useBackups } from '../backups/store'
 import { useFiles } from '../history/files'
 import { useGame } from '../play/store'
 import { call } from './bridge'
+import { changes } from './changes'
 import { useNotices } from './notices'
 import { router } from './router'
 
@@ -24,6 +25,7 @@ const COMMANDS: Record<Command, () => unknown> = {
 
 /** Acts on what the main process says unasked, such as a choice from the menu. */
 export function onPush(push: Push): void {
+  if (push.type === 'changed') changes.value++
   if (push.type === 'progress') useNotices().showProgress(push.task, push.done)
   if (push.type === 'warning') useNotices().warn(push.message)
   if (push.type === 'trouble') void useBackups().load()

@@ -1,4 +1,6 @@
 import type { RouteLocationNormalized, RouteRecordRaw } from 'vue-router'
+import { GAME_KINDS } from '#shared/games'
+import { GAMES } from '../games/registry'
 import HomePage from '../home/HomePage.vue'
 import ClubFrame from './ClubFrame.vue'
 
@@ -11,8 +13,7 @@ export const routes: readonly RouteRecordRaw[] = [
     component: ClubFrame,
     children: [
       { path: '', component: HomePage },
-      { path: 'new/tennis', component: () => import('../games/tennis/TennisSetup.vue') },
-      { path: 'new/hero-run', component: () => import('../games/hero-run/RunSetup.vue') },
+      ...GAME_KINDS.map((kind) => ({ path: `new/${kind}`, component: GAMES[kind].setup })),
       { path: 'events', component: () => import('../events/EventsPage.vue') },
       { path: 'events/new', component: () => import('../events/EventSetup.vue') },
       { path: 'events/:id', component: () => import('../events/EventPage.vue'), props: withId },

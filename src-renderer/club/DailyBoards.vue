@@ -8,11 +8,13 @@ import DailyDialog from '../games/hero-run/DailyDialog.vue'
 import { useHeroes } from '../games/hero-run/heroes'
 import HeroLabel from '../games/hero-run/HeroLabel.vue'
 import SeedCode from '../games/hero-run/SeedCode.vue'
+import { PLAY_ACTIONS } from '../play/actions'
 import AppButton from '../ui/AppButton.vue'
 import DataTable from '../ui/DataTable.vue'
 import EmptyState from '../ui/EmptyState.vue'
 import RankMedal from '../ui/RankMedal.vue'
 import type { Column } from '../ui/table'
+import { CLUB_ACTIONS } from './actions'
 import { PLAYER, RANK, ROUNDS, SCORE } from './columns'
 import PlayerLink from './PlayerLink.vue'
 
@@ -35,14 +37,14 @@ const { answer: daily } = useAnswer('dailyTables', () => ({ day: day.value }))
       <AppButton
         icon="back"
         label="The day before"
-        shortcut="ArrowLeft"
+        :action="CLUB_ACTIONS.dayBefore"
         tone="quiet"
         @click="day = addDays(daily.day, -1)"
       />
       <AppButton
         icon="forward"
         label="The day after"
-        shortcut="ArrowRight"
+        :action="CLUB_ACTIONS.dayAfter"
         tone="quiet"
         :disabled="daily.today"
         @click="day = addDays(daily.day, 1)"
@@ -52,7 +54,11 @@ const { answer: daily } = useAnswer('dailyTables', () => ({ day: day.value }))
       >
       <SeedCode v-if="daily.seed" :seed="daily.seed" />
       <template v-else>
-        <AppButton tone="primary" icon="calendar" shortcut="D" @click="asking = true"
+        <AppButton
+          tone="primary"
+          icon="calendar"
+          :action="PLAY_ACTIONS.daily"
+          @click="asking = true"
           >Play today's run</AppButton
         >
         <span class="soft">The seed and the replays open when the day ends.</span>

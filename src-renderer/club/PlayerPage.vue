@@ -10,6 +10,7 @@ import AppPage from '../ui/AppPage.vue'
 import DataTable from '../ui/DataTable.vue'
 import LineChart from '../ui/LineChart.vue'
 import type { Column } from '../ui/table'
+import { CLUB_ACTIONS } from './actions'
 import MergeDialog from './MergeDialog.vue'
 import NameDialog from './NameDialog.vue'
 import PlayerTables from './PlayerTables.vue'
@@ -70,10 +71,16 @@ async function toggleRetired(): Promise<void> {
     "
   >
     <template #actions>
-      <AppButton icon="clock" shortcut="G" :to="`/history?player=${id}`">Games</AppButton>
-      <AppButton icon="pencil" shortcut="N" tone="quiet" @click="open = 'rename'">Rename</AppButton>
-      <AppButton icon="people" shortcut="M" tone="quiet" @click="open = 'merge'">Merge</AppButton>
-      <AppButton icon="flag" shortcut="R" tone="quiet" @click="toggleRetired">{{
+      <AppButton icon="clock" :action="CLUB_ACTIONS.games" :to="`/history?player=${id}`"
+        >Games</AppButton
+      >
+      <AppButton icon="pencil" :action="CLUB_ACTIONS.rename" tone="quiet" @click="open = 'rename'"
+        >Rename</AppButton
+      >
+      <AppButton icon="people" :action="CLUB_ACTIONS.merge" tone="quiet" @click="open = 'merge'"
+        >Merge</AppButton
+      >
+      <AppButton icon="flag" :action="CLUB_ACTIONS.retire" tone="quiet" @click="toggleRetired">{{
         profile.retired ? 'Bring back' : 'Retire'
       }}</AppButton>
     </template>

@@ -5,6 +5,7 @@ import { characters, count } from '../app/format'
 import AppButton from '../ui/AppButton.vue'
 import AppPage from '../ui/AppPage.vue'
 import EmptyState from '../ui/EmptyState.vue'
+import { CLUB_ACTIONS } from './actions'
 import NameDialog from './NameDialog.vue'
 
 const { answer: players, reload } = useAnswer('players')
@@ -39,7 +40,7 @@ function close(): void {
 <template>
   <AppPage title="Players">
     <template #actions
-      ><AppButton tone="primary" icon="plus" shortcut="N" @click="adding = true"
+      ><AppButton tone="primary" icon="plus" :action="CLUB_ACTIONS.newPlayer" @click="adding = true"
         >New player</AppButton
       ></template
     >

@@ -3,15 +3,15 @@ import { onBeforeUnmount, ref } from 'vue'
 import { MODE_NAMES } from '#shared/games'
 import { attempt, useAnswer } from '../app/bridge'
 import { moment } from '../app/format'
-import RunHistory from '../games/hero-run/RunHistory.vue'
 import SeedCode from '../games/hero-run/SeedCode.vue'
+import { PLAY_ACTIONS } from '../play/actions'
 import GameBadges from '../play/GameBadges.vue'
+import { partsOf } from '../play/games'
 import NameGuestDialog from '../play/NameGuestDialog.vue'
 import { headline } from '../play/words'
-import MatchReview from '../games/tennis/MatchReview.vue'
-import MatchStats from '../games/tennis/MatchStats.vue'
 import AppButton from '../ui/AppButton.vue'
 import AppPage from '../ui/AppPage.vue'
+import { HISTORY_ACTIONS } from './actions'
 import { useFiles } from './files'
 import VoidDialog from './VoidDialog.vue'
 
@@ -36,11 +36,13 @@ onBeforeUnmount(() => void attempt('cancelSearch'))
     :lead="`${MODE_NAMES[game.mode]}${game.endedAt === null ? '' : `, ${moment(game.endedAt)}`}`"
   >
     <template #actions>
-      <AppButton tone="primary" icon="play" shortcut="W" :to="`/replay/${id}`">Watch</AppButton>
+      <AppButton tone="primary" icon="play" :action="HISTORY_ACTIONS.watch" :to="`/replay/${id}`"
+        >Watch</AppButton
+      >
       <AppButton
         v-if="game.seats.some(({ playerId, level }) => !playerId && !level)"
         icon="pencil"
-        shortcut="G"
+        :action="PLAY_ACTIONS.nameGuest"
         tone="quiet"
         @click="open = 'name'"
         >Name a guest</AppButton
@@ -48,14 +50,14 @@ onBeforeUnmount(() => void attempt('cancelSearch'))
       <AppButton
         v-if="!game.sealed"
         icon="save"
-        shortcut="E"
+        :action="HISTORY_ACTIONS.export"
         tone="quiet"
         @click="files.exportGames(id)"
         >Export</AppButton
       >
       <AppButton
         :icon="game.voided ? 'undo' : 'close'"
-        shortcut="X"
+        :action="HISTORY_ACTIONS.void"
         tone="quiet"
         @click="open = 'void'"
         >{{ game.voided ? 'Restore' : 'Void' }}</AppButton
@@ -67,14 +69,7 @@ onBeforeUnmount(() => void attempt('cancelSearch'))
       <SeedCode v-if="game.seed" :seed="game.seed" />
       <RouterLink v-if="game.event" :to="`/events/${game.event.id}`">Go to the event</RouterLink>
     </p>
-    <template v-if="game.kind === 'tennis' && game.over">
-      <MatchReview :key="id" :view="game" />
-      <section class="panel stack">
-        <h2>Statistics</h2>
-        <MatchStats :view="game" />
-      </section>
-    </template>
-    <RunHistory v-else-if="game.kind === 'hero-run'" :key="id" :view="game" />
+    <component :is="partsOf(game).review" :key="game.id" :view="game" />
     <VoidDialog v-if="open === 'void'" :game @close="close" />
     <NameGuestDialog v-if="open === 'name'" :game @close="close" @named="game = $event" />
   </AppPage>

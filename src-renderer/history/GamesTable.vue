@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { MODE_NAMES, type GameInfo } from '#shared/games'
 import { moment, sortableMoment } from '../app/format'
-import HeroLabel from '../games/hero-run/HeroLabel.vue'
 import GameBadges from '../play/GameBadges.vue'
+import { partsOf } from '../play/games'
 import { badgesOf, headline } from '../play/words'
 import AppButton from '../ui/AppButton.vue'
 import DataTable from '../ui/DataTable.vue'
@@ -37,11 +37,7 @@ const COLUMNS: Column<GameInfo>[] = [
       ><span class="soft">{{ row.endedAt === null ? '–' : moment(row.endedAt) }}</span></template
     >
     <template #players="{ row }">
-      <HeroLabel
-        v-if="row.mode === 'run' && row.seats[0]!.hero"
-        :id="row.seats[0]!.hero"
-        class="hero"
-      />
+      <component :is="partsOf(row).emblem" v-if="partsOf(row).emblem" :game="row" class="emblem" />
       <b v-if="inFile || row.sealed">{{ headline(row) }}</b>
       <RouterLink v-else :to="`/history/${row.id}`"
         ><b>{{ headline(row) }}</b></RouterLink
@@ -67,7 +63,7 @@ const COLUMNS: Column<GameInfo>[] = [
 </template>
 
 <style scoped>
-.hero {
+.emblem {
   margin-right: var(--space-2);
 }
 

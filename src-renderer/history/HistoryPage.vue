@@ -4,19 +4,20 @@ import { useRoute, useRouter } from 'vue-router'
 import type { HistoryFilter, HistoryPage } from '#shared/contract/history'
 import { GAME_KINDS, type GameInfo } from '#shared/games'
 import { call, useAnswer } from '../app/bridge'
+import { partsOf } from '../play/games'
 import AppButton from '../ui/AppButton.vue'
 import AppPage from '../ui/AppPage.vue'
 import ChoiceGroup from '../ui/ChoiceGroup.vue'
 import EmptyState from '../ui/EmptyState.vue'
 import PageTabs from '../ui/PageTabs.vue'
+import { HISTORY_ACTIONS } from './actions'
 import { useFiles } from './files'
 import GamesTable from './GamesTable.vue'
 import { HISTORY_TABS } from './tabs'
 
 const KINDS = [
   { value: '', name: 'Both' },
-  { value: 'tennis', name: 'D20 Tennis' },
-  { value: 'hero-run', name: 'Hero Run' },
+  ...GAME_KINDS.map((kind) => ({ value: kind, name: partsOf({ kind }).name })),
 ]
 
 const route = useRoute()
@@ -93,10 +94,20 @@ async function allGames(): Promise<GameInfo[]> {
     </div>
     <GamesTable v-if="page" title="Games" :games="page.games" :all-games>
       <template #tools>
-        <AppButton icon="folder" shortcut="O" tone="quiet" small @click="files.open()"
+        <AppButton
+          icon="folder"
+          :action="HISTORY_ACTIONS.open"
+          tone="quiet"
+          small
+          @click="files.open()"
           >Open or import</AppButton
         >
-        <AppButton icon="save" shortcut="E" tone="quiet" small @click="files.exportGames()"
+        <AppButton
+          icon="save"
+          :action="HISTORY_ACTIONS.export"
+          tone="quiet"
+          small
+          @click="files.exportGames()"
           >Export all</AppButton
         >
       </template>

@@ -1,9 +1,11 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { count, number } from '../app/format'
+import { PLAY_ACTIONS } from '../play/actions'
 import AppButton from '../ui/AppButton.vue'
 import AppPage from '../ui/AppPage.vue'
 import EmptyState from '../ui/EmptyState.vue'
+import { HISTORY_ACTIONS } from './actions'
 import { useFiles } from './files'
 import GamesTable from './GamesTable.vue'
 
@@ -20,12 +22,12 @@ const lead = computed(() => {
 <template>
   <AppPage title="Game file" :lead>
     <template #actions>
-      <AppButton tone="quiet" shortcut="Escape" to="/history">Close</AppButton>
+      <AppButton tone="quiet" :action="PLAY_ACTIONS.back" to="/history">Close</AppButton>
       <AppButton
         v-if="files.opened?.fresh"
         tone="primary"
         icon="plus"
-        shortcut="I"
+        :action="HISTORY_ACTIONS.import"
         @click="files.importOpened"
         >Import {{ count(files.opened.fresh, 'game') }}</AppButton
       >

@@ -3,10 +3,12 @@ import { computed, onBeforeUnmount, ref } from 'vue'
 import { useRoute, useRouter } from 'vue-router'
 import type { ReplaySource } from '#shared/contract/history'
 import { call } from '../app/bridge'
+import { partsOf } from '../play/games'
 import GameTable from '../play/GameTable.vue'
 import { useGame } from '../play/store'
 import AppButton from '../ui/AppButton.vue'
 import { vFocus } from '../ui/focus'
+import { REPLAY_ACTIONS } from './actions'
 
 const props = defineProps<{ source: ReplaySource }>()
 
@@ -22,8 +24,7 @@ const wanted = ref(0)
 let asks = 0
 let timer: number | undefined
 
-/** A run's log opens with its first deal, before which there is nothing to see. */
-const first = computed(() => (game.shown?.kind === 'hero-run' ? 1 : 0))
+const first = computed(() => (game.shown ? partsOf(game.shown).firstMove : 0))
 const atEnd = computed(() => wanted.value >= length.value)
 
 async function goTo(move: number, animated = false): Promise<void> {
@@ -34,7 +35,8 @@ async function goTo(move: number, animated = false): Promise<void> {
   if (!frame.ok) return void router.replace('/history')
   const { view } = frame.value
   length.value = frame.value.length
-  if (view.kind === 'hero-run' && move === 0 && length.value > 0) return goTo(1)
+  const { firstMove } = partsOf(view)
+  if (move < firstMove && firstMove <= length.value) return goTo(firstMove)
   await game.present(animated ? view : { ...view, events: [] })
   if (playing.value && ask === asks) timer = window.setTimeout(playOn, PAUSE_MS)
 }
@@ -76,7 +78,7 @@ onBeforeUnmount(() => {
       <AppButton
         icon="first"
         label="To the start"
-        shortcut="Home"
+        :action="REPLAY_ACTIONS.first"
         tone="quiet"
         small
         @click="seek(first)"
@@ -84,7 +86,7 @@ onBeforeUnmount(() => {
       <AppButton
         icon="back"
         label="Step back"
-        shortcut="ArrowLeft"
+        :action="REPLAY_ACTIONS.back"
         tone="quiet"
         small
         @click="seek(wanted - 1)"
@@ -93,7 +95,7 @@ onBeforeUnmount(() => {
         v-focus
         class="play"
         :icon="playing ? 'pause' : 'play'"
-        shortcut="Space"
+        :action="REPLAY_ACTIONS.play"
         tone="primary"
         small
         @click="toggle"
@@ -102,7 +104,7 @@ onBeforeUnmount(() => {
       <AppButton
         icon="forward"
         label="Step forward"
-        shortcut="ArrowRight"
+        :action="REPLAY_ACTIONS.forward"
         tone="quiet"
         small
         @click="seek(wanted + 1, true)"
@@ -110,7 +112,7 @@ onBeforeUnmount(() => {
       <AppButton
         icon="last"
         label="To the end"
-        shortcut="End"
+        :action="REPLAY_ACTIONS.last"
         tone="quiet"
         small
         @click="seek(length)"

@@ -1,18 +1,15 @@
 <script setup lang="ts">
-import { useIntervalFn } from '@vueuse/core'
 import { defineAsyncComponent, ref } from 'vue'
-import { dayOf } from '#shared/days'
 import { useAnswer } from '../app/bridge'
 import { date, number } from '../app/format'
 import { useHeroes } from '../games/hero-run/heroes'
 import { heroPortrait } from '../games/hero-run/portraits'
+import { PLAY_ACTIONS } from '../play/actions'
 import AppButton from '../ui/AppButton.vue'
 
 const DailyDialog = defineAsyncComponent(() => import('../games/hero-run/DailyDialog.vue'))
 
-const { answer: daily, reload } = useAnswer('dailyTables', () => ({}))
-// Home may be left open past midnight.
-useIntervalFn(() => daily.value?.day === dayOf(Date.now()) || reload(), 30_000)
+const { answer: daily } = useAnswer('dailyTables', () => ({}))
 const { heroName } = useHeroes()
 const asking = ref(false)
 </script>
@@ -31,7 +28,7 @@ const asking = ref(false)
           <p v-else>Nobody has set a score yet.</p>
         </div>
         <div class="row">
-          <AppButton icon="calendar" shortcut="D" @click="asking = true"
+          <AppButton icon="calendar" :action="PLAY_ACTIONS.daily" @click="asking = true"
             >Play today's run</AppButton
           >
           <RouterLink to="/leaderboards/daily">Daily table</RouterLink>

@@ -1,22 +1,41 @@
 <script setup lang="ts">
+import { computed } from 'vue'
+import type { GameKind } from '#shared/games'
+import { call } from '../app/bridge'
+import { partsOf } from '../play/games'
+import { useGame } from '../play/store'
+import AppButton from '../ui/AppButton.vue'
+import { control } from '../ui/input/actions'
 import KeyCap from '../ui/KeyCap.vue'
 
-defineProps<{ name: string; line: string; to: string; shortcut: string }>()
+const props = defineProps<{ kind: GameKind }>()
+
+const name = computed(() => partsOf(props).name)
+const card = computed(() => partsOf(props).card)
+const learn = async () => useGame().enter(await call('startLesson', { kind: props.kind }))
 </script>
 
 <template>
   <section class="game card">
-    <div class="art" aria-hidden="true"><slot /></div>
+    <div class="art" aria-hidden="true"><component :is="card.art" /></div>
     <div class="words">
       <div>
         <h2>
-          <RouterLink :to :aria-keyshortcuts="shortcut"
-            >{{ name }}<KeyCap :name="shortcut"
+          <RouterLink :to="`/new/${kind}`" v-bind="control(card.play)"
+            >{{ name }}<KeyCap :action="card.play"
           /></RouterLink>
         </h2>
-        <p class="soft">{{ line }}</p>
+        <p class="soft">{{ card.line }}</p>
       </div>
-      <div class="aside"><slot name="aside" /></div>
+      <AppButton
+        class="aside"
+        icon="book"
+        :label="`Learn ${name}`"
+        :action="card.learn"
+        tone="quiet"
+        @click="learn"
+        >Learn</AppButton
+      >
     </div>
   </section>
 </template>
@@ -72,6 +91,5 @@ a:focus-visible::after {
 
 .aside {
   position: relative;
-  flex: none;
 }
 </style>

@@ -2,6 +2,7 @@
 import { computed, ref } from 'vue'
 import { MODE_NAMES } from '#shared/games'
 import { useAnswer } from '../app/bridge'
+import { PLAY_ACTIONS } from '../play/actions'
 import GameBadges from '../play/GameBadges.vue'
 import GiveUpDialog from '../play/GiveUpDialog.vue'
 import { headline } from '../play/words'
@@ -29,7 +30,10 @@ async function discarded(): Promise<void> {
           <b>{{ headline(game) }}</b>
           <p class="soft">{{ MODE_NAMES[game.mode] }}: {{ game.summary }} <GameBadges :game /></p>
         </div>
-        <AppButton tone="primary" :shortcut="index === 0 ? 'C' : undefined" :to="`/game/${game.id}`"
+        <AppButton
+          tone="primary"
+          :action="index === 0 ? PLAY_ACTIONS.continue : undefined"
+          :to="`/game/${game.id}`"
           >Continue</AppButton
         >
         <AppButton

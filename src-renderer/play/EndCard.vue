@@ -4,6 +4,7 @@ import type { GameView } from '#shared/games'
 import { call } from '../app/bridge'
 import AppButton from '../ui/AppButton.vue'
 import ConfettiBurst from '../ui/ConfettiBurst.vue'
+import { PLAY_ACTIONS } from './actions'
 import GameBadges from './GameBadges.vue'
 import NameGuestDialog from './NameGuestDialog.vue'
 import { useStart } from './start'
@@ -52,7 +53,7 @@ const rematch = useStart(() => call('rematch', { game: props.view.id }))
           v-if="view.event"
           tone="primary"
           icon="trophy"
-          shortcut="Escape"
+          :action="PLAY_ACTIONS.back"
           :to="wayOut(view).to"
           >{{ wayOut(view).name }}</AppButton
         >
@@ -61,16 +62,16 @@ const rematch = useStart(() => call('rematch', { game: props.view.id }))
             v-if="!view.lesson"
             tone="primary"
             icon="again"
-            shortcut="N"
+            :action="PLAY_ACTIONS.again"
             @click="rematch"
             >{{ again }}</AppButton
           >
-          <AppButton shortcut="Escape" to="/">Home</AppButton>
+          <AppButton :action="PLAY_ACTIONS.back" to="/">Home</AppButton>
         </template>
         <AppButton
           v-if="guests.length > 0 && !view.lesson"
           icon="pencil"
-          shortcut="G"
+          :action="PLAY_ACTIONS.nameGuest"
           @click="naming = true"
           >Put a name to it</AppButton
         >
@@ -78,7 +79,7 @@ const rematch = useStart(() => call('rematch', { game: props.view.id }))
           <AppButton
             v-if="view.canUndoRoll"
             icon="undo"
-            shortcut="U Control+Z"
+            :action="PLAY_ACTIONS.undo"
             tone="quiet"
             small
             @click="game.move((at) => call('undoRoll', at))"
@@ -86,10 +87,20 @@ const rematch = useStart(() => call('rematch', { game: props.view.id }))
           >
           <slot name="actions" />
           <template v-if="!view.lesson">
-            <AppButton icon="play" shortcut="L" tone="quiet" small :to="`/replay/${view.id}`"
+            <AppButton
+              icon="play"
+              :action="PLAY_ACTIONS.replay"
+              tone="quiet"
+              small
+              :to="`/replay/${view.id}`"
               >Replay</AppButton
             >
-            <AppButton icon="chart" shortcut="V" tone="quiet" small :to="`/history/${view.id}`"
+            <AppButton
+              icon="chart"
+              :action="PLAY_ACTIONS.review"
+              tone="quiet"
+              small
+              :to="`/history/${view.id}`"
               >Review</AppButton
             >
           </template>

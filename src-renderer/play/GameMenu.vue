@@ -5,6 +5,8 @@ import type { GameView } from '#shared/games'
 import SpeedChoice from '../settings/SpeedChoice.vue'
 import AppButton from '../ui/AppButton.vue'
 import AppDialog from '../ui/AppDialog.vue'
+import { PLAY_ACTIONS } from './actions'
+import { partsOf } from './games'
 import GiveUpDialog from './GiveUpDialog.vue'
 import { peopleInPlay } from './seats'
 import { useGame } from './store'
@@ -33,20 +35,23 @@ function hurry(): void {
   <AppDialog v-else title="Paused" @close="$emit('close')">
     <p v-if="!view.lesson">Every move is saved, so you can leave now and continue later.</p>
     <AppButton tone="primary" icon="play" @click="$emit('close')">Carry on</AppButton>
-    <AppButton icon="back" shortcut="L" :to="wayOut(view).to">{{
+    <AppButton icon="back" :action="PLAY_ACTIONS.leave" :to="wayOut(view).to">{{
       view.lesson ? 'Leave the lesson' : 'Leave for now'
     }}</AppButton>
-    <AppButton v-if="peopleInPlay(view).length === 0" icon="last" shortcut="E" @click="hurry"
+    <AppButton
+      v-if="peopleInPlay(view).length === 0"
+      icon="last"
+      :action="PLAY_ACTIONS.hurry"
+      @click="hurry"
       >Skip to the end</AppButton
     >
-    <AppButton v-else-if="!view.lesson" icon="flag" shortcut="G" @click="givingUp = true">
-      {{
-        view.kind !== 'tennis'
-          ? 'Abandon the run'
-          : view.started
-            ? 'Retire from the match'
-            : 'Discard the match'
-      }}
+    <AppButton
+      v-else-if="!view.lesson"
+      icon="flag"
+      :action="PLAY_ACTIONS.giveUp"
+      @click="givingUp = true"
+    >
+      {{ partsOf(view).givingUp(view).offer }}
     </AppButton>
     <SpeedChoice />
   </AppDialog>

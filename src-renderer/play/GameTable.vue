@@ -1,10 +1,8 @@
 <script setup lang="ts">
 import { useEventListener } from '@vueuse/core'
-import { defineAsyncComponent, onBeforeUnmount } from 'vue'
+import { onBeforeUnmount } from 'vue'
+import { partsOf } from './games'
 import { useGame } from './store'
-
-const TennisScreen = defineAsyncComponent(() => import('../games/tennis/TennisScreen.vue'))
-const RunScreen = defineAsyncComponent(() => import('../games/hero-run/RunScreen.vue'))
 
 const game = useGame()
 
@@ -26,8 +24,9 @@ onBeforeUnmount(game.leave)
 
 <template>
   <main class="game-screen" :aria-busy="game.busy" :data-position="game.shown?.position">
-    <TennisScreen v-if="game.shown?.kind === 'tennis'" :view="game.shown"><slot /></TennisScreen>
-    <RunScreen v-else-if="game.shown" :view="game.shown"><slot /></RunScreen>
+    <component :is="partsOf(game.shown).screen" v-if="game.shown" :view="game.shown"
+      ><slot
+    /></component>
     <slot name="over" />
   </main>
 </template>

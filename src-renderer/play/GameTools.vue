@@ -4,6 +4,7 @@ import { useRouter } from 'vue-router'
 import type { GameView } from '#shared/games'
 import { useSettings } from '../settings/store'
 import AppButton from '../ui/AppButton.vue'
+import { TABLE_ACTIONS } from './actions'
 import GameMenu from './GameMenu.vue'
 import { useGame } from './store'
 
@@ -24,7 +25,7 @@ const open = ref<'menu' | 'rules' | null>(null)
     <AppButton
       icon="book"
       label="Rules and keys"
-      shortcut="?"
+      :action="TABLE_ACTIONS.rules"
       tone="quiet"
       small
       @click="open = 'rules'"
@@ -32,7 +33,7 @@ const open = ref<'menu' | 'rules' | null>(null)
     <AppButton
       :icon="settings.current.muted ? 'muted' : 'sound'"
       :label="settings.current.muted ? 'Turn sound on' : 'Turn sound off'"
-      shortcut="M"
+      :action="TABLE_ACTIONS.mute"
       tone="quiet"
       small
       @click="settings.save({ muted: !settings.current.muted })"
@@ -40,17 +41,23 @@ const open = ref<'menu' | 'rules' | null>(null)
     <AppButton
       v-if="game.replaying"
       icon="back"
-      shortcut="Escape"
+      :action="TABLE_ACTIONS.menu"
       tone="quiet"
       small
       @click="router.back()"
       >Back</AppButton
     >
-    <AppButton v-else icon="menu" shortcut="Escape" tone="quiet" small @click="open = 'menu'"
+    <AppButton
+      v-else
+      icon="menu"
+      :action="TABLE_ACTIONS.menu"
+      tone="quiet"
+      small
+      @click="open = 'menu'"
       >Menu</AppButton
     >
     <GameMenu v-if="open === 'menu'" :view @close="open = null" />
-    <RulesDialog v-if="open === 'rules'" :kind="view.kind" @close="open = null" />
+    <RulesDialog v-if="open === 'rules'" :view @close="open = null" />
   </div>
 </template>
 

@@ -5,15 +5,18 @@ import { call, useAnswer } from '../app/bridge'
 import AppButton from '../ui/AppButton.vue'
 import AppDialog from '../ui/AppDialog.vue'
 import ConfirmDialog from '../ui/ConfirmDialog.vue'
+import { DIALOG_ACTIONS, nth } from '../ui/input/actions'
+import { partsOf } from './games'
 import { peopleInPlay } from './seats'
 
 const props = defineProps<{ id: number }>()
 /** `done` brings the game as it now stands, or null if it is gone. */
 const emit = defineEmits<{ close: []; done: [view: GameView | null] }>()
 
-const { answer: view } = useAnswer('openGame', () => ({ game: props.id }))
+const { answer: view } = useAnswer('openGame', () => ({ game: props.id }), { settled: true })
 const at = () => ({ game: props.id, position: view.value!.position })
 
+const words = computed(() => view.value && partsOf(view.value).givingUp(view.value))
 const seats = computed(() => (view.value ? peopleInPlay(view.value) : []))
 
 async function giveUp(seat: number): Promise<void> {
@@ -49,28 +52,17 @@ async function discard(): Promise<void> {
   >
     <p>A computer never gives up. Continue the game, and choose Skip to the end from its menu.</p>
   </AppDialog>
-  <AppDialog
-    v-else-if="view"
-    :title="view.kind === 'tennis' ? 'Who retires?' : 'Abandon the run?'"
-    @close="$emit('close')"
-  >
-    <p v-if="view.kind === 'tennis'">
-      It counts as a loss for their side, and a win for the other.
-    </p>
-    <p v-else-if="view.mode === 'race'">Whoever abandons loses the race. Anyone else runs on.</p>
-    <p v-else-if="view.daily">
-      It is recorded as abandoned. A first attempt still counts, with its score so far.
-    </p>
-    <p v-else>It is recorded as abandoned, and stays off the high scores.</p>
+  <AppDialog v-else-if="words" :title="words.question" @close="$emit('close')">
+    <p>{{ words.cost }}</p>
     <AppButton tone="quiet" @click="$emit('close')">Keep playing</AppButton>
     <AppButton
       v-for="({ name, seat }, index) in seats"
       :key="seat"
       tone="danger"
-      :shortcut="String(index + 1)"
+      :action="nth(DIALOG_ACTIONS.choose, index)"
       @click="giveUp(seat)"
     >
-      {{ name }} {{ view.kind === 'tennis' ? 'retires' : 'abandons' }}
+      {{ name }} {{ words.verb }}
     </AppButton>
   </AppDialog>
 </template>

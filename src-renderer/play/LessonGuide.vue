@@ -2,19 +2,15 @@
 import { computed, onBeforeUnmount, watchEffect } from 'vue'
 import type { GameView } from '#shared/games'
 import { attempt } from '../app/bridge'
-import { runLesson } from '../games/hero-run/lesson'
-import { tennisLesson } from '../games/tennis/lesson'
 import AppButton from '../ui/AppButton.vue'
+import { PLAY_ACTIONS } from './actions'
+import { partsOf } from './games'
 import { useGame } from './store'
 
 const props = defineProps<{ view: GameView }>()
 
 const game = useGame()
-const step = computed(() =>
-  props.view.kind === 'tennis'
-    ? tennisLesson(props.view.board, props.view.moves)
-    : runLesson(props.view.board),
-)
+const step = computed(() => partsOf(props.view).lesson(props.view))
 
 // A rule rather than a class, so that it also reaches controls that are yet to be drawn.
 const highlight = new CSSStyleSheet()
@@ -34,15 +30,24 @@ onBeforeUnmount(() => {
 </script>
 
 <template>
-  <section class="lesson card" :class="[view.kind, { waiting: game.show }]" aria-label="Lesson">
+  <section
+    class="lesson card"
+    :class="[partsOf(view).lessonPlace, { waiting: game.show }]"
+    aria-label="Lesson"
+  >
     <div aria-live="polite">
       <h2>{{ step.title }}</h2>
       <p>{{ step.text }}</p>
     </div>
-    <AppButton v-if="step.last" tone="primary" shortcut="S" small :to="`/new/${view.kind}`"
+    <AppButton
+      v-if="step.last"
+      tone="primary"
+      :action="PLAY_ACTIONS.endLesson"
+      small
+      :to="`/new/${view.kind}`"
       >Play for real</AppButton
     >
-    <AppButton v-else tone="quiet" shortcut="S" small to="/">Skip</AppButton>
+    <AppButton v-else tone="quiet" :action="PLAY_ACTIONS.endLesson" small to="/">Skip</AppButton>
   </section>
 </template>
 
@@ -61,15 +66,15 @@ onBeforeUnmount(() => {
   translate: -50%;
 }
 
-.lesson.tennis {
+.over-action {
   top: 5.9rem;
 }
 
-.hero-run {
+.at-foot {
   bottom: 1.2rem;
 }
 
-.tennis.waiting {
+.over-action.waiting {
   opacity: 0;
 }
 </style>

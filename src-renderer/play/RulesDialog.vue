@@ -1,26 +1,27 @@
 <script setup lang="ts">
-import type { GameKind } from '#shared/games'
-import { RUN_GUIDE } from '../games/hero-run/guide'
-import { TENNIS_GUIDE } from '../games/tennis/guide'
+import { computedAsync } from '@vueuse/core'
+import type { GameView } from '#shared/games'
 import AppDialog from '../ui/AppDialog.vue'
+import type { Action } from '../ui/input/actions'
 import KeyCap from '../ui/KeyCap.vue'
+import { TABLE_ACTIONS } from './actions'
+import { partsOf } from './games'
 
-export interface Guide {
-  readonly title: string
-  readonly topics: readonly (readonly [heading: string, text: string])[]
-  readonly keys: readonly (readonly [keys: string, does: string])[]
-}
-
-const props = defineProps<{ kind: GameKind }>()
+const props = defineProps<{ view: GameView }>()
 defineEmits<{ close: [] }>()
 
-const guide: Guide = props.kind === 'tennis' ? TENNIS_GUIDE : RUN_GUIDE
-const keys = [...guide.keys, ['? M Escape', 'Rules, sound, menu']]
+const guide = computedAsync(() => partsOf(props.view).guide(props.view))
+
+/** A run of digits is one cap, and the system's own keys for undo and redo go without saying. */
+function capsOf({ keys }: Action): string[] {
+  if (keys.length > 3 && keys.every((key) => /\d/.test(key))) return [`${keys[0]}-${keys.at(-1)}`]
+  return keys.filter((key) => !key.startsWith('Control'))
+}
 </script>
 
 <template>
-  <AppDialog :title="guide.title" wide @close="$emit('close')">
-    <div class="guide">
+  <AppDialog :title="partsOf(view).name" wide @close="$emit('close')">
+    <div v-if="guide" class="guide">
       <div class="topics">
         <section v-for="[heading, text] in guide.topics" :key="heading">
           <h3>{{ heading }}</h3>
@@ -30,9 +31,12 @@ const keys = [...guide.keys, ['? M Escape', 'Rules, sound, menu']]
       <section>
         <h3>Keys</h3>
         <dl>
-          <template v-for="[names, does] in keys" :key="does">
-            <dt><KeyCap v-for="name in names.split(' ')" :key="name" :name spoken /></dt>
-            <dd>{{ does }}</dd>
+          <template
+            v-for="action in [guide.actions, TABLE_ACTIONS].flatMap(Object.values)"
+            :key="action.does"
+          >
+            <dt><KeyCap v-for="name in capsOf(action)" :key="name" :name spoken /></dt>
+            <dd>{{ action.does }}</dd>
           </template>
         </dl>
       </section>
@@ -67,7 +71,7 @@ dl {
   display: grid;
   grid-template-columns: 6rem 1fr;
   align-items: start;
-  gap: var(--space-2);
+  gap: var(--space-1) var(--space-2);
 }
 
 dt {

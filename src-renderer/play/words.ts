@@ -1,25 +1,12 @@
 import type { GameInfo } from '#shared/games'
-import { sideName } from '#shared/tennis/words'
+import { partsOf } from './games'
 
 /** Where leaving a game leads. */
 export const wayOut = ({ event }: GameInfo) =>
   event ? { to: `/events/${event.id}`, name: 'Back to the event' } : { to: '/', name: 'Home' }
 
 /** Who played, and once it is over who won: "Ann & Cy beat Bo & Di". */
-export function headline({ kind, seats, over }: GameInfo): string {
-  const names = seats.map(({ name }) => name)
-  if (kind === 'tennis') {
-    const first = seats[1]!.place === 1 ? 1 : 0
-    return `${sideName(names, first)} ${over ? 'beat' : 'v'} ${sideName(names, first === 0 ? 1 : 0)}`
-  }
-  const winners = seats.filter(({ place }) => place === 1)
-  const rest = seats
-    .filter(({ place }) => place !== 1)
-    .toSorted((a, b) => (a.place ?? 0) - (b.place ?? 0))
-  const list = (some: typeof seats) => some.map(({ name }) => name).join(', ')
-  if (seats.length === 1 || !over) return names.join(' v ')
-  return rest.length === 0 ? `${list(winners)} tied` : `${list(winners)} beat ${list(rest)}`
-}
+export const headline = (game: GameInfo) => partsOf(game).headline(game)
 
 export function badgesOf(game: GameInfo): string[] {
   const badges = [

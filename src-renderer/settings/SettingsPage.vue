@@ -9,6 +9,7 @@ import AppButton from '../ui/AppButton.vue'
 import AppPage from '../ui/AppPage.vue'
 import AppSwitch from '../ui/AppSwitch.vue'
 import ChoiceGroup from '../ui/ChoiceGroup.vue'
+import { SETTINGS_ACTIONS } from './actions'
 import SpeedChoice from './SpeedChoice.vue'
 import { useSettings } from './store'
 
@@ -35,10 +36,16 @@ function setVolume({ target }: Event): void {
 <template>
   <AppPage title="Settings">
     <template #actions>
-      <AppButton icon="folder" tone="quiet" shortcut="D" @click="call('openFolder', { of: 'data' })"
+      <AppButton
+        icon="folder"
+        tone="quiet"
+        :action="SETTINGS_ACTIONS.dataFolder"
+        @click="call('openFolder', { of: 'data' })"
         >Open data folder</AppButton
       >
-      <AppButton tone="quiet" shortcut="A" @click="aboutIsOpen = true">About</AppButton>
+      <AppButton tone="quiet" :action="SETTINGS_ACTIONS.about" @click="aboutIsOpen = true"
+        >About</AppButton
+      >
     </template>
     <div class="columns">
       <section class="panel stack">

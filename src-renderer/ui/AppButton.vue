@@ -1,7 +1,10 @@
 <script setup lang="ts">
 import { RouterLink } from 'vue-router'
+import { computed } from 'vue'
 import AppIcon from './AppIcon.vue'
 import type { IconName } from './icons'
+import { action as defineAction, control, type Action } from './input/actions'
+import { isolate } from './isolate'
 import KeyCap from './KeyCap.vue'
 
 const props = defineProps<{
@@ -9,6 +12,7 @@ const props = defineProps<{
   icon?: IconName
   /** The name of a button that has only an icon. */
   label?: string
+  action?: Action
   /** Its keys, with spaces between. The first is shown. */
   shortcut?: string
   /** Makes it a link. */
@@ -20,6 +24,13 @@ const props = defineProps<{
   disabled?: boolean
 }>()
 
+const own = computed(
+  () =>
+    props.action ??
+    (props.shortcut
+      ? defineAction(props.shortcut, '', { repeats: props.shortcut.startsWith('Arrow') })
+      : undefined),
+)
 const emit = defineEmits<{ click: [event: MouseEvent] }>()
 
 function click(event: MouseEvent): void {
@@ -36,14 +47,14 @@ function click(event: MouseEvent): void {
     class="button"
     :class="[tone, { small, large }]"
     :aria-label="label"
-    :title="label"
-    :aria-keyshortcuts="shortcut"
+    :title="label && isolate(label)"
+    v-bind="control(own)"
     :aria-disabled="disabled || undefined"
     @click="click"
   >
     <AppIcon v-if="icon" :name="icon" />
     <span v-if="$slots.default"><slot /></span>
-    <KeyCap v-if="shortcut" :name="shortcut.split(' ')[0]!" />
+    <KeyCap :action="own" />
   </component>
 </template>
 

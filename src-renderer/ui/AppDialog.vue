@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { onBeforeUnmount, onMounted, useId, useTemplateRef } from 'vue'
 import AppButton from './AppButton.vue'
+import { DIALOG_ACTIONS } from './input/actions'
 
 /** A modal dialog, open for as long as it is mounted. Enter in a field is `submit`. */
 defineProps<{ title: string; wide?: boolean; problem?: string }>()
@@ -31,7 +32,7 @@ onBeforeUnmount(() => dialog.value!.close())
         class="close"
         icon="close"
         label="Close"
-        shortcut="Escape"
+        :action="DIALOG_ACTIONS.close"
         tone="quiet"
         small
         @click="$emit('close')"

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import AppButton from './AppButton.vue'
 import AppDialog from './AppDialog.vue'
+import { DIALOG_ACTIONS } from './input/actions'
 
 defineProps<{ title: string; action: string; danger?: boolean; wide?: boolean; problem?: string }>()
 defineEmits<{ close: []; confirm: [] }>()
@@ -11,7 +12,9 @@ defineEmits<{ close: []; confirm: [] }>()
     <slot />
     <template #actions>
       <AppButton tone="quiet" @click="$emit('close')">Cancel</AppButton>
-      <AppButton :tone="danger ? 'danger' : 'primary'" shortcut="Y" submit>{{ action }}</AppButton>
+      <AppButton :tone="danger ? 'danger' : 'primary'" :action="DIALOG_ACTIONS.confirm" submit>{{
+        action
+      }}</AppButton>
     </template>
   </AppDialog>
 </template>

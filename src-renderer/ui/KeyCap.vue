@@ -1,6 +1,12 @@
 <script setup lang="ts">
-/** `spoken` is for a key named in a sentence. On a control, `aria-keyshortcuts` already tells it. */
-defineProps<{ name: string; spoken?: boolean }>()
+import { computed } from 'vue'
+import type { Action } from './input/actions'
+
+/**
+ * Shows an action's first key, or a key by `name`. `spoken` is for a key in a sentence: on a
+ * control, `aria-keyshortcuts` already tells it.
+ */
+const props = defineProps<{ action?: Action; name?: string; spoken?: boolean }>()
 
 const SHOWN: Record<string, string> = {
   Escape: 'Esc',
@@ -9,11 +15,16 @@ const SHOWN: Record<string, string> = {
   ArrowUp: '↑',
   ArrowDown: '↓',
 }
+
+const text = computed(() => {
+  const key = props.name ?? props.action?.keys[0]
+  return key && (SHOWN[key] ?? key)
+})
 </script>
 
 <template>
-  <kbd v-if="spoken">{{ SHOWN[name] ?? name }}</kbd>
-  <kbd v-else aria-hidden="true" :data-key="SHOWN[name] ?? name" />
+  <kbd v-if="spoken">{{ text }}</kbd>
+  <kbd v-else-if="text" aria-hidden="true" :data-key="text" />
 </template>
 
 <style scoped>

@@ -1,5 +1,6 @@
+import { RUN_ACTIONS } from './actions'
+
 export const RUN_GUIDE = {
-  title: 'Hero Run',
   topics: [
     [
       'Attacks',
@@ -23,15 +24,5 @@ export const RUN_GUIDE = {
       'After each round take one of three: more dice to roll every round, more storage, or 7 health.',
     ],
   ],
-  keys: [
-    ['ArrowLeft ArrowRight', 'Select a rectangle'],
-    ['B', 'Select the bucket'],
-    ['1-6', 'Play a die with that number'],
-    ['Tab Enter', 'Reach and pick any die'],
-    ['Escape', 'Put a die down'],
-    ['U R X', 'Undo, redo, reset'],
-    ['E', 'End the round'],
-    ['1 2 3', 'Take a reward'],
-    ['H', 'Hint'],
-  ],
+  actions: RUN_ACTIONS,
 } as const

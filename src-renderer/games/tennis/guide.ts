@@ -1,5 +1,6 @@
+import { TENNIS_ACTIONS } from './actions'
+
 export const TENNIS_GUIDE = {
-  title: 'D20 Tennis',
   topics: [
     [
       'Serving',
@@ -30,14 +31,5 @@ export const TENNIS_GUIDE = {
       'Each costs 1 power. Calm in the Storm takes 5 off your return. Press the Advantage adds 5 to their next one. Nothing needs more than 20, and a 1 always misses.',
     ],
   ],
-  keys: [
-    ['Space', 'Your last shot or serve again'],
-    ['Q W E R', 'The four shots'],
-    ['Q W E R T Y', 'Serves 5 to 10'],
-    ['A', 'Aim at the other opponent'],
-    ['C P', 'Calm, Press'],
-    ['H B', 'Hint, chance bar'],
-    ['0-9 Enter', 'A real roll'],
-    ['U', 'Undo a real roll'],
-  ],
+  actions: TENNIS_ACTIONS,
 } as const

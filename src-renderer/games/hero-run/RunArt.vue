@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import DieFace from '../games/hero-run/pieces/DieFace.vue'
-import LairGround from '../games/hero-run/pieces/LairGround.vue'
-import { heroPortrait, villainPortrait } from '../games/hero-run/portraits'
+import DieFace from './pieces/DieFace.vue'
+import LairGround from './pieces/LairGround.vue'
+import { heroPortrait, villainPortrait } from './portraits'
 
 const DICE = [
   { colour: 'red', value: 6, left: '43%', top: '26%', rotate: '-14deg' },

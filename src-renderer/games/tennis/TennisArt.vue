@@ -1,8 +1,8 @@
 <script setup lang="ts">
-import CourtGround from '../games/tennis/CourtGround.vue'
-import { faceOf } from '../games/tennis/members'
-import PlayerFigure from '../games/tennis/PlayerFigure.vue'
-import TwentyDie from '../games/tennis/TwentyDie.vue'
+import CourtGround from './CourtGround.vue'
+import { faceOf } from './members'
+import PlayerFigure from './PlayerFigure.vue'
+import TwentyDie from './TwentyDie.vue'
 </script>
 
 <template>

@@ -1,0 +1,5 @@
+import type { Store } from './store'
+
+/** Differs after any write: the first number counts this connection's, and the second all others'. */
+export const revisionOf = (store: Store) =>
+  `${store.value('SELECT total_changes()')} ${store.value('PRAGMA data_version')}`

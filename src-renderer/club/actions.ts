@@ -1,0 +1,11 @@
+import { action } from '../ui/input/actions'
+
+export const CLUB_ACTIONS = {
+  newPlayer: action('N', 'Add a player'),
+  games: action('G', "The player's games"),
+  rename: action('N', 'Rename'),
+  merge: action('M', 'Merge'),
+  retire: action('R', 'Retire or bring back'),
+  dayBefore: action('ArrowLeft', 'The day before', { repeats: true }),
+  dayAfter: action('ArrowRight', 'The day after', { repeats: true }),
+}

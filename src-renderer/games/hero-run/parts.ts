@@ -1,0 +1,41 @@
+import { defineAsyncComponent } from 'vue'
+import type { GameInfo } from '#shared/games'
+import type { GameParts } from '../../play/games'
+import { action } from '../../ui/input/actions'
+import { runHeadline } from './headline'
+import { runLesson } from './lesson'
+import RunArt from './RunArt.vue'
+
+function costOfAbandoning({ mode, daily }: GameInfo): string {
+  if (mode === 'race') return 'Whoever abandons loses the race. Anyone else runs on.'
+  return daily
+    ? 'It is recorded as abandoned. A first attempt still counts, with its score so far.'
+    : 'It is recorded as abandoned, and stays off the high scores.'
+}
+
+export const HERO_RUN: GameParts<'hero-run'> = {
+  name: 'Hero Run',
+  card: {
+    line: 'Block the villains, chase a high score',
+    art: RunArt,
+    play: action('H', 'Set up a run'),
+    learn: action('R', 'Learn Hero Run'),
+  },
+  setup: () => import('./RunSetup.vue'),
+  screen: defineAsyncComponent(() => import('./RunScreen.vue')),
+  review: defineAsyncComponent(() => import('./RunHistory.vue')),
+  emblem: defineAsyncComponent(() => import('./RunEmblem.vue')),
+  // A run's log opens with its first deal.
+  firstMove: 1,
+  guide: async () => (await import('./guide')).RUN_GUIDE,
+  lesson: ({ board }) => runLesson(board),
+  lessonPlace: 'at-foot',
+  headline: runHeadline,
+  givingUp: (view) => ({
+    offer: 'Abandon the run',
+    question: 'Abandon the run?',
+    cost: costOfAbandoning(view),
+    verb: 'abandons',
+  }),
+  isPlaying: ({ board }, seat) => board.seats[seat]!.status === 'playing',
+}

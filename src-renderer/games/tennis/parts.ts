@@ -1,0 +1,35 @@
+import { defineAsyncComponent } from 'vue'
+import { sideName } from '#shared/tennis/words'
+import type { GameParts } from '../../play/games'
+import { action } from '../../ui/input/actions'
+import { tennisLesson } from './lesson'
+import TennisArt from './TennisArt.vue'
+
+export const TENNIS: GameParts<'tennis'> = {
+  name: 'D20 Tennis',
+  card: {
+    line: 'Singles or doubles, one twenty-sided die',
+    art: TennisArt,
+    play: action('T', 'Set up a match'),
+    learn: action('L', 'Learn D20 Tennis'),
+  },
+  setup: () => import('./TennisSetup.vue'),
+  screen: defineAsyncComponent(() => import('./TennisScreen.vue')),
+  review: defineAsyncComponent(() => import('./MatchHistory.vue')),
+  firstMove: 0,
+  guide: async () => (await import('./guide')).TENNIS_GUIDE,
+  lesson: ({ board, moves }) => tennisLesson(board, moves),
+  lessonPlace: 'over-action',
+  headline({ seats, over }) {
+    const names = seats.map(({ name }) => name)
+    const first = seats[1]!.place === 1 ? 1 : 0
+    return `${sideName(names, first)} ${over ? 'beat' : 'v'} ${sideName(names, first === 0 ? 1 : 0)}`
+  },
+  givingUp: ({ started }) => ({
+    offer: started ? 'Retire from the match' : 'Discard the match',
+    question: 'Who retires?',
+    cost: 'It counts as a loss for their side, and a win for the other.',
+    verb: 'retires',
+  }),
+  isPlaying: () => true,
+}

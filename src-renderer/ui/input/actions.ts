@@ -1,0 +1,45 @@
+/**
+ * A control declares an action from its area's table, and pressing the action's key clicks it. So
+ * the key shown, the key announced, the key in the guide and the key that works are the same.
+ */
+export interface Action {
+  /** As `aria-keyshortcuts` names them. The first is shown on the control. */
+  readonly keys: readonly string[]
+  /** Its line in a guide. */
+  readonly does: string
+  /** A held key or a run of quick clicks does it again and again. */
+  readonly repeats: boolean
+}
+
+/** `keys` has spaces between. */
+export const action = (keys: string, does: string, { repeats = false } = {}): Action => ({
+  keys: keys.split(' '),
+  does,
+  repeats,
+})
+
+/** For one of a row of controls that share an action, and take its keys in order. */
+export function nth(row: Action, index: number): Action | undefined {
+  const key = row.keys[index]
+  return key === undefined ? undefined : { ...row, keys: [key] }
+}
+
+/** The attributes of a control that does these actions, for `v-bind`. */
+export function control(...actions: (Action | false | undefined)[]) {
+  const own = actions.filter((each) => typeof each === 'object')
+  return {
+    'aria-keyshortcuts': own.flatMap(({ keys }) => keys).join(' ') || undefined,
+    'data-repeats': own.some(({ repeats }) => repeats) || undefined,
+  }
+}
+
+export const selectorFor = (key: string) => `[aria-keyshortcuts~="${key}"]`
+
+/** Finds an action's controls. */
+export const selectorOf = ({ keys }: Action) => `:is(${keys.map(selectorFor).join()})`
+
+export const DIALOG_ACTIONS = {
+  close: action('Escape', 'Close'),
+  confirm: action('Y', 'Go ahead'),
+  choose: action('1 2 3 4 5 6 7 8 9', 'Choose from a list'),
+}

@@ -1,0 +1,70 @@
+import { onScopeDispose } from 'vue'
+import { selectorFor, type Action } from './actions'
+import { shortcutOf } from './layouts'
+
+interface Handler {
+  readonly action: Action
+  readonly act: (key: string) => void
+  readonly when: () => unknown
+}
+
+const handlers = new Set<Handler>()
+
+/** Whether the player has been moving focus with Tab, and so expects Space to press what has it. */
+let tabbing = false
+
+/**
+ * For an action that has no control to click. For as long as `when` holds and no dialog is open,
+ * `act` is given the action's keys, ahead of any control that has them.
+ */
+export function useAction(action: Action, act: Handler['act'], when: Handler['when'] = () => true) {
+  const handler = { action, act, when }
+  handlers.add(handler)
+  onScopeDispose(() => handlers.delete(handler))
+}
+
+/** Whether the focused control has its own use for a key. */
+function isClaimed(key: string, press: KeyboardEvent): boolean {
+  const target = press.target as Element
+  if (target.closest('[role=menu]')) return true
+  if (key === 'Escape') return target.matches('[role=combobox][aria-expanded=true]')
+  if (target.matches('[data-digits-only]')) return /^(\d|Enter|Backspace)$/.test(press.key)
+  if (target.matches('input[type=range], input[type=radio]')) return /^(Arrow|Home|End)/.test(key)
+  if (target.matches('input:not([type=checkbox]), select, textarea')) return true
+  return (
+    target.matches('button, a, input, summary') && (key === 'Enter' || (key === 'Space' && tabbing))
+  )
+}
+
+function responseTo(key: string): { run(): void; repeats: boolean } | undefined {
+  const dialog = [...document.querySelectorAll('dialog[open]')].at(-1)
+  const handler =
+    !dialog && [...handlers].findLast(({ action, when }) => action.keys.includes(key) && when())
+  if (handler) return { run: () => handler.act(key), repeats: handler.action.repeats }
+
+  const controls = (dialog ?? document).querySelectorAll<HTMLElement>(selectorFor(CSS.escape(key)))
+  const control = [...controls].find((each) => !each.closest('[inert]'))
+  return control && { run: () => control.click(), repeats: control.matches('[data-repeats]') }
+}
+
+function onKeyDown(press: KeyboardEvent): void {
+  const key = shortcutOf(press)
+  if (key === 'Tab') tabbing = true
+  if (!key || press.defaultPrevented) return
+  if (isClaimed(key, press)) {
+    // A held Enter would press a button again and again.
+    if (key === 'Enter' && press.repeat) press.preventDefault()
+    return
+  }
+
+  const response = responseTo(key)
+  if (!response) return
+  press.preventDefault()
+  tabbing = false
+  if (!press.repeat || response.repeats) response.run()
+}
+
+export function listenForKeys(signal?: AbortSignal): void {
+  document.addEventListener('keydown', onKeyDown, { signal })
+  document.addEventListener('pointerdown', () => (tabbing = false), { signal })
+}
