@@ -45,7 +45,7 @@ function findElectron() {
   const npmPackage = dirname(createRequire(import.meta.url).resolve('electron/package.json'))
   const official = () => electronIn(join(npmPackage, 'dist'), 'the official download')
   const fallback = () => electronIn(CONDA_ELECTRON, 'conda-forge, for testing only')
-  const present = official() ?? fallback()
+  const present = official()
   if (present) return present
 
   say('Downloading Electron…')
@@ -54,7 +54,7 @@ function findElectron() {
   })
   if (!official()) {
     say(`The official download failed (${download.stderr.trim().split('\n')[0]}).`)
-    fetchCondaElectron()
+    if (!fallback()) fetchCondaElectron()
   }
   const fetched = official() ?? fallback()
   if (fetched) return fetched
