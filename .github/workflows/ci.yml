@@ -18,11 +18,12 @@ jobs:
   build:
     name: ${{ matrix.os }}
     runs-on: ${{ matrix.os }}
-    timeout-minutes: 60
+    timeout-minutes: 90
     strategy:
       fail-fast: false
       matrix:
-        os: [ubuntu-24.04, windows-latest, macos-latest]
+        # A package holds its own system's Electron and SQLite, so each kind of Mac builds its own.
+        os: [ubuntu-24.04, windows-latest, macos-15, macos-15-intel]
     steps:
       - uses: actions/checkout@v5
         with:
@@ -53,7 +54,7 @@ jobs:
 
       - uses: actions/upload-artifact@v4
         with:
-          name: dice-club-${{ runner.os }}
+          name: dice-club-${{ matrix.os }}
           if-no-files-found: error
           path: |
             dist/*.deb
@@ -63,6 +64,29 @@ jobs:
       - uses: actions/upload-artifact@v4
         if: failure()
         with:
-          name: failures-${{ runner.os }}
+          name: failures-${{ matrix.os }}
           if-no-files-found: ignore
           path: test-results
+
+  release:
+    if: github.ref_type == 'tag'
+    needs: build
+    runs-on: ubuntu-24.04
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/download-artifact@v4
+        with:
+          pattern: dice-club-*
+          merge-multiple: true
+          path: dist
+      - name: Publish the installers with their checksums
+        working-directory: dist
+        env:
+          GH_TOKEN: ${{ github.token }}
+          GH_REPO: ${{ github.repository }}
+        run: |
+          # The tag must name the version that was built.
+          test -f "dice-club-${GITHUB_REF_NAME#v}-win-x64.exe"
+          sha256sum dice-club* > SHA256SUMS
+          gh release create "$GITHUB_REF_NAME" ./* --verify-tag --generate-notes
