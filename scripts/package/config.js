@@ -71,12 +71,22 @@ export function builderConfig(electron) {
 
     // electron-builder's own Linux formats each download a helper, so `linux.js` makes ours.
     linux: { target: 'dir', executableName: APP.name, icon: 'resources/icon.png' },
-    win: { target: 'nsis', icon: 'resources/icon.ico' },
+    win: {
+      target: 'nsis',
+      icon: 'resources/icon.ico',
+      // `resources/installer.nsh` puts this folder on the PATH.
+      extraFiles: [{ from: 'resources/commands/dice-club.cmd', to: 'bin/dice-club.cmd' }],
+    },
     nsis: { oneClick: false, allowToChangeInstallationDirectory: true, differentialPackage: false },
     mac: {
       target: 'dmg',
       icon: 'resources/icon.icns',
       category: 'public.app-category.dice-games',
+      extraResources: [{ from: 'resources/commands/dice-club', to: 'bin/dice-club' }],
+      // Offered under Open With, and never made the default for JSON.
+      fileAssociations: [
+        { ext: 'json', name: 'Dice Club game', role: 'Viewer', rank: 'Alternate' },
+      ],
       // Apple silicon runs nothing unsigned, so without a certificate the signature is ad hoc.
       ...(signed ? {} : { identity: '-', hardenedRuntime: false }),
     },

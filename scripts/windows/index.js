@@ -1,7 +1,16 @@
 import { execFileSync } from 'node:child_process'
 import { cpSync, existsSync, mkdirSync, openSync, readFileSync, readdirSync, rmSync } from 'node:fs'
 import { join, relative } from 'node:path'
-import { ROOT, SetupError, ensureBuild, ensurePackages, foreground, main, say, step } from '../setup/index.js'
+import {
+  ROOT,
+  SetupError,
+  ensureBuild,
+  ensurePackages,
+  foreground,
+  main,
+  say,
+  step,
+} from '../setup/index.js'
 import { whenChanged } from '../setup/stamp.js'
 import { HOME, ensureWindowsNode, ensureWine, wineEnv } from './wine.js'
 

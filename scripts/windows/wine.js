@@ -49,7 +49,9 @@ export function ensureWindowsNode() {
   const node = join(folder, 'node.exe')
   if (existsSync(node)) return node
   if (!onPath('micromamba'))
-    throw new SetupError("Windows's Node comes from conda-forge: install micromamba, then try again.")
+    throw new SetupError(
+      "Windows's Node comes from conda-forge: install micromamba, then try again.",
+    )
   say("Fetching Windows's Node…")
   rmSync(folder, { recursive: true, force: true })
   const platform = ['-c', 'conda-forge', '--platform', 'win-64']
