@@ -1,0 +1,53 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import type { Mood } from './drawings'
+import PlayerFace from './PlayerFace.vue'
+import type { Someone } from './store'
+
+type Named = Someone & { readonly name: string }
+
+/** A name with its face, or a pair's names with theirs. The slot replaces the text. */
+const props = defineProps<{ who: Named | readonly Named[]; mood?: Mood }>()
+
+const people = computed(() => [props.who].flat())
+</script>
+
+<template>
+  <span class="player-name">
+    <span class="faces">
+      <PlayerFace v-for="(person, index) in people" :key="index" :who="person" :mood />
+    </span>
+    <span class="text">
+      <slot>
+        <template v-for="({ name }, index) in people" :key="index"
+          >{{ index > 0 ? ' & ' : '' }}<bdi>{{ name }}</bdi></template
+        >
+      </slot>
+    </span>
+  </span>
+</template>
+
+<style scoped>
+.player-name {
+  display: inline-flex;
+  align-items: center;
+  gap: 0.45em;
+  min-width: 0;
+  max-width: 100%;
+  vertical-align: middle;
+}
+
+/* The faces overhang the line, so that a row is no taller for having them. */
+.faces {
+  display: flex;
+  flex: none;
+  gap: 0.2em;
+  margin-block: -0.2em;
+}
+
+.text {
+  overflow: hidden;
+  min-width: 0;
+  text-overflow: ellipsis;
+}
+</style>
