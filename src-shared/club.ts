@@ -1,4 +1,5 @@
 import type { Mode } from './games'
+import type { Look, MemberFace } from './looks'
 import type { Shot } from './tennis/types'
 
 export const PERIODS = ['all', 'month', 'week'] as const
@@ -11,6 +12,7 @@ export interface Player {
   readonly id: number
   readonly name: string
   readonly retired: boolean
+  readonly look: Look<MemberFace>
 }
 
 export interface WinLoss {

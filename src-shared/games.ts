@@ -1,4 +1,5 @@
 import type { RunEvent, RunView } from './hero-run/types'
+import type { Look } from './looks'
 import type { Level } from './tennis/coach'
 import type { TennisEvent } from './tennis/types'
 import type { TennisView } from './tennis/view'
@@ -29,6 +30,7 @@ export interface SeatInfo {
   /** A guest has neither of these. */
   readonly playerId: number | null
   readonly level: Level | null
+  readonly look: Look
   /** The rest are known once the game is over. */
   readonly place: number | null
   readonly gaveUp: boolean

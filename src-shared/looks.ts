@@ -39,7 +39,16 @@ export const RIVAL_FACES = [
 export const FACES = [...MEMBER_FACES, ...LEVELS, ...RIVAL_FACES] as const
 
 /** In the order that they are handed out, so that neighbours are far apart in hue. */
-export const SHIRTS = ['red', 'blue', 'yellow', 'purple', 'teal', 'orange', 'pink', 'green'] as const
+export const SHIRTS = [
+  'red',
+  'blue',
+  'yellow',
+  'purple',
+  'teal',
+  'orange',
+  'pink',
+  'green',
+] as const
 
 export type FaceId = (typeof FACES)[number]
 export type MemberFace = (typeof MEMBER_FACES)[number]

@@ -1,5 +1,6 @@
 import type { DiceSource, GameKind, Mode, SeatInfo } from '#shared/games'
 import type { Player } from '#shared/club'
+import { withLooks, type Look } from '#shared/looks'
 import type { SetupOf } from '../rules/game'
 import type { Store } from './store'
 
@@ -59,8 +60,9 @@ export function findGame(store: Store, id: number): StoredGame | undefined {
     id,
   )
   if (!row) return undefined
-  const seats = store.all<Row<SeatInfo>>(
-    `SELECT coalesce(p.name, s.name) AS name, player_id AS playerId, level, place, gave_up AS gaveUp, hero, score, rounds
+  const seats = store.all<Row<Omit<SeatInfo, 'look'>> & Look>(
+    `SELECT coalesce(p.name, s.name) AS name, player_id AS playerId, level, place, gave_up AS gaveUp, hero, score, rounds,
+       p.face, p.shirt
      FROM seats s LEFT JOIN players p ON p.id = player_id WHERE game_id = ? ORDER BY seat`,
     id,
   )
@@ -74,7 +76,13 @@ export function findGame(store: Store, id: number): StoredGame | undefined {
     assisted: row.assisted === 1,
     imported: row.imported === 1,
     voided: row.voided === 1,
-    seats: seats.map((seat) => ({ ...seat, gaveUp: seat.gaveUp === 1 })),
+    seats: withLooks(
+      seats.map(({ face, shirt, ...seat }) => ({
+        ...seat,
+        gaveUp: seat.gaveUp === 1,
+        look: seat.playerId === null ? undefined : { face, shirt },
+      })),
+    ),
   }
 }
 

@@ -1,11 +1,17 @@
 import type { Player } from '#shared/club'
+import { nextLook } from '#shared/looks'
 import { nameKey } from '#shared/names'
 import type { Store } from './store'
 
-type Row = { id: number; name: string; retired: number }
+type Row = { id: number; name: string; retired: number } & Player['look']
 
-const PLAYERS = 'SELECT id, name, retired FROM players'
-const playerOf = (row: Row): Player => ({ ...row, retired: row.retired === 1 })
+const PLAYERS = 'SELECT id, name, retired, face, shirt FROM players'
+const playerOf = ({ id, name, retired, face, shirt }: Row): Player => ({
+  id,
+  name,
+  retired: retired === 1,
+  look: { face, shirt },
+})
 
 export function allPlayers(store: Store): Player[] {
   return store
@@ -23,16 +29,20 @@ export function playerCalled(store: Store, name: string): Player | undefined {
 }
 
 export function insertPlayer(store: Store, name: string): Player {
-  const id = store.insert('INSERT INTO players (name, name_key) VALUES (?, ?)', name, nameKey(name))
-  return { id, name, retired: false }
+  const look = nextLook(store.all<Row>(PLAYERS).map(playerOf))
+  const sql = 'INSERT INTO players (name, name_key, face, shirt) VALUES (?, ?, ?, ?)'
+  const id = store.insert(sql, name, nameKey(name), look.face, look.shirt)
+  return { id, name, retired: false, look }
 }
 
-export function updatePlayer(store: Store, { id, name, retired }: Player): void {
+export function updatePlayer(store: Store, { id, name, retired, look }: Player): void {
   store.run(
-    'UPDATE players SET name = ?, name_key = ?, retired = ? WHERE id = ?',
+    'UPDATE players SET name = ?, name_key = ?, retired = ?, face = ?, shirt = ? WHERE id = ?',
     name,
     nameKey(name),
     Number(retired),
+    look.face,
+    look.shirt,
     id,
   )
 }

@@ -49,6 +49,7 @@ export async function fill(club) {
   await playFirstFixture(club, cup, 3)
 
   const { id: player } = await club.call('addPlayer', { name: 'Old Hand' })
+  await club.call('setLook', { player, face: 'sloth', shirt: 'green' })
   await club.call('retirePlayer', { player, retired: true })
   await club.call('saveSettings', { theme: 'light', volume: 35 })
   return { tennis, 'hero-run': run }

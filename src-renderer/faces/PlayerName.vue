@@ -50,4 +50,8 @@ const people = computed(() => [props.who].flat())
   min-width: 0;
   text-overflow: ellipsis;
 }
+
+.text:has(:focus-visible) {
+  overflow: visible;
+}
 </style>

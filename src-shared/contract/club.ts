@@ -9,6 +9,7 @@ import {
   type Profile,
   type Standing,
 } from '../club'
+import { MEMBER_FACES, SHIRTS } from '../looks'
 import { day, id, nothing, reads, text, writes } from './call'
 
 const player = z.strictObject({ player: id })
@@ -19,6 +20,9 @@ export const clubCalls = {
   profile: reads(player).answers<Profile>(),
   addPlayer: writes(z.strictObject({ name: text })).answers<Player>(),
   renamePlayer: writes(player.extend({ name: text })).answers<void>(),
+  setLook: writes(
+    player.extend({ face: z.enum(MEMBER_FACES), shirt: z.enum(SHIRTS) }),
+  ).answers<void>(),
   retirePlayer: writes(player.extend({ retired: z.boolean() })).answers<void>(),
   mergePlayers: writes(player.extend({ into: id })).answers<void>(),
   leaderboard: reads(

@@ -2,7 +2,7 @@ import type { Player } from '#shared/club'
 import type { Sitter } from '#shared/games'
 import { cleanName, nameKey } from '#shared/names'
 import { Refused, must } from '#shared/result'
-import { LEVEL_NAMES } from '#shared/tennis/coach'
+import { namesAtTable } from '#shared/table-names'
 import type { NewSeat } from '../../store/games'
 import { insertPlayer, playerCalled } from '../../store/players'
 import type { Transaction } from '../../store/store'
@@ -34,25 +34,12 @@ export function takeSeats(store: Transaction, sitters: readonly Sitter[]): NewSe
     return player
   })
 
-  const manyGuests = sitters.filter(({ kind }) => kind === 'guest').length > 1
-  const freeName = (stem: string, numbered: boolean) => {
-    let name = numbered ? `${stem} 1` : stem
-    for (let number = 2; taken.has(nameKey(name)); number++) name = `${stem} ${number}`
-    taken.add(nameKey(name))
-    return name
-  }
-
-  return sitters.map((sitter, seat) => {
-    const player = players[seat]
-    if (player) return { name: player.name, playerId: player.id, level: null }
-    if (sitter.kind === 'computer')
-      return {
-        name: freeName(LEVEL_NAMES[sitter.level], false),
-        playerId: null,
-        level: sitter.level,
-      }
-    return { name: freeName('Guest', manyGuests), playerId: null, level: null }
-  })
+  const names = namesAtTable(sitters)
+  return sitters.map((sitter, seat) => ({
+    name: players[seat]?.name ?? names[seat]!,
+    playerId: players[seat]?.id ?? null,
+    level: sitter.kind === 'computer' ? sitter.level : null,
+  }))
 }
 
 function sitterIn({ name, playerId, level }: NewSeat): Sitter {

@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto'
 import { basename } from 'node:path'
 import type { Imported } from '#shared/files'
 import type { GameInfo } from '#shared/games'
+import { withLooks } from '#shared/looks'
 import { nameKey } from '#shared/names'
 import { Refused } from '#shared/result'
 import type { InTransaction } from '../context'
@@ -131,11 +132,12 @@ function addGame(club: InTransaction, record: GameRecord, uid: string, entropy: 
 export function infoOfRecord(record: GameRecord, id: number): GameInfo {
   const { about, played } = record
   const outcome = seatToPlay(played) === null ? outcomeOf(played) : undefined
-  const seats = sittersOf(record).map(({ name, level }, seat) => {
+  const seats = withLooks(sittersOf(record)).map(({ name, level, look }, seat) => {
     const { place = null, gaveUp = false, run } = outcome?.[seat] ?? {}
     return {
       name,
       level,
+      look,
       playerId: null,
       place,
       gaveUp,

@@ -44,6 +44,10 @@ export function renamePlayer(store: Store, id: number, typed: string): void {
   })
 }
 
+export function setLook(store: Store, id: number, look: Player['look']): void {
+  updatePlayer(store, { ...playerById(store, id), look })
+}
+
 export function retirePlayer(store: Store, id: number, retired: boolean, at: number): void {
   const player = playerById(store, id)
   store.transaction((store) => {

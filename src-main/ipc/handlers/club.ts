@@ -7,6 +7,7 @@ import {
   profileOf,
   renamePlayer,
   retirePlayer,
+  setLook,
 } from '../../club/records/players'
 import { linesBefore } from '../../store/club-log'
 import { allPlayers } from '../../store/players'
@@ -17,6 +18,7 @@ export const clubHandlers: Handlers<typeof clubCalls> = {
   profile: ({ store }, { player }) => profileOf(store, player),
   addPlayer: ({ store }, { name }) => addPlayer(store, name),
   renamePlayer: ({ store }, { player, name }) => renamePlayer(store, player, name),
+  setLook: ({ store }, { player, ...look }) => setLook(store, player, look),
   retirePlayer: ({ store, now }, { player, retired }) =>
     retirePlayer(store, player, retired, now()),
   mergePlayers: (club, input) =>
