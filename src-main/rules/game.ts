@@ -56,7 +56,7 @@ export type DrawnStep<Kind extends GameKind> = StepOf<Kind> & {
   readonly generator?: readonly number[]
 }
 
-type OnProgress = (done: number) => void
+export type OnProgress = (done: number) => void
 
 /** A game's searches. None is given the `Chance`, so none can foresee a draw. */
 export interface Coach<Kind extends GameKind> {

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed, ref, watch } from 'vue'
 import type { PlannedRound } from '#shared/events/tournament'
-import { FORMATS } from '#shared/tennis/types'
-import { FORMAT_NAMES } from '#shared/tennis/words'
+import { FORMATS, hasSets } from '#shared/tennis/types'
+import { FORMAT_NAMES, RULE_SET_OPTIONS } from '#shared/tennis/words'
 import { count } from '../app/format'
 import { useHeroes } from '../games/hero-run/heroes'
 import HeroLabel from '../games/hero-run/HeroLabel.vue'
@@ -18,10 +18,6 @@ const amounts = (values: number[], unit: string) =>
   values.map((value) => ({ value, name: value === 0 ? 'None' : count(value, unit) }))
 
 const FORMAT_OPTIONS = FORMATS.map((value) => ({ value, name: FORMAT_NAMES[value] }))
-const RULES = [
-  { value: 'advanced', name: 'Advanced' },
-  { value: 'basic', name: 'Basic' },
-] as const
 const DICE = [
   { value: 'app', name: "The app's" },
   { value: 'real', name: 'Real' },
@@ -36,8 +32,8 @@ const hero = computed(() => heroes.value.find(({ id }) => id === choices.value.h
 
 const byRound = ref(Object.keys(choices.value.formats).length > 0)
 watch(byRound, () => (choices.value.formats = {}))
-const hasSets = computed(() =>
-  [choices.value.format, ...Object.values(choices.value.formats)].some((one) => one !== 'game'),
+const anySets = computed(() =>
+  [choices.value.format, ...Object.values(choices.value.formats)].some(hasSets),
 )
 </script>
 
@@ -52,7 +48,7 @@ const hasSets = computed(() =>
   <template v-else>
     <div class="fields">
       <SelectField v-model="choices.format" label="Format" :options="FORMAT_OPTIONS" />
-      <SelectField v-model="choices.rules" label="Rules" :options="RULES" />
+      <SelectField v-model="choices.rules" label="Rules" :options="RULE_SET_OPTIONS" />
       <SelectField v-model="choices.dice" label="Dice" :options="DICE" />
     </div>
     <AppSwitch
@@ -77,7 +73,7 @@ const hasSets = computed(() =>
       />
     </div>
     <AppSwitch
-      v-if="hasSets"
+      v-if="anySets"
       v-model="choices.advantage"
       label="Advantage final set"
       note="No tiebreak: play on to a two-game lead"

@@ -1,5 +1,6 @@
 import type { EventInfo, EventKind } from '#shared/events/event'
 import { EVENT_MODE_NAMES, KIND_NAMES } from '#shared/events/words'
+import { rulesName } from '#shared/tennis/words'
 import type { IconName } from '../ui/icons'
 
 export const KIND_ICONS: Record<EventKind, IconName> = {
@@ -26,7 +27,7 @@ export function termsLine(event: EventInfo, heroName: (id: string) => string): s
     terms.mode === 'race'
       ? [`Everyone plays ${heroName(terms.hero)}`]
       : [
-          terms.rules === 'basic' ? 'Basic rules' : 'Advanced rules',
+          rulesName(terms),
           terms.dice === 'real' && 'Real dice',
           terms.rated ? 'Rated' : 'Not rated',
         ]

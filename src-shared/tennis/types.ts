@@ -1,13 +1,15 @@
-export const FORMATS = ['game', 'short-set', 'set', 'best-of-3', 'best-of-5'] as const
+export const FORMATS = ['game', 'tiebreak', 'short-set', 'set', 'best-of-3', 'best-of-5'] as const
 export const RULE_SETS = ['basic', 'advanced'] as const
 export const FINAL_SETS = ['tiebreak', 'advantage'] as const
 export const SHOTS = ['straight', 'topspin', 'slice', 'dropshot'] as const
-export const SERVES = [5, 6, 7, 8, 9, 10] as const
 
 export type Format = (typeof FORMATS)[number]
 export type RuleSet = (typeof RULE_SETS)[number]
 export type FinalSet = (typeof FINAL_SETS)[number]
 export type Shot = (typeof SHOTS)[number]
+
+/** The other formats are over in one game or one tiebreak, and are recorded as one set won 1-0. */
+export const hasSets = (format: Format) => format !== 'game' && format !== 'tiebreak'
 
 /** 0 or 1 in singles, 0 to 3 in doubles. Even seats are side 0. */
 export type Seat = number

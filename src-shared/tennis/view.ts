@@ -61,6 +61,8 @@ export interface TennisView {
   readonly call: Call | null
   readonly server: Seat | null
   readonly ball: Ball | null
+  /** Null where the rules have no power and no racket damage. */
+  readonly kits: { readonly effect: number; readonly breakingDamage: number } | null
   readonly power: readonly number[]
   readonly damage: readonly number[]
   readonly turn: Turn | null

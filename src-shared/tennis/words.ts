@@ -1,4 +1,4 @@
-import type { Format, SetScore, Shot, Side, Stroke } from './types'
+import type { Format, RuleSet, SetScore, Shot, Side, Stroke } from './types'
 
 export const SHOT_NAMES: Record<Shot, string> = {
   straight: 'Straight',
@@ -9,11 +9,27 @@ export const SHOT_NAMES: Record<Shot, string> = {
 
 export const FORMAT_NAMES: Record<Format, string> = {
   game: 'One game',
+  tiebreak: 'Tiebreak',
   'short-set': 'Short set',
   set: 'One set',
   'best-of-3': 'Best of 3',
   'best-of-5': 'Best of 5',
 }
+
+/** In the order that set-up offers them. */
+export const RULE_SET_WORDS: Record<RuleSet, { readonly name: string; readonly note: string }> = {
+  advanced: { name: 'Advanced', note: 'Suggested: power and rackets' },
+  basic: { name: 'Basic', note: 'Just the shots' },
+}
+
+export const RULE_SET_OPTIONS = Object.entries(RULE_SET_WORDS).map(([value, words]) => ({
+  value: value as RuleSet,
+  ...words,
+}))
+
+/** "Advanced rules". */
+export const rulesName = ({ rules }: { readonly rules: RuleSet }) =>
+  `${RULE_SET_WORDS[rules].name} rules`
 
 export const strokeName = (stroke: Stroke) =>
   'serve' in stroke ? `Serve ${stroke.serve}` : SHOT_NAMES[stroke.shot]

@@ -1,7 +1,7 @@
 import type { TennisTerms } from '#shared/events/event'
 import type { EntrantId } from '#shared/events/types'
 import { Refused } from '#shared/result'
-import type { TennisSetup } from '#shared/tennis/types'
+import { hasSets, type TennisSetup } from '#shared/tennis/types'
 import { openChallenge } from '../../rules/events/ladder'
 import { opponents, roundOf } from '../../rules/events/tournament'
 import type { Sides } from '../../store/event-games'
@@ -47,5 +47,5 @@ export function matchRulesOf(
   const round = 'tournament' in event ? roundOf(event.tournament.draw, fixture) : undefined
   const format = formatIn(terms, round)
   const { rules, finalSet } = terms
-  return { format, rules, ...(finalSet && format !== 'game' && { finalSet }) }
+  return { format, rules, ...(finalSet && hasSets(format) && { finalSet }) }
 }

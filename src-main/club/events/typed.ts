@@ -1,7 +1,7 @@
 import type { Input } from '#shared/contract'
 import type { MatchResult } from '#shared/events/types'
 import { Refused, must } from '#shared/result'
-import { countsOf, readTypedScore } from '../../rules/events/typed-score'
+import { typedCounts } from '../../rules/events/typed-score'
 import type { InTransaction } from '../context'
 import { dropGame } from './concessions'
 import { enterFixture, tellClub } from './entries'
@@ -29,10 +29,7 @@ export function typeResult(
 function countsIn(event: ClubEvent, fixture: number, score: string): Partial<MatchResult> {
   const { terms } = event.info
   if (terms.mode === 'race') return { score: readDuelScore(score) }
-  const rules = matchRulesOf(event, terms, fixture)
-  if (rules.format !== 'game') return countsOf(must(readTypedScore(score, rules)))
-  // One game can only end 1-0, which need not be typed and is not worth showing.
-  return { ...countsOf(must(readTypedScore(score.trim() || '1-0', rules))), setScores: [] }
+  return must(typedCounts(score, matchRulesOf(event, terms, fixture)))
 }
 
 /** Level scores are allowed, because more rounds can win such a duel. */

@@ -14,6 +14,7 @@ import { resultLines } from './result-lines'
 
 const EXAMPLES: Record<Format, string | null> = {
   game: null,
+  tiebreak: '7-4',
   'short-set': '4-2',
   set: '7-6(5)',
   'best-of-3': '6-4 6-7(10) 7-5',

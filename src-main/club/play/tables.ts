@@ -2,6 +2,7 @@ import type { GameKind } from '#shared/games'
 import { Refused } from '#shared/result'
 import type { EntryOf, SetupOf } from '../../rules/game'
 import { isPlayOf, playThrough, type Played } from '../../rules/played'
+import { Recent } from '../../rules/recent'
 import { findGame, type StoredGame } from '../../store/games'
 import { entriesOf } from '../../store/logs'
 import type { Store } from '../../store/store'
@@ -40,7 +41,7 @@ export function loadPlayed(store: Store, game: StoredGame): Played {
 const stampOf = ({ uid, position, seats }: StoredGame) =>
   JSON.stringify([uid, position, seats.map(({ name }) => name)])
 
-type AtHand = Map<number, { readonly stamp: string; readonly played: Played }>
+type AtHand = Recent<number, { readonly stamp: string; readonly played: Played }>
 
 /**
  * Games lately played or looked at, so that a move need not replay its log. They go with their
@@ -51,11 +52,9 @@ const byStore = new WeakMap<Store, AtHand>()
 export const dropFromHand = (store: Store, id: number) => void byStore.get(store)?.delete(id)
 
 export function keepAtHand(store: Store, table: Table): Table {
-  const atHand: AtHand = byStore.get(store) ?? new Map()
+  const atHand: AtHand = byStore.get(store) ?? new Recent(MOST_AT_HAND)
   byStore.set(store, atHand)
-  atHand.delete(table.game.id)
   atHand.set(table.game.id, { stamp: stampOf(table.game), played: table.played })
-  if (atHand.size > MOST_AT_HAND) atHand.delete(atHand.keys().next().value!)
   return table
 }
 

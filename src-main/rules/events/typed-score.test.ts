@@ -2,7 +2,7 @@ import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { FINAL_SETS, FORMATS } from '#shared/tennis/types'
 import { openingScore, winPoint } from '../tennis/score'
-import { countsOf, readTypedScore } from './typed-score'
+import { countsOf, readTypedScore, typedCounts } from './typed-score'
 
 const THREE_SETS = [{ games: [6, 4] }, { games: [6, 7], tiebreak: [10, 12] }, { games: [7, 5] }]
 
@@ -19,6 +19,20 @@ describe('a typed score', () => {
 
   it("may leave out a tiebreak's points", () => {
     expect(readTypedScore('7-6', { format: 'set' }).value).toEqual([{ games: [7, 6] }])
+  })
+
+  it.each([
+    [' 12 – 10 ', [12, 10]],
+    ['1-0(4)', [7, 4]],
+    ['1-0 (7-4)', [7, 4]],
+    ['', undefined],
+  ])('of one tiebreak, %j, is one set and its points', (text, points) => {
+    expect(typedCounts(text, { format: 'tiebreak' }).value).toEqual({
+      sets: [1, 0],
+      games: [1, 0],
+      setScores: [],
+      points,
+    })
   })
 
   it('gives the counts for a table', () => {
@@ -40,6 +54,11 @@ describe('a typed score', () => {
     ['4-6 4-6', 'best-of-3', 'tiebreak', 'must come first'],
     ['6-4 4-6', 'best-of-3', 'tiebreak', 'needs 2 sets, and has 1'],
     ['6-4 6-4 6-1', 'best-of-3', 'tiebreak', 'over before 6-1'],
+    ['7-6', 'tiebreak', 'tiebreak', 'cannot end 7-6'],
+    ['9-3', 'tiebreak', 'tiebreak', 'cannot end 9-3'],
+    ['4-7', 'tiebreak', 'tiebreak', 'must come first'],
+    ['7-4 7-2', 'tiebreak', 'tiebreak', 'such as 7-4'],
+    ['7', 'tiebreak', 'tiebreak', 'such as 7-4'],
     ['6-4', 'game', 'tiebreak', 'typed as 1-0'],
   ])('refuses %j in %s (%s)', (text, format, finalSet, cause) => {
     expect(readTypedScore(text, { format, finalSet })).toEqual({

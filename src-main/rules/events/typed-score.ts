@@ -1,13 +1,12 @@
 import type { MatchResult } from '#shared/events/types'
 import { ok, refuse, type Result } from '#shared/result'
-import type { Pair, SetScore, TennisSetup } from '#shared/tennis/types'
-import { gamesToWin, SETS_TO_WIN, setsWon } from '../tennis/score'
+import { hasSets, type Pair, type SetScore, type TennisSetup } from '#shared/tennis/types'
+import { gamesToWin, SETS_TO_WIN, setsWon, TIEBREAK_POINTS } from '../tennis/score'
 
 type Rules = Pick<TennisSetup, 'format' | 'finalSet'>
 
 /** Games, then perhaps a tiebreak in brackets: its loser's points, or both players'. */
 const SET = /^(\d{1,3})-(\d{1,3})(?:\((\d{1,3})(?:-(\d{1,3}))?\))?$/
-const TIEBREAK_POINTS = 7
 
 const bad = (message: string) => refuse('bad-score', message)
 
@@ -19,6 +18,7 @@ export function readTypedScore(text: string, rules: Rules): Result<SetScore[]> {
     if (words.join() === '1-0') return ok([{ games: [1, 0] }])
     return bad('A match of one game is typed as 1-0')
   }
+  if (rules.format === 'tiebreak') return readTiebreak(words.join(' '))
 
   const needed = SETS_TO_WIN[rules.format]
   const sets: SetScore[] = []
@@ -45,6 +45,28 @@ export function countsOf(
   const games = (side: 0 | 1) => setScores.reduce((sum, set) => sum + set.games[side], 0)
   const sets: Pair = [setsWon(setScores, 0), setsWon(setScores, 1)]
   return { sets, games: [games(0), games(1)], setScores }
+}
+
+/** The same, from what was typed. A match without sets ends 1-0, which need not be typed or shown. */
+export function typedCounts(text: string, rules: Rules): Result<Partial<MatchResult>> {
+  const sets = readTypedScore(hasSets(rules.format) ? text : text.trim() || '1-0', rules)
+  if (!sets.ok) return sets
+  if (hasSets(rules.format)) return ok(countsOf(sets.value))
+  const points = sets.value[0]!.tiebreak
+  return ok({ ...countsOf(sets.value), setScores: [], ...(points && { points }) })
+}
+
+/** A match of one tiebreak is told by its points, "7-4", or as it is recorded: "1-0", "1-0(4)". */
+function readTiebreak(word: string): Result<SetScore[]> {
+  if (word === '1-0') return ok([{ games: [1, 0] }])
+  const parts = /^(?:1-0\()?(?:(\d{1,3})-|(?<=\())(\d{1,3})\)?$/.exec(word)
+  if (!parts) return bad('A tiebreak is typed as its points, such as 7-4')
+  const lost = Number(parts[2])
+  const won = winningTotal(lost, TIEBREAK_POINTS)
+  const typed = Number(parts[1] ?? won)
+  if (typed < lost) return bad("The winner's points must come first")
+  if (typed !== won) return bad(`A tiebreak cannot end ${typed}-${lost}`)
+  return ok([{ games: [1, 0], tiebreak: [won, lost] }])
 }
 
 function wordsOf(text: string): string[] {

@@ -7,7 +7,7 @@ import { best, simulate } from './solver/testing/positions'
 import { DOUBLES, newMatch, randomMatch } from './testing/matches'
 
 describe.each(LEVELS)('the %s', (level) => {
-  const choose = (match, whim) => chooseStroke(match, level, whim)
+  const choose = (match, ownDice) => chooseStroke(match, level, ownDice)
 
   it.each([{ rules: 'advanced', format: 'set' }, { players: DOUBLES }])(
     'finishes a match of legal strokes',
@@ -19,13 +19,13 @@ describe.each(LEVELS)('the %s', (level) => {
   it('chooses the same whatever the dice to come, and leaves them alone', () => {
     /** The strokes chosen with dice that agree for `shared` rolls and then go their own way. */
     function strokes(shared, future) {
-      const [past, rest, whim] = [seededDice('past'), seededDice(future), seededDice('whim')]
+      const [past, rest, ownDice] = [seededDice('past'), seededDice(future), seededDice('choices')]
       const chosen = []
       let rolled = 0
       const dice = { roll: (sides) => (rolled++ < shared ? past : rest).roll(sides) }
       let match = newMatch({ rules: 'advanced', format: 'set' })
       while (chosen.length <= shared) {
-        chosen.push(choose(match, whim))
+        chosen.push(choose(match, ownDice))
         match = apply(match, chosen.at(-1), dice).value.state
       }
       expect(rolled).toBe(chosen.length)
@@ -39,8 +39,8 @@ describe.each(LEVELS)('the %s', (level) => {
 
 describe('the levels', () => {
   it.each([1, 2, 3])('rise: level %i beats the one below', (rank) => {
-    const whim = seededDice('whim')
-    const choose = (match) => chooseStroke(match, LEVELS[rank - toPlay(match)], whim)
+    const ownDice = seededDice('choices')
+    const choose = (match) => chooseStroke(match, LEVELS[rank - toPlay(match)], ownDice)
     const { share } = simulate(newMatch({ rules: 'advanced', format: 'set' }), 250, choose)
     expect(share).toBeGreaterThan(0.5)
   })

@@ -1,9 +1,10 @@
 import type { Level } from '#shared/tennis/coach'
 import type { Stroke } from '#shared/tennis/types'
 import { pick, type Dice } from '../dice'
+import type { OnProgress } from '../game'
 import { toPlay, type Match } from './match'
-import { powerSpent, rollNeeded } from './roll'
-import { advise, type Progress } from './solver'
+import { paceFaced, powerSpent, rollNeeded } from './roll'
+import { advise } from './solver'
 import { optionsIn } from './solver/options'
 
 /** How many turns in ten a player who goes by feel has each habit. */
@@ -31,7 +32,7 @@ export function chooseStroke(
   match: Match,
   level: Level,
   ownDice: Dice,
-  onProgress?: Progress,
+  onProgress?: OnProgress,
 ): Stroke {
   if (level === 'rookie' || level === 'regular') return byFeel(match, HABITS[level], ownDice)
   const { moves } = advise(match, onProgress)
@@ -45,8 +46,8 @@ function byFeel(match: Match, { swings, calms }: Habits, ownDice: Dice): Stroke 
 
   const calm = ownDice.roll(10) <= calms
   const considered = strokes.filter((stroke) => !stroke.press && (calm || powerSpent(stroke) === 0))
-  const style = match.setup.styles?.[toPlay(match)!]
-  const needs = considered.map((stroke) => rollNeeded(stroke, match.ball, style))
+  const pace = paceFaced(match.setup, match.ball)
+  const needs = considered.map((stroke) => rollNeeded(match.setup, toPlay(match)!, stroke, pace))
   const least = Math.min(...needs)
   const safest = considered.filter((_, i) => needs[i] === least)
   return pick(ownDice, safest)

@@ -1,5 +1,5 @@
 import type { Counts } from '#shared/events/types'
-import type { Pair, SetScore, Side } from '#shared/tennis/types'
+import { hasSets, type Pair, type SetScore, type Side } from '#shared/tennis/types'
 import type { Outcome } from '../outcome'
 import type { Match } from './match'
 import { otherSide } from './score'
@@ -20,7 +20,7 @@ export function countsOf(match: Match, outcome: Outcome, winner: Side): Counts {
 
 /** With the winner's games first, and the set that a retirement cut short. */
 function setsAsTold({ setup, score }: Match, winner: Side): SetScore[] {
-  if (setup.format === 'game') return []
+  if (!hasSets(setup.format)) return []
   const told = (pair: Pair): Pair => [pair[winner], pair[otherSide(winner)]]
   const unfinished: SetScore[] = score.games.some(Boolean) ? [{ games: score.games }] : []
   return [...score.sets, ...unfinished].map(({ games, tiebreak }) => ({

@@ -4,7 +4,7 @@ import { rotated } from '../seats'
 import { coach } from './coach'
 import { countsOf } from './counts'
 import { apply, replay, startMatch, toPlay } from './match'
-import { tennisEntry, tennisSetup } from './record'
+import { fileVersion, tennisEntry, tennisSetup } from './record'
 import { outcomeOf, scoreLine, standing } from './result'
 import { viewOf } from './view'
 import type { Game } from '../game'
@@ -24,7 +24,7 @@ const play: Game<'tennis'>['play'] = (match, { roll, ...stroke }, { generator })
 export const tennis: Game<'tennis'> = {
   setup: tennisSetup,
   entry: tennisEntry,
-  file: { version: () => 1, laterFields: { held: 2, draw: 2 } },
+  file: { version: fileVersion, laterFields: { held: 2, draw: 2 } },
   lesson: {
     setup: { format: 'game', rules: 'advanced', players: ['Rex', 'Clover'] },
     chance: { generator: seededDice('lesson 29291').save(), seed: null },

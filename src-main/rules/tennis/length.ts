@@ -3,6 +3,7 @@ import type { Format } from '#shared/tennis/types'
 /** The mean number of strokes in a match of steady play; the test beside this checks them. */
 export const TYPICAL_STROKES: Record<Format, number> = {
   game: 26,
+  tiebreak: 45,
   'short-set': 175,
   set: 255,
   'best-of-3': 650,

@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { apply, replay, startMatch, toPlay } from './match'
-import { rollNeeded } from './roll'
+import { optionOf } from './option'
 import {
   DOUBLES,
   WORKED_EXAMPLE,
@@ -90,7 +90,7 @@ describe('the advanced rules', () => {
     ['the cap comes before Calm', 10, true, 'dropshot', true, 15],
     ['a natural 1 always misses', 3, false, 'straight', true, 2],
   ])('%s', (_, difficulty, pressed, shot, calm, needs) => {
-    expect(rollNeeded({ shot, calm }, { difficulty, pressed })).toBe(needs)
+    expect(optionOf(advanced(facing(difficulty, pressed)), { shot, calm }).needs).toBe(needs)
   })
 
   test('effects are spent whatever the roll, and both together cost 2', () => {

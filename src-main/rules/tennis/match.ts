@@ -10,14 +10,8 @@ import type {
 } from '#shared/tennis/types'
 import type { Dice } from '../dice'
 import type { Step } from '../step'
-import {
-  BREAKING_DAMAGE,
-  damageFrom,
-  difficultyOf,
-  powerFrom,
-  powerSpent,
-  rollNeeded,
-} from './roll'
+import { difficultyOf, paceFaced, powerSpent, rollNeeded } from './roll'
+import { hasKits, rulebookOf } from './rule-sets'
 import {
   openingScore,
   otherSide,
@@ -77,13 +71,15 @@ export function replay(match: Match, entry: TennisEntry): Result<TennisStep> {
 export function whyNot(match: Match, stroke: Stroke): Refusal | undefined {
   const seat = toPlay(match)
   if (seat === null) return refuse('game-over', 'The match is already over')
-  const { players, rules } = match.setup
+  const { players } = match.setup
+  const book = rulebookOf(match.setup)
   const name = players[seat]
 
   if ('serve' in stroke) {
     if (match.ball) return refuse('must-return', `${name} must return the ball, not serve`)
-    if (!Number.isInteger(stroke.serve) || stroke.serve < 5 || stroke.serve > 10) {
-      return refuse('illegal-move', `A serve is from 5 to 10, not ${stroke.serve}`)
+    if (!book.serves.includes(stroke.serve)) {
+      const range = `${book.serves[0]} to ${book.serves.at(-1)}`
+      return refuse('illegal-move', `A serve is from ${range}, not ${stroke.serve}`)
     }
     if (stroke.aim !== undefined) return refuse('bad-aim', 'A serve is not aimed')
     if (stroke.calm) return refuse('calm-on-serve', 'Calm in the Storm cannot go with a serve')
@@ -102,10 +98,10 @@ export function whyNot(match: Match, stroke: Stroke): Refusal | undefined {
   const spent = powerSpent(stroke)
   if (spent === 0) return undefined
   const effect = stroke.calm ? 'Calm in the Storm' : 'Press the Advantage'
-  const held = match.power[seat]!
-  if (rules === 'basic') return refuse('basic-rules', `${effect} needs the advanced rules`)
-  if (held === 0) return refuse('no-power', `${name} has no power for ${effect}`)
-  if (held < spent) return refuse('no-power', `${name} has 1 power, and both effects cost 2`)
+  const power = match.power[seat]!
+  if (!hasKits(book)) return refuse('basic-rules', `${effect} needs the advanced rules`)
+  if (power === 0) return refuse('no-power', `${name} has no power for ${effect}`)
+  if (power < spent) return refuse('no-power', `${name} has 1 power, and both effects cost 2`)
   return undefined
 }
 
@@ -113,12 +109,12 @@ function hit(match: Match, stroke: Stroke, roll: number): TennisStep {
   const { setup, ball } = match
   const seat = toPlay(match)!
   const to = ball ? (stroke.aim ?? ball.from) : receiverOf(setup, match.score)
-  const needs = rollNeeded(stroke, ball, setup.styles?.[seat])
+  const needs = rollNeeded(setup, seat, stroke, paceFaced(setup, ball))
 
-  const advanced = setup.rules === 'advanced'
-  const powerEarned = advanced ? powerFrom(roll) : 0
-  const damageTaken = advanced ? damageFrom(roll) : 0
-  const broke = match.damage[seat]! + damageTaken >= BREAKING_DAMAGE
+  const book = rulebookOf(setup)
+  const powerEarned = book.powerFrom(roll)
+  const damageTaken = book.damageFrom(roll)
+  const broke = match.damage[seat]! + damageTaken >= book.breakingDamage
   const power = changed(match.power, seat, powerEarned - powerSpent(stroke))
   const damage = changed(match.damage, seat, broke ? -match.damage[seat]! : damageTaken)
 
@@ -140,7 +136,7 @@ function hit(match: Match, stroke: Stroke, roll: number): TennisStep {
     const next = {
       from: seat,
       to,
-      difficulty: difficultyOf(stroke),
+      difficulty: difficultyOf(setup, stroke),
       pressed: stroke.press === true,
     }
     const state = { setup, score: match.score, ball: next, power, damage, retired: null }

@@ -8,6 +8,10 @@ import {
   type TennisSetup,
 } from '#shared/tennis/types'
 import { absentOr, wordFrom } from '../file-schema'
+import { rulebookOf } from './rule-sets'
+
+export const fileVersion = (setup: TennisSetup) =>
+  Math.max(rulebookOf(setup).fileVersion, setup.format === 'tiebreak' ? 2 : 1)
 
 const cost = absentOr(z.int().min(0).max(20))
 

@@ -1,4 +1,4 @@
-import type { Pair, Side, TennisEvent } from '#shared/tennis/types'
+import { hasSets, type Pair, type Side, type TennisEvent } from '#shared/tennis/types'
 import { setsText } from '#shared/tennis/words'
 import type { Outcome } from '../outcome'
 import { pointsShown } from './calls'
@@ -13,12 +13,12 @@ export function scoreLine(match: Match, events: readonly TennisEvent[]): string 
     (side === 0 ? pair : pair.toReversed()).join('-')
   if (score.winner !== null && match.retired === null) {
     const points: Pair = [pointsWon(events, 0), pointsWon(events, 1)]
-    return setup.format === 'game' ? `${told(points)} on points` : setsText(score.sets, side)
+    return hasSets(setup.format) ? setsText(score.sets, side) : `${told(points)} on points`
   }
   const parts = [
     setsText(score.sets, side),
-    setup.format !== 'game' && told(score.games),
-    (setup.format === 'game' || score.points.some(Boolean)) && told(pointsShown(setup, score)),
+    hasSets(setup.format) && told(score.games),
+    (!hasSets(setup.format) || score.points.some(Boolean)) && told(pointsShown(setup, score)),
     match.retired !== null && 'retired',
   ]
   return parts.filter(Boolean).join(' ')

@@ -1,8 +1,9 @@
 import type { Advice, Mistake, Review } from '#shared/tennis/coach'
 import type { Stroke, TennisEntry, TennisSetup } from '#shared/tennis/types'
+import type { OnProgress } from '../game'
 import { replay, startMatch, toPlay } from './match'
 import { sideOf } from './score'
-import { advise, chanceFrom, type Progress } from './solver'
+import { advise, chanceFrom } from './solver'
 
 const MISTAKES_LISTED = 10
 /** A choice that costs less than this is a tie with the best, as far as the solver can tell. */
@@ -14,7 +15,7 @@ const SOLVING = 0.9
 export function review(
   setup: TennisSetup,
   entries: readonly TennisEntry[],
-  onProgress?: Progress,
+  onProgress?: OnProgress,
 ): Review {
   let match = startMatch(setup)
   let advice = advise(match, (fraction) => onProgress?.(SOLVING * fraction))

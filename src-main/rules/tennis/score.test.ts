@@ -64,6 +64,23 @@ describe('tiebreaks', () => {
   })
 })
 
+describe('the tiebreak format', () => {
+  test.each(['tiebreak', 'advantage'])('is one set won 1-0, with a final set of %s', (finalSet) => {
+    const level = winPoints(newMatch({ format: 'tiebreak', finalSet }), '01'.repeat(6))
+    expect(winPoints(level, '1').score.winner).toBeNull()
+    expect(winPoints(level, '11').score).toMatchObject({
+      winner: 1,
+      sets: [{ games: [0, 1], tiebreak: [6, 8] }],
+    })
+  })
+
+  test('is served and received as any tiebreak is', () => {
+    const match = newMatch({ format: 'tiebreak', players: DOUBLES })
+    expect(orderOver(match, '010101010', serverOf)).toBe('011223300')
+    expect(orderOver(match, '010101010', receiverOf)).toBe('120312031')
+  })
+})
+
 describe('service', () => {
   test('changes every point in the game format, where the next seat receives', () => {
     expect(orderOver(newMatch(), '010101', serverOf)).toBe('010101')

@@ -1,4 +1,13 @@
-import type { Format, Pair, Prize, Seat, SetScore, Side, TennisSetup } from '#shared/tennis/types'
+import {
+  hasSets,
+  type Format,
+  type Pair,
+  type Prize,
+  type Seat,
+  type SetScore,
+  type Side,
+  type TennisSetup,
+} from '#shared/tennis/types'
 
 export interface Score {
   readonly sets: readonly SetScore[]
@@ -11,11 +20,14 @@ export interface Score {
 
 export const SETS_TO_WIN: Record<Format, number> = {
   game: 1,
+  tiebreak: 1,
   'short-set': 1,
   set: 1,
   'best-of-3': 2,
   'best-of-5': 3,
 }
+
+export const TIEBREAK_POINTS = 7
 
 const LOVE: Pair = [0, 0]
 
@@ -32,6 +44,7 @@ export function setsWon(sets: readonly SetScore[], side: Side): number {
 }
 
 export function inTiebreak(setup: TennisSetup, { games, sets }: Score): boolean {
+  if (setup.format === 'tiebreak') return true
   const level = gamesToWin(setup.format)
   if (games[0] !== level || games[1] !== level) return false
   const deciding = sets.length === 2 * (SETS_TO_WIN[setup.format] - 1)
@@ -62,14 +75,14 @@ export function winPoint(
 ): { score: Score; prize: Prize } {
   const tiebreak = inTiebreak(setup, score)
   const points = plusOne(score.points, side)
-  if (!leadsByTwo(points, side, tiebreak ? 7 : 4)) {
+  if (!leadsByTwo(points, side, tiebreak ? TIEBREAK_POINTS : 4)) {
     const { sets, games, opener } = score
     return { score: { sets, games, points, opener, winner: null }, prize: 'point' }
   }
 
   const games = plusOne(score.games, side)
   const opener = (score.opener + 1) % setup.players.length
-  if (setup.format !== 'game' && !tiebreak && !leadsByTwo(games, side, gamesToWin(setup.format))) {
+  if (hasSets(setup.format) && !tiebreak && !leadsByTwo(games, side, gamesToWin(setup.format))) {
     return { score: { sets: score.sets, games, points: LOVE, opener, winner: null }, prize: 'game' }
   }
 

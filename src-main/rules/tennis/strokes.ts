@@ -1,5 +1,6 @@
-import { SERVES, SHOTS, type Stroke } from '#shared/tennis/types'
+import { SHOTS, type Stroke } from '#shared/tennis/types'
 import { toPlay, whyNot, type Match } from './match'
+import { rulebookOf } from './rule-sets'
 import { otherSide, sideOf } from './score'
 
 const EFFECTS = [{}, { calm: true }, { press: true }, { calm: true, press: true }]
@@ -12,7 +13,7 @@ export function legalStrokes(match: Match): Stroke[] {
   const aims = match.setup.players.length === 4 ? [{ aim: rival }, { aim: rival + 2 }] : [{}]
   const plain: Stroke[] = match.ball
     ? SHOTS.flatMap((shot) => aims.map((aim) => ({ shot, ...aim })))
-    : SERVES.map((serve) => ({ serve }))
+    : rulebookOf(match.setup).serves.map((serve) => ({ serve }))
   return plain
     .flatMap((stroke) => EFFECTS.map((effects) => ({ ...stroke, ...effects })))
     .filter((stroke) => !whyNot(match, stroke))

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest'
 import { RULE_SETS } from '#shared/tennis/types'
+import { hasKits, rulebookOf } from './rule-sets'
 import { winChance } from './solver'
 import { solveBasic } from './solver/basic'
 import { solveEveryScore } from './solver/every-score'
@@ -14,7 +15,7 @@ const pairings = styles.flatMap((style, i) => styles.slice(i + 1).map((rival) =>
 describe.each(RULE_SETS)('styles under the %s rules', (rules) => {
   // Few marks are enough from the first serve, and keep this quick.
   const solve = (setup) =>
-    rules === 'basic' ? solveBasic(setup) : solveEveryScore(setup, [0, 1, 2, 3, 6])
+    hasKits(rulebookOf(setup)) ? solveEveryScore(setup, [0, 1, 2, 3, 6]) : solveBasic(setup)
   const meetings = pairings.map((pair) => {
     const opening = newMatch({ rules, styles: pair })
     return { pair, opening, model: solve(opening.setup) }

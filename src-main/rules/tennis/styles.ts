@@ -1,6 +1,6 @@
 import { SHOTS, type Style } from '#shared/tennis/types'
 import { SHOT_NAMES } from '#shared/tennis/words'
-import { DIFFICULTY } from './roll'
+import { basic } from './rule-sets/basic'
 
 export interface StyleChoice {
   readonly id: string
@@ -25,13 +25,15 @@ export const STYLES: readonly StyleChoice[] = Object.entries(TUNED).map(([id, st
 /** A style's numbers in words, strengths first. */
 export function describeStyle({ costs, serveDiscount }: Style): string {
   const changes = SHOTS.flatMap((shot) => {
-    const [usual, cost = usual] = [DIFFICULTY[shot], costs[shot]]
+    const [usual, cost = usual] = [basic.difficulty[shot], costs[shot]]
     const words = `${SHOT_NAMES[shot]} costs ${cost} instead of ${usual}.`
     return cost === usual ? [] : [{ saves: usual - cost, words }]
   })
   if (serveDiscount !== 0) {
     const change =
-      serveDiscount > 0 ? `${serveDiscount} less, but never under 5` : `${-serveDiscount} more`
+      serveDiscount > 0
+        ? `${serveDiscount} less, but never under ${basic.serves[0]}`
+        : `${-serveDiscount} more`
     changes.push({ saves: serveDiscount, words: `A serve costs ${change}.` })
   }
   if (changes.length === 0) return 'Every stroke costs its difficulty.'

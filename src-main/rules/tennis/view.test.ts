@@ -27,6 +27,7 @@ test.each([
   ['best-of-3', '00000', '000', '40-0', 'Set point'],
   ['set', '00000', '000', '40-0', 'Match point'],
   ['set', '010101010101', '01010101', '4-4', 'Tiebreak'],
+  ['tiebreak', '', '0000001', '6-1', 'Match point'],
   ['game', '', '111', '0-40', 'Match point'],
 ])('%s, games %j, points %j shows %s and calls %s', (format, games, points, shown, call) => {
   const view = viewOf(winPoints(winGames(newMatch({ format }), games), points), [])

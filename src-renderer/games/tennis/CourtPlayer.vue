@@ -34,7 +34,7 @@ const style = computed(() => board.value.setup.styles?.[props.seat])
       <PlayerFigure class="figure" :seat :face="faceOf(seat, who)" :damage />
       <div class="plate">
         <b :class="{ long: who.name.length > 20 }">{{ who.name }}</b>
-        <span v-if="board.setup.rules === 'advanced'" class="kit">
+        <span v-if="board.kits" class="kit">
           <span
             :key="board.power[seat]"
             class="power"
@@ -42,8 +42,16 @@ const style = computed(() => board.value.setup.styles?.[props.seat])
             :aria-label="`${board.power[seat]} power`"
             ><AppIcon name="bolt" filled />{{ board.power[seat] }}</span
           >
-          <span class="wear" role="img" :aria-label="`${damage} of 3 racket damage`">
-            <i v-for="notch in 3" :key="notch" :class="{ gone: notch > 3 - damage }" />
+          <span
+            class="wear"
+            role="img"
+            :aria-label="`${damage} of ${board.kits.breakingDamage} racket damage`"
+          >
+            <i
+              v-for="notch in board.kits.breakingDamage"
+              :key="notch"
+              :class="{ gone: notch > board.kits.breakingDamage - damage }"
+            />
           </span>
         </span>
         <small v-if="style">{{ style.name }}</small>

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { ViewOf } from '#shared/games'
-import { FORMAT_NAMES, sideName } from '#shared/tennis/words'
+import { FORMAT_NAMES, rulesName, sideName } from '#shared/tennis/words'
 import EndCard from '../../play/EndCard.vue'
 import MatchStats from './MatchStats.vue'
 import { faceOf } from './members'
@@ -30,7 +30,7 @@ const title = computed(
     <template #result>
       <span data-result>{{ view.summary }}</span>
       <span class="soft"
-        >{{ FORMAT_NAMES[board.setup.format] }}, {{ board.setup.rules }} rules</span
+        >{{ FORMAT_NAMES[board.setup.format] }}, {{ rulesName(board.setup).toLowerCase() }}</span
       >
     </template>
     <MatchStats :view />

@@ -14,7 +14,7 @@ const share = (part: number, whole: number) => (whole > 0 ? part / whole : 0)
 /** A row's name, the size of its bar, and its text where that is not the same number. */
 type Measure = readonly [string, (side: SideStats) => number, ((side: SideStats) => string)?]
 
-const BASIC: readonly Measure[] = [
+const STROKES: readonly Measure[] = [
   ['Points won', (side) => side.points],
   [
     'Serves in',
@@ -30,22 +30,20 @@ const BASIC: readonly Measure[] = [
   ['Natural 20s', (side) => side.twenties],
 ]
 
-const ADVANCED: readonly Measure[] = [
+const KITS: readonly Measure[] = [
   ['Power spent', (side) => side.powerSpent],
   ['Rackets broken', (side) => side.racketsBroken],
 ]
 
 const stats = computed(() => props.view.board.stats!)
 const rows = computed(() =>
-  [...BASIC, ...(props.view.board.setup.rules === 'advanced' ? ADVANCED : [])].map(
-    ([name, size, text = size]) => ({
-      name,
-      cells: stats.value.sides.map((side) => ({
-        text: text(side),
-        bar: share(size(side), Math.max(...stats.value.sides.map(size))),
-      })),
-    }),
-  ),
+  [...STROKES, ...(props.view.board.kits ? KITS : [])].map(([name, size, text = size]) => ({
+    name,
+    cells: stats.value.sides.map((side) => ({
+      text: text(side),
+      bar: share(size(side), Math.max(...stats.value.sides.map(size))),
+    })),
+  })),
 )
 
 const ratingsOf = (side: Side) =>

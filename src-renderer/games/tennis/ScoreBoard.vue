@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Side } from '#shared/tennis/types'
+import { hasSets, type Side } from '#shared/tennis/types'
 import type { TennisView } from '#shared/tennis/view'
 import { sideName } from '#shared/tennis/words'
 
@@ -35,7 +35,7 @@ const SIDES: readonly Side[] = [0, 1]
             />
           </td>
           <td
-            v-for="({ games, tiebreak }, set) in board.setup.format === 'game' ? [] : board.sets"
+            v-for="({ games, tiebreak }, set) in hasSets(board.setup.format) ? board.sets : []"
             :key="set"
             class="set"
             :class="{ won: games[side] > games[1 - side]! }"
@@ -44,7 +44,7 @@ const SIDES: readonly Side[] = [0, 1]
             }}<sup v-if="tiebreak">{{ tiebreak[side] }}</sup>
           </td>
           <template v-if="board.winner === null || board.retired !== null">
-            <td v-if="board.setup.format !== 'game'" class="games">
+            <td v-if="hasSets(board.setup.format)" class="games">
               <span class="unseen">Games: </span>{{ board.games[side] }}
             </td>
             <td class="points">
@@ -52,7 +52,7 @@ const SIDES: readonly Side[] = [0, 1]
               ><span :key="board.points[side]" data-points>{{ board.points[side] }}</span>
             </td>
           </template>
-          <td v-else-if="board.setup.format === 'game'" class="points">
+          <td v-else-if="!hasSets(board.setup.format)" class="points">
             {{ board.winner === side ? 'Won' : '' }}
           </td>
         </tr>

@@ -67,12 +67,7 @@ watch(
         @click="pick(option.stroke, $event)"
       />
     </div>
-    <div
-      v-if="view.board.setup.rules === 'advanced'"
-      class="effects"
-      role="group"
-      aria-label="Spend 1 power"
-    >
+    <div v-if="view.board.kits" class="effects" role="group" aria-label="Spend 1 power">
       <AppButton
         v-for="{ effect, name, does, key, icon } in EFFECTS"
         :key

@@ -2,8 +2,8 @@
 import { computed, reactive, ref } from 'vue'
 import type { DiceSource, Sitter } from '#shared/games'
 import { LEVELS } from '#shared/tennis/coach'
-import { FORMATS, type Format, type RuleSet } from '#shared/tennis/types'
-import { FORMAT_NAMES } from '#shared/tennis/words'
+import { FORMATS, hasSets, type Format, type RuleSet } from '#shared/tennis/types'
+import { FORMAT_NAMES, RULE_SET_OPTIONS } from '#shared/tennis/words'
 import { call, useAnswer } from '../../app/bridge'
 import { duration } from '../../app/format'
 import { usePlayerNames } from '../../club/player-names'
@@ -60,7 +60,7 @@ const start = useStart(() =>
     seats: seats.value,
     format: format.value,
     rules: rules.value,
-    finalSet: advantage.value && format.value !== 'game' ? 'advantage' : undefined,
+    finalSet: advantage.value && hasSets(format.value) ? 'advantage' : undefined,
     styles: styled.value ? seats.value.map((_, seat) => styleAt(seat)!.id) : undefined,
     dice: dice.value,
     rated: rated.value,
@@ -120,14 +120,7 @@ const start = useStart(() =>
     </form>
     <div class="panel options">
       <ChoiceGroup v-model="format" class="format" label="Format" :options="formats" />
-      <ChoiceGroup
-        v-model="rules"
-        label="Rules"
-        :options="[
-          { value: 'advanced', name: 'Advanced', note: 'Suggested: power and rackets' },
-          { value: 'basic', name: 'Basic', note: 'Just the shots' },
-        ]"
-      />
+      <ChoiceGroup v-model="rules" label="Rules" :options="RULE_SET_OPTIONS" />
       <ChoiceGroup
         v-model="dice"
         label="Dice"
@@ -160,7 +153,7 @@ const start = useStart(() =>
       <AppSwitch
         v-model="advantage"
         label="Advantage final set"
-        :disabled="format === 'game'"
+        :disabled="!hasSets(format)"
         note="No tiebreak: play on to a two-game lead"
       />
     </div>

@@ -1,4 +1,4 @@
-import type { Prize, StrokeEvent, TennisEvent } from '#shared/tennis/types'
+import { hasSets, type Prize, type StrokeEvent, type TennisEvent } from '#shared/tennis/types'
 import type { TennisView } from '#shared/tennis/view'
 import { SHOT_NAMES, describeStroke, sideName } from '#shared/tennis/words'
 
@@ -26,7 +26,7 @@ export function accountOf(board: TennisView, undone: boolean): string {
   const scored = turn && (undone || latest.some(({ type }) => type === 'point'))
   return [
     undone ? 'Undone.' : commentaryOn(latest, setup.players),
-    scored && setup.format !== 'game' && `Games ${games.join('-')}.`,
+    scored && hasSets(setup.format) && `Games ${games.join('-')}.`,
     scored && `${points.join('-')}.`,
     scored && call && `${call.text}.`,
     turn && `${setup.players[turn.seat]} to play.`,

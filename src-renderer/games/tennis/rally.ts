@@ -1,5 +1,5 @@
 import { nextTick, shallowReactive } from 'vue'
-import type { StrokeEvent, TennisEvent } from '#shared/tennis/types'
+import { hasSets, type StrokeEvent, type TennisEvent } from '#shared/tennis/types'
 import type { TennisView } from '#shared/tennis/view'
 import { sideName } from '#shared/tennis/words'
 import { brief } from '../../app/format'
@@ -114,7 +114,7 @@ async function playPoint(
   if (prize === 'match') {
     playSound('victory')
     scene.moment = {
-      text: next.setup.format === 'game' ? 'Game and match!' : 'Game, set and match!',
+      text: hasSets(next.setup.format) ? 'Game, set and match!' : 'Game and match!',
       tone: 'gold',
     }
     return show.wait(1100)

@@ -1,15 +1,15 @@
 import type { TennisSetup } from '#shared/tennis/types'
 import { layCourt, type Court } from './court'
-import { basicKits } from './kits'
+import { numberKits } from './kits'
 import type { Model } from './model'
 import { scoreGraph, type ScoreNode } from './scores'
 import { improve, startPoint } from './sweep'
 
 const TOLERANCE = 1e-14
 
-/** Under the basic rules nothing but the score outlasts a point, so every format is exact. */
+/** Without kits nothing but the score outlasts a point, so every format is exact. */
 export function solveBasic(setup: TennisSetup): Model {
-  const court = layCourt(setup, basicKits(setup.players.length))
+  const court = layCourt(setup, numberKits(setup, [0]))
   const wanted = solvePoint(court, 1)
   // With styles, the serving order that a lost game brings can be worth more than the game.
   const unwanted = solvePoint(court, -1)
@@ -35,6 +35,7 @@ export function solveBasic(setup: TennisSetup): Model {
   })
 
   return {
+    kits: court.kits,
     outlooks({ score }) {
       const node = nodeAt(score)
       return () => ({

@@ -1,12 +1,14 @@
-import { SERVES, SHOTS, type TennisSetup } from '#shared/tennis/types'
+import { SHOTS, type TennisSetup } from '#shared/tennis/types'
+import type { OnProgress } from '../../game'
+import { Recent } from '../../recent'
 import type { Match } from '../match'
 import { costOf } from '../roll'
+import { hasKits, rulebookOf } from '../rule-sets'
 import { solveBasic } from './basic'
 import { estimate } from './estimate'
 import { solveEveryScore } from './every-score'
 import { solveLongRun } from './long-run'
-import type { Model, Progress } from './model'
-import { recent } from './recent'
+import type { Model } from './model'
 
 /** A singles game is solved with few marks, which is quick, and again with many for a hoard. */
 const MARKS = [0, 1, 2, 3, 4, 5, 6, 8, 12]
@@ -19,31 +21,32 @@ const isSinglesGame = ({ format, players }: TennisSetup) =>
   format === 'game' && players.length === 2
 
 export function isExact({ setup, power }: Match): boolean {
-  return setup.rules === 'basic' || (isSinglesGame(setup) && Math.max(...power) <= EXACT_POWER)
+  return !hasKits(rulebookOf(setup)) || (isSinglesGame(setup) && Math.max(...power) <= EXACT_POWER)
 }
 
-const models = recent<Model>(4)
+const models = new Recent<string, Model>(4)
 /** A match keeps one setup from start to end, so its key is built once. */
 const keys = new WeakMap<TennisSetup, string>()
 
 /** The method that suits a match, solved now unless it was lately. */
-export function modelFor({ setup, power }: Match, onProgress?: Progress): Model {
+export function modelFor({ setup, power }: Match, onProgress?: OnProgress): Model {
   if (!keys.has(setup)) keys.set(setup, keyOf(setup))
   const key = keys.get(setup)!
-  if (setup.rules === 'basic') return models(key, () => solveBasic(setup))
+  if (!hasKits(rulebookOf(setup))) return models.obtain(key, () => solveBasic(setup))
   if (!isSinglesGame(setup)) {
-    return models(key, () => estimate(setup, solveLongRun(setup, onProgress)))
+    return models.obtain(key, () => estimate(setup, solveLongRun(setup, onProgress)))
   }
   return Math.max(...power) > HOARD_ABOVE
-    ? models(`${key} hoard`, () => solveEveryScore(setup, HOARD_MARKS, onProgress))
-    : models(key, () => solveEveryScore(setup, MARKS, onProgress))
+    ? models.obtain(`${key} hoard`, () => solveEveryScore(setup, HOARD_MARKS, onProgress))
+    : models.obtain(key, () => solveEveryScore(setup, MARKS, onProgress))
 }
 
 /** All that decides how a match plays: no names, of players or of styles. */
-function keyOf({ rules, format, finalSet = 'tiebreak', players, styles }: TennisSetup): string {
+function keyOf(setup: TennisSetup): string {
+  const { rules, format, finalSet = 'tiebreak', players } = setup
   const costs = players.flatMap((_, seat) => [
-    ...SERVES.map((serve) => costOf({ serve }, styles?.[seat])),
-    ...SHOTS.map((shot) => costOf({ shot }, styles?.[seat])),
+    ...rulebookOf(setup).serves.map((serve) => costOf(setup, seat, { serve })),
+    ...SHOTS.map((shot) => costOf(setup, seat, { shot })),
   ])
   return [rules, format, finalSet, ...costs].join()
 }

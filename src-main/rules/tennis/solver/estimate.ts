@@ -52,6 +52,7 @@ export function estimate(setup: TennisSetup, longRun: LongRun): Model {
   })
 
   return {
+    kits: court.kits,
     outlooks(match) {
       const hoard = Math.max(IN_HAND, ...match.power) - IN_HAND
       const lateness = hoard / (hoard + HALF_LATE)

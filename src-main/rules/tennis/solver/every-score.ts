@@ -1,8 +1,9 @@
 import type { TennisSetup } from '#shared/tennis/types'
+import type { OnProgress } from '../../game'
 import { openingScore } from '../score'
 import { layCourt } from './court'
 import { blendOf, numberKits, valueOf } from './kits'
-import type { Model, Progress } from './model'
+import type { Model } from './model'
 import { scoreGraph, type ScoreNode } from './scores'
 import { follow, improve, startPoint, type Point } from './sweep'
 
@@ -20,15 +21,15 @@ interface Solved {
 type Node = ScoreNode<Solved>
 
 /**
- * The advanced rules, with a table for every score. A singles `game` takes a moment. Anything
+ * Rules with kits, by a table for every score. A singles `game` takes a moment. Anything
  * larger is too slow for a player to wait for, and serves only to measure the estimate.
  */
 export function solveEveryScore(
   setup: TennisSetup,
   marks: readonly number[],
-  onProgress?: Progress,
+  onProgress?: OnProgress,
 ): Model {
-  const kits = numberKits(setup.players.length, marks)
+  const kits = numberKits(setup, marks)
   const court = layCourt(setup, kits)
   const rally = ({ value }: Node, how: typeof improve) => how(value.point!, court.rallies)
 
@@ -77,6 +78,7 @@ export function solveEveryScore(
   onProgress = undefined
 
   return {
+    kits,
     outlooks({ score }) {
       const { next, value } = nodeAt(score)
       return (power, damage) => {

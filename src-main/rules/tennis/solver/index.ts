@@ -1,20 +1,18 @@
 import type { Advice, WinChance } from '#shared/tennis/coach'
+import type { OnProgress } from '../../game'
 import { toPlay, type Match } from '../match'
 import { sideOf } from '../score'
-import type { Progress } from './model'
 import { isExact, modelFor } from './choose-model'
 import { weighStrokes } from './weigh'
 
-export type { Progress }
-
 /** Every legal stroke, best first. `onProgress` is called only if there are tables to solve. */
-export function advise(match: Match, onProgress?: Progress): Advice {
+export function advise(match: Match, onProgress?: OnProgress): Advice {
   if (match.score.winner !== null) return { exact: true, moves: [] }
   return { exact: isExact(match), moves: weighStrokes(match, modelFor(match, onProgress)) }
 }
 
 /** Side 0's chance of winning the match if everyone plays their best from here. */
-export function winChance(match: Match, onProgress?: Progress): WinChance {
+export function winChance(match: Match, onProgress?: OnProgress): WinChance {
   return chanceFrom(match, advise(match, onProgress))
 }
 

@@ -1,5 +1,6 @@
-import { BREAKING_DAMAGE } from '../roll'
-import { BANDS } from './bands'
+import type { TennisSetup } from '#shared/tennis/types'
+import { hasKits, rulebookOf } from '../rule-sets'
+import { bandsOf, chanceOf, WIDTH, type Band } from './bands'
 
 export const MOST_SPENT = 2
 
@@ -10,7 +11,7 @@ export const MOST_SPENT = 2
  */
 export interface Kits {
   readonly marks: readonly number[]
-  /** How many states a racket has: one, under the basic rules. */
+  /** How many states a racket has: one, where it takes no damage. */
   readonly rackets: number
   /** How many kits one seat can have. */
   readonly each: number
@@ -18,6 +19,9 @@ export interface Kits {
   readonly count: number
   /** By seat, what one step in its own kit adds to a combination's number. */
   readonly strides: readonly number[]
+  readonly bands: readonly Band[]
+  /** By [roll needed][band], the chance of a roll in the band that reaches it. */
+  readonly reaches: Float64Array
   /** The rest say what a stroke does to its player's kit, by [kit][power spent][band]. */
   readonly step: Int32Array
   /** The share that lands one mark above `step`. */
@@ -28,21 +32,19 @@ export interface Kits {
 /** Some players' kits, as a blend of numbered combinations. */
 export type Blend = readonly { readonly index: number; readonly share: number }[]
 
-export const basicKits = (seats: number) => numberKits(seats, [0], 1)
-
-export function numberKits(
-  seats: number,
-  marks: readonly number[],
-  rackets = BREAKING_DAMAGE,
-): Kits {
+export function numberKits(setup: TennisSetup, marks: readonly number[]): Kits {
+  const book = rulebookOf(setup)
+  const seats = setup.players.length
+  const bands = bandsOf(book)
+  const rackets = hasKits(book) ? book.breakingDamage : 1
   const each = marks.length * rackets
-  const size = each * (MOST_SPENT + 1) * BANDS.length
+  const size = each * (MOST_SPENT + 1) * WIDTH
   const [step, blend, breaks] = [new Int32Array(size), new Float64Array(size), new Uint8Array(size)]
   let at = 0
   for (let kit = 0; kit < each; kit++) {
     for (let spent = 0; spent <= MOST_SPENT; spent++) {
-      for (const band of BANDS) {
-        const damage = (kit % rackets) + (rackets > 1 ? band.damage : 0)
+      for (const band of bands) {
+        const damage = (kit % rackets) + band.damage
         const power = Math.max(0, marks[Math.floor(kit / rackets)]! - spent) + band.power
         const mark = markBelow(marks, power)
         breaks[at] = damage >= rackets ? 1 : 0
@@ -52,7 +54,21 @@ export function numberKits(
     }
   }
   const strides = Array.from({ length: seats }, (_, seat) => each ** seat)
-  return { marks, rackets, each, count: each ** seats, strides, step, blend, breaks }
+  const reaches = Float64Array.from({ length: 21 * WIDTH }, (_, cell) =>
+    chanceOf(bands[cell % WIDTH]!, Math.floor(cell / WIDTH)),
+  )
+  return {
+    marks,
+    rackets,
+    each,
+    count: each ** seats,
+    strides,
+    bands,
+    reaches,
+    step,
+    blend,
+    breaks,
+  }
 }
 
 export function blendOf(kits: Kits, power: readonly number[], damage: readonly number[]): Blend {

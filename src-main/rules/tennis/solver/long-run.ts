@@ -1,7 +1,7 @@
 import type { TennisSetup } from '#shared/tennis/types'
+import type { OnProgress } from '../../game'
 import { layCourt, type Court } from './court'
 import { numberKits, type Kits } from './kits'
-import type { Progress } from './model'
 import { follow, improve, startPoint, type Point } from './sweep'
 
 /** Endless play for points, each served by anyone, solved. It knows nothing of the score. */
@@ -26,10 +26,10 @@ const EFFORT = {
   doubles: { marks: [0, 1, 2, 8], plans: 5, sweeps: 5 },
 }
 
-export function solveLongRun(setup: TennisSetup, onProgress?: Progress): LongRun {
+export function solveLongRun(setup: TennisSetup, onProgress?: OnProgress): LongRun {
   const seats = setup.players.length
   const { marks, plans, sweeps } = seats === 2 ? EFFORT.singles : EFFORT.doubles
-  const court = layCourt(setup, numberKits(seats, marks))
+  const court = layCourt(setup, numberKits(setup, marks))
   const filled = (value: number) => new Float64Array(court.kits.count).fill(value)
   const point = startPoint(court, [filled(1), filled(0)])
 

@@ -1,8 +1,7 @@
 import type { Seat, Stroke } from '#shared/tennis/types'
 import { toPlay, type Match } from '../match'
-import { powerSpent } from '../roll'
+import { paceOf, powerSpent } from '../roll'
 import { legalStrokes } from '../strokes'
-import { paceOf } from './court'
 import { MOST_SPENT } from './kits'
 
 /** A legal stroke, with what is asked about it most. */
@@ -24,7 +23,7 @@ export function optionsIn(match: Match): readonly Option[] {
     const list = legalStrokes(match).map((stroke) => ({
       stroke: Object.freeze(stroke),
       spent: powerSpent(stroke),
-      pace: paceOf(stroke),
+      pace: paceOf(match.setup, stroke),
       aim: stroke.aim,
     }))
     options.set(key, list)

@@ -1,6 +1,6 @@
 import { otherSide, sideOf } from '../score'
-import { BANDS, chanceOf } from './bands'
-import type { Court, Turn } from './court'
+import { WIDTH } from './bands'
+import type { Court, Decision } from './court'
 import { MOST_SPENT, type Kits } from './kits'
 
 // Nearly all of the solver's time is spent in this file: hence flat arrays and unrolled bands.
@@ -27,28 +27,21 @@ export function startPoint(
   return { kits, table, plan, ends }
 }
 
-const WIDTH = BANDS.length
-const ROLLED = Float64Array.from(BANDS, (band) => chanceOf(band))
-/** By [roll needed][band]. The first band, a natural 1, never goes in. */
-const GOES_IN = Float64Array.from({ length: 21 * WIDTH }, (_, at) =>
-  chanceOf(BANDS[at % WIDTH]!, Math.floor(at / WIDTH)),
-)
-
 /** The engine always inlines this, but not a helper that also reads the table. */
 const mix = (low: number, high: number, blend: number) => low + blend * (high - low)
 
 /** Short runs let the engine optimise `revalue` between calls, early in a cold solve. */
 const RUN = 64
-/** Working space: by situation, the best value so far for the player. Every pace is under 20. */
+/** Working space: by situation, the best value so far for the player. A d20 tells apart 20 at most. */
 const best = new Float64Array(20)
 
 /** Finds the best stroke in every cell of the turns. Returns the largest change to a value. */
-export const improve = (point: Point, turns: readonly Turn[]) => sweep(point, turns, true)
+export const improve = (point: Point, turns: readonly Decision[]) => sweep(point, turns, true)
 
 /** Revalues every cell of the turns by the stroke already planned, at a fraction of the cost. */
-export const follow = (point: Point, turns: readonly Turn[]) => sweep(point, turns, false)
+export const follow = (point: Point, turns: readonly Decision[]) => sweep(point, turns, false)
 
-function sweep(point: Point, turns: readonly Turn[], choosing: boolean): number {
+function sweep(point: Point, turns: readonly Decision[], choosing: boolean): number {
   let change = 0
   for (const turn of turns) {
     for (let from = 0; from < point.kits.count; from += RUN) {
@@ -58,9 +51,9 @@ function sweep(point: Point, turns: readonly Turn[], choosing: boolean): number 
   return change
 }
 
-function revalue(point: Point, turn: Turn, from: number, choosing: boolean): number {
+function revalue(point: Point, turn: Decision, from: number, choosing: boolean): number {
   const { kits, table, plan, ends } = point
-  const { each, count, marks, rackets, step, blend, breaks } = kits
+  const { each, count, marks, rackets, reaches, step, blend, breaks } = kits
   const { rows, spent, lands, needs } = turn
   const situations = rows.length
   const stride = kits.strides[turn.seat]!
@@ -77,7 +70,7 @@ function revalue(point: Point, turn: Turn, from: number, choosing: boolean): num
     // prettier-ignore
     let k1 = 0, k2 = 0, k3 = 0, k4 = 0, b1 = 0, b2 = 0, b3 = 0, b4 = 0
     // prettier-ignore
-    let m1 = 0, m2 = 0, m3 = 0, m4 = 0, missed = 0, broke = false
+    let m1 = 0, m2 = 0, m3 = 0, m4 = 0, missed = 0, broke = 0
     // What going in adds to that (g), for the stroke in hand.
     // prettier-ignore
     let g1 = 0, g2 = 0, g3 = 0, g4 = 0
@@ -105,9 +98,10 @@ function revalue(point: Point, turn: Turn, from: number, choosing: boolean): num
         m4 = b4 === 0 ? lost[k4]! : mix(lost[k4]!, lost[k4 + above]!, b4)
         const k0 = kit + step[at]! * stride
         const b0 = blend[at]!
-        missed = ROLLED[0]! * (b0 === 0 ? lost[k0]! : mix(lost[k0]!, lost[k0 + above]!, b0))
-        missed += ROLLED[1]! * m1 + ROLLED[2]! * m2 + ROLLED[3]! * m3 + ROLLED[4]! * m4
-        broke = breaks[at + 1] === 1
+        missed = reaches[0]! * (b0 === 0 ? lost[k0]! : mix(lost[k0]!, lost[k0 + above]!, b0))
+        missed += reaches[1]! * m1 + reaches[2]! * m2 + reaches[3]! * m3 + reaches[4]! * m4
+        broke =
+          breaks[at + 1]! | (breaks[at + 2]! << 1) | (breaks[at + 3]! << 2) | (breaks[at + 4]! << 3)
       }
       if (stroke !== played) {
         played = stroke
@@ -120,14 +114,16 @@ function revalue(point: Point, turn: Turn, from: number, choosing: boolean): num
         g2 = (b2 === 0 ? table[c2]! : mix(table[c2]!, table[c2 + above]!, b2)) - m2
         g3 = (b3 === 0 ? table[c3]! : mix(table[c3]!, table[c3 + above]!, b3)) - m3
         g4 = (b4 === 0 ? table[c4]! : mix(table[c4]!, table[c4 + above]!, b4)) - m4
-        // Of the rolls that can go in, only 2 to 5 can break a racket.
-        if (broke) g1 = 0
+        if (broke & 1) g1 = 0
+        if (broke & 2) g2 = 0
+        if (broke & 4) g3 = 0
+        if (broke & 8) g4 = 0
       }
       const until = choosing ? situations : nth + 1
       for (let i = choosing ? 0 : nth; i < until; i++) {
         const at = needs[stroke * situations + i]! * WIDTH
-        const low = GOES_IN[at + 1]! * g1 + GOES_IN[at + 2]! * g2
-        const value = sign * (missed + low + GOES_IN[at + 3]! * g3 + GOES_IN[at + 4]! * g4)
+        const low = reaches[at + 1]! * g1 + reaches[at + 2]! * g2
+        const value = sign * (missed + low + reaches[at + 3]! * g3 + reaches[at + 4]! * g4)
         if (!choosing) best[i] = value
         else if (nth === 0 || value > best[i]!) {
           best[i] = value

@@ -1,8 +1,8 @@
 import type { Advice } from '#shared/tennis/coach'
 import { toPlay, type Match } from '../match'
-import { BREAKING_DAMAGE, rollNeeded } from '../roll'
+import { paceFaced, rollNeeded } from '../roll'
 import { otherSide, receiverOf, sideOf } from '../score'
-import { BANDS, chanceOf } from './bands'
+import { chanceOf } from './bands'
 import type { Model } from './model'
 import { optionsIn, type Option } from './options'
 
@@ -10,15 +10,16 @@ import { optionsIn, type Option } from './options'
 export function weighStrokes(match: Match, model: Model): Advice['moves'] {
   const { setup, ball } = match
   const seat = toPlay(match)!
-  const advanced = setup.rules === 'advanced'
+  const { bands, rackets } = model.kits
+  const faced = paceFaced(setup, ball)
   const unaimed = ball ? ball.from : receiverOf(setup, match.score)
   const outlookWith = model.outlooks(match)
 
   function rollsAfterSpending(spent: number) {
-    return BANDS.map((band) => {
-      const damage = match.damage[seat]! + (advanced ? band.damage : 0)
-      const power = match.power[seat]! - spent + (advanced ? band.power : 0)
-      const broke = damage >= BREAKING_DAMAGE
+    return bands.map((band) => {
+      const damage = match.damage[seat]! + band.damage
+      const power = match.power[seat]! - spent + band.power
+      const broke = damage >= rackets
       const outlook = outlookWith(
         match.power.with(seat, power),
         match.damage.with(seat, broke ? 0 : damage),
@@ -29,7 +30,7 @@ export function weighStrokes(match: Match, model: Model): Advice['moves'] {
   const rollsBySpent: ReturnType<typeof rollsAfterSpending>[] = []
 
   function winWith({ stroke, spent, pace, aim }: Option): number {
-    const needs = rollNeeded(stroke, ball, setup.styles?.[seat])
+    const needs = rollNeeded(setup, seat, stroke, faced)
     const rolls = (rollsBySpent[spent] ??= rollsAfterSpending(spent))
     let chance = 0
     for (const { band, broke, outlook, missed } of rolls) {

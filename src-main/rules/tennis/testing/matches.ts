@@ -65,15 +65,15 @@ export const winGames = (match, sides) =>
 export function randomMatch(
   setup,
   seed,
-  choose = (match, whim) => pick(whim, legalStrokes(match)),
+  choose = (match, ownDice) => pick(ownDice, legalStrokes(match)),
 ) {
   const dice = seededDice(seed, 'dice')
-  const whim = seededDice(seed, 'whim')
+  const ownDice = seededDice(seed, 'choices')
   const entries = []
   const events = []
   let match = startMatch(setup)
   while (toPlay(match) !== null && entries.length < 20_000) {
-    const step = apply(match, choose(match, whim), dice).value
+    const step = apply(match, choose(match, ownDice), dice).value
     match = step.state
     entries.push(step.entry)
     events.push(...step.events)
