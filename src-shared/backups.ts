@@ -7,6 +7,7 @@ export interface Backup {
   readonly kind: BackupKind
   readonly at: number
   readonly bytes: number
+readonly from: 'here' | 'another-computer' | 'another-club'
 }
 
 export interface Backups {
@@ -16,7 +17,9 @@ export interface Backups {
   readonly chosen: boolean
   /** Why backups are not reaching the folder, if they are not. */
   readonly problem: string | null
-  /** Newest first. */
+  /** Whether the club is empty while a backup is not. */
+readonly offerRestore: boolean
+/** The latest first, this computer's before any other's. */
   readonly list: readonly Backup[]
 }
 
@@ -34,17 +37,19 @@ export interface Contents {
 /** What a restore would replace, and with what. */
 export interface RestorePlan {
   readonly name: string
-  /** When the backup was made. */
-  readonly at: number
+  /** When the backup was made or, if it is not `dated`, the nearest that is known. */
+readonly at: number
+readonly dated: boolean
   readonly incoming: Contents
-  /** Null when the club has been set aside as damaged. */
+  /** Null when the club is missing, or has been set aside as damaged. */
   readonly present: Contents | null
 }
 
 /** Why the club is not open. */
 export type Trouble =
   | { readonly kind: 'damaged'; readonly message: string; readonly setAside: string }
-  | { readonly kind: 'newer' | 'unavailable'; readonly message: string }
+  | { readonly kind: 'missing'; readonly message: string; readonly file: string }
+| { readonly kind: 'newer' | 'unavailable'; readonly message: string }
 
 export interface ClubState {
   readonly trouble: Trouble | null

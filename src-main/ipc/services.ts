@@ -1,6 +1,7 @@
 import { ClubFile } from '../club/backups/club-file'
 import { BackupFolder } from '../club/backups/backup-folder'
 import type { BackupContext } from '../club/backups/context'
+import { mustBeFreeToWrite } from '../club/backups/own-files'
 import type { WithEntropy, WithProgress } from '../club/context'
 import { checkFixtureOpen, enterEventGame } from '../club/events/game-results'
 import type { Committing } from '../club/play/commit'
@@ -23,9 +24,19 @@ export interface Services
   readonly backupFolder: BackupFolder
 }
 
+/** The window never names a path, so every one that is written to comes through here. */
+const guarded = ({ dialogs, file }: World): Dialogs => ({
+  ...dialogs,
+  async save(name, filter) {
+    const path = await dialogs.save(name, filter)
+    if (path) mustBeFreeToWrite(file, path)
+    return path
+  },
+})
+
 /** Opens the club, and joins its parts. `store` and `bulk` refuse while it is closed. */
 export function openServices(world: World): Services {
-  const { search, bulk, dialogs, now, entropy, push } = world
+  const { search, bulk, now, entropy, push } = world
   const backupFolder = new BackupFolder(world)
   const clubFile = new ClubFile(world, backupFolder)
   void clubFile.open()
@@ -41,8 +52,8 @@ export function openServices(world: World): Services {
     clubFile,
     backupFolder,
     search,
-    dialogs,
-    now,
+dialogs: guarded(world),
+now,
     entropy,
     progress: (task) => (done) => push({ type: 'progress', task, done }),
     beforeFirstMove: checkFixtureOpen,

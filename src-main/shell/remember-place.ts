@@ -1,12 +1,12 @@
 import { join } from 'node:path'
 import { app, screen, type BrowserWindow } from 'electron'
-import { readNote, writeNote } from '../files/note'
+import { NOTE_FILES, readNote, writeNote } from '../files/note'
 import { log } from './log'
 import { placeIn, placeOn, type Place } from './place'
 
 const SETTLE_MS = 400
 
-const noteFile = () => join(app.getPath('userData'), 'window.json')
+const noteFile = () => join(app.getPath('userData'), NOTE_FILES.window)
 
 export function lastPlace() {
   const before = placeIn(readNote(noteFile()))

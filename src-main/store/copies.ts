@@ -1,6 +1,7 @@
 import Database from 'better-sqlite3'
 import type { Contents } from '#shared/backups'
 import { contentsOf } from './contents'
+import { labelAsBackup, labelAsClub } from './label'
 import { migrate, versionOf } from './migrate'
 import { Store } from './store'
 
@@ -40,7 +41,14 @@ export function copyTo(db: Database.Database, path: string): void {
   db.prepare('VACUUM INTO ?').run(path)
 }
 
-export function checkCopy(path: string): void {
+/** Makes a copy into a backup, and checks it as it then lies on the disk. */
+export function finishBackup(path: string, after: number, at: number): void {
+  using(new Database(path), (db) => {
+    // The copy is not in place yet, and is flushed before it is.
+    db.pragma('journal_mode = MEMORY')
+    db.pragma('synchronous = OFF')
+    labelAsBackup(db, after, at)
+  })
   using(new Database(path, { readonly: true }), checkSound)
 }
 
@@ -53,8 +61,9 @@ export function stageCopy(backup: string, path: string, migrations: readonly str
   })
   return using(new Database(path), (db) => {
     migrate(db, migrations)
-    checkSound(db)
-    return contentsOf(new Store(db))
+labelAsClub(db)
+checkSound(db)
+return contentsOf(new Store(db))
   })
 }
 

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
-import type { BackupKind } from '#shared/backups'
+import type { Backup, BackupKind } from '#shared/backups'
 import { call } from '../app/bridge'
 import { moment, number } from '../app/format'
 import { sentence } from '../app/notices'
@@ -16,9 +16,17 @@ const KINDS: Record<BackupKind, string> = {
   'before-update': 'Before an update',
 }
 
+const FROM: Record<Backup['from'], string | null> = {
+  here: null,
+  'another-computer': 'another computer',
+  'another-club': 'another club',
+}
+
 const store = useBackups()
 const all = ref(false)
 const listed = computed(() => store.backups?.list.slice(0, all.value ? undefined : SHOWN) ?? [])
+const label = (kind: BackupKind, from: Backup['from']) =>
+ [KINDS[kind], FROM[from]].filter(Boolean).join(', ')
 const size = (bytes: number) => `${number(Math.ceil(bytes / 100_000) / 10)} MB`
 
 void store.list()
@@ -58,9 +66,9 @@ void store.list()
       </div>
     </div>
     <ul v-if="listed.length > 0" aria-label="Backups">
-      <li v-for="({ name, kind, at, bytes }, index) in listed" :key="index">
+      <li v-for="({ name, kind, at, bytes, from }, index) in listed" :key="index">
         <b>{{ moment(at) }}</b>
-        <span class="soft">{{ KINDS[kind] }}, {{ size(bytes) }}</span>
+        <span class="soft">{{ label(kind, from) }}, {{ size(bytes) }}</span>
         <AppButton
           :label="`Restore the backup of ${moment(at)}`"
           tone="quiet"

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { ref, shallowRef, watch } from 'vue'
+import { computed, ref, shallowRef, watch } from 'vue'
 import type { RestorePlan, Trouble } from '#shared/backups'
 import { call } from '../app/bridge'
 import { count, moment } from '../app/format'
@@ -13,7 +13,8 @@ const props = defineProps<{ trouble: Trouble }>()
 
 const TITLES = {
   damaged: "The club's file is damaged",
-  newer: 'This club needs a newer Dice Club',
+  missing: "The club's file is missing",
+newer: 'This club needs a newer Dice Club',
   unavailable: 'The club cannot be opened',
 }
 
@@ -21,23 +22,30 @@ const backups = useBackups()
 const notices = useNotices()
 /** Undefined while the backups are being checked. */
 const latest = shallowRef<RestorePlan | null>()
+const vacant = computed(() => ['damaged', 'missing'].includes(props.trouble.kind))
 const startingAfresh = ref(false)
 
 async function findLatest(): Promise<void> {
-  // This screen says all that the refusal which led to it did.
-  notices.dismiss()
-  if (props.trouble.kind !== 'damaged') return
+  
+  if (!vacant.value) return
   const [found] = await Promise.all([call('planRestore', { from: 'latest' }), backups.list()])
   latest.value = found.ok ? found.value : null
 }
 
-watch(() => props.trouble.kind, findLatest, { immediate: true })
+watch(() => props.trouble.kind, () => {
+  // This screen says all that the refusal which led to it did.
+  notices.dismiss()
+  void findLatest()
+}, { immediate: true })
 
 async function tryAgain(): Promise<void> {
   const result = await call('reopenClub')
   if (!result.ok) return
   await backups.enter()
-  if (result.value.trouble) notices.warn('The club still cannot be opened')
+  if (!result.value.trouble) return
+notices.warn('The club still cannot be opened')
+// A backup drive may have been connected meanwhile.
+if (vacant.value) await findLatest()
 }
 
 async function startAfresh(): Promise<void> {
@@ -52,11 +60,12 @@ async function startAfresh(): Promise<void> {
     <div class="card stack">
       <img :src="logo" alt="" />
       <h1>{{ TITLES[trouble.kind] }}</h1>
-      <template v-if="trouble.kind === 'damaged'">
-        <p>
+      <template v-if="vacant">
+<p v-if="trouble.kind === 'damaged'">
           It has been set aside, not deleted, as <span class="path">{{ trouble.setAside }}</span>
         </p>
-        <p role="status">
+        <p v-else-if="trouble.kind === 'missing'">If you moved it, put it back as <span class="path">{{ trouble.file }}</span></p>
+<p role="status">
           <template v-if="latest">
             <b>The latest good backup was made {{ moment(latest.at) }}.</b> It has
             {{ count(latest.incoming.players, 'player') }} and
@@ -71,7 +80,7 @@ async function startAfresh(): Promise<void> {
       </template>
       <p v-else role="alert">{{ sentence(trouble.message) }} Nothing in it has been changed.</p>
       <div class="row">
-        <template v-if="trouble.kind === 'damaged'">
+        <template v-if="vacant">
           <AppButton
             v-if="latest"
             tone="primary"
@@ -82,7 +91,8 @@ async function startAfresh(): Promise<void> {
           <AppButton shortcut="F" @click="backups.propose({ from: 'file' })"
             >Choose a file</AppButton
           >
-          <AppButton tone="quiet" @click="startingAfresh = true">Start an empty club</AppButton>
+          <AppButton v-if="trouble.kind === 'missing'" @click="tryAgain">Look again</AppButton>
+<AppButton tone="quiet" @click="startingAfresh = true">Start an empty club</AppButton>
         </template>
         <AppButton
           v-else-if="trouble.kind === 'unavailable'"
@@ -103,7 +113,7 @@ async function startAfresh(): Promise<void> {
       @close="startingAfresh = false"
       @confirm="startAfresh"
     >
-      <p>The damaged file is kept, and you can still restore a backup from Settings.</p>
+      <p>Nothing is deleted, and you can still restore a backup from Settings.</p>
     </ConfirmDialog>
   </main>
 </template>

@@ -35,8 +35,12 @@ export const useBackups = defineStore('backups', () => {
 
   const list = async () => take(await call('backups'))
   const backUp = async () => take(await call('backUp'), 'The club is backed up')
-  const setFolder = async (to: 'chosen' | 'usual') =>
-    take(await call('setBackupFolder', { to }), 'Backups will go to that folder from now on')
+  
+  async function setFolder(to: 'chosen' | 'usual'): Promise<void> {
+    const result = await call('setBackupFolder', { to })
+    take(result, 'Backups will go to that folder from now on')
+    if (result.ok && result.value?.offerRestore) await propose({ from: 'latest' })
+  }
 
   async function saveCopy(): Promise<void> {
     const result = await call('saveBackup')

@@ -8,7 +8,7 @@ export const backupCalls = {
   dismissWelcome: writes(nothing).answers<void>(),
   /** Tries again to open a club that could not be opened. */
   reopenClub: writes(nothing).answers<ClubState>(),
-  /** Starts an empty club in place of one that has been set aside. */
+  /** Starts an empty club in place of one that is missing or has been set aside. */
   startAfresh: writes(nothing).answers<void>(),
   backups: reads(nothing).answers<Backups>(),
   /** Play goes on while a backup is made. */

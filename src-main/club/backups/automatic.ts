@@ -20,17 +20,17 @@ async function backUpChanges(
 ): Promise<void> {
   const { file, copies } = clubFile.world
   await clubFile.ready
-  // Backups of an empty club would only push better ones out.
+  
   const worthKeeping = !clubFile.trouble && !isEmpty(clubFile.store)
   // Closing writes to the file, which the next launch would otherwise take for a change.
   if (closing) clubFile.close()
   if (!worthKeeping) return
   const stamp = stampOf(file)
-  if (stamp === backupFolder.notes.backedUp && backupFolder.list().length > 0) return
+  if (stamp === backupFolder.notes.all.backedUp && backupFolder.hasBackups) return
   await copies.run('check', undefined)
   await backupFolder.add('automatic')
   // One that missed the chosen folder is made again, until that is back.
-  if (!backupFolder.problem) backupFolder.note({ backedUp: stamp })
+  if (!backupFolder.problem) backupFolder.notes.record({ backedUp: stamp })
 }
 
 /** Starts the automatic backups. Returns a function that makes the last, and closes the club. */

@@ -1,30 +1,18 @@
-import { existsSync, mkdirSync, rmSync } from 'node:fs'
+import { existsSync, mkdirSync } from 'node:fs'
 import { dirname, join } from 'node:path'
-import { z } from 'zod'
-import type { BackupKind, Backups } from '#shared/backups'
+import type { Backup, BackupKind, Backups } from '#shared/backups'
 import { Refused } from '#shared/result'
 import type { BackupContext } from './context'
-import { readNote, writeNote } from '../../files/note'
-import { removeWithJournals } from '../../store/database-files'
-import { diskFault } from './faults'
-import { backupsIn, freePath, partialsIn, type BackupFile } from './names'
-import { expired } from './rotation'
+import { diskFault, probe } from './faults'
+import { backupsIn, keyOf, latestFirst, type BackupFile } from './listing'
+import { backupNamesIn, freePath } from './names'
+import { BackupNotes } from './notes'
 
-const notes = z.object({
-  folder: z.string().optional(),
-  welcomed: z.boolean().optional(),
-  /** How the club's files stood at the last automatic backup. */
-  backedUp: z.string().optional(),
-})
-
-type Notes = z.infer<typeof notes>
-
-/** The backups. Where they go is noted outside the club, so that a damaged one still finds them. */
+/** Where backups go: the folder that the player chose, with the usual one to fall back on. */
 export class BackupFolder {
   readonly dataFolder: string
+  readonly notes: BackupNotes
   readonly #usual: string
-  readonly #notesFile: string
-  #notes: Notes
   #lastTurn: Promise<unknown> = Promise.resolve()
   /** Why the last backup did not reach the folder. */
   problem: string | null = null
@@ -32,40 +20,54 @@ export class BackupFolder {
   constructor(readonly world: Pick<BackupContext, 'file' | 'copies' | 'now'>) {
     this.dataFolder = dirname(world.file)
     this.#usual = join(this.dataFolder, 'backups')
-    this.#notesFile = join(this.dataFolder, 'backups.json')
-    this.#notes = notes.safeParse(readNote(this.#notesFile)).data ?? {}
-  }
-
-  get notes(): Readonly<Notes> {
-    return this.#notes
-  }
-
-  note(changes: Notes): void {
-    const next = { ...this.#notes, ...changes }
-    writeNote(this.#notesFile, next)
-    this.#notes = next
+    this.notes = new BackupNotes(this.dataFolder)
   }
 
   get folder(): string {
-    return this.#notes.folder ?? this.#usual
+    return this.notes.all.folder ?? this.#usual
   }
 
-  /** Newest first, with those made in the usual folder while another was not chosen or not there. */
+  get #folders(): string[] {
+    return [...new Set([this.folder, this.#usual])]
+  }
+
+  get #made(): string[] {
+    return this.notes.all.made ?? []
+  }
+
+  /** Whether the player chose a folder that is not there. */
+  get isAway(): boolean {
+    return this.folder !== this.#usual && !existsSync(this.folder)
+  }
+
+  /** Opens none of them, so it may be asked at launch and during play. */
+  get hasBackups(): boolean {
+    return this.#folders.some((folder) => backupNamesIn(folder).length > 0)
+  }
+
   list(): BackupFile[] {
-    return [...new Set([this.folder, this.#usual])].flatMap(backupsIn).sort((a, b) => b.at - a.at)
+    return latestFirst(this.#folders.flatMap(backupsIn), this.#made)
   }
 
-  status(): Backups {
+  /** `inUse` is the open club, if there is one. */
+  status(inUse?: { id: string; empty: boolean }): Backups {
     const { dataFolder, folder } = this
-    const chosen = folder !== this.#usual
-    const missing = `The backup folder ${folder} cannot be found: reconnect its drive or choose another`
-    const problem = chosen && !existsSync(folder) ? missing : this.problem
+    const away = `The backup folder ${folder} cannot be found: reconnect its drive or choose another`
+    const from = (backup: BackupFile): Backup['from'] => {
+      if (inUse && backup.club !== null && backup.club !== inUse.id) return 'another-club'
+      return backup.number > 0 && !this.#made.includes(keyOf(backup)) ? 'another-computer' : 'here'
+    }
+    const list = this.list()
     return {
       dataFolder,
       folder,
-      chosen,
-      problem,
-      list: this.list().map(({ path, ...rest }) => rest),
+      chosen: folder !== this.#usual,
+      problem: this.isAway ? away : this.problem,
+      offerRestore: Boolean(inUse?.empty) && list.some(({ empty }) => !empty),
+      list: list.map((backup) => {
+        const { name, kind, at, bytes } = backup
+        return { name, kind, at, bytes, from: from(backup) }
+      }),
     }
   }
 
@@ -93,11 +95,24 @@ export class BackupFolder {
     }
   }
 
-  /** A folder is taken on only once a backup has gone into it. */
-  async moveTo(folder: string | undefined): Promise<void> {
-    await this.#addTo(folder ?? this.#usual, 'automatic')
-    this.note({ folder })
+  /** A folder is taken on only once it has been written to. An empty club is kept out of one in use. */
+  async moveTo(chosen: string | undefined, clubIsEmpty: boolean): Promise<void> {
+    const folder = chosen ?? this.#usual
+    if (clubIsEmpty && backupNamesIn(folder).length > 0) {
+      const fault = diskFault(probe(folder), 'Backups cannot go there', folder)
+      if (fault) throw fault
+    } else await this.#addTo(folder, 'automatic')
+    this.notes.save({ folder: chosen })
     this.problem = null
+  }
+
+  /** Backs the club up at any path, numbered after every backup that is known or can be seen. */
+  async saveAt(path: string): Promise<void> {
+    const { copies, now } = this.world
+    const seen = await copies.run('lastNumber', [...this.#folders, dirname(path)])
+    const after = Math.max(seen, this.notes.all.number ?? 0)
+    const number = await copies.run('backUp', { path, after, at: now() })
+    this.notes.record({ number: Math.max(number, after) })
   }
 
   async #addTo(folder: string, kind: BackupKind): Promise<void> {
@@ -105,12 +120,15 @@ export class BackupFolder {
     try {
       // A chosen folder is never made: it would hide that its drive is not connected.
       if (folder === this.#usual) mkdirSync(folder, { recursive: true })
-      partialsIn(folder).forEach(removeWithJournals)
-      const made = freePath(folder, kind, now())
-      await copies.run('backUp', made)
+      await copies.run('clearAbandoned', folder)
+      const path = freePath(folder, kind, now())
+      await this.saveAt(path)
+      const backup = await copies.run('backupAt', path)
+      const made = [...this.#made, keyOf(backup)]
+      this.notes.record({ made })
       if (kind !== 'automatic') return
-      // With the clock put back, the new one could pass for the oldest.
-      for (const { path } of expired(backupsIn(folder))) if (path !== made) rmSync(path)
+      const gone = await copies.run('rotate', { folder, club: backup.club, made })
+      if (gone.length > 0) this.notes.record({ made: made.filter((key) => !gone.includes(key)) })
     } catch (error) {
       throw diskFault(error, 'No backup was made', folder) ?? error
     }

@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs'
-import { dirname } from 'node:path'
+import { dirname, join } from 'node:path'
 import { setTimeout as pause } from 'node:timers/promises'
 import type { Trouble } from '#shared/backups'
 import { Refused } from '#shared/result'
@@ -11,10 +11,11 @@ import { MIGRATIONS } from '../../store/migrations'
 import { connect, createClub } from '../../store/open'
 import type { Store } from '../../store/store'
 import { diskFault, isDamage } from './faults'
-import { freePath, lastSetAside } from './names'
+import { freePath, setAsideIn } from './names'
 import type { BackupFolder } from './backup-folder'
 
 const NEWER = 'This club was saved by a newer version of Dice Club: update the app to open it'
+const MISSING = "The club's file is missing: put it back, or restore a backup to play on"
 const DAMAGED = "The club's file is damaged and has been set aside: restore a backup to play on"
 
 /** Looks after the club's file: opens it, upgrades it, sets it aside and replaces it. */
@@ -33,6 +34,11 @@ export class ClubFile {
   mustBeOpen(): void {
     if (!this.#store)
       throw new Refused('club-closed', this.trouble?.message ?? 'The club is closed')
+  }
+
+  /** Whether there is no club, and the player has yet to choose what takes its place. */
+  get isVacant(): boolean {
+    return this.trouble?.kind === 'damaged' || this.trouble?.kind === 'missing'
   }
 
   get store(): Store {
@@ -56,9 +62,12 @@ export class ClubFile {
   async #open(): Promise<void> {
     const { file, copies } = this.world
     if (!existsSync(file)) {
+      const { dataFolder, notes, hasBackups, isAway } = this.backupFolder
       // The app was closed before the player had chosen what to put in a damaged club's place.
-      const setAside = lastSetAside(dirname(file))
-      if (setAside) return this.#moveAside(setAside)
+      const setAside = setAsideIn(dataFolder).find((name) => !notes.all.replaced?.includes(name))
+      if (setAside) return this.#moveAside(join(dataFolder, setAside))
+      if (hasBackups || isAway)
+        return void (this.trouble = { kind: 'missing', message: MISSING, file })
       createClub(file)
     }
     // For writing, or SQLite would quietly open a read-only file and fail only at the first move.
@@ -131,6 +140,7 @@ export class ClubFile {
       try {
         removeJournals(file)
         putInPlace(staged, file)
+this.#noteReplaced()
       } finally {
         void this.open()
       }
@@ -139,9 +149,16 @@ export class ClubFile {
   }
 
   async startAfresh(): Promise<void> {
-    if (this.trouble?.kind !== 'damaged')
-      throw new Refused('not-allowed', 'Only a club that has been set aside can be started afresh')
-    createClub(this.world.file)
+    if (!this.isVacant)
+      throw new Refused('not-allowed', 'Only a damaged or missing club can be started afresh')
+    // A file that has been put back meanwhile is the club.
+    if (!existsSync(this.world.file)) createClub(this.world.file)
+    this.#noteReplaced()
     await this.open()
+  }
+
+  #noteReplaced(): void {
+    const { dataFolder, notes } = this.backupFolder
+    notes.record({ replaced: setAsideIn(dataFolder) })
   }
 }

@@ -2,9 +2,12 @@ import { dirname } from 'node:path'
 import type { Contents } from '#shared/backups'
 import { Refused } from '#shared/result'
 import { diskFault, isDamage } from './faults'
+import { backupAt, backupsIn } from './listing'
+import { clearAbandoned, rotate } from './rotation'
 import { makeWhole, removeWithJournals, sizeOf } from '../../store/database-files'
-import { checkCopy, checkSound, copyTo, stageCopy, using } from '../../store/copies'
+import { checkSound, copyTo, finishBackup, stageCopy, using } from '../../store/copies'
 import { examine } from '../../store/header'
+import { labelIn } from '../../store/label'
 import { migrate } from '../../store/migrate'
 import { MIGRATIONS } from '../../store/migrations'
 import { connect } from '../../store/open'
@@ -35,12 +38,20 @@ export function copyJobs(file: string, migrations = MIGRATIONS) {
 
     upgrade: () => using(connect(file).db, (db) => migrate(db, migrations)),
 
-    backUp(path: string): void {
+    backupAt,
+clearAbandoned,
+rotate,
+
+lastNumber: (folders: string[]) =>
+  Math.max(0, ...[...new Set(folders)].flatMap(backupsIn).map(({ number }) => number)),
+
+/** Returns the backup's number, which is above `after`. */
+backUp({ path, after, at }: { path: string; after: number; at: number }): number {
       using(connect(file).db, (db) => {
         try {
           makeWhole(path, (partial) => {
             copyTo(db, partial)
-            checkCopy(partial)
+            finishBackup(partial, after, at)
           })
         } catch (error) {
           const folder = dirname(path)
@@ -52,10 +63,11 @@ export function copyJobs(file: string, migrations = MIGRATIONS) {
             `The backup in ${folder} did not read back as written: choose a folder on another disk`,
           )
         }
-      })
-    },
+})
+return labelIn(path).number
+},
 
-    /** Leaves at `path` a checked copy of a backup, ready to take the club's place. */
+/** Leaves at `path` a checked copy of a backup, ready to take the club's place. */
     stage({ backup, path }: { backup: string; path: string }): Contents {
       checkKind(backup, migrations.length)
       removeWithJournals(path)

@@ -1,12 +1,7 @@
 import { existsSync, readdirSync } from 'node:fs'
 import { join } from 'node:path'
-import { BACKUP_KINDS, type Backup, type BackupKind } from '#shared/backups'
+import { BACKUP_KINDS, type BackupKind } from '#shared/backups'
 import { dayOf } from '#shared/days'
-import { sizeOf } from '../../store/database-files'
-
-export interface BackupFile extends Backup {
-  readonly path: string
-}
 
 const STAMP = String.raw`(\d{4}-\d\d-\d\d)-(\d\d)(\d\d)(\d\d)`
 const BACKUP = new RegExp(`^dice-club-${STAMP}-(${BACKUP_KINDS.join('|')})\\.sqlite$`)
@@ -21,7 +16,16 @@ export function freePath(folder: string, kind: BackupKind | 'damaged', at: numbe
   return existsSync(path) ? freePath(folder, kind, at + 1000) : path
 }
 
-/** Newest first. A folder that cannot be read has nothing to offer. */
+/** What a backup's name says, if it is one. The time is only as good as the clock and zone were. */
+export function readName(name: string): { kind: BackupKind; at: number } | undefined {
+  const [, day, hour, minute, second, kind] = BACKUP.exec(name) ?? []
+  const at = new Date(`${day}T${hour}:${minute}:${second}`).getTime()
+  return kind && !Number.isNaN(at) ? { kind: kind as BackupKind, at } : undefined
+}
+
+export const isSetAside = (name: string) => DAMAGED.test(name)
+
+/** A folder that cannot be read has nothing to offer. */
 function namesIn(folder: string): string[] {
   try {
     return readdirSync(folder).sort().reverse()
@@ -30,23 +34,12 @@ function namesIn(folder: string): string[] {
   }
 }
 
-export function backupsIn(folder: string): BackupFile[] {
-  return namesIn(folder).flatMap((name) => {
-    const [, day, hour, minute, second, kind] = BACKUP.exec(name) ?? []
-    const at = new Date(`${day}T${hour}:${minute}:${second}`).getTime()
-    if (!kind || Number.isNaN(at)) return []
-    const path = join(folder, name)
-    return { name, path, at, kind: kind as BackupKind, bytes: sizeOf(path) }
-  })
-}
+export const backupNamesIn = (folder: string) => namesIn(folder).filter(readName)
 
-/** What backups that were cut off have left behind. */
+export const setAsideIn = (folder: string) => namesIn(folder).filter(isSetAside)
+
+/** Backups that are being made, or were cut off. */
 export const partialsIn = (folder: string) =>
   namesIn(folder)
-    .filter((name) => name.endsWith('.partial') && BACKUP.test(name.replace(/\.partial$/, '')))
+    .filter((name) => name.endsWith('.partial') && readName(name.replace(/\.partial$/, '')))
     .map((name) => join(folder, name))
-
-export function lastSetAside(folder: string): string | undefined {
-  const name = namesIn(folder).find((each) => DAMAGED.test(each))
-  return name && join(folder, name)
-}

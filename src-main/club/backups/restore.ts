@@ -1,11 +1,14 @@
-import { statSync } from 'node:fs'
+import { existsSync, statSync } from 'node:fs'
 import { basename } from 'node:path'
 import type { RestorePlan } from '#shared/backups'
 import { Refused } from '#shared/result'
 import type { WithProgress } from '../context'
 import type { ClubFile } from './club-file'
 import type { BackupFolder } from './backup-folder'
-import { isSameFile, removeWithJournals } from '../../store/database-files'
+import { readName } from './names'
+import { mustNotBeTheClub } from './own-files'
+import { labelIn } from '../../store/label'
+import { removeWithJournals } from '../../store/database-files'
 import { contentsOf } from '../../store/contents'
 
 export interface WithBackups {
@@ -16,13 +19,11 @@ export interface WithBackups {
 /** The backup last checked, waiting to be restored. */
 const planned = new WeakMap<ClubFile, string>()
 
-/** The club that a restore would replace: none if it has been set aside. Other troubles refuse. */
-const presentOf = ({ clubFile }: WithBackups) =>
-  clubFile.trouble?.kind === 'damaged' ? null : contentsOf(clubFile.store)
-
-export function mustNotBeTheClub({ clubFile }: WithBackups, path: string): void {
-  if (isSameFile(path, clubFile.world.file))
-    throw new Refused('bad-file', 'That file is the club now in use: choose another')
+/** The club that a restore would replace, if there is one. Other troubles refuse. */
+async function presentIn(clubFile: ClubFile) {
+  // A file that has been put back meanwhile must be backed up before it is replaced.
+  if (clubFile.isVacant && existsSync(clubFile.world.file)) await clubFile.open()
+  return clubFile.isVacant ? null : contentsOf(clubFile.store)
 }
 
 /** Hands `use` a checked, up-to-date copy of a backup, beside the club, and then clears it away. */
@@ -34,13 +35,15 @@ function withStaged<T>(
   const { file, copies } = club.clubFile.world
   const path = `${file}.incoming`
   return club.backupFolder.inTurn(async () => {
-    const present = presentOf(club)
-    mustNotBeTheClub(club, backup)
+    const present = await presentIn(club.clubFile)
+    mustNotBeTheClub(file, backup)
     try {
       const incoming = await copies.run('stage', { backup, path })
-      const listed = club.backupFolder.list().find((each) => each.path === backup)
-      const at = listed?.at ?? statSync(backup).mtimeMs
-      return await use(path, { name: basename(backup), at, incoming, present })
+      const name = basename(backup)
+      // The first release put the time only in the name, and Save a copy not even there.
+      const made = labelIn(backup).madeAt ?? readName(name)?.at
+      const at = made ?? incoming.lastPlayed ?? statSync(backup).mtimeMs
+      return await use(path, { name, at, dated: made !== undefined, incoming, present })
     } finally {
       removeWithJournals(path)
     }
@@ -55,7 +58,7 @@ export async function planRestore(club: WithBackups, backup: string): Promise<Re
   return plan
 }
 
-/** The plan for the newest backup that proves sound. */
+/** The plan for the latest backup that proves sound. */
 export async function planLatest(club: WithBackups): Promise<RestorePlan | null> {
   for (const { path } of club.backupFolder.list()) {
     try {

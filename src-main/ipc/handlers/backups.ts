@@ -5,21 +5,26 @@ import type { backupCalls } from '#shared/contract/backups'
 import { dayOf } from '#shared/days'
 import { Refused } from '#shared/result'
 import {
-  mustNotBeTheClub,
   planLatest,
   planRestore,
   restorePlanned,
 } from '../../club/backups/restore'
 import type { Services } from '../services'
 import { isEmpty } from '../../store/contents'
+import { clubIdOf } from '../../store/label'
 import type { Handlers } from '../handler'
 
 const BACKUPS = { name: 'Dice Club backups', extensions: ['sqlite'] }
 
 const clubState = ({ clubFile, backupFolder }: Services): ClubState => ({
   trouble: clubFile.trouble,
-  welcome: !clubFile.trouble && !backupFolder.notes.welcomed && isEmpty(clubFile.store),
+  welcome: !clubFile.trouble && !backupFolder.notes.all.welcomed && isEmpty(clubFile.store),
 })
+
+const backups = ({ clubFile, backupFolder }: Services) =>
+  backupFolder.status(
+    clubFile.trouble ? undefined : { id: clubIdOf(clubFile.store), empty: isEmpty(clubFile.store) },
+  )
 
 /** Checks the club through, and then has `copy` back it up. */
 function backUpBy({ clubFile, backupFolder, progress }: Services, copy: () => Promise<void>) {
@@ -35,7 +40,7 @@ function backUpBy({ clubFile, backupFolder, progress }: Services, copy: () => Pr
 
 export const backupHandlers: Handlers<typeof backupCalls> = {
   clubState,
-  dismissWelcome: ({ backupFolder }) => backupFolder.note({ welcomed: true }),
+  dismissWelcome: ({ backupFolder }) => backupFolder.notes.save({ welcomed: true }),
 
   async reopenClub(club) {
     if (club.clubFile.trouble) await club.clubFile.open()
@@ -44,26 +49,26 @@ export const backupHandlers: Handlers<typeof backupCalls> = {
 
   startAfresh: ({ clubFile }) => clubFile.startAfresh(),
 
-  backups: ({ backupFolder }) => backupFolder.status(),
+  backups,
 
   async backUp(club) {
     await backUpBy(club, () => club.backupFolder.add('manual'))
-    return club.backupFolder.status()
+    return backups(club)
   },
 
   async saveBackup(club) {
     const path = await club.dialogs.save(`dice-club-${dayOf(club.now())}.sqlite`, BACKUPS)
     if (!path) return null
-    mustNotBeTheClub(club, path)
-    await backUpBy(club, () => club.clubFile.world.copies.run('backUp', path))
+    
+    await backUpBy(club, () => club.backupFolder.saveAt(path))
     return basename(path)
   },
 
   async setBackupFolder(club, { to }) {
     const folder = to === 'usual' ? undefined : await club.dialogs.folder(club.backupFolder.folder)
     if (to === 'chosen' && !folder) return null
-    await backUpBy(club, () => club.backupFolder.moveTo(folder))
-    return club.backupFolder.status()
+    await backUpBy(club, () => club.backupFolder.moveTo(folder, isEmpty(club.store)))
+    return backups(club)
   },
 
   async planRestore(club, which) {

@@ -1,0 +1,46 @@
+import { linkSync, readFileSync, readdirSync, symlinkSync } from 'node:fs'
+import { join } from 'node:path'
+import { expect, test } from 'vitest'
+import { writeRecords } from '../../files/write'
+import { tempFolder } from '../../testing/club'
+import { openFilledClub } from '../../testing/fixture'
+
+test.each([
+  ['exportGames', {}],
+  ['exportGames', { game: 1 }],
+  ['exportTable', { name: 'Wins', rows: [['Ann', 1]] }],
+  ['saveBackup', undefined],
+])('%s %j writes over nothing that the club needs', async (name, input) => {
+  const club = await openFilledClub()
+  await club.call('backUp')
+  const elsewhere = tempFolder()
+  symlinkSync(club.folder, join(elsewhere, 'shortcut'), 'junction')
+  linkSync(club.file, join(elsewhere, 'twin.json'))
+  const files = readdirSync(club.folder)
+  for (const path of [
+    ...['', '-wal', '-shm', '-journal', '.incoming'].map((ending) => club.file + ending),
+    join(club.folder, 'CLUB.SQLITE-WAL'),
+    join(club.folder, 'backups.json'),
+    join(elsewhere, 'shortcut', 'club.sqlite-wal'),
+    join(elsewhere, 'twin.json'),
+    club.services.backupFolder.list()[0].path,
+  ]) {
+    club.world.picked = path
+    await club.refused('bad-file', name, input)
+  }
+  expect(readdirSync(club.folder)).toEqual(files)
+
+  club.world.picked = join(elsewhere, 'club.sqlite')
+  await club.call(name, input)
+  expect(readdirSync(elsewhere)).toContain('club.sqlite')
+})
+
+test("an export's numbered and partial files replace a link to the club, and not the club", async () => {
+  const club = await openFilledClub()
+  club.services.clubFile.close()
+  const [folder, before] = [tempFolder(), readFileSync(club.file)]
+  for (const name of ['games.json.partial', 'games-1.json', 'games-2.json', 'games-2.json.partial'])
+    linkSync(club.file, join(folder, name))
+  expect(writeRecords(join(folder, 'games.json'), ['1', '2'].values(), 1)).toHaveLength(2)
+  expect(readFileSync(club.file).equals(before)).toBe(true)
+})
