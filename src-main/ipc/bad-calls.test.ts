@@ -4,55 +4,60 @@ import fc from 'fast-check'
 import { expect, onTestFinished, test } from 'vitest'
 import { contract } from '#shared/contract'
 import { backupCalls } from '#shared/contract/backups'
-import { GAME_KINDS } from '#shared/games'
 import { Refused } from '#shared/result'
 import { connect } from '../store/open'
 import { FIXTURES, openFilledClub } from '../testing/fixture'
 import { junk, shapedLike, withOneChanged } from '../testing/inputs'
-import { readInput } from './dispatch'
+import { textAsBytes } from '../testing/release/calls'
+
+// Every bad case here is bad by the way it is made. None is chosen by asking the validator.
 
 const NAMES = Object.keys(contract)
 const pick = fc.noBias(fc.nat())
 const sample = (arbitrary, numRuns) => fc.sample(arbitrary, { numRuns })
-const accepts = ([name, input]) => readInput(name, input).ok
+const released = (name) => readFileSync(join(FIXTURES, 'version-1', name), 'utf8').trim()
 
-const callsOf = (names, known?) =>
-  fc.oneof(
-    ...names.map((name) => fc.tuple(fc.constant(name), shapedLike(contract[name].input, known))),
-  )
+/** So many calls of each name, with inputs made by `inputOf`. */
+const eachOf = (names, count, inputOf) =>
+  names.flatMap((name) => sample(inputOf(name), count).map((input) => [name, input]))
+
+const shaped = (known?) => (name) => shapedLike(contract[name].input, known)
 
 const needing = (...keys) =>
   NAMES.filter((name) =>
-    keys.some((key) => contract[name].input.shape?.[key]?.safeParse(undefined).success === false),
+    keys.some((key) => contract[name].input.shape?.[key]?.def.type === 'number'),
   )
 
+/** Inputs that the first release answered, by call: good ones, so that one change is the only fault. */
+const GOOD = Map.groupBy(
+  JSON.parse(released('calls.json'), textAsBytes).filter(({ answer }) => answer.ok),
+  ({ name }) => name,
+)
+const good = (name) => fc.constantFrom(...GOOD.get(name).map(({ input }) => input))
+
+/** No place in any input takes one of these. */
+const impossible = fc.constantFrom(7n, NaN, Infinity, -Infinity)
+
+const spoilt = (inputOf, other) => (name) =>
+  fc.tuple(inputOf(name), pick, other).map((change) => withOneChanged(...change))
+
+/** A number or a switch sent as text, as a form would send it. */
+const asText = [...GOOD].flatMap(([name, [{ input }]]) =>
+  Object.entries(input ?? {})
+    .filter(([, value]) => ['number', 'boolean'].includes(typeof value))
+    .map(([key, value]) => [name, { ...input, [key]: `${value}` }]),
+)
+
 const unknown = fc.tuple(
-  fc.oneof(junk, fc.constantFrom('constructor', '__proto__', 'toString')),
+  fc.oneof(
+    junk.filter((name) => !NAMES.includes(name)),
+    fc.constantFrom('constructor', '__proto__', 'toString'),
+  ),
   junk,
 )
 
-const malformed = fc
-  .tuple(callsOf(NAMES), pick, junk)
-  .map(([[name, input], place, other]) => [name, withOneChanged(input, place, other)])
-  .filter((call) => !accepts(call))
-
-const absent = fc.integer({ min: 1000 })
-const aboutNothing = callsOf(needing('game', 'player', 'event'), {
-  game: absent,
-  player: absent,
-  event: absent,
-}).filter(accepts)
-const stale = callsOf(needing('position'), {
-  game: fc.integer({ min: 1, max: 13 }),
-  position: absent,
-}).filter(accepts)
-
 const mangled = fc
-  .constantFrom(
-    ...GAME_KINDS.map((kind) =>
-      readFileSync(join(FIXTURES, `version-1/${kind}.json`), 'utf8').trim(),
-    ),
-  )
+  .constantFrom(released('tennis.json'), released('hero-run.json'))
   .chain((file) => {
     const { setup, moves, ...head } = JSON.parse(file)
     const place = pick.map((number) => number % file.length)
@@ -72,53 +77,80 @@ const mangled = fc
   })
   .map((text) => ['openFiles', { dropped: [{ name: 'game.json', bytes: Buffer.from(text) }] }])
 
-/** Makes each call, and returns those whose outcome `isRight` turns down. */
-async function wrongOutcomes(club, calls, isRight) {
+/** Makes each call, and returns its code (`ok` if it was answered) and whether it changed the club. */
+async function outcomesOf(club, calls) {
   // Another connection sees this number move with every commit.
   const watcher = connect(club.file)
   onTestFinished(() => watcher.close())
-  const wrong = []
+  const outcomes = []
   for (const [name, input] of calls) {
     const before = watcher.value('PRAGMA data_version')
-    const result = await club.attempt(name, input)
+    const { code = 'ok', message } = await club.attempt(name, input)
     const changed = watcher.value('PRAGMA data_version') !== before
-    if (result.code === 'internal' || !isRight(result, changed))
-      wrong.push(`${fc.stringify([name, input]).slice(0, 300)}: ${result.message ?? 'accepted'}`)
+    outcomes.push({ name, input, code, message, changed })
   }
-  return wrong.slice(0, 10)
+  return outcomes
 }
 
-test('10,000 bad calls and mangled files are all refused, and change nothing', async () => {
+const firstFew = (outcomes) => outcomes.slice(0, 5).map((each) => fc.stringify(each).slice(0, 500))
+
+const absent = fc.integer({ min: 1000 })
+const IDS = ['game', 'player', 'event']
+const withAbsent = (keys) => (name) =>
+  fc.tuple(good(name), absent).map(([input, id]) => {
+    const key = keys.find((key) => key in input)
+    return { ...input, [key]: id }
+  })
+const wereGood = (names) => names.filter((name) => GOOD.has(name))
+
+test.each([
+  ['an unknown name', 'malformed', () => sample(unknown, 300)],
+  ['an impossible value, in any call', 'malformed', () => eachOf(NAMES, 25, spoilt(shaped(), impossible))],
+  ['an impossible value in a good input', 'malformed', () => eachOf(wereGood(NAMES), 25, spoilt(good, impossible))],
+  ['a number or a switch as text', 'malformed', () => asText],
+  ['an id that nothing has', 'not-found', () => eachOf(wereGood(needing(...IDS)), 10, withAbsent(IDS))],
+  [
+    'a position that has passed',
+    'stale',
+    () =>
+      eachOf(wereGood(needing('position')), 10, withAbsent(['position'])).map(([name, input]) => [
+        name,
+        { ...input, game: 1 },
+      ]),
+  ],
+  ['a mangled file', 'bad-file', () => sample(mangled, 1000)],
+])('%s is refused as %s, and changes nothing', async (_, refusal, calls) => {
   const club = await openFilledClub()
-  const before = club.dump()
-  const calls = [
-    ...sample(unknown, 500),
-    ...sample(malformed, 5000),
-    ...sample(aboutNothing, 1500),
-    ...sample(stale, 1000),
-    ...sample(mangled, 2000),
-  ]
-  expect(calls.map(([name]) => name)).toEqual(expect.arrayContaining(NAMES))
-  expect(await wrongOutcomes(club, calls, ({ ok }, changed) => !ok && !changed)).toEqual([])
+  const outcomes = await outcomesOf(club, calls())
+  expect(outcomes.length).toBeGreaterThan(20)
+  expect(firstFew(outcomes.filter(({ code, changed }) => code !== refusal || changed))).toEqual([])
   expect(club.faults).toEqual([])
-  expect(club.dump()).toEqual(before)
 })
 
-test('well-formed calls at random are answered or refused, and a refusal changes nothing', async () => {
+test('calls at random are answered or refused, and a refusal changes nothing', async () => {
   const club = await openFilledClub()
   // The searches have tests of their own, and would take minutes here.
   club.services.search.run = () => Promise.reject(new Refused('cancelled', 'That was cancelled'))
   const { store } = club.services
   const known = { game: fc.integer({ min: 1, max: 16 }), event: fc.integer({ min: 1, max: 3 }) }
   const inPlay = NAMES.filter((name) => !(name in backupCalls))
+  const all = eachOf(inPlay, 50, shaped(known))
 
   function* calls() {
-    for (const [name, input] of sample(callsOf(inPlay, known).filter(accepts), 3000)) {
+    for (const [name, input] of sample(fc.shuffledSubarray(all, { minLength: all.length }), 1)[0]) {
       const position =
         input?.game && store.value('SELECT position FROM games WHERE id = ?', input.game)
       yield [name, input?.position === undefined ? input : { ...input, position: position ?? 0 }]
     }
   }
-  expect(await wrongOutcomes(club, calls(), ({ ok }, changed) => ok || !changed)).toEqual([])
+  const outcomes = await outcomesOf(club, calls())
+  const isWrong = ({ code, changed }) => code === 'internal' || (code !== 'ok' && changed)
+  expect(firstFew(outcomes.filter(isWrong))).toEqual([])
   expect(store.all('PRAGMA foreign_key_check')).toEqual([])
+
+  const answered = outcomes.filter(({ code }) => code === 'ok')
+  expect(answered.length).toBeGreaterThan(outcomes.length / 4)
+  expect(answered.filter(({ changed }) => changed).map(({ name }) => name)).toEqual(
+    expect.arrayContaining(['addPlayer', 'startLesson', 'saveSettings', 'voidGame']),
+  )
 })
