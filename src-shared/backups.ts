@@ -7,7 +7,7 @@ export interface Backup {
   readonly kind: BackupKind
   readonly at: number
   readonly bytes: number
-readonly from: 'here' | 'another-computer' | 'another-club'
+  readonly from: 'here' | 'another-computer' | 'another-club'
 }
 
 export interface Backups {
@@ -18,8 +18,8 @@ export interface Backups {
   /** Why backups are not reaching the folder, if they are not. */
   readonly problem: string | null
   /** Whether the club is empty while a backup is not. */
-readonly offerRestore: boolean
-/** The latest first, this computer's before any other's. */
+  readonly offerRestore: boolean
+  /** The latest first, this computer's before any other's. */
   readonly list: readonly Backup[]
 }
 
@@ -38,8 +38,8 @@ export interface Contents {
 export interface RestorePlan {
   readonly name: string
   /** When the backup was made or, if it is not `dated`, the nearest that is known. */
-readonly at: number
-readonly dated: boolean
+  readonly at: number
+  readonly dated: boolean
   readonly incoming: Contents
   /** Null when the club is missing, or has been set aside as damaged. */
   readonly present: Contents | null
@@ -49,7 +49,7 @@ readonly dated: boolean
 export type Trouble =
   | { readonly kind: 'damaged'; readonly message: string; readonly setAside: string }
   | { readonly kind: 'missing'; readonly message: string; readonly file: string }
-| { readonly kind: 'newer' | 'unavailable'; readonly message: string }
+  | { readonly kind: 'newer' | 'unavailable'; readonly message: string }
 
 export interface ClubState {
   readonly trouble: Trouble | null

@@ -2,7 +2,11 @@ import { readFileSync } from 'node:fs'
 import { writeWhole } from './write'
 
 /** Every note in the data folder, so that no export is allowed to replace one. */
-export const NOTE_FILES = { backups: 'backups.json', dialogs: 'dialogs.json', window: 'window.json' }
+export const NOTE_FILES = {
+  backups: 'backups.json',
+  dialogs: 'dialogs.json',
+  window: 'window.json',
+}
 
 /** Something about this computer, kept outside the club. One that cannot be read is as none. */
 export function readNote(file: string): unknown {

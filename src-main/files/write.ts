@@ -1,21 +1,24 @@
-import { closeSync, fsyncSync, openSync, renameSync, rmSync, writeFileSync } from 'node:fs'
+import { closeSync, fsyncSync, openSync, writeFileSync } from 'node:fs'
 import { format, parse } from 'node:path'
 import { MOST_FILE_BYTES } from '#shared/files'
+import { removeFile, renameFile } from './held'
 
 /** Writes beside the file and then renames, so that a failure never leaves half of one. */
 export function writeWhole(path: string, pieces: Iterable<string>): void {
   const partial = `${path}.partial`
   try {
-    const file = openSync(partial, 'w')
+    // One that was left behind may be a link to some other file.
+    removeFile(partial)
+    const file = openSync(partial, 'wx')
     try {
       for (const piece of pieces) writeFileSync(file, piece)
       fsyncSync(file)
     } finally {
       closeSync(file)
     }
-    renameSync(partial, path)
+    renameFile(partial, path)
   } catch (error) {
-    rmSync(partial, { force: true })
+    removeFile(partial)
     throw error
   }
 }
@@ -50,7 +53,7 @@ export function writeRecords(
   writeWhole(path, oneFile())
   if (next.done) return [path]
 
-  renameSync(path, numbered(1))
+  renameFile(path, numbered(1))
   const files = [numbered(1)]
   while (!next.done) {
     files.push(numbered(files.length + 1))

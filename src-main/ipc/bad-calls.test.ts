@@ -105,10 +105,22 @@ const wereGood = (names) => names.filter((name) => GOOD.has(name))
 
 test.each([
   ['an unknown name', 'malformed', () => sample(unknown, 300)],
-  ['an impossible value, in any call', 'malformed', () => eachOf(NAMES, 25, spoilt(shaped(), impossible))],
-  ['an impossible value in a good input', 'malformed', () => eachOf(wereGood(NAMES), 25, spoilt(good, impossible))],
+  [
+    'an impossible value, in any call',
+    'malformed',
+    () => eachOf(NAMES, 25, spoilt(shaped(), impossible)),
+  ],
+  [
+    'an impossible value in a good input',
+    'malformed',
+    () => eachOf(wereGood(NAMES), 25, spoilt(good, impossible)),
+  ],
   ['a number or a switch as text', 'malformed', () => asText],
-  ['an id that nothing has', 'not-found', () => eachOf(wereGood(needing(...IDS)), 10, withAbsent(IDS))],
+  [
+    'an id that nothing has',
+    'not-found',
+    () => eachOf(wereGood(needing(...IDS)), 10, withAbsent(IDS)),
+  ],
   [
     'a position that has passed',
     'stale',

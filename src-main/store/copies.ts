@@ -61,9 +61,9 @@ export function stageCopy(backup: string, path: string, migrations: readonly str
   })
   return using(new Database(path), (db) => {
     migrate(db, migrations)
-labelAsClub(db)
-checkSound(db)
-return contentsOf(new Store(db))
+    labelAsClub(db)
+    checkSound(db)
+    return contentsOf(new Store(db))
   })
 }
 

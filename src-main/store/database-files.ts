@@ -1,5 +1,6 @@
-import { closeSync, existsSync, fsyncSync, openSync, renameSync, rmSync, statSync } from 'node:fs'
+import { closeSync, existsSync, fsyncSync, openSync, statSync } from 'node:fs'
 import { dirname } from 'node:path'
+import { removeFile, renameFile } from '../files/held'
 
 /** The endings of the files that SQLite keeps beside a database. */
 const JOURNALS = ['-wal', '-shm', '-journal']
@@ -23,18 +24,18 @@ export function isSameFile(one: string, other: string): boolean {
 }
 
 export function removeJournals(file: string): void {
-  for (const ending of JOURNALS) rmSync(file + ending, { force: true })
+  for (const ending of JOURNALS) removeFile(file + ending)
 }
 
 export function removeWithJournals(file: string): void {
-  rmSync(file, { force: true })
+  removeFile(file)
   removeJournals(file)
 }
 
 /** Moves whichever of a database's files are there. */
 export function moveWithJournals(from: string, to: string): void {
   for (const ending of ['', ...JOURNALS]) {
-    if (existsSync(from + ending)) renameSync(from + ending, to + ending)
+    if (existsSync(from + ending)) renameFile(from + ending, to + ending, from + ending)
   }
 }
 
@@ -50,7 +51,7 @@ function flush(path: string, mode: 'r' | 'r+'): void {
 /** Renames a file so that, even after a power cut, `to` is the old one or the new. */
 export function putInPlace(from: string, to: string): void {
   flush(from, 'r+')
-  renameSync(from, to)
+  renameFile(from, to)
   try {
     flush(dirname(to), 'r')
   } catch {

@@ -1,9 +1,11 @@
-import { rmSync, writeFileSync } from 'node:fs'
+import { readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, onTestFinished, test } from 'vitest'
 import { rowsOf } from '../testing/club'
-import { openFilledClub } from '../testing/fixture'
+import { spoilPagesWith } from '../testing/damage'
+import { folderWithFixture, openFilledClub } from '../testing/fixture'
 import { LOUDER, REBUILD, openWith } from '../testing/upgrade'
+import { clubIdOf } from './label'
 import { MIGRATIONS } from './migrations'
 import { connect } from './open'
 
@@ -54,4 +56,32 @@ test('without a backup there is no migration', async () => {
   writeFileSync(join(folder, 'backups'), 'in the way')
   expect((await openWith(folder, [LOUDER])).trouble.kind).toBe('unavailable')
   expect(rowsOf(opened(file))).toEqual(before)
+})
+
+test("the first release's club is backed up as it was, so that release can still restore it", async () => {
+  const { services } = await openFilledClub(folderWithFixture())
+  const [backup] = services.backupFolder.list()
+  expect(backup).toMatchObject({ kind: 'before-update', club: clubIdOf(services.store) })
+  const [kept, released] = [backup.path, join(folderWithFixture(), 'club.sqlite')].map(opened)
+  const schema = 'SELECT sql FROM sqlite_schema ORDER BY name'
+  expect(kept.all(schema)).toEqual(released.all(schema))
+  expect(kept.value('PRAGMA user_version')).toBe(1)
+  expect(rowsOf(kept)).toEqual(rowsOf(released))
+})
+
+test.each(['"roll":', 'CREATE TABLE seats'])(
+  "the first release's club, damaged where it holds %s, is set aside unmigrated",
+  async (text) => {
+    const folder = folderWithFixture()
+    spoilPagesWith(join(folder, 'club.sqlite'), text)
+    const bytes = readFileSync(join(folder, 'club.sqlite'))
+    const { trouble } = await (await openFilledClub(folder)).call('clubState')
+    expect(trouble.kind).toBe('damaged')
+    expect(readFileSync(trouble.setAside).equals(bytes)).toBe(true)
+  },
+)
+
+test('every connection flushes the drive at a commit, on macOS too', async () => {
+  const store = opened((await closedClub()).file)
+  expect(['synchronous', 'fullfsync'].map((name) => store.value(`PRAGMA ${name}`))).toEqual([2, 1])
 })

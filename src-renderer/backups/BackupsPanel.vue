@@ -26,7 +26,7 @@ const store = useBackups()
 const all = ref(false)
 const listed = computed(() => store.backups?.list.slice(0, all.value ? undefined : SHOWN) ?? [])
 const label = (kind: BackupKind, from: Backup['from']) =>
- [KINDS[kind], FROM[from]].filter(Boolean).join(', ')
+  [KINDS[kind], FROM[from]].filter(Boolean).join(', ')
 const size = (bytes: number) => `${number(Math.ceil(bytes / 100_000) / 10)} MB`
 
 void store.list()

@@ -44,7 +44,9 @@ function close(): void {
     @confirm="restore"
   >
     <p>
-      <b>{{ plan.dated ? `Made ${moment(plan.at)}` : 'This file does not say when it was made' }}</b><br /><span class="soft">{{ plan.name }}</span>
+      <b>{{
+        plan.dated ? `Made ${moment(plan.at)}` : 'This file does not say when it was made'
+      }}</b><br /><span class="soft">{{ plan.name }}</span>
     </p>
     <table aria-label="What will change">
       <thead>
@@ -68,7 +70,13 @@ function close(): void {
       It replaces every player, game, event and setting here. The club as it is now is backed up
       first, so you can go back.
     </p>
-    <p v-else>Games played since it was made are not in it.<template v-if="backups.state.trouble?.kind === 'damaged'"> The damaged file is kept.</template></p>
+    <p v-else>
+      Games played since it was made are not in it.<template
+        v-if="backups.state.trouble?.kind === 'damaged'"
+      >
+        The damaged file is kept.</template
+      >
+    </p>
   </ConfirmDialog>
 </template>
 

@@ -14,7 +14,7 @@ const props = defineProps<{ trouble: Trouble }>()
 const TITLES = {
   damaged: "The club's file is damaged",
   missing: "The club's file is missing",
-newer: 'This club needs a newer Dice Club',
+  newer: 'This club needs a newer Dice Club',
   unavailable: 'The club cannot be opened',
 }
 
@@ -26,26 +26,29 @@ const vacant = computed(() => ['damaged', 'missing'].includes(props.trouble.kind
 const startingAfresh = ref(false)
 
 async function findLatest(): Promise<void> {
-  
   if (!vacant.value) return
   const [found] = await Promise.all([call('planRestore', { from: 'latest' }), backups.list()])
   latest.value = found.ok ? found.value : null
 }
 
-watch(() => props.trouble.kind, () => {
-  // This screen says all that the refusal which led to it did.
-  notices.dismiss()
-  void findLatest()
-}, { immediate: true })
+watch(
+  () => props.trouble.kind,
+  () => {
+    // This screen says all that the refusal which led to it did.
+    notices.dismiss()
+    void findLatest()
+  },
+  { immediate: true },
+)
 
 async function tryAgain(): Promise<void> {
   const result = await call('reopenClub')
   if (!result.ok) return
   await backups.enter()
   if (!result.value.trouble) return
-notices.warn('The club still cannot be opened')
-// A backup drive may have been connected meanwhile.
-if (vacant.value) await findLatest()
+  notices.warn('The club still cannot be opened')
+  // A backup drive may have been connected meanwhile.
+  if (vacant.value) await findLatest()
 }
 
 async function startAfresh(): Promise<void> {
@@ -61,11 +64,13 @@ async function startAfresh(): Promise<void> {
       <img :src="logo" alt="" />
       <h1>{{ TITLES[trouble.kind] }}</h1>
       <template v-if="vacant">
-<p v-if="trouble.kind === 'damaged'">
+        <p v-if="trouble.kind === 'damaged'">
           It has been set aside, not deleted, as <span class="path">{{ trouble.setAside }}</span>
         </p>
-        <p v-else-if="trouble.kind === 'missing'">If you moved it, put it back as <span class="path">{{ trouble.file }}</span></p>
-<p role="status">
+        <p v-else-if="trouble.kind === 'missing'">
+          If you moved it, put it back as <span class="path">{{ trouble.file }}</span>
+        </p>
+        <p role="status">
           <template v-if="latest">
             <b>The latest good backup was made {{ moment(latest.at) }}.</b> It has
             {{ count(latest.incoming.players, 'player') }} and
@@ -92,7 +97,7 @@ async function startAfresh(): Promise<void> {
             >Choose a file</AppButton
           >
           <AppButton v-if="trouble.kind === 'missing'" @click="tryAgain">Look again</AppButton>
-<AppButton tone="quiet" @click="startingAfresh = true">Start an empty club</AppButton>
+          <AppButton tone="quiet" @click="startingAfresh = true">Start an empty club</AppButton>
         </template>
         <AppButton
           v-else-if="trouble.kind === 'unavailable'"

@@ -35,7 +35,7 @@ export const useBackups = defineStore('backups', () => {
 
   const list = async () => take(await call('backups'))
   const backUp = async () => take(await call('backUp'), 'The club is backed up')
-  
+
   async function setFolder(to: 'chosen' | 'usual'): Promise<void> {
     const result = await call('setBackupFolder', { to })
     take(result, 'Backups will go to that folder from now on')

@@ -54,7 +54,11 @@ test('rotation keeps the latest five, a week of days and six months, and all tha
     made.push(`2026-${`${month}`.padStart(2, '0')}-01T10:00`)
   for (let day = 2; day <= 9; day++) made.push(`2026-12-0${day}T10:00`)
   for (let hour = 11; hour <= 16; hour++) made.push(`2026-12-09T${hour}:00`)
-  const strangers = ['notes.txt', 'dice-club-2020-01-01-000000-automatic.sqlite.partial', 'dice-club-2020-01-02-000000-automatic.sqlite.partial']
+  const strangers = [
+    'notes.txt',
+    'dice-club-2020-01-01-000000-automatic.sqlite.partial',
+    'dice-club-2020-01-02-000000-automatic.sqlite.partial',
+  ]
   for (const name of strangers) writeFileSync(join(backupFolder.folder, name), '')
   // The first was cut off long ago; the second is another computer's, still being written.
   utimesSync(join(backupFolder.folder, strangers[1]), 0, 0)
@@ -71,7 +75,11 @@ test('rotation keeps the latest five, a week of days and six months, and all tha
     ...['11-01 10', '10-01 10', '09-01 10', '08-01 10', '07-01 10'],
     '05-13 12',
   ])
-  expect(strangers.map((name) => existsSync(join(backupFolder.folder, name)))).toEqual([true, false, true])
+  expect(strangers.map((name) => existsSync(join(backupFolder.folder, name)))).toEqual([
+    true,
+    false,
+    true,
+  ])
 
   club.world.time = new Date('2001-01-01T10:00').getTime()
   await backupFolder.add('automatic')

@@ -20,7 +20,7 @@ async function backUpChanges(
 ): Promise<void> {
   const { file, copies } = clubFile.world
   await clubFile.ready
-  
+
   const worthKeeping = !clubFile.trouble && !isEmpty(clubFile.store)
   // Closing writes to the file, which the next launch would otherwise take for a change.
   if (closing) clubFile.close()

@@ -140,7 +140,7 @@ export class ClubFile {
       try {
         removeJournals(file)
         putInPlace(staged, file)
-this.#noteReplaced()
+        this.#noteReplaced()
       } finally {
         void this.open()
       }

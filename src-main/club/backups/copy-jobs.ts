@@ -39,14 +39,14 @@ export function copyJobs(file: string, migrations = MIGRATIONS) {
     upgrade: () => using(connect(file).db, (db) => migrate(db, migrations)),
 
     backupAt,
-clearAbandoned,
-rotate,
+    clearAbandoned,
+    rotate,
 
-lastNumber: (folders: string[]) =>
-  Math.max(0, ...[...new Set(folders)].flatMap(backupsIn).map(({ number }) => number)),
+    lastNumber: (folders: string[]) =>
+      Math.max(0, ...[...new Set(folders)].flatMap(backupsIn).map(({ number }) => number)),
 
-/** Returns the backup's number, which is above `after`. */
-backUp({ path, after, at }: { path: string; after: number; at: number }): number {
+    /** Returns the backup's number, which is above `after`. */
+    backUp({ path, after, at }: { path: string; after: number; at: number }): number {
       using(connect(file).db, (db) => {
         try {
           makeWhole(path, (partial) => {
@@ -63,11 +63,11 @@ backUp({ path, after, at }: { path: string; after: number; at: number }): number
             `The backup in ${folder} did not read back as written: choose a folder on another disk`,
           )
         }
-})
-return labelIn(path).number
-},
+      })
+      return labelIn(path).number
+    },
 
-/** Leaves at `path` a checked copy of a backup, ready to take the club's place. */
+    /** Leaves at `path` a checked copy of a backup, ready to take the club's place. */
     stage({ backup, path }: { backup: string; path: string }): Contents {
       checkKind(backup, migrations.length)
       removeWithJournals(path)

@@ -6,7 +6,7 @@ import { beforeAll, expect, test } from 'vitest'
 import { using } from '../../store/copies'
 import { connect } from '../../store/open'
 import { openClub, rowsOf } from '../../testing/club'
-import { folderWithFilledClub, openFilledClub } from '../../testing/fixture'
+import { folderWithFilledClub, folderWithFixture, openFilledClub } from '../../testing/fixture'
 import { LOUDER, REBUILD, openWith } from '../../testing/upgrade'
 
 const ROOT = join(import.meta.dirname, '../../..')
@@ -27,9 +27,9 @@ beforeAll(async () => {
 })
 
 /** The folders left by killing a task after each of its steps in turn. */
-function* wrecksOf(task, backup = '') {
+function* wrecksOf(task, start, backup = '') {
   for (let steps = 1; ; steps++) {
-    const folder = folderWithFilledClub()
+    const folder = start()
     const { status, stderr } = spawnSync(process.execPath, [
       program,
       task,
@@ -57,11 +57,11 @@ async function upgraded(folder) {
   return soundRows(clubFile.world.file)
 }
 
-test('killed at each step of a migration, the club is the old or the new, and upgrades next time', async () => {
-  const old = soundRows(join(folderWithFilledClub(), 'club.sqlite'))
-  const fresh = await upgraded(folderWithFilledClub())
+test("killed at each step of its migration, the first release's club is the old or the new, and upgrades next time", async () => {
+  const old = soundRows(join(folderWithFixture(), 'club.sqlite'))
+  const fresh = await upgraded(folderWithFixture())
   const seen = new Set()
-  for (const folder of wrecksOf('migrate')) {
+  for (const folder of wrecksOf('migrate', folderWithFixture)) {
     const rows = soundRows(join(folder, 'club.sqlite'))
     seen.add(rows === old ? 'old' : rows === fresh ? 'new' : 'a mixture')
     expect((await upgraded(folder)) === fresh).toBe(true)
@@ -78,7 +78,7 @@ test('killed at each step of a restore, the club is the old, or the new with the
   const [old, fresh] = [own.file, other.file].map(soundRows)
 
   const seen = new Set()
-  for (const folder of wrecksOf('restore', other.world.picked)) {
+  for (const folder of wrecksOf('restore', folderWithFilledClub, other.world.picked)) {
     const { file, services } = await openFilledClub(folder)
     expect(services.clubFile.trouble).toBeNull()
     const rows = soundRows(file)

@@ -140,7 +140,9 @@ describe('in a shared folder', () => {
 
 test("the first release's backups go by how far they had got, are kept, and restore", async () => {
   const drive = tempFolder()
-  const names = [9, 8, 7, 6, 5, 4].map((hour) => `dice-club-2026-05-20-0${hour}0000-automatic.sqlite`)
+  const names = [9, 8, 7, 6, 5, 4].map(
+    (hour) => `dice-club-2026-05-20-0${hour}0000-automatic.sqlite`,
+  )
   for (const [added, name] of names.entries()) {
     copyFileSync(join(FIXTURES, 'version-1/club.sqlite'), join(drive, name))
     using(new Database(join(drive, name)), (db) => {

@@ -4,11 +4,7 @@ import type { ClubState } from '#shared/backups'
 import type { backupCalls } from '#shared/contract/backups'
 import { dayOf } from '#shared/days'
 import { Refused } from '#shared/result'
-import {
-  planLatest,
-  planRestore,
-  restorePlanned,
-} from '../../club/backups/restore'
+import { planLatest, planRestore, restorePlanned } from '../../club/backups/restore'
 import type { Services } from '../services'
 import { isEmpty } from '../../store/contents'
 import { clubIdOf } from '../../store/label'
@@ -59,7 +55,7 @@ export const backupHandlers: Handlers<typeof backupCalls> = {
   async saveBackup(club) {
     const path = await club.dialogs.save(`dice-club-${dayOf(club.now())}.sqlite`, BACKUPS)
     if (!path) return null
-    
+
     await backUpBy(club, () => club.backupFolder.saveAt(path))
     return basename(path)
   },
