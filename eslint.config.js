@@ -43,6 +43,10 @@ const BORDERS = [
     'src-main/club',
     'Imports point down the layers.',
   ),
+  {
+    ...border(['src-renderer/ui', 'src-renderer/art'], 'src-renderer', 'Parts know no feature.'),
+    except: ['./ui', './art', './app/bridge.ts', './app/format.ts', './app/notices.ts'],
+  },
   border('src-main', ['src-renderer', 'src-preload'], 'The processes share only src-shared.'),
   border(['src-renderer', 'src-preload'], 'src-main', 'The processes share only src-shared.'),
   border(

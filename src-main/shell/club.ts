@@ -2,6 +2,7 @@ import { randomBytes } from 'node:crypto'
 import { join } from 'node:path'
 import { app } from 'electron'
 import { keepBackingUp } from '../club/backups/automatic'
+import { watchChanges } from '../ipc/changes'
 import { openServices } from '../ipc/services'
 import { dispatcher, type Dispatch } from '../ipc/dispatch'
 import { DATABASE_NAME } from '../store/open'
@@ -9,6 +10,9 @@ import { threadRunner } from '../threads/runner'
 import { dialogs } from './dialogs'
 import { log } from './log'
 import { built, push } from './window'
+
+/** A timer set for midnight would miss it on a laptop that slept, or whose clock was changed. */
+const DAY_CHECK_MS = 2000
 
 export interface RunningClub {
   readonly dispatch: Dispatch
@@ -30,5 +34,11 @@ export function runClub(): RunningClub {
     push,
   })
   void club.clubFile.ready.then(() => club.clubFile.trouble && log.error(club.clubFile.trouble))
-  return { dispatch: dispatcher(club, log.error), close: keepBackingUp(club, log.error) }
+  const dispatch = dispatcher(club, log.error)
+  const tellChanges = watchChanges(club, () => push({ type: 'changed' }))
+  setInterval(tellChanges, DAY_CHECK_MS).unref()
+  return {
+    dispatch: (name, input) => dispatch(name, input).finally(tellChanges),
+    close: keepBackingUp(club, log.error),
+  }
 }

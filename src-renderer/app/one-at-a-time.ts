@@ -6,8 +6,6 @@ export function oneAtATime<Args extends unknown[], Answer>(
   return async (...args) => {
     if (waiting) return null
     waiting = true
-    const answer = await action(...args)
-    waiting = false
-    return answer
+    return action(...args).finally(() => (waiting = false))
   }
 }

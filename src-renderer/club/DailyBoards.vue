@@ -1,7 +1,8 @@
 <script setup lang="ts">
-import { ref } from 'vue'
+import { computed, ref } from 'vue'
+import { useRoute, useRouter } from 'vue-router'
 import type { WeekScore } from '#shared/club'
-import { addDays, mondayOf } from '#shared/days'
+import { addDays, dayOf, mondayOf } from '#shared/days'
 import { useAnswer } from '../app/bridge'
 import { date, number } from '../app/format'
 import DailyDialog from '../games/hero-run/DailyDialog.vue'
@@ -25,7 +26,11 @@ const WEEK: Column<WeekScore>[] = [
   SCORE,
 ]
 
-const day = ref<string>()
+const route = useRoute()
+const router = useRouter()
+/** Without one the page shows today, whichever day that comes to be. */
+const day = computed(() => route.query.day?.toString())
+const turnTo = (day: string) => router.replace({ query: day < dayOf(Date.now()) ? { day } : {} })
 const asking = ref(false)
 const { heroName } = useHeroes()
 const { answer: daily } = useAnswer('dailyTables', () => ({ day: day.value }))
@@ -39,7 +44,7 @@ const { answer: daily } = useAnswer('dailyTables', () => ({ day: day.value }))
         label="The day before"
         :action="CLUB_ACTIONS.dayBefore"
         tone="quiet"
-        @click="day = addDays(daily.day, -1)"
+        @click="turnTo(addDays(daily.day, -1))"
       />
       <AppButton
         icon="forward"
@@ -47,7 +52,7 @@ const { answer: daily } = useAnswer('dailyTables', () => ({ day: day.value }))
         :action="CLUB_ACTIONS.dayAfter"
         tone="quiet"
         :disabled="daily.today"
-        @click="day = addDays(daily.day, 1)"
+        @click="turnTo(addDays(daily.day, 1))"
       />
       <HeroLabel :id="daily.hero"
         ><b>{{ heroName(daily.hero) }}</b></HeroLabel

@@ -8,7 +8,7 @@ import EmptyState from '../ui/EmptyState.vue'
 import { CLUB_ACTIONS } from './actions'
 import NameDialog from './NameDialog.vue'
 
-const { answer: players, reload } = useAnswer('players')
+const { answer: players } = useAnswer('players')
 const { answer: standings } = useAnswer(
   'leaderboard',
   () => ({ mode: 'tennis', by: 'wins', period: 'all' }) as const,
@@ -29,11 +29,6 @@ function recordOf(id: number): string {
   return row
     ? `${count(row.won, 'win')} in ${count(row.played, 'match', 'matches')}`
     : 'No tennis yet'
-}
-
-function close(): void {
-  adding.value = false
-  void reload()
 }
 </script>
 
@@ -73,7 +68,7 @@ function close(): void {
       v-if="adding"
       title="New player"
       :save="(name) => attempt('addPlayer', { name })"
-      @close="close"
+      @close="adding = false"
     />
   </AppPage>
 </template>

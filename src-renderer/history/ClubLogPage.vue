@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import { ref, shallowRef } from 'vue'
+import { ref, shallowRef, watch } from 'vue'
 import type { LogLine } from '#shared/club'
-import { call } from '../app/bridge'
+import { call, useAnswer } from '../app/bridge'
 import { moment, sortableMoment } from '../app/format'
 import AppButton from '../ui/AppButton.vue'
 import AppPage from '../ui/AppPage.vue'
@@ -26,11 +26,14 @@ async function after(some: readonly LogLine[]): Promise<LogLine[]> {
   return result.ok ? result.value : []
 }
 
-async function showMore(): Promise<void> {
-  lines.value = lines.value ? [...lines.value, ...older.value] : await after([])
+async function show(some: readonly LogLine[]): Promise<void> {
+  lines.value = some
   older.value = []
-  if (lines.value.length > 0) older.value = await after(lines.value)
+  const ahead = some.length > 0 ? await after(some) : []
+  if (lines.value === some) older.value = ahead
 }
+
+const showMore = () => show([...lines.value!, ...older.value])
 
 async function allRows(): Promise<LogLine[]> {
   const all: LogLine[] = []
@@ -38,7 +41,8 @@ async function allRows(): Promise<LogLine[]> {
   return all
 }
 
-void showMore()
+const { answer: newest } = useAnswer('clubLog', () => ({}))
+watch(newest, (fresh) => show(fresh!))
 </script>
 
 <template>

@@ -18,13 +18,8 @@ import VoidDialog from './VoidDialog.vue'
 const props = defineProps<{ id: number }>()
 
 const files = useFiles()
-const { answer: game, reload } = useAnswer('openGame', () => ({ game: props.id }))
+const { answer: game } = useAnswer('openGame', () => ({ game: props.id }))
 const open = ref<'void' | 'name' | null>(null)
-
-async function close(): Promise<void> {
-  await reload()
-  open.value = null
-}
 
 onBeforeUnmount(() => void attempt('cancelSearch'))
 </script>
@@ -70,8 +65,8 @@ onBeforeUnmount(() => void attempt('cancelSearch'))
       <RouterLink v-if="game.event" :to="`/events/${game.event.id}`">Go to the event</RouterLink>
     </p>
     <component :is="partsOf(game).review" :key="game.id" :view="game" />
-    <VoidDialog v-if="open === 'void'" :game @close="close" />
-    <NameGuestDialog v-if="open === 'name'" :game @close="close" @named="game = $event" />
+    <VoidDialog v-if="open === 'void'" :game @close="open = null" />
+    <NameGuestDialog v-if="open === 'name'" :game @close="open = null" />
   </AppPage>
 </template>
 

@@ -34,19 +34,31 @@ const COLUMNS: Column<GameInfo>[] = [
   <DataTable :title :columns="COLUMNS" :rows="games" :all-rows="allGames">
     <template v-for="name in ['tools', 'empty', 'after']" #[name]><slot :name /></template>
     <template #when="{ row }"
-      ><span class="soft">{{ row.endedAt === null ? '–' : moment(row.endedAt) }}</span></template
+      ><span class="soft words">{{
+        row.endedAt === null ? '–' : moment(row.endedAt)
+      }}</span></template
     >
-    <template #players="{ row }">
-      <component :is="partsOf(row).emblem" v-if="partsOf(row).emblem" :game="row" class="emblem" />
-      <b v-if="inFile || row.sealed">{{ headline(row) }}</b>
-      <RouterLink v-else :to="`/history/${row.id}`"
-        ><b>{{ headline(row) }}</b></RouterLink
-      >
-    </template>
+    <template #mode="{ row }"
+      ><span class="words">{{ MODE_NAMES[row.mode] }}</span></template
+    >
+    <template #players="{ row }"
+      ><span class="words players">
+        <component
+          :is="partsOf(row).emblem"
+          v-if="partsOf(row).emblem"
+          :game="row"
+          class="emblem"
+        />
+        <b v-if="inFile || row.sealed">{{ headline(row) }}</b>
+        <RouterLink v-else :to="`/history/${row.id}`"
+          ><b>{{ headline(row) }}</b></RouterLink
+        ></span
+      ></template
+    >
     <template #score="{ row }"
-      ><span class="score" :class="{ void: row.voided }">{{ row.summary }}</span></template
+      ><span class="words score" :class="{ void: row.voided }">{{ row.summary }}</span></template
     >
-    <template #notes="{ row }"><GameBadges class="notes" :game="row" /></template>
+    <template #notes="{ row }"><GameBadges class="words notes" :game="row" /></template>
     <template #actions="{ row }">
       <span v-if="row.sealed" class="soft">Tomorrow</span>
       <AppButton
@@ -67,16 +79,25 @@ const COLUMNS: Column<GameInfo>[] = [
   margin-right: var(--space-2);
 }
 
-.score,
-.notes {
-  width: max-content;
-  max-width: 11rem;
+.words {
   overflow-wrap: break-word;
   white-space: normal;
 }
 
+/* Its column is as wide as the longest word, and only a word wider than this is broken. */
+.players {
+  display: block;
+  max-width: 38vw;
+}
+
 .score {
   display: block;
+  min-width: 7rem;
+  max-width: 11rem;
+}
+
+.notes {
+  max-width: 11rem;
 }
 
 .void {

@@ -1,7 +1,13 @@
+<script lang="ts">
+/** Names typed and not saved, so that a stray Escape loses nothing. */
+let draft: { of: string; chosen: Sitter[] } | undefined
+</script>
+
 <script setup lang="ts">
 import { computed, reactive, ref } from 'vue'
 import type { GameInfo, GameView, Sitter } from '#shared/games'
 import { attempt } from '../app/bridge'
+import { oneAtATime } from '../app/one-at-a-time'
 import { usePlayerNames } from '../club/player-names'
 import AppButton from '../ui/AppButton.vue'
 import AppDialog from '../ui/AppDialog.vue'
@@ -16,10 +22,13 @@ const guests = computed(() =>
     playerId === null && !level ? { name, seat } : [],
   ),
 )
-const chosen = reactive<Sitter[]>(props.game.seats.map(() => ({ kind: 'guest' })))
+// The ids of games begin again in a restored club.
+const of = `${props.game.id} ${props.game.startedAt}`
+if (draft?.of !== of) draft = { of, chosen: props.game.seats.map(() => ({ kind: 'guest' })) }
+const chosen = reactive(draft.chosen)
 const problem = ref('')
 
-async function save(): Promise<void> {
+const save = oneAtATime(async () => {
   for (const { seat } of guests.value) {
     const sitter = chosen[seat]!
     if (sitter.kind !== 'player') continue
@@ -28,7 +37,7 @@ async function save(): Promise<void> {
     emit('named', result.value)
   }
   emit('close')
-}
+})
 </script>
 
 <template>

@@ -1,5 +1,6 @@
+import { promiseTimeout, until } from '@vueuse/core'
 import { defineStore } from 'pinia'
-import { computed, ref, shallowRef } from 'vue'
+import { computed, nextTick, ref, shallowRef } from 'vue'
 import type { GameView } from '#shared/games'
 import type { Result } from '#shared/result'
 import { call } from '../app/bridge'
@@ -28,6 +29,7 @@ export const useGame = defineStore('game', () => {
   let director: Director | undefined
   /** Goes up when the screen is left, so that a late answer is dropped. */
   let visit = 0
+  let queue: Promise<unknown> = Promise.resolve()
 
   const busy = computed(() => asking.value || show.value !== null)
   const seatToPlay = computed(() => shown.value?.seats[shown.value.toPlay ?? -1])
@@ -70,6 +72,25 @@ export const useGame = defineStore('game', () => {
     return result.ok
   }
 
+  /**
+   * For a press that must not be lost: skips whatever is playing out, and waits until the new
+   * position is drawn. Presses take their turns in order. False if the screen was left meanwhile.
+   */
+  function settled(): Promise<boolean> {
+    const during = visit
+    const turn = queue.then(async () => {
+      while (busy.value) {
+        skip()
+        await until(() => [asking.value, show.value]).changed()
+        await nextTick()
+      }
+      return during === visit
+    })
+    // The next waits until this press has had time to make its move.
+    queue = turn.then(() => promiseTimeout(0))
+    return turn
+  }
+
   async function open(id: number): Promise<void> {
     const during = visit
     const result = await call('openGame', { game: id })
@@ -105,6 +126,7 @@ export const useGame = defineStore('game', () => {
     skip,
     present,
     move,
+    settled,
     open,
     enter,
     leave,

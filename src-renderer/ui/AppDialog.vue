@@ -42,11 +42,6 @@ onBeforeUnmount(() => dialog.value!.close())
 </template>
 
 <style scoped>
-/* So that a list of names can hang below it. */
-dialog:not(.wide):has([role='combobox']) {
-  overflow: visible;
-}
-
 dialog {
   width: 32rem;
   max-width: calc(100vw - 2rem);
@@ -72,6 +67,17 @@ h2 {
 .actions {
   justify-content: end;
   margin-top: var(--space-2);
+}
+
+@media (max-height: 560px) {
+  dialog {
+    max-height: calc(100vh - 1rem);
+    padding-block: var(--space-4);
+  }
+
+  dialog:not(.wide) {
+    width: 38rem;
+  }
 }
 
 .close {

@@ -82,6 +82,7 @@ td {
 
 .wide {
   width: calc(60% / var(--wides));
+  min-width: 7rem;
   white-space: normal;
 }
 </style>

@@ -62,6 +62,26 @@ function onInput(event: Event): void {
   typed.value = (event.target as HTMLInputElement).value
 }
 
+/** Enter goes on to the form's next name, so that only the last one can send it. */
+function goOn(press: KeyboardEvent): void {
+  const field = press.target as HTMLInputElement
+  const fields = [...(field.form?.querySelectorAll<HTMLInputElement>('[role=combobox]') ?? [])]
+  const next = fields[fields.indexOf(field) + 1]
+  if (!next) return
+  press.preventDefault()
+  if (press.repeat) return
+  setOpen(false)
+  next.focus()
+  next.select()
+}
+
+/** Escape puts the list away, and leaves any dialog around it open. */
+function putAway(press: KeyboardEvent): void {
+  if (!open.value || !anyOffered.value) return
+  press.preventDefault()
+  setOpen(false)
+}
+
 function setOpen(wanted: boolean): void {
   open.value = wanted
   if (!wanted) typed.value = ''
@@ -85,6 +105,8 @@ function setOpen(wanted: boolean): void {
             (levels?.length ? 'Guest, a name or a computer' : 'Guest, or type a name')
           "
           @input="onInput"
+          @keydown.enter="goOn"
+          @keydown.esc="putAway"
         />
         <AutocompleteTrigger
           v-if="names.length > 0 || levels?.length"
@@ -114,6 +136,8 @@ function setOpen(wanted: boolean): void {
 <style scoped>
 .picker {
   position: relative;
+  anchor-name: --picker;
+  anchor-scope: --picker;
 }
 
 .picker :deep(input) {
@@ -132,15 +156,26 @@ function setOpen(wanted: boolean): void {
   width: 2.3rem;
 }
 
+/* Fixed, so that neither a dialog's edge nor the foot of a low window cuts it off. */
 .picker :deep(.list) {
-  position: absolute;
+  position: fixed;
   z-index: 10;
-  inset: calc(100% + 0.2rem) 0 auto;
+  top: anchor(bottom);
+  left: anchor(left);
   overflow: auto;
-  max-height: 15rem;
+  width: anchor-size(width);
+  max-height: min(15rem, 40vh);
+  margin-block: 0.2rem;
   padding: var(--space-1);
   border-radius: var(--radius);
+  position-anchor: --picker;
+  position-try-fallbacks: flip-block;
   text-align: left;
+}
+
+/* A dialog's buttons are on the right. */
+dialog .picker :deep(.list) {
+  width: min(anchor-size(width), 16rem);
 }
 
 .picker :deep(.item) {

@@ -1,8 +1,8 @@
 /** The blocks of Unicode whose scripts run from right to left, and the mark that says so. */
 const LETTERS =
   '[\\u0590-\\u08ff\\ufb1d-\\ufdff\\ufe70-\\ufefc\\u200f\\u{10800}-\\u{10fff}\\u{1e800}-\\u{1efff}]'
-/** What may stand between the letters of one name. A comma or an ampersand starts another. */
-const WITHIN = "[\\p{M}\\u200c\\u200d .'’-]"
+/** What may stand between the letters of one name. After a comma, stop or ampersand comes another. */
+const WITHIN = "[\\p{M}\\u200c\\u200d '’-]"
 const RUN = new RegExp(`${LETTERS}(?:${WITHIN}*${LETTERS})*\\p{M}*…?`, 'gu')
 
 /**

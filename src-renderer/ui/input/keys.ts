@@ -27,7 +27,7 @@ export function useAction(action: Action, act: Handler['act'], when: Handler['wh
 function isClaimed(key: string, press: KeyboardEvent): boolean {
   const target = press.target as Element
   if (target.closest('[role=menu]')) return true
-  if (key === 'Escape') return target.matches('[role=combobox][aria-expanded=true]')
+  if (key === 'Escape') return false
   if (target.matches('[data-digits-only]')) return /^(\d|Enter|Backspace)$/.test(press.key)
   if (target.matches('input[type=range], input[type=radio]')) return /^(Arrow|Home|End)/.test(key)
   if (target.matches('input:not([type=checkbox]), select, textarea')) return true
