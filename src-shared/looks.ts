@@ -84,12 +84,6 @@ function pickFor<Option>(name: string, options: readonly Option[], taken: readon
   return inTurn.find((option) => !taken.includes(option)) ?? inTurn[0]!
 }
 
-/** Two computers of one level have different names, and so different shirts. */
-export const computerLook = (level: Level, name: string): Look => ({
-  face: level,
-  shirt: pickFor(name, SHIRTS),
-})
-
 interface AtTable {
   readonly name: string
   readonly level: Level | null
@@ -104,8 +98,9 @@ interface AtTable {
 export function withLooks<Seat extends AtTable>(seats: readonly Seat[]): (Seat & { look: Look })[] {
   const looks = new Map<Seat, Look>()
   for (const seat of seats) {
-    const look = seat.look ?? (seat.level && computerLook(seat.level, seat.name))
-    if (look) looks.set(seat, look)
+    if (seat.look) looks.set(seat, seat.look)
+    // Two computers of one level have different names, and so different shirts.
+    else if (seat.level) looks.set(seat, { face: seat.level, shirt: pickFor(seat.name, SHIRTS) })
   }
   const guests = seats.filter((seat) => !looks.has(seat))
   for (const guest of guests.sort((a, b) => a.name.localeCompare(b.name))) {

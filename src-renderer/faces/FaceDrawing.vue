@@ -2,7 +2,8 @@
 import { computed } from 'vue'
 import type { Look } from '#shared/looks'
 import parts from '../art/face-parts.svg'
-import { DRAWINGS, SHIRT_COLOURS, fileOf, type Mood } from './drawings'
+import { DRAWINGS, SHIRT_COLOURS, fileOf } from './drawings'
+import type { Mood } from './moods'
 
 /** A head and shoulders with no frame. In the art, `currentColor` is the shirt's colour. */
 const { look, mood = 'calm' } = defineProps<{ look: Look; mood?: Mood; headOnly?: boolean }>()

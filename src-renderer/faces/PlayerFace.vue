@@ -1,14 +1,16 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { SHIRT_COLOURS, type Mood } from './drawings'
+import { SHIRT_COLOURS } from './drawings'
 import FaceDrawing from './FaceDrawing.vue'
-import { useFaces, type Someone } from './store'
+import { useRoster, type Someone } from './looks'
+import type { Mood } from './moods'
 
 /** A portrait on a tile, `--face` wide. It is decoration: the name beside it says who this is. */
-const props = defineProps<{ who: Someone; mood?: Mood }>()
+const props = defineProps<{ who?: Someone; mood?: Mood }>()
 
-const faces = useFaces()
-const look = computed(() => faces.lookOf(props.who))
+// The roster is read again after every move, which a game's seats have no need of.
+const roster = props.who?.look ? undefined : useRoster()
+const look = computed(() => props.who && (props.who.look ?? roster?.lookOf(props.who)))
 </script>
 
 <template>
@@ -22,14 +24,14 @@ const look = computed(() => faces.lookOf(props.who))
   display: inline-block;
   flex: none;
   overflow: hidden;
-  width: var(--face, 1.7em);
-  height: var(--face, 1.7em);
+  width: var(--face, 1.9em);
+  height: var(--face, 1.9em);
   border-radius: 24%;
   background: color-mix(in srgb, var(--shirt) 42%, #fff);
   vertical-align: middle;
 }
 
 .player-face:has(svg) {
-  box-shadow: 0 0 0 max(1px, var(--face, 1.7em) / 36) var(--ink);
+  box-shadow: 0 0 0 max(1px, var(--face, 1.9em) / 36) var(--ink);
 }
 </style>

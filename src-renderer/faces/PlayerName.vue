@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { Mood } from './drawings'
+import type { Someone } from './looks'
+import type { Mood } from './moods'
 import PlayerFace from './PlayerFace.vue'
-import type { Someone } from './store'
 
 type Named = Someone & { readonly name: string }
 
@@ -18,11 +18,7 @@ const people = computed(() => [props.who].flat())
       <PlayerFace v-for="(person, index) in people" :key="index" :who="person" :mood />
     </span>
     <span class="text">
-      <slot>
-        <template v-for="({ name }, index) in people" :key="index"
-          >{{ index > 0 ? ' & ' : '' }}<bdi>{{ name }}</bdi></template
-        >
-      </slot>
+      <slot>{{ people.map(({ name }) => name).join(' & ') }}</slot>
     </span>
   </span>
 </template>
@@ -42,7 +38,7 @@ const people = computed(() => [props.who].flat())
   display: flex;
   flex: none;
   gap: 0.2em;
-  margin-block: -0.2em;
+  margin-block: -0.25em;
 }
 
 .text {

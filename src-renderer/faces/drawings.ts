@@ -1,7 +1,5 @@
 import type { FaceId, Shirt } from '#shared/looks'
 
-export type Mood = 'calm' | 'cheering' | 'hurt' | 'glum'
-
 /** Where the eyes and mouth that every face shares for its moods go, on its 120-unit square. */
 interface Drawing {
   /** The colour of the arms and legs on court. */

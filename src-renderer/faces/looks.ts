@@ -1,0 +1,45 @@
+import { createSharedComposable } from '@vueuse/core'
+import { computed } from 'vue'
+import type { Player } from '#shared/club'
+import type { Sitter } from '#shared/games'
+import { nextLook, withLooks, type Look } from '#shared/looks'
+import { nameKey } from '#shared/names'
+import { namesAtTable } from '#shared/table-names'
+import type { Level } from '#shared/tennis/coach'
+import { useAnswer } from '../app/bridge'
+
+/** A seat or a player, which bring their look, or an event's member or a table's row, which do not. */
+export interface Someone {
+  readonly look?: Look
+  readonly playerId?: number | null
+  readonly level?: Level | null
+  readonly name?: string
+}
+
+/** The club's players, read once for all the faces on a page. */
+export const useRoster = createSharedComposable(() => {
+  const { answer: players, reload } = useAnswer('players')
+  const byId = computed(() => new Map(players.value?.map((each) => [each.id, each])))
+  const byName = computed(() => new Map(players.value?.map((each) => [nameKey(each.name), each])))
+
+  function lookOf({ playerId, level = null, name = '' }: Someone): Look | undefined {
+    return playerId ? byId.value.get(playerId)?.look : withLooks([{ name, level }])[0]!.look
+  }
+
+  return { players, reload, lookOf, called: (name: string) => byName.value.get(nameKey(name)) }
+})
+
+/** The names and looks that these sitters will have, with any new player's the one they will get. */
+export function tableOf(sitters: readonly Sitter[], players: readonly Player[]) {
+  const club: Omit<Player, 'id'>[] = [...players]
+  const seats = namesAtTable(sitters).map((name, seat) => {
+    const sitter = sitters[seat]!
+    if (sitter.kind !== 'player')
+      return { name, level: sitter.kind === 'computer' ? sitter.level : null }
+    const known = club.find((player) => nameKey(player.name) === nameKey(name))
+    const player = known ?? { name, retired: false, look: nextLook(club) }
+    if (!known) club.push(player)
+    return { name: player.name, level: null, look: player.look }
+  })
+  return withLooks(seats)
+}
