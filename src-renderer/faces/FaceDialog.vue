@@ -54,10 +54,7 @@ async function wear(change: Partial<Look<MemberFace>>): Promise<void> {
         @click="wear({ shirt })"
       >
         <svg viewBox="0 0 40 36" aria-hidden="true">
-          <path
-            d="M14 3q6 6 12 0l12 7-4 8-5-2v17H11V16l-5 2-4-8z"
-            :fill="SHIRT_COLOURS[shirt]"
-          />
+          <path d="M14 3q6 6 12 0l12 7-4 8-5-2v17H11V16l-5 2-4-8z" :fill="SHIRT_COLOURS[shirt]" />
         </svg>
         <small class="own-name">{{ shirt }}</small>
       </RovingFocusItem>

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { useEventListener } from '@vueuse/core'
 import { onBeforeUnmount } from 'vue'
+import { seatPaints } from '../faces/paints'
 import { partsOf } from './games'
 import { useGame } from './store'
 
@@ -23,7 +24,12 @@ onBeforeUnmount(game.leave)
 </script>
 
 <template>
-  <main class="game-screen" :aria-busy="game.busy" :data-position="game.shown?.position">
+  <main
+    class="game-screen"
+    :style="game.shown && seatPaints(game.shown.seats)"
+    :aria-busy="game.busy"
+    :data-position="game.shown?.position"
+  >
     <component :is="partsOf(game.shown).screen" v-if="game.shown" :view="game.shown"
       ><slot
     /></component>

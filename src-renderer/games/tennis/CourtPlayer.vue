@@ -1,15 +1,16 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { ViewOf } from '#shared/games'
+import type { Mood } from '../../faces/moods'
 import AppIcon from '../../ui/AppIcon.vue'
 import KeyCap from '../../ui/KeyCap.vue'
 import { feetOf, placeAt } from './geometry'
-import { faceOf } from './members'
 import PlayerFigure from './PlayerFigure.vue'
 
 const props = defineProps<{
   view: ViewOf<'tennis'>
   seat: number
+  mood: Mood
   aim?: 'aimed' | 'open' | 'receives'
 }>()
 defineEmits<{ aim: [] }>()
@@ -31,7 +32,7 @@ const style = computed(() => board.value.setup.styles?.[props.seat])
       :data-seat="seat"
     >
       <i v-if="view.toPlay === seat" class="spotlight" />
-      <PlayerFigure class="figure" :seat :face="faceOf(seat, who)" :damage />
+      <PlayerFigure class="figure" :seat :look="who.look" :mood :damage />
       <div class="plate">
         <b :class="{ long: who.name.length > 20 }">{{ who.name }}</b>
         <span v-if="board.kits" class="kit">

@@ -2,18 +2,17 @@
 import { computed } from 'vue'
 import type { ViewOf } from '#shared/games'
 import { FORMAT_NAMES, rulesName, sideName } from '#shared/tennis/words'
+import PlayerFace from '../../faces/PlayerFace.vue'
 import EndCard from '../../play/EndCard.vue'
 import MatchStats from './MatchStats.vue'
-import { faceOf } from './members'
 
 const props = defineProps<{ view: ViewOf<'tennis'> }>()
 
 const board = computed(() => props.view.board)
 const winners = computed(() =>
-  props.view.seats.flatMap((who, seat) =>
-    seat % 2 === board.value.winner ? faceOf(seat, who) : [],
-  ),
+  props.view.seats.filter((_, seat) => seat % 2 === board.value.winner),
 )
+const personWon = computed(() => winners.value.some(({ level }) => !level))
 const title = computed(
   () =>
     `${sideName(board.value.setup.players, board.value.winner!)} ${winners.value.length > 1 ? 'win' : 'wins'}`,
@@ -21,10 +20,10 @@ const title = computed(
 </script>
 
 <template>
-  <EndCard :view :title again="Rematch" :celebrate="board.retired === null">
+  <EndCard :view :title again="Rematch" :celebrate="personWon && board.retired === null">
     <template #art>
-      <div class="winners" :style="{ background: `var(--seat-${board.winner})` }">
-        <img v-for="(face, index) in winners" :key="index" :src="face" alt="" />
+      <div class="winners">
+        <PlayerFace v-for="(who, index) in winners" :key="index" :who mood="cheering" />
       </div>
     </template>
     <template #result>
@@ -39,14 +38,10 @@ const title = computed(
 
 <style scoped>
 .winners {
+  --face: 5.6rem;
+
   display: flex;
   flex: none;
-  padding: 0.1rem var(--space-2);
-  border: var(--outline);
-  border-radius: var(--radius-l);
-}
-
-img {
-  width: 5.2rem;
+  gap: var(--space-2);
 }
 </style>

@@ -5,6 +5,9 @@ import type { Side } from '#shared/tennis/types'
 import type { SideStats } from '#shared/tennis/view'
 import { sideName } from '#shared/tennis/words'
 import { count, signed } from '../../app/format'
+import { moodAfter } from '../../faces/moods'
+import { seatPaints } from '../../faces/paints'
+import PlayerName from '../../faces/PlayerName.vue'
 
 const props = defineProps<{ view: ViewOf<'tennis'> }>()
 
@@ -55,7 +58,7 @@ const ratingsOf = (side: Side) =>
 </script>
 
 <template>
-  <table>
+  <table :style="seatPaints(view.seats)">
     <caption class="soft">
       Longest rally:
       {{
@@ -71,7 +74,11 @@ const ratingsOf = (side: Side) =>
           scope="col"
           :class="{ long: sideName(view.board.setup.players, side).length > 36 }"
         >
-          {{ sideName(view.board.setup.players, side) }}
+          <PlayerName
+            :who="view.seats.filter((_, seat) => seat % 2 === side)"
+            :mood="moodAfter(view, view.seats[side]!)"
+            >{{ sideName(view.board.setup.players, side) }}</PlayerName
+          >
         </th>
       </tr>
     </thead>

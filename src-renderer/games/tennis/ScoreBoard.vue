@@ -1,9 +1,11 @@
 <script setup lang="ts">
+import type { SeatInfo } from '#shared/games'
 import { hasSets, type Side } from '#shared/tennis/types'
 import type { TennisView } from '#shared/tennis/view'
 import { sideName } from '#shared/tennis/words'
+import PlayerName from '../../faces/PlayerName.vue'
 
-defineProps<{ board: TennisView }>()
+defineProps<{ board: TennisView; seats: readonly SeatInfo[] }>()
 
 const SIDES: readonly Side[] = [0, 1]
 </script>
@@ -14,18 +16,20 @@ const SIDES: readonly Side[] = [0, 1]
       <tbody>
         <tr v-for="side in SIDES" :key="side" :style="{ '--paint': `var(--seat-${side})` }">
           <th scope="row">
-            <template v-if="sideName(board.setup.players, side).length <= 14">{{
-              sideName(board.setup.players, side)
-            }}</template>
-            <template v-else
-              ><span
-                v-for="name in board.setup.players.filter((_, seat) => seat % 2 === side)"
-                :key="name"
-                class="long"
-                :title="name"
-                >{{ name }}</span
-              ></template
-            >
+            <PlayerName :who="seats.filter((_, seat) => seat % 2 === side)">
+              <template v-if="sideName(board.setup.players, side).length <= 14">{{
+                sideName(board.setup.players, side)
+              }}</template>
+              <template v-else
+                ><span
+                  v-for="name in board.setup.players.filter((_, seat) => seat % 2 === side)"
+                  :key="name"
+                  class="long"
+                  :title="name"
+                  >{{ name }}</span
+                ></template
+              >
+            </PlayerName>
           </th>
           <td class="serve">
             <i
@@ -97,9 +101,11 @@ tr + tr > * {
 }
 
 th {
+  --face: 1.65rem;
+
   min-width: 9rem;
   max-width: 18.5rem;
-  padding-left: 0.9rem;
+  padding-left: 0.7rem;
   background: linear-gradient(90deg, var(--paint) 0.4rem, transparent 0);
   text-align: left;
 }

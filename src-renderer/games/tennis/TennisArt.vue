@@ -1,19 +1,24 @@
 <script setup lang="ts">
+import type { Look } from '#shared/looks'
 import CourtGround from './CourtGround.vue'
-import { faceOf } from './members'
 import PlayerFigure from './PlayerFigure.vue'
 import TwentyDie from './TwentyDie.vue'
+
+const PLAYERS: Look[] = [
+  { face: 'dog', shirt: 'red' },
+  { face: 'rabbit', shirt: 'blue' },
+]
 </script>
 
 <template>
   <CourtGround />
   <div
-    v-for="seat in [0, 1]"
+    v-for="(look, seat) in PLAYERS"
     :key="seat"
     class="player"
     :style="{ left: seat === 0 ? '17%' : '83%' }"
   >
-    <PlayerFigure :seat :face="faceOf(seat, { level: null })" :damage="0" />
+    <PlayerFigure :seat :look :mood="seat === 0 ? 'cheering' : 'calm'" :damage="0" />
   </div>
   <div class="die"><TwentyDie :value="20" paint="var(--ball)" /></div>
 </template>

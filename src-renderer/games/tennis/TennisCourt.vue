@@ -6,6 +6,7 @@ import type { Choice } from './choice'
 import CourtGround from './CourtGround.vue'
 import CourtPlayer from './CourtPlayer.vue'
 import { dieSpotOf, placeAt, racketOf } from './geometry'
+import { moodOnCourt } from './moods'
 import type { Scene } from './rally'
 import TwentyDie from './TwentyDie.vue'
 
@@ -44,6 +45,7 @@ function aimAt(seat: number): void {
       :key="seat"
       :view
       :seat
+      :mood="moodOnCourt(board, scene, seat)"
       :aim="aimFor(seat)"
       @aim="aimAt(seat)"
     />

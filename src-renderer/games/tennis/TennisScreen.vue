@@ -72,7 +72,7 @@ function pick(stroke: Stroke): void {
   <div class="tennis" :class="{ replay: game.replaying }" :inert="ended">
     <h1 class="unseen">D20 Tennis</h1>
     <header>
-      <ScoreBoard :board />
+      <ScoreBoard :board :seats="view.seats" />
       <GameTools :view>
         <template v-if="!game.replaying">
           <AppButton

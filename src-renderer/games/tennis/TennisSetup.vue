@@ -7,6 +7,7 @@ import { FORMAT_NAMES, RULE_SET_OPTIONS } from '#shared/tennis/words'
 import { call, useAnswer } from '../../app/bridge'
 import { duration } from '../../app/format'
 import { usePlayerNames } from '../../club/player-names'
+import SitterFace from '../../faces/SitterFace.vue'
 import { useStart } from '../../play/start'
 import { useSettings } from '../../settings/store'
 import AppButton from '../../ui/AppButton.vue'
@@ -14,7 +15,6 @@ import AppPage from '../../ui/AppPage.vue'
 import AppSwitch from '../../ui/AppSwitch.vue'
 import ChoiceGroup from '../../ui/ChoiceGroup.vue'
 import SitterPicker from '../../ui/SitterPicker.vue'
-import { faceOf } from './members'
 
 const settings = useSettings()
 const names = usePlayerNames()
@@ -88,11 +88,7 @@ const start = useStart(() =>
         <b v-if="side === 1" class="versus display" aria-hidden="true">v</b>
         <div class="side card stack" role="group" :aria-label="`Side ${side + 1}`">
           <div v-for="seat in size === 4 ? [side, side + 2] : [side]" :key="seat" class="seat">
-            <img
-              :src="faceOf(seat, { level: sitters[seat]!.kind === 'computer' ? LEVELS[0] : null })"
-              alt=""
-              :style="{ background: `var(--seat-${seat})` }"
-            />
+            <SitterFace :sitters="seats" :seat />
             <div class="field">
               <SitterPicker
                 v-model="sitters[seat]!"
@@ -169,6 +165,8 @@ const start = useStart(() =>
 }
 
 .side {
+  --face: 3.7rem;
+
   gap: var(--space-2);
   padding: var(--space-3);
 }
@@ -185,12 +183,6 @@ const start = useStart(() =>
   align-items: center;
   gap: var(--space-3);
   line-height: 1.15;
-}
-
-img {
-  width: 3.7rem;
-  border: var(--outline);
-  border-radius: var(--radius);
 }
 
 .options {
