@@ -29,7 +29,7 @@ export function duration(minutes: number): string {
   return `${Math.floor(rounded / 60)} h${rounded % 60 ? ` ${rounded % 60} min` : ''}`
 }
 
-export const characters = (text: string) =>
+const characters = (text: string) =>
   [...new Intl.Segmenter().segment(text)].map(({ segment }) => segment)
 
 const BRIEF = 16

@@ -4,6 +4,7 @@ import { RATED_MODES, type Profile } from '#shared/club'
 import { MODE_NAMES } from '#shared/games'
 import { attempt, call, useAnswer } from '../app/bridge'
 import { date } from '../app/format'
+import FaceButton from '../faces/FaceButton.vue'
 import { useSettings } from '../settings/store'
 import AppButton from '../ui/AppButton.vue'
 import AppPage from '../ui/AppPage.vue'
@@ -70,6 +71,9 @@ async function toggleRetired(): Promise<void> {
         : undefined
     "
   >
+    <template #art
+      ><FaceButton class="portrait" :who="profile" :action="CLUB_ACTIONS.face"
+    /></template>
     <template #actions>
       <AppButton icon="clock" :action="CLUB_ACTIONS.games" :to="`/history?player=${id}`"
         >Games</AppButton
@@ -124,6 +128,10 @@ async function toggleRetired(): Promise<void> {
 </template>
 
 <style scoped>
+.portrait {
+  --face: 6rem;
+}
+
 .columns {
   align-items: stretch;
 }

@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 import { attempt, useAnswer } from '../app/bridge'
-import { characters, count } from '../app/format'
+import { count } from '../app/format'
+import PlayerFace from '../faces/PlayerFace.vue'
 import AppButton from '../ui/AppButton.vue'
 import AppPage from '../ui/AppPage.vue'
 import EmptyState from '../ui/EmptyState.vue'
@@ -48,14 +49,9 @@ function recordOf(id: number): string {
     <template v-for="{ retired, members } in groups" :key="String(retired)">
       <h2 v-if="retired">Retired</h2>
       <ul>
-        <li v-for="{ id, name } in members" :key="id">
+        <li v-for="{ id, name, look } in members" :key="id">
           <RouterLink class="member card" :to="`/players/${id}`">
-            <span
-              class="initial display"
-              :style="{ background: `var(--seat-${id % 4})` }"
-              aria-hidden="true"
-              >{{ characters(name)[0] }}</span
-            >
+            <PlayerFace :who="{ look }" />
             <span
               ><b>{{ name }}</b
               ><span class="soft">{{ retired ? 'Retired' : recordOf(id) }}</span></span
@@ -81,6 +77,8 @@ ul {
 }
 
 .member {
+  --face: 3.8rem;
+
   display: grid;
   grid-template-columns: auto 1fr;
   align-items: center;
@@ -92,16 +90,6 @@ ul {
 
 .member:hover {
   background: var(--ball);
-}
-
-.initial {
-  display: grid;
-  place-content: center;
-  width: 3.2rem;
-  height: 3.2rem;
-  border: var(--outline);
-  border-radius: 50%;
-  font-size: 1.7rem;
 }
 
 b {

@@ -1,10 +1,10 @@
 import { computed } from 'vue'
-import { useAnswer } from '../app/bridge'
+import { useRoster } from '../faces/looks'
 
 /** The names of everyone who can take a seat. */
 export function usePlayerNames() {
-  const { answer } = useAnswer('players')
+  const { players } = useRoster()
   return computed(() =>
-    (answer.value ?? []).filter(({ retired }) => !retired).map(({ name }) => name),
+    (players.value ?? []).filter(({ retired }) => !retired).map(({ name }) => name),
   )
 }

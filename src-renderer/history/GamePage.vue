@@ -3,6 +3,7 @@ import { onBeforeUnmount, ref } from 'vue'
 import { MODE_NAMES } from '#shared/games'
 import { attempt, useAnswer } from '../app/bridge'
 import { moment } from '../app/format'
+import GameFaces from '../faces/GameFaces.vue'
 import SeedCode from '../games/hero-run/SeedCode.vue'
 import { PLAY_ACTIONS } from '../play/actions'
 import GameBadges from '../play/GameBadges.vue'
@@ -30,6 +31,7 @@ onBeforeUnmount(() => void attempt('cancelSearch'))
     :title="headline(game)"
     :lead="`${MODE_NAMES[game.mode]}${game.endedAt === null ? '' : `, ${moment(game.endedAt)}`}`"
   >
+    <template #art><GameFaces class="faces" :game /></template>
     <template #actions>
       <AppButton tone="primary" icon="play" :action="HISTORY_ACTIONS.watch" :to="`/replay/${id}`"
         >Watch</AppButton
@@ -71,6 +73,10 @@ onBeforeUnmount(() => void attempt('cancelSearch'))
 </template>
 
 <style scoped>
+.faces {
+  --face: 3.2rem;
+}
+
 .score {
   font-size: var(--size-xl);
 }

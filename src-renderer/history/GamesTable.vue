@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { MODE_NAMES, type GameInfo } from '#shared/games'
 import { moment, sortableMoment } from '../app/format'
+import GameFaces from '../faces/GameFaces.vue'
 import GameBadges from '../play/GameBadges.vue'
 import { partsOf } from '../play/games'
 import { badgesOf, headline } from '../play/words'
@@ -42,16 +43,18 @@ const COLUMNS: Column<GameInfo>[] = [
       ><span class="words">{{ MODE_NAMES[row.mode] }}</span></template
     >
     <template #players="{ row }"
-      ><span class="words players">
-        <component
-          :is="partsOf(row).emblem"
-          v-if="partsOf(row).emblem"
-          :game="row"
-          class="emblem"
-        />
-        <b v-if="inFile || row.sealed">{{ headline(row) }}</b>
-        <RouterLink v-else :to="`/history/${row.id}`"
-          ><b>{{ headline(row) }}</b></RouterLink
+      ><span class="who"
+        ><GameFaces :game="row" /><span class="words players">
+          <component
+            :is="partsOf(row).emblem"
+            v-if="partsOf(row).emblem"
+            :game="row"
+            class="emblem"
+          />
+          <b v-if="inFile || row.sealed">{{ headline(row) }}</b>
+          <RouterLink v-else :to="`/history/${row.id}`"
+            ><b>{{ headline(row) }}</b></RouterLink
+          ></span
         ></span
       ></template
     >
@@ -75,6 +78,12 @@ const COLUMNS: Column<GameInfo>[] = [
 </template>
 
 <style scoped>
+.who {
+  display: flex;
+  align-items: center;
+  gap: var(--space-2);
+}
+
 .emblem {
   margin-right: var(--space-2);
 }

@@ -2,6 +2,7 @@
 import { defineAsyncComponent, ref } from 'vue'
 import { useAnswer } from '../app/bridge'
 import { date, number } from '../app/format'
+import PlayerFace from '../faces/PlayerFace.vue'
 import { useHeroes } from '../games/hero-run/heroes'
 import { heroPortrait } from '../games/hero-run/portraits'
 import { PLAY_ACTIONS } from '../play/actions'
@@ -23,6 +24,7 @@ const asking = ref(false)
           <h2>Daily run</h2>
           <p class="soft">{{ date(daily.day) }}: {{ heroName(daily.hero) }}, one seed for all.</p>
           <p v-if="daily.scores[0]">
+            <PlayerFace :who="daily.scores[0]" mood="cheering" />
             <b>{{ daily.scores[0].name }}</b> leads with <b>{{ number(daily.scores[0].score) }}</b>
           </p>
           <p v-else>Nobody has set a score yet.</p>

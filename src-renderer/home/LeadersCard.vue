@@ -2,6 +2,7 @@
 import { computed } from 'vue'
 import { useAnswer } from '../app/bridge'
 import { number } from '../app/format'
+import PlayerName from '../faces/PlayerName.vue'
 import RankMedal from '../ui/RankMedal.vue'
 
 const { answer: wins } = useAnswer(
@@ -15,13 +16,13 @@ const boards = computed(() => [
     title: 'Most wins',
     to: '/leaderboards',
     empty: 'Play tennis with names, and the winners appear here.',
-    rows: wins.value?.slice(0, 3).map(({ rank, name, won }) => ({ rank, name, value: won })),
+    rows: wins.value?.slice(0, 3).map((row) => ({ who: row, value: row.won })),
   },
   {
     title: 'High scores',
     to: '/leaderboards/scores',
     empty: 'Finish a Hero Run to set the first.',
-    rows: scores.value?.slice(0, 3).map(({ rank, name, score }) => ({ rank, name, value: score })),
+    rows: scores.value?.slice(0, 3).map((row) => ({ who: row, value: row.score })),
   },
 ])
 </script>
@@ -34,9 +35,12 @@ const boards = computed(() => [
       </h2>
       <p v-if="rows?.length === 0" class="soft">{{ empty }}</p>
       <ol v-else>
-        <li v-for="({ rank, name, value }, index) in rows" :key="index">
-          <RankMedal :rank :plain="value === 0" /><span class="name" :title="name">{{ name }}</span
-          ><b>{{ number(value) }}</b>
+        <li v-for="({ who, value }, index) in rows" :key="index">
+          <RankMedal :rank="who.rank" :plain="value === 0" /><PlayerName
+            class="name"
+            :who
+            :title="who.name"
+          /><b>{{ number(value) }}</b>
         </li>
       </ol>
     </section>
@@ -67,8 +71,8 @@ li {
 }
 
 .name {
-  overflow: hidden;
-  text-overflow: ellipsis;
+  --face: 1.7rem;
+
   white-space: nowrap;
 }
 </style>

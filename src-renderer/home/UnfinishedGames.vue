@@ -2,6 +2,7 @@
 import { computed, ref } from 'vue'
 import { MODE_NAMES } from '#shared/games'
 import { useAnswer } from '../app/bridge'
+import GameFaces from '../faces/GameFaces.vue'
 import { PLAY_ACTIONS } from '../play/actions'
 import GameBadges from '../play/GameBadges.vue'
 import GiveUpDialog from '../play/GiveUpDialog.vue'
@@ -26,6 +27,7 @@ async function discarded(): Promise<void> {
   <section v-if="games?.length" aria-label="Unfinished games" class="stack">
     <ul>
       <li v-for="(game, index) in listed" :key="game.id" class="panel">
+        <GameFaces :game />
         <div>
           <b>{{ headline(game) }}</b>
           <p class="soft">{{ MODE_NAMES[game.mode] }}: {{ game.summary }} <GameBadges :game /></p>
@@ -61,7 +63,7 @@ ul {
 
 li {
   display: grid;
-  grid-template-columns: 1fr auto auto;
+  grid-template-columns: auto 1fr auto auto;
   align-items: center;
   gap: var(--space-3);
   padding-block: var(--space-2);

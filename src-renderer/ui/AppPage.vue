@@ -14,9 +14,12 @@ onMounted(() => {
 <template>
   <div class="page">
     <div class="row spread" :class="{ unseen: hideTitle }">
-      <div>
-        <h1 ref="heading" tabindex="-1">{{ title }}</h1>
-        <p v-if="lead" class="soft">{{ lead }}</p>
+      <div class="heading">
+        <slot name="art" />
+        <div>
+          <h1 ref="heading" tabindex="-1">{{ title }}</h1>
+          <p v-if="lead" class="soft">{{ lead }}</p>
+        </div>
       </div>
       <div v-if="$slots.actions" class="row"><slot name="actions" /></div>
     </div>
@@ -33,5 +36,11 @@ onMounted(() => {
   min-height: 100%;
   margin: auto;
   padding: var(--space-4) var(--space-5) var(--space-5);
+}
+
+.heading {
+  display: flex;
+  align-items: center;
+  gap: var(--space-4);
 }
 </style>

@@ -11,6 +11,8 @@ import { computed, ref } from 'vue'
 import type { Sitter } from '#shared/games'
 import { nameKey } from '#shared/names'
 import { LEVEL_BLURBS, LEVEL_NAMES, type Level } from '#shared/tennis/coach'
+import { useRoster } from '../faces/looks'
+import PlayerName from '../faces/PlayerName.vue'
 import AppIcon from './AppIcon.vue'
 
 /** Type a name, or pick a player or a computer. Left empty, it is a guest. */
@@ -24,6 +26,7 @@ const props = defineProps<{
 }>()
 
 const sitter = defineModel<Sitter>({ required: true })
+const roster = useRoster()
 const open = ref(false)
 
 const computerText = (level: Level) => `${LEVEL_NAMES[level]} (computer)`
@@ -117,7 +120,10 @@ function setOpen(wanted: boolean): void {
       </AutocompleteAnchor>
       <AutocompleteContent class="list card" :aria-label="label">
         <AutocompleteItem v-for="name in offered" :key="name" :value="name" class="item"
-          >{{ name }} <small v-if="!names.includes(name)">As typed</small></AutocompleteItem
+          ><PlayerName
+            :who="{ name, playerId: roster.called(name)?.id }"
+            v-if="names.includes(name)"
+          /><template v-else>{{ name }} <small>As typed</small></template></AutocompleteItem
         >
         <AutocompleteItem
           v-for="level in computers"
@@ -125,8 +131,10 @@ function setOpen(wanted: boolean): void {
           :value="computerText(level)"
           class="item"
         >
-          <AppIcon name="robot" /> {{ computerText(level) }}
-          <small v-if="computers.length > 1">{{ LEVEL_BLURBS[level] }}</small>
+          <PlayerName :who="{ name: LEVEL_NAMES[level], level }"
+            >{{ computerText(level) }}
+            <small v-if="computers.length > 1">{{ LEVEL_BLURBS[level] }}</small></PlayerName
+          >
         </AutocompleteItem>
       </AutocompleteContent>
     </AutocompleteRoot>
