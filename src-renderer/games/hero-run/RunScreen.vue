@@ -6,6 +6,9 @@ import GameTools from '../../play/GameTools.vue'
 import MomentBanner from '../../play/MomentBanner.vue'
 import { useGame } from '../../play/store'
 import { inDialog } from '../../ui/focus'
+import { selectorOf } from '../../ui/input/actions'
+import { useAction } from '../../ui/input/keys'
+import { RUN_ACTIONS } from './actions'
 import AttackField from './table/AttackField.vue'
 import DiceBucket from './table/DiceBucket.vue'
 import DiceTray from './table/DiceTray.vue'
@@ -15,6 +18,7 @@ import EndRound from './table/EndRound.vue'
 import { useHand } from './table/hand'
 import HeroStand from './table/HeroStand.vue'
 import LairGround from './pieces/LairGround.vue'
+import { usePlayer } from './table/player'
 import RaceStrip from './table/RaceStrip.vue'
 import RewardCards from './rewards/RewardCards.vue'
 import { accountOf, playOut, useScene } from './table/round'
@@ -33,9 +37,11 @@ const turn = computed(() => `${board.value.round} ${board.value.seat}`)
 const ended = computed(() => board.value.phase === 'over' && !game.replaying)
 const scene = useScene()
 const banner = computed(() => scene.moment ?? scene.call)
-const hand = useHand(() => board.value)
+const player = usePlayer(() => board.value)
+const hand = useHand(player)
 const drag = useDrag(hand)
-provide(TABLE, { hand, drag })
+provide(TABLE, { hand, drag, play: player.play })
+useAction(RUN_ACTIONS.putDown, hand.clear, () => hand.heldDie ?? hand.waitingDie)
 
 game.direct(async (next, show) => {
   if (next.kind !== 'hero-run') return
@@ -50,7 +56,7 @@ async function keepFocus(): Promise<void> {
   const find = (selector: string) => screen.value!.querySelector<HTMLElement>(selector)
   if (hand.selected !== null) find(`[data-target="${hand.selected}"] button`)?.focus()
   else if (document.activeElement === document.body)
-    (find('[data-die]') ?? find('[aria-keyshortcuts="E"]'))?.focus()
+    (find('[data-die]') ?? find(selectorOf(RUN_ACTIONS.end)))?.focus()
 }
 
 watch(() => [props.view, hand.selected, hand.waiting], keepFocus, {
@@ -85,12 +91,7 @@ watch(() => [props.view, hand.selected, hand.waiting], keepFocus, {
       <RoundStrip v-else :board />
     </div>
     <div class="camp">
-      <HeroStand
-        :runner="board.seats[board.seat]!"
-        :seat="board.seat"
-        :scene
-        :coming="hand.preview ?? board.end"
-      />
+      <HeroStand :runner="board.seats[board.seat]!" :seat="board.seat" :scene :coming="board.end" />
       <DiceTray :key="turn" :board />
       <div class="side"><DiceBucket /><EndRound :end="board.end" /></div>
     </div>
@@ -106,9 +107,15 @@ watch(() => [props.view, hand.selected, hand.waiting], keepFocus, {
 </template>
 
 <style scoped>
+@media (max-height: 560px) {
+  :global(:root:has(.run)) {
+    --rows: 34;
+  }
+}
+
 .run {
   display: grid;
-  grid-template: 3.1rem minmax(16.4rem, 1fr) 3rem 17.4rem / 100%;
+  grid-template: 3rem minmax(0, 1fr) 2.8rem min(17.4rem, 43%) / 100%;
   height: 100%;
   background: var(--ground);
 }
@@ -146,6 +153,7 @@ small {
 .lair {
   position: relative;
   grid-template: 100% / 13rem 1fr;
+  container-type: size;
   overflow: clip;
   border-block: var(--outline);
 }
@@ -156,7 +164,7 @@ small {
 
 .camp {
   grid-template: 100% / 12rem 1fr 13rem;
-  padding-bottom: 0.9rem;
+  padding-bottom: 0.7rem;
 }
 
 .side {

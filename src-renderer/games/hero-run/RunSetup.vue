@@ -1,10 +1,11 @@
 <script setup lang="ts">
-import { computed, reactive, ref } from 'vue'
+import { computed, reactive, ref, watchEffect } from 'vue'
 import type { RunPlan } from '#shared/contract/play'
 import { HERO_IDS, MOST_PLAYERS } from '#shared/hero-run/types'
 import { LEVELS } from '#shared/tennis/coach'
 import { call } from '../../app/bridge'
 import { usePlayerNames } from '../../club/player-names'
+import { PLAY_ACTIONS } from '../../play/actions'
 import { useStart } from '../../play/start'
 import { useSettings } from '../../settings/store'
 import AppButton from '../../ui/AppButton.vue'
@@ -35,6 +36,11 @@ const touched = ref(0)
 /** The seat whose hero the cards are choosing. */
 const choosing = computed(() => Math.min(touched.value, size.value - 1))
 
+// Nobody sets up a solo run in order to watch it.
+watchEffect(() => {
+  if (size.value === 1 && seats[0]!.who.kind === 'computer') seats[0]!.who = { kind: 'guest' }
+})
+
 const start = useStart(() =>
   call('startRun', { seats: seats.slice(0, size.value), seed: seed.value.trim() || undefined }),
 )
@@ -49,34 +55,42 @@ const start = useStart(() =>
         class="seed"
         aria-label="Seed"
         placeholder="Seed (optional)"
-        @keydown.enter="start"
+        form="run-setup"
       />
-      <AppButton tone="primary" icon="play" shortcut="Enter" large @click="start">Play</AppButton>
-    </template>
-    <form class="seats" @submit.prevent="start">
-      <div
-        v-for="(seat, index) in seats.slice(0, size)"
-        :key="index"
-        class="seat"
-        @focusin="touched = index"
+      <AppButton tone="primary" icon="play" :action="PLAY_ACTIONS.start" large @click="start"
+        >Play</AppButton
       >
-        <button
-          v-if="size > 1"
-          type="button"
-          :aria-label="`Choose a hero for player ${index + 1}, now ${heroName(seat.hero)}`"
-          :aria-pressed="choosing === index"
-          :style="{ background: `var(--seat-${index})` }"
-        >
-          <img :src="heroPortrait(seat.hero)" alt="" />
-        </button>
-        <SitterPicker
-          v-model="seat.who"
-          :label="`Player ${index + 1}`"
-          :names
-          :levels="size > 1 ? COMPUTER : []"
-          :placeholder="size > 2 ? 'Guest' : undefined"
+    </template>
+    <form id="run-setup" class="seats" @submit.prevent="start">
+      <template v-for="(seat, index) in seats.slice(0, size)" :key="index">
+        <div class="seat" @focusin="touched = index">
+          <button
+            v-if="size > 1"
+            type="button"
+            tabindex="-1"
+            :aria-label="`Choose a hero for player ${index + 1}, now ${heroName(seat.hero)}`"
+            :aria-pressed="choosing === index"
+            :style="{ background: `var(--seat-${index})` }"
+          >
+            <img :src="heroPortrait(seat.hero)" alt="" />
+          </button>
+          <SitterPicker
+            v-model="seat.who"
+            :label="`Player ${index + 1}`"
+            :names
+            :levels="size > 1 ? COMPUTER : []"
+            :placeholder="size > 2 ? 'Guest' : undefined"
+          />
+        </div>
+        <!-- The cards follow their seat in the page, so that Tab goes from each name to its hero. -->
+        <HeroPicker
+          v-if="index === choosing"
+          v-model="seat.hero"
+          class="cards"
+          :label="`Hero for player ${index + 1}`"
+          :heroes
         />
-      </div>
+      </template>
       <p v-if="size < 4" class="soft">
         {{
           seed.trim()
@@ -88,11 +102,6 @@ const start = useStart(() =>
       </p>
       <button hidden />
     </form>
-    <HeroPicker
-      v-model="seats[choosing]!.hero"
-      :label="`Hero for player ${choosing + 1}`"
-      :heroes
-    />
   </AppPage>
 </template>
 
@@ -108,13 +117,20 @@ const start = useStart(() =>
 
 .seats {
   display: flex;
+  flex-wrap: wrap;
   align-items: center;
   gap: var(--space-3);
 }
 
+.cards {
+  order: 1;
+  width: 100%;
+}
+
 .seat {
   display: flex;
-  flex: 0 1 18rem;
+  flex: 1;
+  max-width: 18rem;
   gap: var(--space-2);
 }
 

@@ -13,3 +13,7 @@ export const RUN_ACTIONS = {
   reward: action('1 2 3', 'Take a reward'),
   hint: action('H', 'Hint'),
 }
+
+export const END_ACTIONS = {
+  scores: action('S', 'See the scores'),
+}

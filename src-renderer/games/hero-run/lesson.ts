@@ -1,5 +1,7 @@
 import type { RunView } from '#shared/hero-run/types'
 import type { LessonStep } from '../../play/lesson'
+import { selectorOf } from '../../ui/input/actions'
+import { RUN_ACTIONS } from './actions'
 
 export function runLesson({ round, phase, rectangles, tray, end }: RunView): LessonStep {
   if (round > 1 || phase === 'over') {
@@ -51,6 +53,6 @@ export function runLesson({ round, phase, rectangles, tray, end }: RunView): Les
   return {
     title: 'End the round',
     text: 'The button shows what you will score and lose. Until you press it, you can undo anything.',
-    about: '[aria-keyshortcuts="E"]',
+    about: selectorOf(RUN_ACTIONS.end),
   }
 }

@@ -6,6 +6,7 @@ import { playSound } from '../../../app/sound'
 import EndCard from '../../../play/EndCard.vue'
 import AppButton from '../../../ui/AppButton.vue'
 import RankMedal from '../../../ui/RankMedal.vue'
+import { END_ACTIONS } from '../actions'
 import { heroPortrait } from '../portraits'
 import RunCharts from '../history/RunCharts.vue'
 import SeedCode from '../SeedCode.vue'
@@ -80,12 +81,12 @@ onMounted(() => (record.value || won.value) && playSound(record.value ? 'fanfare
         <span class="soft">{{ standingOf(runner) }}</span>
       </li>
     </ol>
-    <RunCharts :lines="view.board.seats" :style="{ '--chart-height': race ? '10rem' : '14rem' }" />
+    <RunCharts :lines="view.board.seats" :style="{ '--chart-height': race ? '7rem' : '13rem' }" />
     <template #actions>
       <AppButton
         v-if="!view.lesson"
         icon="podium"
-        shortcut="S"
+        :action="END_ACTIONS.scores"
         tone="quiet"
         small
         :to="view.daily ? '/leaderboards/daily' : '/leaderboards/scores'"

@@ -3,7 +3,9 @@ import { onMounted, useTemplateRef } from 'vue'
 import type { Change, OfferView, Reward } from '#shared/hero-run/types'
 import { useGame } from '../../../play/store'
 import AppIcon from '../../../ui/AppIcon.vue'
+import { control, nth } from '../../../ui/input/actions'
 import KeyCap from '../../../ui/KeyCap.vue'
+import { RUN_ACTIONS } from '../actions'
 import ColourMark from '../pieces/ColourMark.vue'
 import DieFace from '../pieces/DieFace.vue'
 import { useTable } from '../table/table'
@@ -18,7 +20,7 @@ const MEASURES: Record<Change['of'], string> = {
 }
 
 const game = useGame()
-const { hand } = useTable()
+const { play } = useTable()
 const heading = useTemplateRef('heading')
 onMounted(() => game.replaying || heading.value!.focus())
 
@@ -34,10 +36,10 @@ const diceOf = (reward: Reward) =>
       :key="index"
       class="offer card"
       :style="{ '--order': index }"
-      :aria-keyshortcuts="String(index + 1)"
-      @click="$event.detail < 2 && hand.play({ reward: index })"
+      v-bind="control(nth(RUN_ACTIONS.reward, index))"
+      @click="play({ reward: index })"
     >
-      <KeyCap class="key" :name="String(index + 1)" />
+      <KeyCap class="key" :action="nth(RUN_ACTIONS.reward, index)" />
       <span class="art" aria-hidden="true">
         <DieFace
           v-for="(colour, n) in diceOf(reward)"
@@ -66,9 +68,10 @@ const diceOf = (reward: Reward) =>
 <style scoped>
 .rewards {
   display: grid;
-  grid-template: auto 12.3rem / repeat(3, 13.5rem);
+  grid-template: auto minmax(0, 12.3rem) / repeat(3, 13.5rem);
   place-content: center;
   gap: var(--space-2) var(--space-4);
+  padding-block: 0.3rem 0.7rem;
 }
 
 h2 {

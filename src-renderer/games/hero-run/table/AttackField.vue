@@ -1,30 +1,28 @@
 <script setup lang="ts">
-import { computed } from 'vue'
-import type { Die, RectangleView } from '#shared/hero-run/types'
+import { computed, useTemplateRef } from 'vue'
+import type { RectangleView } from '#shared/hero-run/types'
 import AttackBox from '../pieces/AttackBox.vue'
 import { faceName } from '../pieces/colours'
 import DieFace from '../pieces/DieFace.vue'
-import { cellSizeFor } from './fit'
+import { cellSizeFor, useRoom } from './fit'
+import { near } from './near'
 import { useTable } from './table'
 
 const props = defineProps<{ rectangles: readonly RectangleView[]; counted: number }>()
 
 const { hand, drag } = useTable()
-const die = computed(() => `${cellSizeFor(props.rectangles.map(({ size }) => size))}rem`)
+const room = useRoom(useTemplateRef('field'))
+const sizes = computed(() => props.rectangles.map(({ size }) => size))
+const die = computed(() => `${cellSizeFor(sizes.value, room.value)}rem`)
 
 function lightOn(on: number) {
   if (hand.heldDie) return hand.fits(hand.heldDie, on) ? 'lit' : 'unlit'
   return hand.selected === on ? 'selected' : undefined
 }
-
-function touchPlaced({ id }: Die, on: number): void {
-  if (hand.heldDie) hand.touchTarget(on)
-  else if (hand.active) void hand.play({ takeBack: id })
-}
 </script>
 
 <template>
-  <div class="attacks" :style="{ '--die': die }" role="group" aria-label="Attacks">
+  <div ref="field" class="attacks" :style="{ '--die': die }" role="group" aria-label="Attacks">
     <AttackBox
       v-for="(rectangle, on) in rectangles"
       :key="on"
@@ -32,8 +30,7 @@ function touchPlaced({ id }: Die, on: number): void {
       :counted="on < counted"
       :class="lightOn(on)"
       :data-target="on"
-      @pointerenter="hand.nearTarget = on"
-      @pointerleave="hand.nearTarget = null"
+      v-on="near(hand, 'nearTarget', on)"
     >
       <template #target>
         <button
@@ -41,7 +38,6 @@ function touchPlaced({ id }: Die, on: number): void {
           :aria-label="`${rectangle.colour} rectangle, ${rectangle.sum} of ${rectangle.target}, ${rectangle.size - rectangle.dice.length} of ${rectangle.size} cells free`"
           :aria-pressed="hand.selected === on"
           @click="hand.touchTarget(on)"
-          @focus="hand.nearTarget = on"
         />
       </template>
       <template #die="{ die: placed }">
@@ -50,7 +46,7 @@ function touchPlaced({ id }: Die, on: number): void {
           class="placed"
           :class="{ lifted: drag.die?.id === placed.id }"
           :aria-label="`Take back the ${faceName(placed)}`"
-          @click="touchPlaced(placed, on)"
+          @click="hand.touchPlaced(placed.id, on)"
           @pointerdown="drag.begin($event, placed, on)"
         >
           <DieFace :face="placed" />
@@ -65,6 +61,8 @@ function touchPlaced({ id }: Die, on: number): void {
   display: flex;
   flex-wrap: wrap;
   place-content: center;
+  padding-block: 0.3rem 0.6rem;
+  contain: size;
   gap: calc(0.42 * var(--die)) calc(0.25 * var(--die));
 }
 

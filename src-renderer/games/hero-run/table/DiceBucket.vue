@@ -1,8 +1,11 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { control } from '../../../ui/input/actions'
 import KeyCap from '../../../ui/KeyCap.vue'
+import { RUN_ACTIONS } from '../actions'
 import { faceName } from '../pieces/colours'
 import DieFace from '../pieces/DieFace.vue'
+import { near } from './near'
 import { useTable } from './table'
 
 const { hand } = useTable()
@@ -16,7 +19,7 @@ const second = computed(() => {
 })
 
 function takeOut(): void {
-  if (hand.heldDie) hand.touchTarget('bucket')
+  if (hand.heldDie) void hand.touchTarget('bucket')
   else hand.clear()
 }
 </script>
@@ -26,12 +29,11 @@ function takeOut(): void {
     class="bucket"
     :class="{ lit: hand.heldDie || hand.selected === 'bucket' }"
     data-target="bucket"
-    @pointerenter="hand.nearTarget = 'bucket'"
-    @pointerleave="hand.nearTarget = null"
+    v-on="near(hand, 'nearTarget', 'bucket')"
   >
     <button
       class="pail"
-      aria-keyshortcuts="B"
+      v-bind="control(RUN_ACTIONS.bucket)"
       :aria-pressed="hand.selected === 'bucket'"
       @click="hand.touchTarget('bucket')"
     >
@@ -43,7 +45,7 @@ function takeOut(): void {
         <ellipse cx="60" cy="42" rx="46" ry="14" fill="#2c2a38" />
       </svg>
       <span
-        ><b class="display">Bucket</b> <KeyCap name="B" /><small
+        ><b class="display">Bucket</b> <KeyCap :action="RUN_ACTIONS.bucket" /><small
           >Two dice in, their average out</small
         ></span
       >
@@ -69,7 +71,7 @@ function takeOut(): void {
 
 <style scoped>
 .bucket {
-  --die: 2.6rem;
+  --die: 2.4rem;
 
   position: relative;
   display: grid;
@@ -88,7 +90,7 @@ function takeOut(): void {
 
 .pail {
   display: grid;
-  grid-template-columns: 4.2rem 1fr;
+  grid-template-columns: 3.8rem 1fr;
   align-items: center;
   gap: var(--space-2);
   border-radius: var(--radius);

@@ -1,78 +1,91 @@
 <script setup lang="ts">
-import { computed } from 'vue'
+import { computed, useTemplateRef } from 'vue'
 import { DIE_COLOURS, type RunView, type TrayDie } from '#shared/hero-run/types'
+import { control, nth } from '../../../ui/input/actions'
+import { RUN_ACTIONS } from '../actions'
 import ColourMark from '../pieces/ColourMark.vue'
 import { PAINTS, faceName } from '../pieces/colours'
 import DieFace from '../pieces/DieFace.vue'
-import { trayLayoutFor } from './fit'
+import { trayLayoutFor, useRoom } from './fit'
+import { near } from './near'
+import { slotted } from './slots'
 import { useTable } from './table'
 
 const props = defineProps<{ board: RunView }>()
 
 const { hand, drag } = useTable()
+const room = useRoom(useTemplateRef('tray'))
+const runner = computed(() => props.board.seats[props.board.seat]!)
 
-const wells = computed(() => {
-  const runner = props.board.seats[props.board.seat]!
-  return DIE_COLOURS.map((colour) => {
-    const dice = props.board.tray.filter((die) => die.colour === colour && die.id !== hand.waiting)
-    const storage = runner.storage[colour]
-    return {
-      colour,
-      dice,
-      storage,
-      rolls: runner.dice[colour],
-      slots: Math.max(storage, dice.length),
-    }
-  })
-})
+const slotIds = computed<(number | null)[][]>((before) =>
+  DIE_COLOURS.map((colour, well) => {
+    const ids = props.board.tray.flatMap((die) => (die.colour === colour ? die.id : []))
+    return slotted(before?.[well] ?? [], ids, runner.value.storage[colour])
+  }),
+)
 
-const layout = computed(() => trayLayoutFor(wells.value.map(({ slots }) => slots)))
+const wells = computed(() =>
+  DIE_COLOURS.map((colour, well) => {
+    const slots = slotIds.value[well]!.map((id) =>
+      props.board.tray.find((die) => die.id === id && id !== hand.waiting),
+    )
+    const { storage, dice } = runner.value
+    const held = slots.filter(Boolean).length
+    return { colour, slots, held, storage: storage[colour], rolls: dice[colour] }
+  }),
+)
 
-const bucketResult = (die: TrayDie) =>
-  hand.selected === 'bucket' ? hand.bucketGives(die) : undefined
+const layout = computed(() =>
+  trayLayoutFor(
+    slotIds.value.map(({ length }) => length),
+    room.value,
+  ),
+)
+
+const bucketResult = (die: TrayDie) => hand.bucketGives(die)
 const labelOf = (die: TrayDie) =>
   `${faceName(die)}${bucketResult(die) ? `, makes a black ${bucketResult(die)}` : ''}`
 </script>
 
 <template>
-  <div class="tray" :style="{ '--die': `${layout.die}rem` }">
+  <div ref="tray" class="tray" :style="{ '--die': `${layout.die}rem` }">
     <div
-      v-for="{ colour, dice, storage, rolls, slots } in wells"
+      v-for="{ colour, slots, held, storage, rolls } in wells"
       :key="colour"
       class="well"
       role="group"
       :aria-label="`${PAINTS[colour].name} dice`"
       :style="{ '--paint': PAINTS[colour].paint }"
     >
-      <p class="count" :title="`Holding ${dice.length}, with room for ${storage}`">
-        <ColourMark :colour /> <b>{{ dice.length }}/{{ storage }}</b>
+      <p class="count" :title="`Holding ${held}, with room for ${storage}`">
+        <ColourMark :colour /> <b>{{ held }}/{{ storage }}</b>
       </p>
-      <div class="slots" :style="{ '--columns': Math.ceil(slots / layout.rows) }">
-        <button
-          v-for="die in dice"
-          :key="die.id"
-          class="die"
-          :class="{
-            held: hand.held === die.id,
-            lifted: drag.die?.id === die.id,
-            kept: die.kept,
-            idle: hand.selected !== null && !hand.fits(die, hand.selected),
-          }"
-          :data-die="die.id"
-          :aria-label="labelOf(die)"
-          :aria-pressed="hand.held === die.id"
-          :aria-keyshortcuts="hand.keyed.has(die.id) ? String(die.value) : undefined"
-          @click="$event.detail < 2 && hand.touchDie(die, $event.detail === 0)"
-          @pointerdown="drag.begin($event, die)"
-          @pointerenter="hand.nearDie = die.id"
-          @pointerleave="hand.nearDie = null"
-          @focus="hand.nearDie = die.id"
-        >
-          <DieFace :face="die" />
-          <kbd v-if="hand.keyed.has(die.id)" aria-hidden="true" :data-text="die.value" />
-          <i v-if="bucketResult(die)" class="gives" :data-text="`=${bucketResult(die)}`" />
-        </button>
-        <i v-for="slot in slots - dice.length" :key="`free ${slot}`" class="free" />
+      <div class="slots" :style="{ '--columns': Math.ceil(slots.length / layout.rows) }">
+        <template v-for="(die, slot) in slots" :key="die?.id ?? `free ${slot}`">
+          <button
+            v-if="die"
+            class="die"
+            :class="{
+              held: hand.held === die.id,
+              lifted: drag.die?.id === die.id,
+              kept: die.kept,
+              idle: hand.selected !== null && !hand.fits(die, hand.selected),
+            }"
+            :data-die="die.id"
+            :aria-label="labelOf(die)"
+            :aria-pressed="hand.held === die.id"
+            v-bind="control(hand.keyed.has(die.id) && nth(RUN_ACTIONS.die, die.value - 1))"
+            v-on="near(hand, 'nearDie', die.id)"
+            @click="hand.touchDie(die.id, $event.detail === 0)"
+            @dblclick="hand.sendHome(die.id)"
+            @pointerdown="drag.begin($event, die)"
+          >
+            <DieFace :face="die" />
+            <kbd v-if="hand.keyed.has(die.id)" aria-hidden="true" :data-text="die.value" />
+            <i v-if="bucketResult(die)" class="gives" :data-text="`=${bucketResult(die)}`" />
+          </button>
+          <i v-else class="free" />
+        </template>
       </div>
       <p class="rolls" :class="{ bad: board.end?.overflow[colour] }">
         {{
@@ -87,6 +100,7 @@ const labelOf = (die: TrayDie) =>
 .tray {
   display: flex;
   gap: 0.3rem;
+  contain: size;
 }
 
 .well {

@@ -1,55 +1,53 @@
 <script setup lang="ts">
-import { computed, ref } from 'vue'
+import { ref } from 'vue'
 import type { EndPreview } from '#shared/hero-run/types'
 import ConfirmDialog from '../../../ui/ConfirmDialog.vue'
+import { control } from '../../../ui/input/actions'
 import KeyCap from '../../../ui/KeyCap.vue'
+import { RUN_ACTIONS } from '../actions'
 import { useTable } from './table'
 
 const props = defineProps<{ end: EndPreview | null }>()
 
-const { hand } = useTable()
+const { hand, play } = useTable()
 const asking = ref(false)
-const outcome = computed(() => hand.preview ?? props.end)
 
 function finish(): void {
   asking.value = false
-  void hand.play({ end: true })
+  void play({ end: true })
 }
 
-function press({ detail }: MouseEvent): void {
-  if (!hand.active || !props.end || detail > 1) return
-  if (props.end.fatal && props.end.canPlace) asking.value = true
+const press = hand.inTurn(() => {
+  if (props.end?.fatal && props.end.canPlace) asking.value = true
   else finish()
-}
+})
 </script>
 
 <template>
   <button
     class="end card"
-    :class="{ fatal: end?.fatal && !hand.preview }"
-    aria-keyshortcuts="E"
+    :class="{ fatal: end?.fatal }"
+    v-bind="control(RUN_ACTIONS.end)"
     :aria-disabled="!hand.active || undefined"
-    @click="press"
+    @click="press()"
   >
-    <span class="title"><b class="display">End round</b><KeyCap name="E" /></span>
-    <template v-if="end && outcome">
+    <span class="title"><b class="display">End round</b><KeyCap :action="RUN_ACTIONS.end" /></span>
+    <template v-if="end">
       <span class="sums">
         <span
-          ><b class="display">+{{ outcome.score }}</b> points</span
+          ><b class="display">+{{ end.score }}</b> points</span
         >
         <span
-          ><b class="display">{{ outcome.damage > 0 ? `−${outcome.damage}` : 0 }}</b>
-          {{ outcome.damage > 0 ? 'health' : 'damage' }}</span
+          ><b class="display">{{ end.damage > 0 ? `−${end.damage}` : 0 }}</b>
+          {{ end.damage > 0 ? 'health' : 'damage' }}</span
         >
       </span>
       <small>{{
-        hand.preview
-          ? 'With that die placed'
-          : end.fatal
-            ? 'This would end the run'
-            : end.damage === 0
-              ? 'A perfect block'
-              : 'As the dice stand'
+        end.fatal
+          ? 'This would end the run'
+          : end.damage === 0
+            ? 'A perfect block'
+            : 'As the dice stand'
       }}</small>
     </template>
   </button>

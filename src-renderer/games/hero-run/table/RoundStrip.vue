@@ -3,6 +3,8 @@ import { computed } from 'vue'
 import type { RunView } from '#shared/hero-run/types'
 import { useGame } from '../../../play/store'
 import AppButton from '../../../ui/AppButton.vue'
+import { nth } from '../../../ui/input/actions'
+import { RUN_ACTIONS } from '../actions'
 import { faceName } from '../pieces/colours'
 import DieFace from '../pieces/DieFace.vue'
 import { useTable } from './table'
@@ -24,11 +26,13 @@ const advice = computed(() => {
   if (game.seatToPlay?.level) return `${game.seatToPlay.name} is playing.`
   if (props.board.phase === 'reward')
     return 'The dice left in your tray are kept for the next round.'
+  if (hand.preview) {
+    const { score, damage } = hand.preview
+    return `With the ${faceName(hand.next.die!)} there, the round scores ${score} and costs ${damage} health.`
+  }
   if (hand.heldDie) return `Put the ${faceName(hand.heldDie)} on a lit rectangle, or in the bucket.`
-  if (hand.selected === 'bucket')
-    return hand.waitingDie
-      ? 'Pick a second die. Each shows the black die it would make.'
-      : 'Pick two dice to throw in.'
+  if (hand.waitingDie) return 'Throw in a second die. Each shows the black die it would make.'
+  if (hand.selected === 'bucket') return 'Pick two dice to throw in.'
   if (hand.selected !== null) return 'Click dice, or press their numbers, to fill the rectangle.'
   return overflow.value && !untouched.value
     ? ''
@@ -41,7 +45,7 @@ const advice = computed(() => {
     <AppButton
       icon="back"
       label="Previous rectangle"
-      shortcut="ArrowLeft"
+      :action="nth(RUN_ACTIONS.select, 0)"
       tone="quiet"
       small
       :disabled="!hand.active"
@@ -50,7 +54,7 @@ const advice = computed(() => {
     <AppButton
       icon="forward"
       label="Next rectangle"
-      shortcut="ArrowRight"
+      :action="nth(RUN_ACTIONS.select, 1)"
       tone="quiet"
       small
       :disabled="!hand.active"
@@ -70,29 +74,29 @@ const advice = computed(() => {
     <p v-else class="bad">Keep these and {{ overflow }} will not fit in storage next round.</p>
     <AppButton
       icon="undo"
-      shortcut="U Control+Z"
+      :action="RUN_ACTIONS.undo"
       tone="quiet"
       small
       :disabled="!hand.active || !(board.canUndo || hand.waitingDie)"
-      @click="hand.undo"
+      @click="hand.undo()"
       >Undo</AppButton
     >
     <AppButton
       icon="redo"
-      shortcut="R Control+Y"
+      :action="RUN_ACTIONS.redo"
       tone="quiet"
       small
       :disabled="!hand.active || !board.canRedo"
-      @click="hand.play({ redo: true })"
+      @click="hand.redo()"
       >Redo</AppButton
     >
     <AppButton
       icon="again"
-      shortcut="X"
+      :action="RUN_ACTIONS.reset"
       tone="quiet"
       small
       :disabled="!hand.active || !(board.canReset || hand.waitingDie)"
-      @click="hand.reset"
+      @click="hand.reset()"
       >Reset</AppButton
     >
   </div>

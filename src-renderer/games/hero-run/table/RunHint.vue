@@ -2,18 +2,19 @@
 import { ref, shallowRef } from 'vue'
 import type { ViewOf } from '#shared/games'
 import type { Hint } from '#shared/hero-run/coach'
+import { count } from '#shared/words'
 import { call } from '../../../app/bridge'
-import { count } from '../../../app/format'
 import { useGame } from '../../../play/store'
 import AppButton from '../../../ui/AppButton.vue'
 import ConfirmDialog from '../../../ui/ConfirmDialog.vue'
+import { RUN_ACTIONS } from '../actions'
 import AttackList from '../pieces/AttackList.vue'
 import { useTable } from './table'
 
 const props = defineProps<{ view: ViewOf<'hero-run'> }>()
 
 const game = useGame()
-const { hand } = useTable()
+const { hand, play } = useTable()
 const warning = ref(false)
 const hint = shallowRef<Hint | null>(null)
 let warned = props.view.assisted || props.view.lesson
@@ -36,13 +37,19 @@ async function follow({ steps }: Hint): Promise<void> {
   hint.value = null
   hand.clear()
   for (const move of props.view.board.canReset ? [{ reset: true } as const, ...steps] : steps) {
-    if (!(await hand.play(move))) return
+    if (!(await play(move))) return
   }
 }
 </script>
 
 <template>
-  <AppButton icon="bulb" shortcut="H" tone="quiet" small :disabled="!hand.active" @click="press"
+  <AppButton
+    icon="bulb"
+    :action="RUN_ACTIONS.hint"
+    tone="quiet"
+    small
+    :disabled="!hand.active"
+    @click="press"
     >Hint</AppButton
   >
   <ConfirmDialog

@@ -24,6 +24,8 @@ defineProps<{ villain: VillainCard }>()
 
 <style scoped>
 .villain {
+  --portrait: min(12rem, 100cqh - 5rem);
+
   position: relative;
   display: grid;
   align-content: center;
@@ -35,8 +37,8 @@ defineProps<{ villain: VillainCard }>()
 .villain::before {
   grid-area: 1 / 1;
   align-self: center;
-  width: 10rem;
-  height: 10rem;
+  width: calc(0.91 * var(--portrait));
+  aspect-ratio: 1;
   border-radius: 50%;
   background: #f6e9bd;
   content: '';
@@ -44,7 +46,7 @@ defineProps<{ villain: VillainCard }>()
 
 img {
   grid-area: 1 / 1;
-  width: 11rem;
+  width: var(--portrait);
   transform-origin: bottom;
 }
 

@@ -17,9 +17,9 @@ export function useDrag(hand: Hand) {
   const die = shallowRef<Die | null>(null)
   const x = ref(0)
   const y = ref(0)
-  let grip: { die: Die; from: number | undefined; x: number; y: number } | null = null
+  let grip: { die: Die; from: number | null; x: number; y: number } | null = null
 
-  function begin(event: PointerEvent, gripped: Die, from?: number): void {
+  function begin(event: PointerEvent, gripped: Die, from: number | null = null): void {
     if (event.button === 0 && hand.active)
       grip = { die: gripped, from, x: event.clientX, y: event.clientY }
   }
@@ -41,13 +41,10 @@ export function useDrag(hand: Hand) {
     Object.assign(hand, { held: grip.die.id, selected: null, nearTarget: targetAt(event) })
   })
 
-  useEventListener(window, 'pointerup', async (event) => {
+  useEventListener(window, 'pointerup', (event) => {
     const dropped = die.value && grip
     end()
-    const target = targetAt(event)
-    if (!dropped || target === dropped.from) return
-    if (dropped.from !== undefined && !(await hand.play({ takeBack: dropped.die.id }))) return
-    if (target !== null) await hand.put(dropped.die.id, target)
+    if (dropped) void hand.drop(dropped.die.id, dropped.from, targetAt(event))
   })
 
   useEventListener(window, 'pointercancel', end)

@@ -1,4 +1,19 @@
-/** Sizes for dice, in rem, at which everything fits the smallest window. */
+import { useElementSize, type MaybeComputedElementRef } from '@vueuse/core'
+import { computed } from 'vue'
+
+/** In rem, as are the sizes of dice that fit it. */
+export interface Room {
+  readonly width: number
+  readonly height: number
+}
+
+export function useRoom(element: MaybeComputedElementRef) {
+  const { width, height } = useElementSize(element)
+  return computed<Room>(() => {
+    const rem = parseFloat(getComputedStyle(document.documentElement).fontSize)
+    return { width: width.value / rem, height: height.value / rem }
+  })
+}
 
 const SMALLEST = 1
 
@@ -10,34 +25,32 @@ function largestThat(fits: (die: number) => boolean, most: number): number {
 
 /** These are in dice, and match the styles of `AttackBox` and `AttackField`. */
 const BOX = { label: 1.5, cell: 1.08, edge: 0.3, gap: 0.25, height: 1.72 }
-const FIELD = { width: 47, height: 14.6 }
 
-export function cellSizeFor(sizes: readonly number[]): number {
+export function cellSizeFor(sizes: readonly number[], room: Room): number {
   return largestThat((die) => {
     let rows = 1
     let used = 0
     for (const size of sizes) {
       const width = die * (BOX.label + size * BOX.cell + BOX.edge + BOX.gap)
-      if (used + width > FIELD.width) [rows, used] = [rows + 1, 0]
+      if (used + width > room.width) [rows, used] = [rows + 1, 0]
       used += width
     }
-    return rows * die * BOX.height <= FIELD.height
+    return rows * die * BOX.height <= room.height
   }, 3.8)
 }
 
-const TRAY = { width: 34, height: 12.6, well: 0.95, narrowest: 3.9, cell: 1.08 }
+/** `cell` is in dice and the rest in rem. They match the styles of `DiceTray`. */
+const WELL = { labels: 3.2, edges: 0.95, narrowest: 3.9, cell: 1.08 }
 
 /** `slots` is how many each colour's well must hold. Wells stand side by side, `rows` deep. */
-export function trayLayoutFor(slots: readonly number[]): { die: number; rows: number } {
-  const rowsAt = (die: number) => Math.floor(TRAY.height / (die * TRAY.cell))
-  const widthAt = (die: number) =>
-    slots.reduce(
-      (sum, count) =>
-        sum +
-        TRAY.well +
-        Math.max(TRAY.narrowest, Math.ceil(count / rowsAt(die)) * die * TRAY.cell),
-      0,
-    )
-  const die = largestThat((size) => widthAt(size) <= TRAY.width, 3.2)
+export function trayLayoutFor(slots: readonly number[], room: Room) {
+  const rowsAt = (die: number) =>
+    Math.max(1, Math.floor((room.height - WELL.labels) / (die * WELL.cell)))
+  const wellAt = (die: number, count: number) =>
+    WELL.edges + Math.max(WELL.narrowest, Math.ceil(count / rowsAt(die)) * die * WELL.cell)
+  const die = largestThat(
+    (size) => slots.reduce((sum, count) => sum + wellAt(size, count), 0) <= room.width,
+    3.2,
+  )
   return { die, rows: rowsAt(die) }
 }

@@ -1,21 +1,24 @@
-import { useEventListener } from '@vueuse/core'
 import { computed, reactive, ref, watch } from 'vue'
 import type { Die, RunMove, RunView, TrayDie } from '#shared/hero-run/types'
-import { call } from '../../../app/bridge'
-import { useNotices } from '../../../app/notices'
-import { playSound } from '../../../app/sound'
-import { useGame } from '../../../play/store'
-import { inDialog } from '../../../ui/focus'
 
 /** A rectangle, by its number, or the bucket. */
 export type Target = number | 'bucket'
+
+/** All that a hand knows of the game. */
+export interface Player {
+  readonly board: () => RunView
+  readonly hasTurn: () => boolean
+  /** A move is on its way, or is being played out. */
+  readonly busy: () => boolean
+  /** Answers once `board` shows the move, with whether it was allowed. */
+  readonly play: (move: RunMove) => Promise<boolean>
+}
 
 /**
  * What the player is in the middle of doing: a die picked up, or a target selected. Clicks, drags
  * and keys all come through here. Whether a move is legal is left to the main process.
  */
-export function useHand(board: () => RunView) {
-  const game = useGame()
+export function useHand({ board, hasTurn, busy, play }: Player) {
   const held = ref<number | null>(null)
   const selected = ref<Target | null>(null)
   /** The first die of a pair, waiting in the bucket. */
@@ -23,12 +26,14 @@ export function useHand(board: () => RunView) {
   /** What the pointer or the focus is on. */
   const nearDie = ref<number | null>(null)
   const nearTarget = ref<Target | null>(null)
+  let queue: Promise<unknown> = Promise.resolve()
 
   const inTray = (id: number | null) => board().tray.find((die) => die.id === id)
-  const active = computed(() => game.personsTurn && board().phase === 'placing')
+  const active = computed(() => hasTurn() && board().phase === 'placing')
   const heldDie = computed(() => inTray(held.value))
   const waitingDie = computed(() => inTray(waiting.value))
   const loose = computed(() => board().tray.filter(({ id }) => id !== waiting.value))
+  const looseDie = (id: number) => loose.value.find((die) => die.id === id)
 
   const fits = (die: TrayDie, target: Target) =>
     target === 'bucket' || die.places.some(({ on }) => on === target)
@@ -57,41 +62,41 @@ export function useHand(board: () => RunView) {
     )
   })
 
+  /** A gesture waits for the one before it, so that a quick second is neither lost nor stale. */
+  function inTurn<Args extends unknown[]>(gesture: (...args: Args) => unknown) {
+    return (...args: Args) => {
+      const run = () => active.value && !busy() && gesture(...args)
+      return (queue = queue.then(run, run))
+    }
+  }
+
   function clear(): void {
     held.value = selected.value = waiting.value = null
   }
 
-  async function play(move: RunMove): Promise<boolean> {
-    if (!game.personsTurn) return false
+  function move(move: RunMove): Promise<boolean> {
     held.value = null
-    return game.move(async (at) => {
-      const result = await call('playRun', { ...at, move })
-      if (result.ok) useNotices().dismiss()
-      else playSound('refuse')
-      return result
-    })
+    return play(move)
   }
 
-  async function put(id: number, target: Target): Promise<void> {
+  async function put(id: number, target: Target): Promise<boolean> {
+    if (target !== 'bucket') return move({ place: id, on: target })
     held.value = null
-    if (target !== 'bucket') return void (await play({ place: id, on: target }))
-    if (waiting.value === null || waiting.value === id) {
-      waiting.value = id
-      selected.value = 'bucket'
-    } else if (await play({ bucket: [waiting.value, id] })) {
-      clear()
-    }
+    if (waiting.value === null) waiting.value = id
+    else if (await move({ bucket: [waiting.value, id] })) clear()
+    return true
   }
 
-  async function touchDie(die: TrayDie, byKey: boolean): Promise<void> {
-    if (!active.value || game.busy) return
+  async function touchDie(id: number, byKey: boolean): Promise<void> {
+    const die = looseDie(id)
     const target = selected.value
+    if (!die) return
     if (target === null || !fits(die, target)) {
       selected.value = null
-      held.value = held.value === die.id ? null : die.id
+      held.value = held.value === id ? null : id
       return
     }
-    await put(die.id, target)
+    await put(id, target)
     // One throw is often followed by another, and the keys would have to find the bucket again.
     if (target === 'bucket' && byKey && loose.value.length > 1) selected.value = 'bucket'
     if (target === 'bucket' || loose.value.some((other) => fits(other, target))) return
@@ -100,23 +105,37 @@ export function useHand(board: () => RunView) {
     else selected.value = null
   }
 
-  function touchTarget(target: Target): void {
-    if (!active.value || game.busy) return
-    if (held.value !== null) void put(held.value, target)
+  async function touchTarget(target: Target): Promise<void> {
+    if (heldDie.value) await put(heldDie.value.id, target)
     else if (selected.value !== target) selected.value = target
     else if (target === 'bucket') clear()
     else selected.value = null
   }
 
-  /** A die waiting in the bucket is the last thing done, though it is no move yet. */
-  function undo(): void {
-    if (waiting.value === null) void play({ undo: true })
-    else waiting.value = null
+  function touchPlaced(id: number, on: number) {
+    return heldDie.value ? touchTarget(on) : move({ takeBack: id })
   }
 
-  function reset(): void {
+  async function sendHome(id: number): Promise<void> {
+    const [home, other] = looseDie(id)?.places ?? []
+    if (home && !other) await put(id, home.on)
+  }
+
+  /** `from` is the rectangle that the die lay on. With no target, it goes to the tray. */
+  async function drop(id: number, from: number | null, target: Target | null): Promise<void> {
+    if (target === from || (from !== null && !(await move({ takeBack: id })))) return
+    if (target !== null && !(await put(id, target)) && from !== null) await move({ undo: true })
+  }
+
+  /** A die waiting in the bucket is the last thing done, though it is no move yet. */
+  async function undo(): Promise<void> {
+    if (waiting.value !== null) waiting.value = null
+    else if (board().canUndo) await move({ undo: true })
+  }
+
+  async function reset(): Promise<void> {
     clear()
-    if (board().canReset) void play({ reset: true })
+    if (board().canReset) await move({ reset: true })
   }
 
   /** Selects the next rectangle along that could take a die. */
@@ -129,34 +148,33 @@ export function useHand(board: () => RunView) {
   }
 
   watch(() => [board().round, board().seat, board().phase].join(), clear)
-  // Escape puts a die down before it opens the menu.
-  useEventListener(
-    window,
-    'keydown',
-    (event) => {
-      if (event.key !== 'Escape' || !(heldDie.value ?? waitingDie.value) || inDialog()) return
-      event.preventDefault()
-      clear()
-    },
-    { capture: true },
-  )
   watch(waitingDie, (die) => die ?? (waiting.value = null))
 
   return reactive({
-    ...{
-      held,
-      selected,
-      waiting,
-      nearDie,
-      nearTarget,
-      active,
-      heldDie,
-      waitingDie,
-      next,
-      preview,
-      keyed,
-    },
-    ...{ fits, bucketGives, clear, play, put, touchDie, touchTarget, step, undo, reset },
+    held,
+    selected,
+    waiting,
+    nearDie,
+    nearTarget,
+    active,
+    heldDie,
+    waitingDie,
+    next,
+    preview,
+    keyed,
+    fits,
+    bucketGives,
+    clear,
+    inTurn,
+    touchDie: inTurn(touchDie),
+    touchTarget: inTurn(touchTarget),
+    touchPlaced: inTurn(touchPlaced),
+    sendHome: inTurn(sendHome),
+    drop: inTurn(drop),
+    step: inTurn(step),
+    undo: inTurn(undo),
+    redo: inTurn(() => board().canRedo && move({ redo: true })),
+    reset: inTurn(reset),
   })
 }
 

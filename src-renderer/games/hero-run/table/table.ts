@@ -1,8 +1,8 @@
 import { inject, type InjectionKey } from 'vue'
 import type { Drag } from './drag'
-import type { Hand } from './hand'
+import type { Hand, Player } from './hand'
 
-export const TABLE: InjectionKey<{ hand: Hand; drag: Drag }> = Symbol()
+export const TABLE: InjectionKey<{ hand: Hand; drag: Drag; play: Player['play'] }> = Symbol()
 
 /** For the pieces on a run's screen. */
 export const useTable = () => inject(TABLE)!

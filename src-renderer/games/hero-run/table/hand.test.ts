@@ -1,0 +1,127 @@
+import { expect, test } from 'vitest'
+import { nextTick, ref, shallowRef } from 'vue'
+import { useHand } from './hand'
+
+const die = (id, colour, value, ...homes) => ({
+  id,
+  colour,
+  value,
+  places: homes.map((on) => ({ on, score: value, damage: 0 })),
+})
+
+const TRAY = [
+  die(0, 'red', 5, 0, 2),
+  die(1, 'red', 2, 0, 2),
+  die(2, 'blue', 5, 1),
+  die(3, 'green', 6),
+  die(4, 'green', 5),
+  die(5, 'black', 5, 0, 1, 2),
+]
+
+/** A hand whose moves are listed, and take their dice from the tray a moment later. */
+function dealt(changes = {}) {
+  const board = shallowRef({
+    phase: 'placing',
+    round: 1,
+    seat: 0,
+    tray: TRAY,
+    rectangles: [{}, {}, {}],
+    canUndo: true,
+    ...changes,
+  })
+  const [busy, hasTurn] = [ref(false), ref(true)]
+  const moves = []
+  async function play(move) {
+    busy.value = true
+    moves.push(move)
+    await new Promise((resolve) => setTimeout(resolve))
+    const spent = move.bucket ?? [move.place]
+    const tray = board.value.tray.filter(({ id }) => !spent.includes(id))
+    const made = move.bucket ? [die(6, 'black', 5, 0, 1, 2)] : []
+    board.value = { ...board.value, tray: [...tray, ...made] }
+    busy.value = false
+    return true
+  }
+  const player = { board: () => board.value, hasTurn: () => hasTurn.value, busy: () => busy.value }
+  return { hand: useHand({ ...player, play }), moves, board, busy, hasTurn }
+}
+
+const THROW_AND_PLACE = [{ bucket: [3, 4] }, { place: 6, on: 1 }]
+
+test.each([
+  ['each die, then the bucket', [3, 'bucket', 4, 'bucket']],
+  ['the bucket, then both dice', ['bucket', 3, 4]],
+])('%s makes a black die that can be placed', async (_, touches) => {
+  const { hand, moves } = dealt()
+  for (const touch of [...touches, 6])
+    await (touch === 'bucket' ? hand.touchTarget(touch) : hand.touchDie(touch, false))
+  await hand.touchTarget(1)
+  expect(moves).toEqual(THROW_AND_PLACE)
+})
+
+test('gestures made while a move is on its way follow it in order', async () => {
+  const { hand, moves } = dealt()
+  hand.touchTarget(0)
+  hand.touchDie(0, false)
+  hand.touchDie(0, false)
+  await hand.touchDie(1, false)
+  expect(moves).toEqual([
+    { place: 0, on: 0 },
+    { place: 1, on: 0 },
+  ])
+})
+
+test.each(['busy', 'hasTurn'])(
+  'a gesture is dropped, not saved up, when %s says so',
+  async (flag) => {
+    const table = dealt()
+    table[flag].value = !table[flag].value
+    await table.hand.drop(0, null, 0)
+    table[flag].value = !table[flag].value
+    await table.hand.touchDie(2, false)
+    expect(table.moves).toEqual([])
+    expect(table.hand.held).toBe(2)
+  },
+)
+
+test('a double click sends a die home only if it has just one', async () => {
+  const { hand, moves } = dealt()
+  for (const id of [0, 3, 5, 2]) await hand.sendHome(id)
+  expect(moves).toEqual([{ place: 2, on: 1 }])
+})
+
+test('a number key plays a coloured die before a black one', async () => {
+  const { hand } = dealt()
+  await hand.step(1)
+  expect([...hand.keyed].sort()).toEqual([0, 1])
+})
+
+test('the keys move on from a rectangle that can take no more, and a pointer does not', async () => {
+  for (const [byKey, selected] of [
+    [true, 2],
+    [false, null],
+  ]) {
+    const { hand } = dealt({ tray: TRAY.slice(0, 3) })
+    await hand.touchTarget(1)
+    await hand.touchDie(2, byKey)
+    expect(hand.selected).toBe(selected)
+  }
+})
+
+test('undo first takes out a die that waits in the bucket', async () => {
+  const { hand, moves } = dealt()
+  await hand.drop(3, null, 'bucket')
+  await hand.undo()
+  expect([hand.waiting, moves]).toEqual([null, []])
+  await hand.undo()
+  expect(moves).toEqual([{ undo: true }])
+})
+
+test('nothing stays in the hand from one turn to the next', async () => {
+  const { hand, board } = dealt()
+  await hand.drop(3, null, 'bucket')
+  await hand.touchDie(0, false)
+  board.value = { ...board.value, seat: 1 }
+  await nextTick()
+  expect([hand.held, hand.waiting]).toEqual([null, null])
+})
