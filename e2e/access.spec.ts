@@ -112,7 +112,7 @@ test('the screens of Hero Run', async ({ app }) => {
 
   await app.visit('/')
   await setUpRun(app, [['Ann', 'Queen Bea']])
-  await playRunOut(app, { idle: ['Ann'] })
+  await playRunOut(app)
   await check(app, '1st in the high scores')
   await page.keyboard.press('v')
   await check(app, 'Par is')

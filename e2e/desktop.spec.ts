@@ -62,11 +62,15 @@ test('the window opens where it was, unless that screen has gone', async ({ app 
     true,
     true,
   ])
-  await expect.poll(size).toEqual([1024, 640])
+  await expect.poll(size).toEqual([890, 416])
 
   // The menu bar comes on top of the page's least size, not out of it.
   await onWindow(app, 'setSize', 1200, 720)
-  await expect.poll(size).not.toEqual([1024, 640])
+  await expect.poll(size).not.toEqual([890, 416])
   await onWindow(app, 'setSize', ...(await onWindow(app, 'getMinimumSize')))
-  await expect.poll(size).toEqual([1024, 640])
+  await expect.poll(size).toEqual([890, 416])
+  // This display draws no frame. The allowance is for borders and a title bar.
+  const least = await onWindow(app, 'getBounds')
+  expect(least.width + 16).toBeLessThanOrEqual(910)
+  expect(least.height + 35).toBeLessThanOrEqual(480)
 })

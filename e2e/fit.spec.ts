@@ -52,7 +52,8 @@ function overflows(page) {
 }
 
 for (const [width, height, textSize] of [
-  [1024, 640, 'normal'],
+  [890, 416, 'normal'],
+  [890, 416, 'larger'],
   [1024, 640, 'larger'],
   [1880, 1100, 'normal'],
 ]) {

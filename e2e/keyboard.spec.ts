@@ -33,7 +33,7 @@ test('the tennis lesson, then a match', async ({ app }) => {
   await app.page.getByRole('radio', { name: 'Doubles' }).waitFor()
   for (const key of ['Tab', 'ArrowRight', 'Tab', 'Tab']) await keyboard.press(key)
   await keyboard.type('Ann')
-  await keyboard.press('Enter')
+  for (let seat = 0; seat < 4; seat++) await keyboard.press('Enter')
   expect((await app.game()).seats.map(({ name }) => name).sort()).toEqual([
     'Ann',
     'Guest 1',

@@ -10,7 +10,7 @@ test('a window goes back to a screen that is still there', () => {
 })
 
 test.each([
-  ['whose screen has gone', onMonitor, { width: 1366, height: 679 }],
+  ['whose screen has gone', onMonitor, { width: 1350, height: 679 }],
   [
     'with only a sliver showing',
     { x: 1300, y: 50, width: 1024, height: 640 },
@@ -24,6 +24,10 @@ test.each([
   ['that is new', undefined, { width: 1280, height: 679 }],
 ])('a window %s is centred, at a size that fits', (_, before, size) => {
   expect(placeOn([LAPTOP], before)).toEqual(size)
+})
+
+test('a small laptop holds the window, frame and all', () => {
+  expect(placeOn([{ x: 0, y: 0, width: 910, height: 480 }])).toEqual({ width: 894, height: 416 })
 })
 
 test.each([undefined, null, 7, [], { ...onMonitor, x: '1' }, { ...onMonitor, width: 1.5 }])(

@@ -3,6 +3,8 @@ export const LEAST = { width: 890, height: 416 }
 const USUAL = { width: 1280, height: 800 }
 /** Room for a title bar and a menu bar, which the system adds to the page's height. */
 const FRAME = 64
+/** Room for its borders at the sides. */
+const SIDES = 16
 /** How much of the title bar must be on a screen for the window to be dragged. */
 const GRIP = 120
 
@@ -38,7 +40,7 @@ function holds(screen: Area, { x, y, width }: Area): boolean {
 export function placeOn(screens: readonly [Area, ...Area[]], before?: Area) {
   const own = before && screens.find((screen) => holds(screen, before))
   const screen = own ?? screens[0]
-  const width = clamp((before ?? USUAL).width, LEAST.width, screen.width)
+  const width = clamp((before ?? USUAL).width, LEAST.width, screen.width - SIDES)
   const height = clamp((before ?? USUAL).height, LEAST.height, screen.height - FRAME)
   if (!own) return { width, height }
   return { width, height, x: before.x, y: Math.max(before.y, own.y) }

@@ -148,9 +148,13 @@ export function deleteLessons(store: Store): void {
   store.run('DELETE FROM games WHERE ended_at IS NULL AND lesson')
 }
 
-/** The newest first. */
-export function unfinishedIds(store: Store): number[] {
-  const sql =
-    'SELECT id FROM games WHERE ended_at IS NULL AND NOT lesson ORDER BY id DESC LIMIT 100'
-  return store.all<{ id: number }>(sql).map(({ id }) => id)
+const UNFINISHED = 'FROM games WHERE ended_at IS NULL AND NOT lesson'
+
+/** The newest first. To SQLite, a negative limit is none. */
+export function unfinishedIds(store: Store, most = -1): number[] {
+  const sql = `SELECT id ${UNFINISHED} ORDER BY id DESC LIMIT ?`
+  return store.all<{ id: number }>(sql, most).map(({ id }) => id)
 }
+
+export const unfinishedCount = (store: Store) =>
+  store.value<number>(`SELECT count(*) ${UNFINISHED}`)!

@@ -11,7 +11,8 @@ declare global {
   }
 }
 
-type Args<Name extends CallName> = undefined extends Input<Name> ? [] : [input: Input<Name>]
+type Args<Name extends CallName> =
+  undefined extends Input<Name> ? [input?: Input<Name>] : [input: Input<Name>]
 
 /** Vue's reactive proxies cannot cross the bridge. */
 function plain(value: unknown): unknown {

@@ -4,6 +4,7 @@ import { MOST_FILE_BYTES, TOO_LARGE, type OpenedFiles } from '#shared/files'
 import { attempt, call } from '../app/bridge'
 import { count } from '../app/format'
 import { useNotices } from '../app/notices'
+import { oneAtATime } from '../app/one-at-a-time'
 import { router } from '../app/router'
 
 /** Game files coming in and going out. */
@@ -51,5 +52,5 @@ export const useFiles = defineStore('files', () => {
       notices.tell(`Saved ${count(result.value.count, 'game')} in ${result.value.files.join(', ')}`)
   }
 
-  return { opened, open, drop, importOpened, exportGames }
+  return { opened, open, drop, importOpened: oneAtATime(importOpened), exportGames }
 })

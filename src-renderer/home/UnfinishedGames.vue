@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 import { MODE_NAMES } from '#shared/games'
+import { count } from '#shared/words'
 import { useAnswer } from '../app/bridge'
 import GameFaces from '../faces/GameFaces.vue'
 import { PLAY_ACTIONS } from '../play/actions'
@@ -9,12 +10,22 @@ import GiveUpDialog from '../play/GiveUpDialog.vue'
 import { headline } from '../play/words'
 import AppButton from '../ui/AppButton.vue'
 
-const SHOWN = 2
+const AT_FIRST = 2
+/** As many as can be fetched and drawn with no wait. */
+const PAGE = 200
 
-const { answer: games, reload } = useAnswer('unfinishedGames')
-const all = ref(false)
+const most = ref(AT_FIRST)
+const { answer: games, reload } = useAnswer('unfinishedGames', () => ({ most: most.value }))
+const { answer: total } = useAnswer('unfinishedCount')
 const discarding = ref<number | null>(null)
-const listed = computed(() => games.value?.slice(0, all.value ? undefined : SHOWN) ?? [])
+
+const more = computed(() => {
+  const all = total.value ?? 0
+  if (all <= AT_FIRST) return undefined
+  if (all <= most.value) return { text: 'Show fewer', most: AT_FIRST }
+  const amount = all <= most.value + PAGE ? 'all' : `${PAGE} more of`
+  return { text: `Show ${amount} ${count(all, 'unfinished game')}`, most: most.value + PAGE }
+})
 
 async function discarded(): Promise<void> {
   discarding.value = null
@@ -26,7 +37,7 @@ async function discarded(): Promise<void> {
 <template>
   <section v-if="games?.length" aria-label="Unfinished games" class="stack">
     <ul>
-      <li v-for="(game, index) in listed" :key="game.id" class="panel">
+      <li v-for="(game, index) in games" :key="game.id" class="panel">
         <GameFaces :game />
         <div>
           <b>{{ headline(game) }}</b>
@@ -47,8 +58,8 @@ async function discarded(): Promise<void> {
         />
       </li>
     </ul>
-    <AppButton v-if="games.length > SHOWN" class="more" tone="quiet" small @click="all = !all">{{
-      all ? 'Show fewer' : `Show all ${games.length} unfinished games`
+    <AppButton v-if="more" class="more" tone="quiet" small @click="most = more.most">{{
+      more.text
     }}</AppButton>
     <GiveUpDialog v-if="discarding" :id="discarding" @close="discarding = null" @done="discarded" />
   </section>

@@ -54,7 +54,11 @@ export const playCalls = {
   startDaily: writes(z.strictObject({ name: text })).answers<GameView>(),
   startLesson: writes(z.strictObject({ kind: z.enum(GAME_KINDS) })).answers<GameView>(),
   rematch: writes(game).answers<GameView>(),
-  unfinishedGames: reads(nothing).answers<GameInfo[]>(),
+  /** The newest first: all of them, or at `most` so many. */
+  unfinishedGames: reads(z.strictObject({ most: z.int().positive() }).optional()).answers<
+    GameInfo[]
+  >(),
+  unfinishedCount: reads(nothing).answers<number>(),
   openGame: reads(game).answers<GameView>(),
   /** `roll` is given in real dice mode, and only then. */
   playStroke: writes(at.extend({ stroke, roll: z.int().optional() })).answers<GameView>(),

@@ -7,7 +7,7 @@ import { catalogue, rematch, startDaily, startRun, startTennis } from '../../clu
 import { gameById } from '../../club/play/tables'
 import { infoOf, viewOf } from '../../club/play/views'
 import { unsealedTable } from '../../club/records/history'
-import { unfinishedIds } from '../../store/games'
+import { unfinishedCount, unfinishedIds } from '../../store/games'
 import type { Handlers } from '../handler'
 
 export const playHandlers: Handlers<typeof playCalls> = {
@@ -17,8 +17,9 @@ export const playHandlers: Handlers<typeof playCalls> = {
   startDaily,
   startLesson,
   rematch,
-  unfinishedGames: ({ store, now }) =>
-    unfinishedIds(store).map((id) => infoOf(gameById(store, id), now())),
+  unfinishedGames: ({ store, now }, input) =>
+    unfinishedIds(store, input?.most).map((id) => infoOf(gameById(store, id), now())),
+  unfinishedCount: ({ store }) => unfinishedCount(store),
   openGame: (club, { game }) => viewOf(club, unsealedTable(club, game)),
   playStroke: (club, { stroke, roll, ...at }) => playMove(club, 'tennis', at, { ...stroke, roll }),
   playRun: (club, { move, ...at }) => playMove(club, 'hero-run', at, move),
