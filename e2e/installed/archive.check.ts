@@ -33,7 +33,7 @@ test('it holds the build, one SQLite and their licences', async ({ unpacked }) =
   ])
 
   const notices = textOf(unpacked, 'resources/licences/THIRD-PARTY-NOTICES.txt')
-  const named = [...notices.matchAll(/^-{80}\n\n(\S+)/gm)].map(([, name]) => name)
+  const named = [...notices.matchAll(/^-{80}\n\nName: (\S+)/gm)].map(([, name]) => name)
   expect(named).toEqual(
     expect.arrayContaining([
       'better-sqlite3',
