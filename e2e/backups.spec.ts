@@ -1,4 +1,4 @@
-import { mkdirSync, readdirSync, renameSync, writeFileSync } from 'node:fs'
+import { mkdirSync, readdirSync, renameSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expectAccessible } from './support/access'
 import { expect, test } from './support/app'
@@ -83,4 +83,46 @@ test('backups go to a chosen folder, and a restore can be taken back', async ({ 
   await expect(told).toContainText(`${drive} cannot be found`)
   await expect(page.getByRole('listitem')).toContainText(['Made by you'])
   await expectAccessible(app, 'settings')
+})
+
+test("a new computer pointed at a club's backups offers the latest", async ({ app, folder }) => {
+  await app.call('addPlayer', { name: 'Ann' })
+  await app.quit()
+  const drive = join(app.profile, 'backups')
+  app.profile = join(folder, 'new')
+  await app.launch()
+  await app.button('Settings').click()
+  await app.pickFile(drive)
+  await app.button('Choose a folder').click()
+  await expect(app.page.getByRole('row', { name: 'Players 0 1' })).toBeVisible()
+  expect(readdirSync(drive)).toHaveLength(1)
+  await app.page.keyboard.press('y')
+  await expect(app.page.getByRole('alert')).toHaveText('The club is restored.')
+  expect(await playersOf(app)).toEqual(['Ann'])
+})
+
+test('a save dialog starts in the folder last used, or else in Documents', async ({
+  app,
+  folder,
+}) => {
+  const stick = join(folder, 'stick')
+  mkdirSync(stick)
+  await app.pickFile(join(stick, 'copy.sqlite'))
+  await app.call('saveBackup')
+  await app.restart()
+
+  async function suggested() {
+    await app.electron.evaluate(({ dialog }) => {
+      dialog.showSaveDialog = async (_, { defaultPath }) => {
+        globalThis.suggested = defaultPath
+        return { canceled: true }
+      }
+    })
+    await app.call('exportTable', { name: 'Wins', rows: [['Ann']] })
+    return app.electron.evaluate(() => globalThis.suggested)
+  }
+  expect(await suggested()).toBe(join(stick, 'Wins.csv'))
+  rmSync(stick, { recursive: true })
+  const documents = await app.electron.evaluate(({ app }) => app.getPath('documents'))
+  expect(await suggested()).toBe(join(documents, 'Wins.csv'))
 })

@@ -65,6 +65,20 @@ test('a damaged club is set aside and restored, whether that is found at launch 
   expect(readdirSync(app.profile).filter((name) => name.endsWith('damaged.sqlite'))).toHaveLength(2)
 })
 
+test('a missing club is named, and is opened once it is put back', async ({ app }) => {
+  await app.call('addPlayer', { name: 'Ann' })
+  await app.quit()
+  renameSync(clubFile(app), `${clubFile(app)}.moved`)
+  await app.launch()
+  await expect(app.page.getByRole('heading')).toHaveText("The club's file is missing")
+  await expect(app.page.locator('main')).toContainText('It has 1 player and 0 games.')
+  await expectAccessible(app, 'a missing club')
+  renameSync(`${clubFile(app)}.moved`, clubFile(app))
+  await app.button('Look again').click()
+  await expect(app.button(/^D20 Tennis/)).toBeVisible()
+  expect(await playersOf(app)).toEqual(['Ann'])
+})
+
 test('a club from a newer version is left untouched', async ({ app }) => {
   await app.quit()
   markNewer(clubFile(app))

@@ -23,8 +23,8 @@ function neededBy(manifest) {
 /** @param {import('rollup-plugin-license').Dependency[]} dependencies */
 function write(dependencies) {
   const bare = dependencies.find(({ license, licenseText }) => !license && !licenseText)
-if (bare) throw new Error(`${bare.name} is shipped but has no licence.`)
-const notices = dependencies.map((dependency) => dependency.text()).sort()
+  if (bare) throw new Error(`${bare.name} is shipped but has no licence.`)
+  const notices = dependencies.map((dependency) => dependency.text()).sort()
   writeFileSync(join(ROOT, NOTICES), `${[PREFACE, ...notices].join(`\n\n${'-'.repeat(80)}\n\n`)}\n`)
 }
 

@@ -5,6 +5,7 @@ import { call } from '../app/bridge'
 import { moment, number } from '../app/format'
 import { sentence } from '../app/notices'
 import AppButton from '../ui/AppButton.vue'
+import { BACKUP_ACTIONS } from './actions'
 import { useBackups } from './store'
 
 const SHOWN = 3
@@ -18,16 +19,14 @@ const KINDS: Record<BackupKind, string> = {
 
 const FROM: Record<Backup['from'], string | null> = {
   here: null,
-  'another-computer': 'another computer',
-  'another-club': 'another club',
+  'another-computer': 'From another computer',
+  'another-club': 'Of another club',
 }
 
 const store = useBackups()
 const all = ref(false)
 const listed = computed(() => store.backups?.list.slice(0, all.value ? undefined : SHOWN) ?? [])
-const label = (kind: BackupKind, from: Backup['from']) =>
-  [KINDS[kind], FROM[from]].filter(Boolean).join(', ')
-const size = (bytes: number) => `${number(Math.ceil(bytes / 100_000) / 10)} MB`
+const size = (bytes: number) => `${number(Math.ceil(bytes / 100_000) / 10)}\u00a0MB`
 
 void store.list()
 </script>
@@ -40,9 +39,13 @@ void store.list()
       you quit.
     </p>
     <div class="row">
-      <AppButton tone="primary" shortcut="B" small @click="store.backUp">Back up now</AppButton>
-      <AppButton shortcut="S" small @click="store.saveCopy">Save a copy</AppButton>
-      <AppButton shortcut="R" small @click="store.propose({ from: 'file' })"
+      <AppButton tone="primary" :action="BACKUP_ACTIONS.backUp" small @click="store.backUp"
+        >Back up now</AppButton
+      >
+      <AppButton :action="BACKUP_ACTIONS.saveCopy" small @click="store.saveCopy"
+        >Save a copy</AppButton
+      >
+      <AppButton :action="BACKUP_ACTIONS.restore" small @click="store.propose({ from: 'file' })"
         >Restore a file</AppButton
       >
     </div>
@@ -68,7 +71,7 @@ void store.list()
     <ul v-if="listed.length > 0" aria-label="Backups">
       <li v-for="({ name, kind, at, bytes, from }, index) in listed" :key="index">
         <b>{{ moment(at) }}</b>
-        <span class="soft">{{ label(kind, from) }}, {{ size(bytes) }}</span>
+        <span class="soft">{{ FROM[from] ?? KINDS[kind] }}, {{ size(bytes) }}</span>
         <AppButton
           :label="`Restore the backup of ${moment(at)}`"
           tone="quiet"

@@ -1,12 +1,14 @@
 <script setup lang="ts">
 import { computed, ref, shallowRef, watch } from 'vue'
 import type { RestorePlan, Trouble } from '#shared/backups'
+import { count } from '#shared/words'
 import { call } from '../app/bridge'
-import { count, moment } from '../app/format'
+import { moment } from '../app/format'
 import { sentence, useNotices } from '../app/notices'
 import logo from '../art/logo.svg'
 import AppButton from '../ui/AppButton.vue'
 import ConfirmDialog from '../ui/ConfirmDialog.vue'
+import { BACKUP_ACTIONS } from './actions'
 import { useBackups } from './store'
 
 const props = defineProps<{ trouble: Trouble }>()
@@ -89,11 +91,11 @@ async function startAfresh(): Promise<void> {
           <AppButton
             v-if="latest"
             tone="primary"
-            shortcut="R"
+            :action="BACKUP_ACTIONS.restore"
             @click="backups.propose({ name: latest.name })"
             >Restore it</AppButton
           >
-          <AppButton shortcut="F" @click="backups.propose({ from: 'file' })"
+          <AppButton :action="BACKUP_ACTIONS.chooseFile" @click="backups.propose({ from: 'file' })"
             >Choose a file</AppButton
           >
           <AppButton v-if="trouble.kind === 'missing'" @click="tryAgain">Look again</AppButton>
@@ -102,7 +104,7 @@ async function startAfresh(): Promise<void> {
         <AppButton
           v-else-if="trouble.kind === 'unavailable'"
           tone="primary"
-          shortcut="R"
+          :action="BACKUP_ACTIONS.tryAgain"
           @click="tryAgain"
           >Try again</AppButton
         >
@@ -133,7 +135,7 @@ main {
 }
 
 main > div {
-  width: min(50rem, 100%);
+  width: min(57rem, 100%);
   margin: auto;
   padding: 2rem;
   gap: var(--space-4);

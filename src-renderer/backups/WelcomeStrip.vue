@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import AppButton from '../ui/AppButton.vue'
+import { BACKUP_ACTIONS } from './actions'
 import { useBackups } from './store'
 
 const backups = useBackups()
@@ -19,7 +20,11 @@ function dismiss(): void {
       <b>Have a club on another computer?</b>
       <span class="soft"> Choose Save a copy in its Settings, then open that file here.</span>
     </p>
-    <AppButton icon="folder" shortcut="B" small @click="backups.propose({ from: 'file' })"
+    <AppButton
+      icon="folder"
+      :action="BACKUP_ACTIONS.bringHere"
+      small
+      @click="backups.propose({ from: 'file' })"
       >Bring it here</AppButton
     >
     <AppButton icon="close" label="No, thanks" tone="quiet" small @click="dismiss" />
