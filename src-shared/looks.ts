@@ -77,6 +77,9 @@ export function nextLook(players: readonly Wearer[]): Look<MemberFace> {
   return { face: rarest(MEMBER_FACES, 'face'), shirt: rarest(SHIRTS, 'shirt') }
 }
 
+/** The last to be handed out, so that a guest is seldom taken for a player. One for each seat. */
+const GUEST_FACES = MEMBER_FACES.slice(-4)
+
 /** The first option that is free, starting from one that follows from the name alone. */
 function pickFor<Option>(name: string, options: readonly Option[], taken: readonly unknown[] = []) {
   const start = [...name].reduce((sum, letter) => sum + letter.codePointAt(0)!, 0) % options.length
@@ -106,7 +109,7 @@ export function withLooks<Seat extends AtTable>(seats: readonly Seat[]): (Seat &
   for (const guest of guests.sort((a, b) => a.name.localeCompare(b.name))) {
     const taken = [...looks.values()].flatMap(({ face, shirt }) => [face, shirt])
     looks.set(guest, {
-      face: pickFor(guest.name, MEMBER_FACES, taken),
+      face: pickFor(guest.name, GUEST_FACES, taken),
       shirt: pickFor(guest.name, SHIRTS, taken),
     })
   }

@@ -1,27 +1,22 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import type { Mood } from '../faces/moods'
+import PlayerName from '../faces/PlayerName.vue'
 import AppBadge from '../ui/AppBadge.vue'
-import AppIcon from '../ui/AppIcon.vue'
 import { useEvent } from './context'
 
-const props = defineProps<{ id: number }>()
+const props = defineProps<{ id: number; mood?: Mood }>()
 
 const { entrant } = useEvent()
 const shown = computed(() => entrant(props.id))
 </script>
 
 <template>
-  <span>
+  <PlayerName :who="shown.members" :mood>
     <template v-if="shown.members.some(({ level }) => level)">
-      <AppIcon name="robot" /><span class="unseen">Computer:</span>{{ ' ' }}
+      <span class="unseen">Computer:</span>{{ ' ' }}
     </template>
-    <bdi>{{ shown.name }}</bdi>{{ ' ' }}
+    {{ shown.name }}
     <AppBadge v-if="shown.members.some(({ retired }) => retired)">Retired</AppBadge>
-  </span>
+  </PlayerName>
 </template>
-
-<style scoped>
-span:not(.unseen) {
-  position: relative;
-}
-</style>

@@ -42,6 +42,7 @@ const people = computed(() => [props.who].flat())
 }
 
 .text {
+  position: relative;
   overflow: hidden;
   min-width: 0;
   text-overflow: ellipsis;

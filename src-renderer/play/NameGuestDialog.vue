@@ -9,6 +9,7 @@ import type { GameInfo, GameView, Sitter } from '#shared/games'
 import { attempt } from '../app/bridge'
 import { oneAtATime } from '../app/one-at-a-time'
 import { usePlayerNames } from '../club/player-names'
+import PlayerName from '../faces/PlayerName.vue'
 import AppButton from '../ui/AppButton.vue'
 import AppDialog from '../ui/AppDialog.vue'
 import SitterPicker from '../ui/SitterPicker.vue'
@@ -44,7 +45,7 @@ const save = oneAtATime(async () => {
   <AppDialog title="Put a name to it" :problem @close="$emit('close')" @submit="save">
     <p>The game joins that player's record. A new name makes a new player.</p>
     <div v-for="{ name, seat } in guests" :key="seat" class="field">
-      <span class="caption">{{ name }}</span>
+      <PlayerName class="caption" :who="game.seats[seat]!" />
       <SitterPicker v-model="chosen[seat]!" :label="name" :names placeholder="Type a name" />
     </div>
     <template #actions><AppButton tone="primary" submit>Save</AppButton></template>

@@ -166,6 +166,8 @@ function setOpen(wanted: boolean): void {
 
 /* Fixed, so that neither a dialog's edge nor the foot of a low window cuts it off. */
 .picker :deep(.list) {
+  --face: 1.7rem;
+
   position: fixed;
   z-index: 10;
   top: anchor(bottom);

@@ -99,7 +99,7 @@ test('each level has its own face, and two of one level wear different shirts', 
 
 test('at any table, in any order, a guest has a face and a shirt to themselves', () => {
   const look = fc.record({
-    face: fc.constantFrom(...MEMBER_FACES),
+    face: fc.constantFrom(...MEMBER_FACES.slice(-6)),
     shirt: fc.constantFrom(...SHIRTS),
   })
   const seat = fc.record({

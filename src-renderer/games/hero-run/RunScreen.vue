@@ -71,7 +71,7 @@ watch(() => [props.view, hand.selected, hand.waiting], keepFocus, {
       <h1>
         Round {{ board.round }}<small v-if="board.roundCap"> of {{ board.roundCap }}</small>
       </h1>
-      <RaceStrip v-if="board.seats.length > 1" :board />
+      <RaceStrip v-if="board.seats.length > 1" :board :seats="view.seats" />
       <GameTools :view><RunHint v-if="!view.noCoach" :view /></GameTools>
     </header>
     <div class="lair">
@@ -91,7 +91,13 @@ watch(() => [props.view, hand.selected, hand.waiting], keepFocus, {
       <RoundStrip v-else :board />
     </div>
     <div class="camp">
-      <HeroStand :runner="board.seats[board.seat]!" :seat="board.seat" :scene :coming="board.end" />
+      <HeroStand
+        :who="view.seats[board.seat]!"
+        :runner="board.seats[board.seat]!"
+        :seat="board.seat"
+        :scene
+        :coming="board.end"
+      />
       <DiceTray :key="turn" :board />
       <div class="side"><DiceBucket /><EndRound :end="board.end" /></div>
     </div>

@@ -5,6 +5,7 @@ import { HERO_IDS, MOST_PLAYERS } from '#shared/hero-run/types'
 import { LEVELS } from '#shared/tennis/coach'
 import { call } from '../../app/bridge'
 import { usePlayerNames } from '../../club/player-names'
+import SitterFace from '../../faces/SitterFace.vue'
 import { PLAY_ACTIONS } from '../../play/actions'
 import { useStart } from '../../play/start'
 import { useSettings } from '../../settings/store'
@@ -70,10 +71,10 @@ const start = useStart(() =>
             tabindex="-1"
             :aria-label="`Choose a hero for player ${index + 1}, now ${heroName(seat.hero)}`"
             :aria-pressed="choosing === index"
-            :style="{ background: `var(--seat-${index})` }"
           >
             <img :src="heroPortrait(seat.hero)" alt="" />
           </button>
+          <SitterFace :sitters="seats.slice(0, size).map(({ who }) => who)" :seat="index" />
           <SitterPicker
             v-model="seat.who"
             :label="`Player ${index + 1}`"
@@ -128,6 +129,8 @@ const start = useStart(() =>
 }
 
 .seat {
+  --face: 2.4rem;
+
   display: flex;
   flex: 1;
   max-width: 18rem;
@@ -139,12 +142,13 @@ const start = useStart(() =>
   flex: 1;
 }
 
-.seat > button {
+.seat > [aria-pressed] {
   flex: none;
   overflow: hidden;
   width: 2.5rem;
   border: 0.1rem solid var(--ink);
   border-radius: var(--radius);
+  background: var(--cream);
 }
 
 .seat > [aria-pressed='true'] {

@@ -117,6 +117,8 @@ caption {
 }
 
 th {
+  --face: 1.45rem;
+
   font-weight: 800;
   line-height: 1.1;
   text-align: left;

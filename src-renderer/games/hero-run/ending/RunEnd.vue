@@ -3,6 +3,8 @@ import { computed, onMounted } from 'vue'
 import type { ViewOf } from '#shared/games'
 import { count, number, ordinal } from '../../../app/format'
 import { playSound } from '../../../app/sound'
+import { moodAfter } from '../../../faces/moods'
+import PlayerName from '../../../faces/PlayerName.vue'
 import EndCard from '../../../play/EndCard.vue'
 import AppButton from '../../../ui/AppButton.vue'
 import RankMedal from '../../../ui/RankMedal.vue'
@@ -27,7 +29,12 @@ const first = computed(() => runners.value[0]!)
 const race = computed(() => runners.value.length > 1)
 /** Whoever gives up places last, so this means that everyone did. */
 const abandoned = computed(() => first.value.status === 'abandoned')
-const won = computed(() => race.value && !abandoned.value)
+const won = computed(
+  () =>
+    race.value &&
+    !abandoned.value &&
+    props.view.seats.some(({ place, level }) => place === 1 && !level),
+)
 const record = computed(() =>
   runners.value.some(({ rank, score }) => rank?.place === 1 && score > 0),
 )
@@ -72,9 +79,11 @@ onMounted(() => (record.value || won.value) && playSound(record.value ? 'fanfare
     </template>
     <ol v-if="race">
       <li v-for="runner in runners" :key="runner.seat">
-        <RankMedal :rank="runner.place" /><b :class="{ long: runner.name.length > 24 }">{{
-          runner.name
-        }}</b>
+        <RankMedal :rank="runner.place" /><PlayerName
+          :who="view.seats[runner.seat]!"
+          :mood="moodAfter(view, view.seats[runner.seat]!)"
+          ><b :class="{ long: runner.name.length > 24 }">{{ runner.name }}</b></PlayerName
+        >
         <span
           ><b>{{ number(runner.score) }}</b> in {{ count(runner.rounds, 'round') }}</span
         >
@@ -105,6 +114,8 @@ img {
 }
 
 li {
+  --face: 1.6rem;
+
   display: grid;
   grid-template-columns: auto 1fr 13rem 12rem;
   align-items: center;

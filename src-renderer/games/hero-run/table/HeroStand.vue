@@ -1,13 +1,16 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import type { SeatInfo } from '#shared/games'
 import type { Outcome, SeatView } from '#shared/hero-run/types'
 import { number } from '../../../app/format'
+import PlayerFace from '../../../faces/PlayerFace.vue'
 import AppIcon from '../../../ui/AppIcon.vue'
 import { heroPortrait } from '../portraits'
 import type { Scene } from './round'
 
 /** `coming` is what ending the round would do. */
 const props = defineProps<{
+  who: SeatInfo
   runner: SeatView
   seat: number
   scene: Scene
@@ -22,6 +25,7 @@ const share = (points: number) => Math.max(0, points) / props.runner.hero.health
   <section class="hero card" aria-label="Hero">
     <div class="portrait" :style="{ background: `var(--seat-${seat})` }">
       <img :src="heroPortrait(runner.hero.id)" alt="" data-part="hero" />
+      <PlayerFace class="face" :who :mood="scene.damage > 0 ? 'hurt' : 'calm'" />
     </div>
     <h2 :class="{ long: runner.name.length > 13 }" data-turn>{{ runner.name }}</h2>
     <p class="as">as {{ runner.hero.name }}</p>
@@ -69,6 +73,14 @@ img {
   height: 98%;
   margin: auto;
   transform-origin: bottom;
+}
+
+.face {
+  --face: 2.4rem;
+
+  position: absolute;
+  bottom: 0.3rem;
+  left: 0.3rem;
 }
 
 h2 {

@@ -1,23 +1,25 @@
 <script setup lang="ts">
+import type { SeatInfo } from '#shared/games'
 import type { RunView } from '#shared/hero-run/types'
 import { number } from '../../../app/format'
+import PlayerFace from '../../../faces/PlayerFace.vue'
 import AppIcon from '../../../ui/AppIcon.vue'
-import { heroPortrait } from '../portraits'
 
-defineProps<{ board: RunView }>()
+defineProps<{ board: RunView; seats: readonly SeatInfo[] }>()
 
 const OUT = { dead: 'Fallen', abandoned: 'Gave up', finished: 'Finished' }
+const MOODS = { playing: 'calm', dead: 'hurt', abandoned: 'glum', finished: 'calm' } as const
 </script>
 
 <template>
   <ol class="race" aria-label="The race">
     <li
-      v-for="({ name, hero, score, health, status }, seat) in board.seats"
+      v-for="({ name, score, health, status }, seat) in board.seats"
       :key="seat"
       :aria-current="board.toPlay === seat"
       :style="{ '--paint': `var(--seat-${seat})` }"
     >
-      <img :src="heroPortrait(hero.id)" alt="" />
+      <PlayerFace class="face" :who="seats[seat]" :mood="MOODS[status]" />
       <b class="name" :title="name">{{ name }}</b>
       <span>
         <b>{{ number(score) }}</b> ·
@@ -57,10 +59,10 @@ li[aria-current='true'] {
   color: var(--ink);
 }
 
-img {
+.face {
+  --face: 2rem;
+
   grid-row: span 2;
-  border-radius: 0.45rem;
-  background: var(--paint);
 }
 
 .name {
