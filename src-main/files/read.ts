@@ -2,7 +2,7 @@ import { readFileSync, statSync } from 'node:fs'
 import { z } from 'zod'
 import { MOST_FILE_BYTES, TOO_LARGE } from '#shared/files'
 import type { GameKind } from '#shared/games'
-import { cleanName, nameKey } from '#shared/names'
+import { keptName, nameKey } from '#shared/names'
 import { Refused, must } from '#shared/result'
 import { LEVELS } from '#shared/tennis/coach'
 import { GAMES } from '../rules/games'
@@ -89,7 +89,7 @@ function startOf<Kind extends GameKind>(kind: Kind, input: unknown): Played<Kind
   const setup = readFields(GAMES[kind].setup, input, 'setup')
   return playThrough(
     kind,
-    { ...setup, players: setup.players.map((name) => must(cleanName(name))) },
+    { ...setup, players: setup.players.map((name) => must(keptName(name))) },
     [],
   )
 }

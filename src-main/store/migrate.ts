@@ -1,4 +1,5 @@
 import type { Database } from 'better-sqlite3'
+import { nameKey } from '#shared/names'
 
 export const versionOf = (db: Database) => db.pragma('user_version', { simple: true }) as number
 
@@ -6,6 +7,7 @@ export const versionOf = (db: Database) => db.pragma('user_version', { simple: t
 export function migrate(db: Database, migrations: readonly string[]): void {
   const due = migrations.slice(versionOf(db))
   if (due.length === 0) return
+  db.function('name_key', nameKey)
   // With foreign keys on, rebuilding a table would delete its children.
   db.pragma('foreign_keys = OFF')
   try {

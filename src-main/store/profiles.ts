@@ -2,8 +2,8 @@ import type { Pairing, Profile } from '#shared/club'
 import type { Store } from './store'
 
 export function recordsOf(store: Store, player: number): Profile['records'] {
-  const sql = `SELECT mode, played, won, played - won AS lost FROM records
-    WHERE period = 'all' AND player_id = ? AND played > 0 ORDER BY mode DESC`
+  const sql = `SELECT mode, sum(played) AS played, sum(won) AS won, sum(played - won) AS lost FROM records
+    WHERE period IN ('all', 'imported') AND player_id = ? AND played > 0 GROUP BY mode ORDER BY mode DESC`
   return store.all(sql, player)
 }
 

@@ -9,11 +9,13 @@ type Sign = 1 | -1
 /** Adds a finished game to the club's sums, or takes it out. A void game is in none of them. */
 export function tally(store: Store, game: StoredGame, outcome: Outcome, sign: Sign): void {
   if (game.voided) return
+  // A file can claim any dice, so its games are on their players' pages but on no leaderboard.
+  const periods = game.imported ? ['imported'] : periodsOf(game.day!)
   game.seats.forEach(({ playerId }, seat) => {
     if (playerId === null) return
     const result = outcome[seat]!
     const won = game.mode !== 'run' && result.place === 1 && !result.gaveUp ? sign : 0
-    for (const period of periodsOf(game.day!)) {
+    for (const period of periods) {
       store.run(
         `INSERT INTO records (period, mode, player_id, played, won, rated) VALUES (?, ?, ?, ?, ?, ?)
          ON CONFLICT DO UPDATE SET played = played + excluded.played, won = won + excluded.won, rated = rated + excluded.rated`,

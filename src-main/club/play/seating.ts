@@ -1,6 +1,6 @@
 import type { Player } from '#shared/club'
 import type { Sitter } from '#shared/games'
-import { cleanName, nameKey } from '#shared/names'
+import { cleanName, keptName, nameKey } from '#shared/names'
 import { Refused, must } from '#shared/result'
 import { namesAtTable } from '#shared/table-names'
 import type { NewSeat } from '../../store/games'
@@ -9,8 +9,11 @@ import type { Transaction } from '../../store/store'
 
 /** The active player with a name, made if the club has none. */
 export function playerNamed(store: Transaction, typed: string): Player {
-  const name = must(cleanName(typed))
-  const player = playerCalled(store, name) ?? insertPlayer(store, name)
+  const clean = () => must(cleanName(typed))
+  const player =
+    playerCalled(store, must(keptName(typed))) ??
+    playerCalled(store, clean()) ??
+    insertPlayer(store, clean())
   if (player.retired) {
     throw new Refused(
       'not-allowed',

@@ -4,25 +4,7 @@ import { expect, test } from 'vitest'
 import { csvOf } from '../../files/csv'
 import { writeRecords } from '../../files/write'
 import { at, openClub, playOn, sitter, tempFolder, tennisPlan, win } from '../../testing/club'
-
-const record = (players, extra = {}) => ({
-  ...{ version: 1, game: 'tennis', setup: { format: 'game', rules: 'basic', players } },
-  ...{ moves: [{ serve: 8, roll: 16 }, { retire: 1 }], ...extra },
-})
-
-const dropOf = (records) => ({
-  dropped: [{ name: 'games.json', bytes: new TextEncoder().encode(JSON.stringify(records)) }],
-})
-
-async function imported(club, records) {
-  await club.call('openFiles', dropOf(records))
-  return club.call('importOpened')
-}
-
-async function exported(club, input = {}) {
-  await club.call('exportGames', input)
-  return JSON.parse(readFileSync(club.world.picked, 'utf8'))
-}
+import { dropOf, exported, imported, record } from '../../testing/files'
 
 test('an export opens whole in an empty club, unrated, and adds nothing twice', async () => {
   const club = openClub()

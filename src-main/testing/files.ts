@@ -1,0 +1,24 @@
+import { readFileSync } from 'node:fs'
+
+/** A match that its first player wins by the other's retirement. */
+export const record = (players, extra = {}) => ({
+  version: 1,
+  game: 'tennis',
+  setup: { format: 'game', rules: 'basic', players },
+  moves: [{ serve: 8, roll: 16 }, { retire: 1 }],
+  ...extra,
+})
+
+export const dropOf = (records) => ({
+  dropped: [{ name: 'games.json', bytes: new TextEncoder().encode(JSON.stringify(records)) }],
+})
+
+export async function imported(club, records) {
+  await club.call('openFiles', dropOf(records))
+  return club.call('importOpened')
+}
+
+export async function exported(club, input = {}) {
+  await club.call('exportGames', input)
+  return JSON.parse(readFileSync(club.world.picked, 'utf8'))
+}
