@@ -6,12 +6,24 @@ import { readFields } from './fields'
 import { badFile } from './json'
 import { NEWEST_VERSION } from './versions'
 
+const END_OF_TIME = Date.parse('9999')
+
+const day = z.iso.date()
+
+/** `Date.parse` would take 31 February for a day in March, and a bare date for midnight in UTC. */
+function timeOf(text: string): number {
+  const date = text.slice(0, 10)
+  if (!day.safeParse(date).success) return NaN
+  if (text.trimEnd() !== date) return Date.parse(text)
+  return date < '1970' ? NaN : Math.max(0, Date.parse(`${date}T12:00`))
+}
+
 const time = z
   .string()
-  .transform((text) => (/^\d{4}-\d\d-\d\d/.test(text) ? Date.parse(text) : NaN))
+  .transform(timeOf)
   .refine(
-    (ms) => ms >= 0 && ms < Date.parse('9999'),
-    'must be a date from 1970 on, such as 2026-05-31T18:00:00Z',
+    (ms) => ms >= 0 && ms < END_OF_TIME,
+    'must be a real date from 1970 on, such as 2026-05-31 or 2026-05-31T18:00:00Z',
   )
 
 const flag = absentOr(z.boolean())
@@ -34,7 +46,7 @@ const envelope = z.object({
   voided: flag,
   seed: absentOr(z.string().max(100)),
   chosenSeed: flag,
-  daily: absentOr(z.iso.date()),
+  daily: absentOr(day),
   setup: z.unknown().optional(),
   moves: z.unknown().optional(),
   position: z.unknown().optional(),

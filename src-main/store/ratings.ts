@@ -1,4 +1,5 @@
 import type { RATED_MODES, RatingPoint } from '#shared/club'
+import { addDays, startOf } from '#shared/days'
 import type { Mode } from '#shared/games'
 import { FIRST_RATING, rate } from '../rules/ratings'
 import type { StoredGame } from './games'
@@ -86,11 +87,23 @@ function ratedResults(store: Store): [resultNo: number, place: number, ...player
   return results.sort(([a], [b]) => a - b)
 }
 
-/** The first rated result to come in at or after a time. */
-export function firstRatedSince(store: Store, time: number): number | undefined {
-  return store.value(
-    'SELECT result_no FROM games WHERE rated AND ended_at >= ? ORDER BY ended_at, result_no LIMIT 1',
-    time,
+/** A run of results, from its first to the one after its last. It has no end if none has come. */
+export type Span = readonly [first: number, next: number | undefined]
+
+/** The rated results of some days. They make one span unless the clock has been moved back. */
+export function ratedSpans(store: Store, [from, to]: [string, string]): Span[] {
+  // The time only narrows the search: a game's day is that of the zone it was played in.
+  const earliest = startOf(addDays(from, -2))
+  const edges = store.all<{ resultNo: number }>(
+    `SELECT result_no AS resultNo FROM (
+       SELECT result_no, inside, lag(inside, 1, 0) OVER (ORDER BY result_no) AS was_inside FROM (
+         SELECT result_no, day BETWEEN @from AND @to AS inside FROM games
+         WHERE +rated AND result_no >= (SELECT min(+result_no) FROM games WHERE rated AND ended_at >= @earliest)))
+     WHERE inside != was_inside ORDER BY result_no`,
+    { from, to, earliest },
+  )
+  return edges.flatMap(({ resultNo }, index): Span[] =>
+    index % 2 === 0 ? [[resultNo, edges[index + 1]?.resultNo]] : [],
   )
 }
 

@@ -1,4 +1,4 @@
-import { dayOf } from '#shared/days'
+import { addDays, dayOf } from '#shared/days'
 import { Refused } from '#shared/result'
 import type { StoredGame } from '../../store/games'
 import type { Store } from '../../store/store'
@@ -6,9 +6,15 @@ import type { Store } from '../../store/store'
 /** The daily run that has just ended, which its own player may still look back on. */
 const justEnded = new WeakMap<Store, number>()
 
-/** A daily run keeps its secrets until its day has ended. */
-export const isSealed = (game: StoredGame, now: number) =>
-  game.daily !== null && !game.imported && game.daily >= dayOf(now)
+/**
+ * A daily run keeps its secrets until its day has ended. A journey west can make that day tomorrow;
+ * any later one came from a wrong clock, and is not waited for.
+ */
+export function isSealed({ daily, imported }: StoredGame, now: number): boolean {
+  if (daily === null || imported) return false
+  const today = dayOf(now)
+  return daily === today || daily === addDays(today, 1)
+}
 
 export const shownSeed = (game: StoredGame, now: number) =>
   game.resultNo === null || isSealed(game, now) ? null : game.seed

@@ -1,6 +1,6 @@
 import { RATED_MODES, type DailyTables, type HighScore, type Standing } from '#shared/club'
 import type { Input } from '#shared/contract'
-import { dayOf, startOf } from '#shared/days'
+import { dayOf } from '#shared/days'
 import { Refused } from '#shared/result'
 import { FIRST_RATING } from '../../rules/ratings'
 import { daysIn, periodOf } from '../../rules/periods'
@@ -8,7 +8,7 @@ import { ranked } from '../../rules/ranks'
 import type { Context } from '../context'
 import { dailyRun } from '../../rules/hero-run/seeds'
 import { dailyScores, recordsIn, topScores } from '../../store/boards'
-import { firstRatedSince, ratingBefore } from '../../store/ratings'
+import { ratedSpans, ratingBefore } from '../../store/ratings'
 
 export function leaderboard(
   { store, now }: Context,
@@ -17,16 +17,21 @@ export function leaderboard(
   if (by === 'rating' && mode === 'tennis')
     throw new Refused('malformed', 'Singles and doubles are rated apart')
   const today = dayOf(now())
-  const since = firstRatedSince(store, startOf(daysIn(period, today)[0]))
+  const spans = period === 'all' ? null : ratedSpans(store, daysIn(period, today))
   const rows = recordsIn(
     store,
     periodOf(period, today),
     mode === 'tennis' ? RATED_MODES : [mode],
   ).map(({ rated, ...row }) => {
     if (mode === 'tennis' || rated === 0) return { ...row, rating: null, change: null }
-    const rating = Math.round(ratingBefore(store, row.playerId, mode))
-    const before = period === 'all' ? FIRST_RATING : ratingBefore(store, row.playerId, mode, since)
-    return { ...row, rating, change: rating - Math.round(before) }
+    const before = (result?: number) => Math.round(ratingBefore(store, row.playerId, mode, result))
+    const rating = before()
+    const change =
+      spans?.reduce(
+        (sum, [first, next]) => sum + (next ? before(next) : rating) - before(first),
+        0,
+      ) ?? rating - FIRST_RATING
+    return { ...row, rating, change }
   })
   if (by === 'wins') return ranked(rows, ({ won }) => won)
   return ranked(
