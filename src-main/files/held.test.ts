@@ -7,7 +7,7 @@ import { openClub } from '../testing/club'
 const hold = vi.hoisted(() => ({ path: '', code: '', times: 0, readOnly: false }))
 
 vi.mock('node:fs', async (original) => {
-  const fs = await original<typeof import('node:fs')>()
+  const fs = await original()
   const fail = (code) => {
     throw Object.assign(new Error(code), { code, path: hold.path })
   }
