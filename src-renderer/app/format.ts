@@ -14,6 +14,9 @@ export { count, ordinal } from '#shared/words'
 export const moment = (time: number) =>
   new Date(time).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' })
 
+export const timeOfDay = (time: number) =>
+  new Date(time).toLocaleTimeString(undefined, { timeStyle: 'short' })
+
 /** As a spreadsheet reads it. */
 export const sortableMoment = (time: number) =>
   `${dayOf(time)} ${new Date(time).toTimeString().slice(0, 5)}`

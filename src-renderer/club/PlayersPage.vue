@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
+import { count } from '#shared/words'
 import { attempt, useAnswer } from '../app/bridge'
-import { count } from '../app/format'
 import PlayerFace from '../faces/PlayerFace.vue'
 import AppButton from '../ui/AppButton.vue'
 import AppPage from '../ui/AppPage.vue'
@@ -72,7 +72,7 @@ function recordOf(id: number): string {
 <style scoped>
 ul {
   display: grid;
-  grid-template-columns: repeat(auto-fill, minmax(17rem, 1fr));
+  grid-template-columns: repeat(auto-fill, minmax(calc(18rem * var(--text-scale)), 1fr));
   gap: var(--space-4);
 }
 

@@ -40,7 +40,7 @@ const label = computed(
   display: flex;
   align-items: end;
   gap: 0.15rem;
-  width: 17rem;
+  width: min(17rem, 18vw);
   height: 3.2rem;
   margin-bottom: 1rem;
   border-bottom: 0.07rem solid var(--edge);

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { MODE_NAMES, type GameInfo } from '#shared/games'
-import { moment, sortableMoment } from '../app/format'
+import { date, sortableMoment, timeOfDay } from '../app/format'
 import GameFaces from '../faces/GameFaces.vue'
 import GameBadges from '../play/GameBadges.vue'
 import { partsOf } from '../play/games'
@@ -34,17 +34,18 @@ const COLUMNS: Column<GameInfo>[] = [
 <template>
   <DataTable :title :columns="COLUMNS" :rows="games" :all-rows="allGames">
     <template v-for="name in ['tools', 'empty', 'after']" #[name]><slot :name /></template>
-    <template #when="{ row }"
-      ><span class="soft words">{{
-        row.endedAt === null ? '–' : moment(row.endedAt)
-      }}</span></template
-    >
+    <template #when="{ row }">
+      <span v-if="row.endedAt === null" class="soft">–</span>
+      <span v-else class="soft when"
+        >{{ date(row.endedAt) }}<br />{{ timeOfDay(row.endedAt) }}</span
+      >
+    </template>
     <template #mode="{ row }"
       ><span class="words">{{ MODE_NAMES[row.mode] }}</span></template
     >
     <template #players="{ row }"
       ><span class="who"
-        ><GameFaces :game="row" /><span class="words players">
+        ><GameFaces :game="row" /><span class="players">
           <component
             :is="partsOf(row).emblem"
             v-if="partsOf(row).emblem"
@@ -93,15 +94,19 @@ const COLUMNS: Column<GameInfo>[] = [
   white-space: normal;
 }
 
-/* Its column is as wide as the longest word, and only a word wider than this is broken. */
+/* Room for a long surname, which is not to be broken. */
 .players {
+  min-width: 10.5em;
+}
+
+.when {
   display: block;
-  max-width: 38vw;
+  line-height: 1.15;
 }
 
 .score {
   display: block;
-  min-width: 7rem;
+  min-width: 6em;
   max-width: 11rem;
 }
 
