@@ -246,3 +246,97 @@ test("an organiser's slips cost nothing", async ({ app, folder }) => {
   await setUp(app, [])
   await expect(page.getByText('Entrants appear here')).toBeVisible()
 })
+
+const eventPlan = (kind, names, more = {}) => ({
+  name: 'The Cup',
+  kind,
+  terms: { mode: 'singles', format: 'short-set', rules: 'basic', dice: 'app', rated: true },
+  seeding: 'hand',
+  entrants: names.map((name) => [{ kind: 'player', name }]),
+  ...more,
+})
+
+async function openEvent(app) {
+  await app.button('Events').click()
+  await app.page.getByRole('link', { name: 'The Cup' }).click()
+  await expect(app.page.getByRole('heading', { name: 'Results' })).toBeVisible()
+}
+
+test('a round robin is corrected after a withdrawal, and the correction undone', async ({
+  app,
+}) => {
+  const { page } = app
+  const event = await app.call('createEvent', eventPlan('round-robin', ['Ann', 'Bo', 'Cy']))
+  const { fixtures, entrants } = await app.call('event', { event })
+  for (const { fixture, opponents } of fixtures.filter((one) => one.opponents.includes(2))) {
+    await app.call('typeResult', { event, fixture, winner: Math.min(...opponents), score: '4-2' })
+  }
+  await app.call('withdrawEntrant', { event, entrant: entrants[0].id })
+  await openEvent(app)
+  await expect(champion(app)).toHaveText('Champion Bo')
+
+  await app.button('Correct: Ann beat Bo').click()
+  await expect(radio(app, 'Ann')).toBeFocused()
+  await dialog(app).getByRole('textbox').fill('4-1')
+  await page.keyboard.press('Enter')
+  await expect(results(app).filter({ hasText: 'Ann beat Bo' })).toContainText(/4-1.*Corrected/)
+
+  await app.button('Correct: Bo beat Cy').click()
+  await radio(app, 'Cy').check()
+  await app.button('Correct it').click()
+  await expect(dialog(app).getByRole('alert')).toHaveText('That would make Cy champion of The Cup.')
+  await expectAccessible(app, 'correcting')
+  await dialog(app).getByRole('textbox').fill('4-0')
+  await expect(app.button('Go ahead')).toBeHidden()
+  await page.keyboard.press('Enter')
+  await app.button('Go ahead').click()
+  await expect(champion(app)).toHaveText('Champion Cy')
+
+  await app.button('Correct: Cy beat Bo').click()
+  await app.button('Undo the correction').click()
+  await page.keyboard.press('y')
+  await app.button('Go ahead').click()
+  await expect(champion(app)).toHaveText('Champion Bo')
+})
+
+test('a deadline that passes under an open dialog is explained there', async ({ app }) => {
+  const plan = eventPlan('ladder', ['Ann', 'Bo'], { ladder: { deadlineDays: 1 } })
+  const event = await app.call('createEvent', plan)
+  await app.call('challenge', { event, challenger: 2, defender: 1 })
+  await openEvent(app)
+  await app.page.keyboard.press('r')
+  await dialog(app).getByRole('textbox').fill('4-2')
+  await app.electron.evaluate(() => {
+    const later = Date.now() + 2 * 86_400_000
+    Date.now = () => later
+  })
+  await app.page.keyboard.press('Enter')
+  await expect(dialog(app).getByRole('alert')).toContainText('Bo beat Ann by forfeit')
+})
+
+test('Retire asks before it cancels a challenge', async ({ app }) => {
+  const event = await app.call('createEvent', eventPlan('ladder', ['Ann', 'Bo']))
+  await app.call('challenge', { event, challenger: 2, defender: 1 })
+  await app.button('Players').click()
+  await app.page.getByRole('link', { name: 'Ann' }).click()
+  await app.button('Retire').click()
+  await expect(dialog(app)).toContainText('That would cancel Bo v Ann in The Cup.')
+  await app.page.keyboard.press('y')
+  await expect(app.button('Bring back')).toBeVisible()
+})
+
+test('a kept draft follows a rename and a merge', async ({ app }) => {
+  const players = []
+  for (const name of ['Robrt', 'Anne', 'Ann']) players.push(await app.call('addPlayer', { name }))
+  await setUp(app, [], 'Challenge ladder')
+  await app.button('Add everyone').click()
+  await app.page.getByLabel('Deadline').selectOption('2 days')
+  await app.button('Leaderboards').click()
+  await app.call('renamePlayer', { player: players[0].id, name: 'Robert' })
+  await app.call('mergePlayers', { player: players[1].id, into: players[2].id })
+  await setUp(app, [])
+  await start(app)
+  await expect(rungs(app)).toHaveText([/Ann/, /Robert/])
+  await expect(app.page.getByText('A defender has 2 days')).toBeVisible()
+  expect(await app.call('players')).toHaveLength(2)
+})

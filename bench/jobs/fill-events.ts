@@ -17,7 +17,9 @@ export async function fillEvents(store: Store, players: number, dice: Dice): Pro
 
   const create = (kind: EventPlan['kind'], most: number) =>
     events.createEvent(club, {
-      ...{ kind, name: `The ${kind}`, seeding: 'hand' },
+      kind,
+      name: `The ${kind}`,
+      seeding: 'hand',
       terms: { mode: 'singles', format: 'game', rules: 'basic', dice: 'app', rated: true },
       entrants: Array.from({ length: Math.min(players, most) }, (_, index) => [
         { kind: 'player', name: `Player ${index + 1}` },

@@ -52,6 +52,6 @@ export function deleteEntrant(store: Store, event: number, entrant: number): voi
   store.run('DELETE FROM entrants WHERE id = ?', entrant)
 }
 
-export function handOverEntries(store: Store, from: number, to: number): void {
+export function handOverEntrants(store: Store, from: number, to: number): void {
   store.run('UPDATE members SET player_id = ? WHERE player_id = ?', to, from)
 }

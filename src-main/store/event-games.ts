@@ -1,14 +1,14 @@
 import type { EntrantId } from '#shared/events/types'
 import type { Store } from './store'
 
-/** The entrant in a game's even seats, and then the one in its odd seats. */
-export type Sides = readonly [EntrantId, EntrantId]
+/** The first entrant of the side in a game's even seats, and then of the side in its odd seats. */
+export type Leads = readonly [EntrantId, EntrantId]
 
-export function saveSides(store: Store, game: number, sides: Sides): void {
-  store.run('INSERT INTO event_sides (game_id, even, odd) VALUES (?, ?, ?)', game, sides)
+export function saveLeads(store: Store, game: number, leads: Leads): void {
+  store.run('INSERT INTO event_sides (game_id, even, odd) VALUES (?, ?, ?)', game, leads)
 }
 
-export function sidesOf(store: Store, game: number): Sides {
+export function leadsOf(store: Store, game: number): Leads {
   const sql = 'SELECT even, odd FROM event_sides WHERE game_id = ?'
   const { even, odd } = store.get<{ even: number; odd: number }>(sql, game)!
   return [even, odd]
@@ -18,11 +18,18 @@ export interface EventGame {
   readonly id: number
   readonly fixture: number
   readonly summary: string
+  readonly leads: Leads
+  /** It has been opened, and nobody has made a move. */
+  readonly untouched: boolean
 }
 
 export function gamesUnderWay(store: Store, event: number): EventGame[] {
-  const sql = 'SELECT id, fixture, summary FROM games WHERE event_id = ? AND result_no IS NULL'
-  return store.all(sql, event)
+  type Row = Pick<EventGame, 'id' | 'fixture' | 'summary'> & { position: number }
+  const sql =
+    'SELECT id, fixture, summary, position FROM games WHERE event_id = ? AND result_no IS NULL'
+  return store.all<Row>(sql, event).map(({ position, ...game }) => {
+    return { ...game, leads: leadsOf(store, game.id), untouched: position === 1 }
+  })
 }
 
 /** The fixtures whose latest game ended with both sides in first place. */

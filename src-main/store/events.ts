@@ -1,4 +1,5 @@
 import type { EventInfo } from '#shared/events/event'
+import type { Digest } from '../rules/events/format'
 import type { Store } from './store'
 
 type Row = Omit<EventInfo, 'terms'> & { terms: string }
@@ -10,7 +11,7 @@ const infoOf = (row: Row): EventInfo => ({ ...row, terms: JSON.parse(row.terms) 
 export function insertEvent(
   store: Store,
   { name, kind, terms, startedAt }: Pick<EventInfo, 'name' | 'kind' | 'terms' | 'startedAt'>,
-  setup: object,
+  setup: unknown,
 ): number {
   return store.insert(
     'INSERT INTO events (name, kind, started_at, terms, setup) VALUES (?, ?, ?, ?, ?)',
@@ -22,8 +23,8 @@ export function findEvent(store: Store, id: number): EventInfo | undefined {
   return store.all<Row>(`${EVENTS} WHERE id = ?`, id).map(infoOf)[0]
 }
 
-/** A ladder's settings, or a tournament's draw. */
-export function eventSetup<Setup>(store: Store, id: number): Setup {
+/** Whatever its format keeps: a ladder's settings, say, or a tournament's draw. */
+export function eventSetup(store: Store, id: number): unknown {
   return JSON.parse(store.value<string>('SELECT setup FROM events WHERE id = ?', id)!)
 }
 
@@ -37,14 +38,12 @@ export function eventsDueBy(store: Store, time: number): number[] {
     .map(({ id }) => id)
 }
 
-/** What the log comes to, for lists to read. */
-export interface Digest extends Pick<EventInfo, 'summary' | 'endedAt'> {
-  readonly dueAt: number | null
-  readonly champions: readonly number[]
-}
-
-export function saveDigest(store: Store, id: number, digest: Digest): void {
-  const { summary, endedAt, dueAt, champions } = digest
+export function saveDigest(
+  store: Store,
+  id: number,
+  { summary, endedAt, dueAt }: Digest,
+  champions: readonly number[],
+): void {
   const sql = 'UPDATE events SET summary = ?, ended_at = ?, due_at = ? WHERE id = ?'
   store.run(sql, summary, endedAt, dueAt, id)
   store.run(

@@ -3,13 +3,20 @@ import { at, playOn, sitter } from './club'
 export const DAY = 24 * 60 * 60 * 1000
 
 export const tennisTerms = (choices = {}) => ({
-  ...{ mode: 'singles', format: 'game', rules: 'basic', dice: 'app', rated: true },
+  mode: 'singles',
+  format: 'game',
+  rules: 'basic',
+  dice: 'app',
+  rated: true,
   ...choices,
 })
 
 /** An entrant is a name, a sitter, or a pair of them. */
 export const eventPlan = (kind, entrants, choices = {}) => ({
-  ...{ name: 'The Cup', kind, terms: tennisTerms(), seeding: 'hand' },
+  name: 'The Cup',
+  kind,
+  terms: tennisTerms(),
+  seeding: 'hand',
   entrants: entrants.map((entrant) => [entrant].flat().map(sitter)),
   ...choices,
 })
@@ -50,7 +57,17 @@ export async function openEvent(club, kind, entrants, choices = {}) {
   }
 
   return {
-    ...{ id: event, view, call, refused, idOf, fixtureOf, start, beat, type },
+    id: event,
+    view,
+    call,
+    refused,
+    idOf,
+    fixtureOf,
+    start,
+    beat,
+    type,
+    correct: async ({ id: result }, winner, score, confirmed?) =>
+      call('correctResult', { result, winner: await idOf(winner), score, confirmed }),
     challenge: async (challenger, defender) =>
       call('challenge', { challenger: await idOf(challenger), defender: await idOf(defender) }),
     withdraw: async (name) => call('withdrawEntrant', { entrant: await idOf(name) }),

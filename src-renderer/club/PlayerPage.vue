@@ -2,7 +2,7 @@
 import { computed, onBeforeUnmount, ref } from 'vue'
 import { RATED_MODES, type Profile } from '#shared/club'
 import { MODE_NAMES } from '#shared/games'
-import { attempt, call, useAnswer } from '../app/bridge'
+import { attempt, useAnswer } from '../app/bridge'
 import { date } from '../app/format'
 import FaceButton from '../faces/FaceButton.vue'
 import { useSettings } from '../settings/store'
@@ -15,6 +15,7 @@ import { CLUB_ACTIONS } from './actions'
 import MergeDialog from './MergeDialog.vue'
 import NameDialog from './NameDialog.vue'
 import PlayerTables from './PlayerTables.vue'
+import RetireButton from './RetireButton.vue'
 
 const props = defineProps<{ id: number }>()
 
@@ -53,11 +54,6 @@ async function close(): Promise<void> {
   await reload()
   open.value = null
 }
-
-async function toggleRetired(): Promise<void> {
-  await call('retirePlayer', { player: props.id, retired: !profile.value!.retired })
-  await reload()
-}
 </script>
 
 <template>
@@ -84,9 +80,7 @@ async function toggleRetired(): Promise<void> {
       <AppButton icon="people" :action="CLUB_ACTIONS.merge" tone="quiet" @click="open = 'merge'"
         >Merge</AppButton
       >
-      <AppButton icon="flag" :action="CLUB_ACTIONS.retire" tone="quiet" @click="toggleRetired">{{
-        profile.retired ? 'Bring back' : 'Retire'
-      }}</AppButton>
+      <RetireButton :player="profile" />
     </template>
     <div class="columns">
       <DataTable title="Record" :columns="RECORD" :rows="profile.records">

@@ -5,6 +5,7 @@ import { playSound } from '../app/sound'
 import trophy from '../art/trophy.svg'
 import AppButton from '../ui/AppButton.vue'
 import ConfettiBurst from '../ui/ConfettiBurst.vue'
+import { EVENT_ACTIONS } from './actions'
 import { claimCelebration } from './celebrations'
 import { useEvent } from './context'
 
@@ -51,8 +52,10 @@ onMounted(() => {
         <b>{{ view.name }}</b> · {{ date(view.endedAt!) }}
       </p>
       <div class="row">
-        <AppButton tone="primary" icon="trophy" shortcut="H" to="/events">Hall of fame</AppButton>
-        <AppButton icon="plus" shortcut="N" to="/events/new">New event</AppButton>
+        <AppButton tone="primary" icon="trophy" :action="EVENT_ACTIONS.hallOfFame" to="/events"
+          >Hall of fame</AppButton
+        >
+        <AppButton icon="plus" :action="EVENT_ACTIONS.create" to="/events/new">New event</AppButton>
       </div>
     </div>
     <ConfettiBurst v-if="celebrating" />

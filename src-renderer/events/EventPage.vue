@@ -21,7 +21,7 @@ async function reload(): Promise<void> {
 
 watch(() => props.id, reload, { immediate: true })
 // A deadline or a wait for a rematch can run out while the page is open.
-useIntervalFn(() => view.value?.kind === 'ladder' && reload(), 60_000)
+useIntervalFn(() => view.value?.endedAt === null && reload(), 60_000)
 </script>
 
 <template>

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, ref, toRef, watch } from 'vue'
+import { ref, toRef, watch } from 'vue'
 import { useRouter } from 'vue-router'
 import type { EventView } from '#shared/events/event'
 import { call } from '../app/bridge'
@@ -8,23 +8,19 @@ import AppButton from '../ui/AppButton.vue'
 import AppPage from '../ui/AppPage.vue'
 import ConfirmDialog from '../ui/ConfirmDialog.vue'
 import ChampionStage from './ChampionStage.vue'
-import ChangeDialog from './ChangeDialog.vue'
 import { provideEvent } from './context'
 import FixtureDialog from './FixtureDialog.vue'
-import JoinDialog from './JoinDialog.vue'
-import LadderRoom from './LadderRoom.vue'
+import { FORMAT_PARTS } from './formats'
 import ResultsTable from './ResultsTable.vue'
-import TournamentRoom from './TournamentRoom.vue'
 import { termsLine } from './words'
 
 const props = defineProps<{ view: EventView; reload: () => Promise<void> }>()
 
 const router = useRouter()
 const { heroName } = useHeroes()
-const { chosen, fixtures, nameOf } = provideEvent(toRef(props, 'view'), props.reload)
-const dialog = ref<'join' | 'end' | 'delete' | null>(null)
-const fixture = computed(() => fixtures.value.get(chosen.value ?? -1))
-const leader = computed(() => ('ladder' in props.view ? props.view.ladder.rungs[0] : undefined))
+const { chosen } = provideEvent(toRef(props, 'view'), props.reload)
+const { room, tools } = FORMAT_PARTS[props.view.kind]
+const deleting = ref(false)
 
 /** The control that made a change has often gone with it, and the focus must not go too. */
 function keepFocus(): void {
@@ -33,16 +29,10 @@ function keepFocus(): void {
   next?.focus({ preventScroll: true })
 }
 
-watch(
-  () => props.view,
-  () => {
-    if (!fixture.value) chosen.value = null
-    requestAnimationFrame(keepFocus)
-  },
-)
+watch([() => props.view, chosen], () => requestAnimationFrame(keepFocus))
 
 async function remove(): Promise<void> {
-  dialog.value = null
+  deleting.value = false
   if ((await call('deleteEvent', { event: props.view.id })).ok) await router.replace('/events')
 }
 </script>
@@ -50,44 +40,26 @@ async function remove(): Promise<void> {
 <template>
   <AppPage :title="view.name" :lead="termsLine(view, heroName)">
     <template #actions>
-      <template v-if="'ladder' in view && view.endedAt === null">
-        <AppButton icon="plus" shortcut="J" @click="dialog = 'join'">Join</AppButton>
-        <AppButton icon="flag" shortcut="E" tone="quiet" @click="dialog = 'end'"
-          >End the season</AppButton
-        >
-      </template>
+      <component :is="tools" v-if="tools && view.endedAt === null" :view />
       <AppButton
         v-if="view.canDelete"
         icon="bin"
         label="Delete this event"
         tone="quiet"
-        @click="dialog = 'delete'"
+        @click="deleting = true"
       />
     </template>
     <ChampionStage v-if="view.endedAt !== null" :key="view.champions.join()" />
-    <LadderRoom v-if="'ladder' in view" :ladder="view.ladder" @join="dialog = 'join'" />
-    <TournamentRoom v-else :tournament="view.tournament" />
+    <component :is="room" :view />
     <ResultsTable />
 
-    <FixtureDialog v-if="fixture" :key="fixture.fixture" :fixture @close="chosen = null" />
-    <JoinDialog v-if="dialog === 'join'" @close="dialog = null" />
-    <ChangeDialog
-      v-if="dialog === 'end'"
-      title="End the season?"
-      action="End it"
-      name="endSeason"
-      :input="{}"
-      @close="dialog = null"
-    >
-      {{ leader ? `${nameOf(leader.entrant)} will be champion.` : 'There will be no champion.' }}
-      Open challenges are cancelled, and the ladder cannot be reopened.
-    </ChangeDialog>
+    <FixtureDialog v-if="chosen !== null" :id="chosen" :key="chosen" @close="chosen = null" />
     <ConfirmDialog
-      v-if="dialog === 'delete'"
+      v-if="deleting"
       title="Delete this event?"
       action="Delete"
       danger
-      @close="dialog = null"
+      @close="deleting = false"
       @confirm="remove"
     >
       <p>It has no results yet. Any game under way in it is dropped.</p>

@@ -1,26 +1,28 @@
 <script setup lang="ts">
 import { computed, useTemplateRef } from 'vue'
 import { useRoute, useRouter } from 'vue-router'
-import { EVENT_KINDS } from '#shared/events/event'
+import { EVENT_KINDS } from '#shared/events/kinds'
 import { FEWEST_ENTRANTS, MOST_ENTRANTS } from '#shared/events/tournament'
-import { EVENT_MODE_NAMES, KIND_NAMES } from '#shared/events/words'
+import { EVENT_MODE_NAMES } from '#shared/events/words'
 import { LEVELS } from '#shared/tennis/coach'
 import { call, useAnswer } from '../app/bridge'
-import { count, duration } from '../app/format'
+import { count } from '#shared/words'
+import { duration } from '../app/format'
 import { oneAtATime } from '../app/one-at-a-time'
 import AppButton from '../ui/AppButton.vue'
 import AppIcon from '../ui/AppIcon.vue'
 import AppPage from '../ui/AppPage.vue'
 import ChoiceGroup from '../ui/ChoiceGroup.vue'
+import { EVENT_ACTIONS } from './actions'
 import EntrantList from './EntrantList.vue'
+import { FORMAT_PARTS } from './formats'
 import { forgetDraft, usePlan } from './plan'
 import TermsFields from './TermsFields.vue'
-import { KIND_NOTES } from './words'
 
 const KINDS = EVENT_KINDS.map((value) => ({
   value,
-  name: KIND_NAMES[value],
-  note: KIND_NOTES[value],
+  name: FORMAT_PARTS[value].name,
+  note: FORMAT_PARTS[value].note,
 }))
 const MODES = (['singles', 'doubles', 'race'] as const).map((value) => ({
   value,
@@ -39,7 +41,7 @@ const seedings = computed(() => [
   { value: 'random' as const, name: 'At random' },
 ])
 const levels = computed(() => {
-  if (choices.kind === 'ladder') return []
+  if (!estimate.value?.takesComputers) return []
   if (choices.mode === 'race') return LEVELS.slice(-1)
   return choices.dice === 'app' ? LEVELS : []
 })
@@ -52,7 +54,7 @@ const { answer: estimate } = useAnswer('estimateEvent', () => ({
 const length = computed(() => {
   if (!estimate.value) return ''
   const about = `About ${duration(estimate.value.minutes)}`
-  if (choices.kind === 'ladder') return `${about} a challenge`
+  if (estimate.value.rounds.length === 0) return `${about} a ${FORMAT_PARTS[choices.kind].fixture}`
   if (choices.entrants.length < FEWEST_ENTRANTS) return `Add at least ${FEWEST_ENTRANTS} entrants`
   const computers = choices.entrants.flat().some(({ kind }) => kind === 'computer')
   const matches = count(estimate.value.matches, 'match', 'matches')
@@ -73,7 +75,9 @@ const start = oneAtATime(async () => {
   <AppPage title="New event">
     <template #actions>
       <b role="status"><AppIcon name="clock" /> {{ length }}</b>
-      <AppButton tone="primary" icon="play" shortcut="S" large @click="start">Start</AppButton>
+      <AppButton tone="primary" icon="play" :action="EVENT_ACTIONS.start" large @click="start"
+        >Start</AppButton
+      >
     </template>
     <ChoiceGroup v-model="choices.kind" label="Kind of event" hide-label :options="KINDS" />
     <div class="columns">

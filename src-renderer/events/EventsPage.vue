@@ -11,7 +11,9 @@ import AppPage from '../ui/AppPage.vue'
 import DataTable from '../ui/DataTable.vue'
 import EmptyState from '../ui/EmptyState.vue'
 import type { Column } from '../ui/table'
-import { KIND_ICONS, kindLine } from './words'
+import { EVENT_ACTIONS } from './actions'
+import { FORMAT_PARTS } from './formats'
+import { kindLine } from './words'
 
 const COLUMNS: Column<ListedEvent>[] = [
   { key: 'champion', name: 'Champion', value: ({ champions }) => champions.join(', '), wide: true },
@@ -32,13 +34,15 @@ const ended = computed(() =>
 <template>
   <AppPage title="Events">
     <template #actions>
-      <AppButton tone="primary" icon="plus" shortcut="N" to="/events/new">New event</AppButton>
+      <AppButton tone="primary" icon="plus" :action="EVENT_ACTIONS.create" to="/events/new"
+        >New event</AppButton
+      >
     </template>
     <template v-if="events">
       <ul v-if="running.length > 0" class="running" aria-label="Running events">
         <li v-for="event in running" :key="event.id">
           <RouterLink class="card" :to="`/events/${event.id}`">
-            <span class="sign"><AppIcon :name="KIND_ICONS[event.kind]" /></span>
+            <span class="sign"><AppIcon :name="FORMAT_PARTS[event.kind].icon" /></span>
             <span>
               <span class="caption">{{ kindLine(event) }}</span>
               <b class="display">{{ event.name }}</b>

@@ -1,83 +1,67 @@
 <script setup lang="ts">
-import { computed, onMounted, ref, useTemplateRef } from 'vue'
-import type { OpenFixture } from '#shared/events/event'
+import { ref } from 'vue'
 import AppButton from '../ui/AppButton.vue'
 import AppDialog from '../ui/AppDialog.vue'
 import ChoiceGroup from '../ui/ChoiceGroup.vue'
+import { EVENT_ACTIONS } from './actions'
 import { useChange, useEvent } from './context'
+import { FORMAT_PARTS } from './formats'
+import ResultFields from './ResultFields.vue'
 
 /** Every way to settle an open fixture: play it, type its result in, or give it away. */
-const props = defineProps<{ fixture: OpenFixture }>()
+const props = defineProps<{ id: number }>()
 const emit = defineEmits<{ close: [] }>()
 
-const { view, nameOf, play } = useEvent()
+const { view, fixtures, play } = useEvent()
 const { problem, change } = useChange(() => emit('close'))
-const winner = ref(props.fixture.opponents[0])
+// As it was on opening. Should a deadline close it meanwhile, the dialog stays to say so.
+const { fixture, sides, opponents, length, example, underWay, canCancel } = fixtures.value.get(
+  props.id,
+)!
+const winner = ref(opponents[0])
 const typed = ref(true)
 const score = ref('')
 
-const onLadder = view.value.kind === 'ladder'
+const noun = FORMAT_PARTS[view.value.kind].fixture
 const hows = [
   { value: true, name: 'Played elsewhere' },
-  { value: false, name: onLadder ? 'By forfeit' : 'By walkover' },
+  { value: false, name: `By ${view.value.givenAway}` },
 ]
-const sides = computed(() => props.fixture.opponents.map((id) => ({ value: id, name: nameOf(id) })))
-
-// On the winner, so that typing a result and pressing Enter cannot start the match instead.
-const winners = useTemplateRef<{ $el: HTMLElement }>('winners')
-onMounted(() => winners.value!.$el.querySelector('input')!.focus())
 
 function record(): void {
-  const { fixture, opponents } = props.fixture
   if (typed.value) void change('typeResult', { fixture, winner: winner.value, score: score.value })
   else void change('concede', { fixture, loser: opponents.find((id) => id !== winner.value)! })
+}
+
+async function playHere(): Promise<void> {
+  emit('close')
+  await play(fixture)
 }
 </script>
 
 <template>
-  <AppDialog
-    :title="onLadder ? 'Settle the challenge' : 'Settle the match'"
-    :problem
-    @close="$emit('close')"
-    @submit="record"
-  >
-    <AppButton icon="play" shortcut="P" @click="play(fixture.fixture)">
-      {{ fixture.underWay === null ? 'Play it here' : 'Continue it' }}:
-      {{ fixture.length.toLowerCase() }}
+  <AppDialog :title="`Settle the ${noun}`" :problem @close="$emit('close')" @submit="record">
+    <AppButton icon="play" :action="EVENT_ACTIONS.play" @click="playHere">
+      {{ underWay === null ? 'Play it here' : 'Continue it' }}: {{ length.toLowerCase() }}
     </AppButton>
-    <ChoiceGroup
-      ref="winners"
-      v-model="winner"
-      class="sides"
+    <ResultFields
+      v-model:winner="winner"
+      v-model:score="score"
       label="Or say who won"
-      :options="sides"
-    />
-    <ChoiceGroup v-model="typed" label="How" hide-label :options="hows" />
-    <label v-if="typed && fixture.example" class="field">
-      <span class="caption">Score, the winner's first</span>
-      <input v-model="score" :placeholder="`Such as ${fixture.example}`" />
-    </label>
+      :sides
+      :example="typed ? example : null"
+    >
+      <ChoiceGroup v-model="typed" label="How" hide-label :options="hows" />
+    </ResultFields>
     <p class="soft">
-      It counts in this event only, shows in the club log, and can be voided.
-      <b v-if="fixture.underWay !== null"
-        >The game under way {{ typed ? 'is dropped' : 'ends here' }}.</b
-      >
+      It counts in this event only, shows in the club log, and can be corrected.
+      <b v-if="underWay !== null">The game under way {{ typed ? 'is dropped' : 'ends here' }}.</b>
     </p>
     <template #actions>
-      <AppButton
-        v-if="onLadder && fixture.underWay === null && !fixture.tied"
-        tone="quiet"
-        @click="change('cancelChallenge', { fixture: fixture.fixture })"
-        >Cancel the challenge</AppButton
+      <AppButton v-if="canCancel" tone="quiet" @click="change('cancelChallenge', { fixture })"
+        >Cancel the {{ noun }}</AppButton
       >
       <AppButton tone="primary" icon="check" submit>Record it</AppButton>
     </template>
   </AppDialog>
 </template>
-
-<style scoped>
-.sides :deep(label) {
-  flex: 1;
-  overflow-wrap: anywhere;
-}
-</style>

@@ -8,6 +8,7 @@ import DataTable from '../ui/DataTable.vue'
 import EmptyState from '../ui/EmptyState.vue'
 import type { Column } from '../ui/table'
 import { useEvent } from './context'
+import CorrectDialog from './CorrectDialog.vue'
 import ScoreText from './ScoreText.vue'
 import VoidResultDialog from './VoidResultDialog.vue'
 
@@ -21,12 +22,12 @@ const COLUMNS: Column<ResultLine>[] = [
     value: ({ text, voided }) => (voided ? `${text} (void)` : text),
     wide: true,
   },
-  { key: 'void', name: 'Void or restore', numeric: true },
+  { key: 'void', name: 'Correct or void', numeric: true },
 ]
 
 const { view } = useEvent()
 const all = ref(false)
-const amending = shallowRef<ResultLine | null>(null)
+const amending = shallowRef<{ line: ResultLine; by: 'correct' | 'undo' | 'void' } | null>(null)
 const rows = computed(() => view.value.results.slice(0, all.value ? undefined : LATEST))
 </script>
 
@@ -50,14 +51,23 @@ const rows = computed(() => view.value.results.slice(0, all.value ? undefined : 
         /></RouterLink>
         <ScoreText v-else :text="row.text" />
       </component>
-      {{ ' ' }}<AppBadge v-if="row.voided" tone="bad">Void</AppBadge>
+      {{ ' ' }}<AppBadge v-if="row.voided" tone="bad">Void</AppBadge> {{ ' '
+      }}<AppBadge v-if="row.correction">Corrected</AppBadge>
     </template>
     <template #void="{ row }">
+      <AppButton
+        v-if="row.typed"
+        :label="`Correct: ${row.text}`"
+        tone="quiet"
+        small
+        @click="amending = { line: row, by: 'correct' }"
+        >Correct</AppButton
+      >
       <AppButton
         :label="`${row.voided ? 'Restore' : 'Void'}: ${row.text}`"
         tone="quiet"
         small
-        @click="amending = row"
+        @click="amending = { line: row, by: 'void' }"
       >
         {{ row.voided ? 'Restore' : 'Void' }}
       </AppButton>
@@ -66,7 +76,18 @@ const rows = computed(() => view.value.results.slice(0, all.value ? undefined : 
       <EmptyState icon="clock" text="Results appear here as matches are played or typed in." />
     </template>
     <template #after>
-      <VoidResultDialog v-if="amending" :line="amending" @close="amending = null" />
+      <CorrectDialog
+        v-if="amending?.by === 'correct'"
+        :line="amending.line"
+        @undo="amending = { line: amending.line, by: 'undo' }"
+        @close="amending = null"
+      />
+      <VoidResultDialog
+        v-else-if="amending"
+        :line="amending.line"
+        :undo="amending.by === 'undo'"
+        @close="amending = null"
+      />
     </template>
   </DataTable>
 </template>

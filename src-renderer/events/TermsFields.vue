@@ -3,10 +3,11 @@ import { computed, ref, watch } from 'vue'
 import type { PlannedRound } from '#shared/events/tournament'
 import { FORMATS, hasSets } from '#shared/tennis/types'
 import { FORMAT_NAMES, RULE_SET_OPTIONS } from '#shared/tennis/words'
-import { count } from '../app/format'
 import { useHeroes } from '../games/hero-run/heroes'
 import HeroLabel from '../games/hero-run/HeroLabel.vue'
 import AppSwitch from '../ui/AppSwitch.vue'
+import { amounts } from './amounts'
+import { FORMAT_PARTS } from './formats'
 import type { Choices } from './plan'
 import SelectField from './SelectField.vue'
 
@@ -14,21 +15,18 @@ defineProps<{ rounds: readonly PlannedRound[] }>()
 
 const choices = defineModel<Choices>({ required: true })
 
-const amounts = (values: number[], unit: string) =>
-  values.map((value) => ({ value, name: value === 0 ? 'None' : count(value, unit) }))
-
 const FORMAT_OPTIONS = FORMATS.map((value) => ({ value, name: FORMAT_NAMES[value] }))
 const DICE = [
   { value: 'app', name: "The app's" },
   { value: 'real', name: 'Real' },
 ] as const
 const CAPS = amounts([0, 1, 2, 3, 4, 5, 6, 8, 10, 12, 15, 20], 'round')
-const REACHES = amounts([1, 2, 3, 4, 5, 6, 8, 10], 'rung')
-const DAYS = amounts([0, 1, 2, 3, 5, 7, 10, 14, 30], 'day')
 
 const { heroes } = useHeroes()
 const heroOptions = computed(() => heroes.value.map(({ id, name }) => ({ value: id, name })))
 const hero = computed(() => heroes.value.find(({ id }) => id === choices.value.hero))
+
+const ownFields = computed(() => FORMAT_PARTS[choices.value.kind].fields)
 
 const byRound = ref(Object.keys(choices.value.formats).length > 0)
 watch(byRound, () => (choices.value.formats = {}))
@@ -57,7 +55,7 @@ const anySets = computed(() =>
       note="A match with a computer in it never is"
     />
     <AppSwitch
-      v-if="choices.kind !== 'ladder'"
+      v-if="rounds.length > 0"
       v-model="byRound"
       label="Vary by round"
       note="A longer final, say"
@@ -79,10 +77,8 @@ const anySets = computed(() =>
       note="No tiebreak: play on to a two-game lead"
     />
   </template>
-  <div v-if="choices.kind === 'ladder'" class="fields">
-    <SelectField v-model="choices.reach" label="Challenge up to" :options="REACHES" />
-    <SelectField v-model="choices.deadlineDays" label="Deadline" :options="DAYS" />
-    <SelectField v-model="choices.rematchDays" label="Rematch wait" :options="DAYS" />
+  <div v-if="ownFields" class="fields">
+    <component :is="ownFields" v-model="choices.own[choices.kind]" />
   </div>
 </template>
 

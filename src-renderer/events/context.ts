@@ -1,9 +1,19 @@
-import { computed, inject, provide, ref, type InjectionKey, type Ref } from 'vue'
+import {
+  computed,
+  inject,
+  nextTick,
+  onUnmounted,
+  provide,
+  ref,
+  type InjectionKey,
+  type Ref,
+} from 'vue'
 import type { CallName, Input } from '#shared/contract'
 import type { EventView } from '#shared/events/event'
 import type { EntrantId } from '#shared/events/types'
 import type { Result } from '#shared/result'
 import { attempt, call } from '../app/bridge'
+import { useNotices } from '../app/notices'
 import { oneAtATime } from '../app/one-at-a-time'
 import { useGame } from '../play/store'
 
@@ -57,11 +67,28 @@ export const useEvent = () => inject(KEY)!
 export function useChange(close: () => void) {
   const { act } = useEvent()
   const problem = ref('')
+  /** The player has been told what else the change would do, and may go ahead. */
+  const warned = ref(false)
+  let open = true
+  onUnmounted(() => (open = false))
+
   const change: typeof act = async (name, input) => {
     const result = await act(name, input)
     if (result?.ok) close()
-    else if (result) problem.value = result.message
+    else if (result) {
+      problem.value = result.message
+      warned.value = result.code === 'needs-confirmation'
+      // The event as it now stands may have no place for the dialog.
+      await nextTick()
+      if (!open) useNotices().warn(result.message)
+    }
     return result
   }
-  return { problem, change }
+
+  function forget(): void {
+    problem.value = ''
+    warned.value = false
+  }
+
+  return { problem, warned, change, forget }
 }

@@ -1,11 +1,16 @@
 import { computed, reactive, watch } from 'vue'
+import type { Player } from '#shared/club'
 import type { EventPlan } from '#shared/contract/events'
-import type { EventKind, EventTerms, Seeding } from '#shared/events/event'
-import { DEFAULT_REACH } from '#shared/events/ladder'
-import { KIND_NAMES } from '#shared/events/words'
+import type { EventTerms, Seeding } from '#shared/events/event'
+import type { EventKind } from '#shared/events/kinds'
 import type { DiceSource, Sitter } from '#shared/games'
 import type { Format, RuleSet } from '#shared/tennis/types'
+import { list } from '#shared/words'
+import { useAnswer } from '../app/bridge'
+import { useNotices } from '../app/notices'
 import { useHeroes } from '../games/hero-run/heroes'
+import { followPlayers } from './follow-players'
+import { FORMAT_PARTS } from './formats'
 
 /** A number of 0 stands for "none". */
 const freshChoices = () =>
@@ -24,9 +29,10 @@ const freshChoices = () =>
     rate: { app: true, real: false },
     hero: '',
     roundCap: 5,
-    reach: DEFAULT_REACH,
-    deadlineDays: 0,
-    rematchDays: 0,
+    /** What each format's own fields add to the plan. */
+    own: {} as Partial<Record<EventKind, Partial<EventPlan>>>,
+    /** The club's players, as they were when the entrants' names were last right. */
+    players: [] as readonly Player[],
   })
 
 export type Choices = ReturnType<typeof freshChoices>
@@ -49,9 +55,16 @@ export function usePlan(kind?: EventKind) {
   })
   watch(heroes, ([first]) => (choices.hero ||= first?.id ?? ''))
 
+  watch(useAnswer('players').answer, (players = []) => {
+    const { entrants, dropped } = followPlayers(choices.entrants, choices.players, players)
+    Object.assign(choices, { entrants, players })
+    if (dropped.length > 0)
+      useNotices().tell(`Off the list, being merged or retired: ${list(dropped)}`)
+  })
+
   const usualName = computed(() => {
     const month = new Date().toLocaleDateString('en-GB', { month: 'long' })
-    return `${month} ${KIND_NAMES[choices.kind].toLowerCase()}`
+    return `${month} ${FORMAT_PARTS[choices.kind].name.toLowerCase()}`
   })
 
   const terms = computed((): EventTerms => {
@@ -62,12 +75,9 @@ export function usePlan(kind?: EventKind) {
   })
 
   const plan = computed((): EventPlan => {
-    const { kind, name, entrants, seeding, reach, deadlineDays, rematchDays } = choices
-    const waits = { deadlineDays: deadlineDays || undefined, rematchDays: rematchDays || undefined }
-    return {
-      ...{ kind, entrants, seeding, terms: terms.value, name: name.trim() || usualName.value },
-      ladder: kind === 'ladder' ? { reach, ...waits } : undefined,
-    }
+    const { kind, entrants, seeding, own } = choices
+    const name = choices.name.trim() || usualName.value
+    return { kind, name, entrants, seeding, terms: terms.value, ...own[kind] }
   })
 
   return { choices, size, usualName, terms, plan }

@@ -1,24 +1,10 @@
-import type { EventInfo, EventKind } from '#shared/events/event'
-import { EVENT_MODE_NAMES, KIND_NAMES } from '#shared/events/words'
+import type { EventInfo } from '#shared/events/event'
+import { EVENT_MODE_NAMES } from '#shared/events/words'
 import { rulesName } from '#shared/tennis/words'
-import type { IconName } from '../ui/icons'
-
-export const KIND_ICONS: Record<EventKind, IconName> = {
-  ladder: 'ladder',
-  'single-elimination': 'bracket',
-  'double-elimination': 'bracket',
-  'round-robin': 'table',
-}
-
-export const KIND_NOTES: Record<EventKind, string> = {
-  ladder: 'Climb it over a season',
-  'single-elimination': 'Lose once and you are out',
-  'double-elimination': 'Everyone has two lives',
-  'round-robin': 'Everyone plays everyone',
-}
+import { FORMAT_PARTS } from './formats'
 
 export const kindLine = ({ kind, terms }: EventInfo) =>
-  `${KIND_NAMES[kind]} · ${EVENT_MODE_NAMES[terms.mode]}`
+  `${FORMAT_PARTS[kind].name} · ${EVENT_MODE_NAMES[terms.mode]}`
 
 /** All that was chosen at set-up and holds for every match. */
 export function termsLine(event: EventInfo, heroName: (id: string) => string): string {

@@ -3,6 +3,7 @@ import { ref } from 'vue'
 import type { GameInfo } from '#shared/games'
 import { attempt } from '../app/bridge'
 import { sentence } from '../app/notices'
+import { oneAtATime } from '../app/one-at-a-time'
 import ConfirmDialog from '../ui/ConfirmDialog.vue'
 
 const props = defineProps<{ game: GameInfo }>()
@@ -13,7 +14,7 @@ const problem = ref('')
 /** What else would fall with it, once the main process has said. */
 const knockOn = ref('')
 
-async function confirm(): Promise<void> {
+const confirm = oneAtATime(async () => {
   const result = await attempt('voidGame', {
     game: props.game.id,
     voided: voiding,
@@ -22,7 +23,7 @@ async function confirm(): Promise<void> {
   if (result.ok) emit('close')
   else if (result.code === 'needs-confirmation') knockOn.value = result.message
   else problem.value = result.message
-}
+})
 </script>
 
 <template>

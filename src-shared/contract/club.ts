@@ -23,7 +23,10 @@ export const clubCalls = {
   setLook: writes(
     player.extend({ face: z.enum(MEMBER_FACES), shirt: z.enum(SHIRTS) }),
   ).answers<void>(),
-  retirePlayer: writes(player.extend({ retired: z.boolean() })).answers<void>(),
+  /** With `askFirst`, it is refused with `needs-confirmation` if it would cancel a challenge. */
+  retirePlayer: writes(
+    player.extend({ retired: z.boolean(), askFirst: z.boolean().optional() }),
+  ).answers<void>(),
   mergePlayers: writes(player.extend({ into: id })).answers<void>(),
   leaderboard: reads(
     z.strictObject({

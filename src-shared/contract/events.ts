@@ -1,12 +1,12 @@
 import { z } from 'zod'
 import {
-  EVENT_KINDS,
   MOST_ROUND_CAP,
   SEEDINGS,
   type Estimate,
   type EventView,
   type ListedEvent,
 } from '../events/event'
+import { EVENT_KINDS } from '../events/kinds'
 import { DICE_SOURCES, type GameView } from '../games'
 import { matchRules } from '../tennis/schema'
 import { FORMATS } from '../tennis/types'
@@ -50,6 +50,7 @@ export type EventPlan = z.infer<typeof eventPlan>
 const event = z.strictObject({ event: id })
 const entrant = event.extend({ entrant: id })
 const fixture = event.extend({ fixture: z.int().min(0) })
+const amendment = event.extend({ result: id, confirmed: z.boolean().optional() })
 
 export const eventCalls = {
   /** Newest first. Looking writes, because it first applies any forfeits that have come due. */
@@ -67,10 +68,13 @@ export const eventCalls = {
   concede: writes(fixture.extend({ loser: id })).answers<void>(),
   /** Withdraws from a tournament, or leaves a ladder. */
   withdrawEntrant: writes(entrant).answers<void>(),
-  /** Asks for confirmation just as `voidGame` does. */
-  voidResult: writes(
-    event.extend({ result: id, voided: z.boolean(), confirmed: z.boolean().optional() }),
-  ).answers<void>(),
+  /**
+   * Until it is `confirmed`, a change to a result is refused with `needs-confirmation` and a message
+   * that says why, if it would void another, drop a game, make a walkover or change the champion.
+   */
+  voidResult: writes(amendment.extend({ voided: z.boolean() })).answers<void>(),
+  /** The result keeps its place in the log and its date. A void one is restored. */
+  correctResult: writes(amendment.extend({ winner: id, score: text })).answers<void>(),
   joinLadder: writes(event.extend({ members })).answers<void>(),
   markAway: writes(entrant.extend({ away: z.boolean() })).answers<void>(),
   challenge: writes(event.extend({ challenger: id, defender: id })).answers<void>(),

@@ -35,10 +35,7 @@ export const historyCalls = {
   /** The game as it stood after a number of moves. */
   replayFrame: reads(z.strictObject({ source, move: z.int().min(0) })).answers<Frame>(),
   runRounds: reads(game).answers<readonly PlayedRound[]>(),
-  /**
-   * If later results of a tournament would fall with it, or a game under way be dropped, it is
-   * refused with `needs-confirmation` and a message that names them, until it is `confirmed`.
-   */
+  /** For a game of an event, it asks for confirmation just as `voidResult` does. */
   voidGame: writes(
     game.extend({ voided: z.boolean(), confirmed: z.boolean().optional() }),
   ).answers<void>(),

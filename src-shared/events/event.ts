@@ -1,14 +1,12 @@
 import type { DiceSource, SeatInfo } from '../games'
 import type { FinalSet, Format, RuleSet } from '../tennis/types'
-import type { LadderView } from './ladder'
-import { TOURNAMENT_KINDS, type PlannedRound, type TournamentView } from './tournament'
-import type { EntrantId } from './types'
+import type { EventKind, FormatView } from './kinds'
+import type { PlannedRound } from './tournament'
+import type { EntrantId, GivenAway, Sides } from './types'
 
-export const EVENT_KINDS = ['ladder', ...TOURNAMENT_KINDS] as const
 export const SEEDINGS = ['rating', 'hand', 'random'] as const
 export const MOST_ROUND_CAP = 99
 
-export type EventKind = (typeof EVENT_KINDS)[number]
 export type Seeding = (typeof SEEDINGS)[number]
 
 export interface TennisTerms {
@@ -59,6 +57,8 @@ export interface ListedEvent extends EventInfo {
 /** A fixture is a tournament match's id, or a challenge's number. */
 export interface OpenFixture {
   readonly fixture: number
+  readonly sides: Sides
+  /** The first entrant of each side. */
   readonly opponents: readonly [EntrantId, EntrantId]
   /** "One set", or "Up to 5 rounds". */
   readonly length: string
@@ -69,6 +69,16 @@ export interface OpenFixture {
   /** Its last duel ended level, and it is to be played again. */
   readonly tied: boolean
   readonly computersOnly: boolean
+  /** When it is forfeited, if nobody has made a move by then. */
+  readonly dueAt: number | null
+  readonly canCancel: boolean
+}
+
+/** A result as it would be typed, to start a correction from. */
+export interface TypedForm extends Pick<OpenFixture, 'sides' | 'example'> {
+  readonly winner: EntrantId
+  readonly score: string
+  readonly givenAway: boolean
 }
 
 /** Something in an event's log that can be voided: a result, or a withdrawal. */
@@ -80,6 +90,10 @@ export interface ResultLine {
   readonly text: string
   readonly voided: boolean
   readonly gameId: number | null
+  /** Null for a withdrawal. */
+  readonly typed: TypedForm | null
+  /** The latest, with the text that it replaced. Voiding its id takes it back. */
+  readonly correction: { readonly id: number; readonly at: number; readonly was: string } | null
 }
 
 interface EventPage extends EventInfo {
@@ -89,11 +103,11 @@ interface EventPage extends EventInfo {
   readonly results: readonly ResultLine[]
   readonly champions: readonly EntrantId[]
   readonly canDelete: boolean
+  /** What a match that is conceded is called. */
+  readonly givenAway: GivenAway
 }
 
-export type LadderEventView = EventPage & { readonly ladder: LadderView }
-export type TournamentEventView = EventPage & { readonly tournament: TournamentView }
-export type EventView = LadderEventView | TournamentEventView
+export type EventView = EventPage & FormatView
 
 export interface Estimate {
   readonly rounds: readonly PlannedRound[]
@@ -101,4 +115,5 @@ export interface Estimate {
   readonly matches: number
   /** For those matches, played one after another. */
   readonly minutes: number
+  readonly takesComputers: boolean
 }

@@ -13,7 +13,7 @@ export type SectionKey = 'winners' | 'losers' | 'final' | 'rounds'
  * `match` is a match's id. A result names its loser too, so that after a void it can never be
  * credited to a meeting of other entrants. The walkover of one match is a result like any other.
  */
-export type TournamentEntry =
+export type TournamentEntry = { readonly at: number } & (
   | {
       readonly type: 'result'
       readonly match: number
@@ -21,6 +21,7 @@ export type TournamentEntry =
       readonly result: MatchResult
     }
   | { readonly type: 'withdraw'; readonly entrant: EntrantId }
+)
 
 export interface RoundName {
   /** The same for the semi-finals, say, whatever the number of entrants. */

@@ -1,12 +1,18 @@
 import type { Pair, SetScore } from '../tennis/types'
 
-export type How = 'played' | 'typed' | 'walkover' | 'forfeit'
+export type GivenAway = 'walkover' | 'forfeit'
+export type How = 'played' | 'typed' | GivenAway
 
 /** A person, a computer or a doubles pair. The rules of an event never ask which. */
 export type EntrantId = number
 
+/** Those who play a match together: one entrant, or two where the format makes the pairs. */
+export type EventSide = readonly EntrantId[]
+export type Sides = readonly [EventSide, EventSide]
+
 /** Every pair in a result is the winner's number and then the loser's, whatever their seats. */
 export interface MatchResult {
+  /** The first entrant of the winning side. */
   readonly winner: EntrantId
   readonly how: How
   readonly sets?: Pair
@@ -22,5 +28,16 @@ export interface MatchResult {
 
 export type Counts = Pick<MatchResult, 'sets' | 'games' | 'points' | 'setScores' | 'score'>
 
-/** An entry as the club's log keeps it. A voided result stays in its place, to be restorable. */
-export type Logged<Entry> = Entry & { readonly id: number; readonly voided?: boolean }
+/** A line of an event's log. Each format has types of its own. */
+export interface Entry {
+  readonly type: string
+  readonly at: number
+}
+
+/** An entry as it is kept. A void one stays in its place, to be restorable. */
+export type Logged<Own extends Entry = Entry> = Own & {
+  readonly id: number
+  readonly voided: boolean
+  /** The game that it is the start or the result of. */
+  readonly gameId: number | null
+}

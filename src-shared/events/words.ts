@@ -1,13 +1,6 @@
 import { setsText } from '../tennis/words'
-import type { EventKind, EventTerms } from './event'
+import type { EventTerms } from './event'
 import type { MatchResult } from './types'
-
-export const KIND_NAMES: Record<EventKind, string> = {
-  ladder: 'Challenge ladder',
-  'single-elimination': 'Knockout',
-  'double-elimination': 'Double elimination',
-  'round-robin': 'Round robin',
-}
 
 export const EVENT_MODE_NAMES: Record<EventTerms['mode'], string> = {
   singles: 'Singles',

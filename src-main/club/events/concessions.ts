@@ -1,53 +1,40 @@
-import type { EntrantId, MatchResult } from '#shared/events/types'
+import type { GameKind } from '#shared/games'
+import type { EntrantId } from '#shared/events/types'
 import { must } from '#shared/result'
-import * as ladders from '../../rules/events/ladder'
-import * as tournaments from '../../rules/events/tournament'
-import type { InTransaction } from '../context'
+import { entriesFor } from '../../rules/events/folded'
+import type { Fixture } from '../../rules/events/format'
+import { facing, leadOf } from '../../rules/events/sides'
 import { GAMES } from '../../rules/games'
+import type { InTransaction } from '../context'
 import { saveStep, type Committing } from '../play/commit'
-import { hasStarted, openTable, tableOfKind } from '../play/tables'
-import { gamesUnderWay, sidesOf } from '../../store/event-games'
-import { addEntry } from '../../store/event-log'
-import { deleteGame } from '../../store/games'
-import type { Store } from '../../store/store'
-import { refold } from './digest'
-import { enterFixture, enterOnLadder, tellClub } from './entries'
-import { asLadder, entrantIn, loadEvent } from './event'
-import type { ClubEvent, LadderEvent, TournamentEvent } from './event'
-import { opponentOf } from './fixtures'
+import { hasStarted, openTable, type Table } from '../play/tables'
+import { loadEvent, type ClubEvent } from './event'
+import { gameUnderWay, mustBeOpen, sidesFor } from './fixtures'
+import { addToClubLog, followUp, logEntries, perform } from './log'
+import { givenAwayText, reportText } from './words'
 
-const gameOf = (store: Store, { info }: ClubEvent, fixture: number) =>
-  gamesUnderWay(store, info.id).find((game) => game.fixture === fixture)
-
-/** Deletes a fixture's unfinished game, if it has one. */
-export function dropGame(store: Store, event: ClubEvent, fixture: number): void {
-  const game = gameOf(store, event, fixture)
-  if (game) deleteGame(store, game.id)
-}
+const givingUp = <Kind extends GameKind>({ game, played }: Table<Kind>, seat: number) =>
+  must(GAMES[played.kind].giveUp(played.state, seat, game))
 
 /**
- * Ends any game begun for a fixture that is being given away, and says whether that decided it.
- * A half-played match ends as a retirement, so that walking away saves nobody's rating. Any other
- * game is dropped: a duel would go on without its loser, and a computer never retires.
+ * Ends a half-played match as a retirement, so that walking away saves nobody's rating, and says
+ * whether it did. A duel would go on without its loser, and a computer never retires.
  */
 function retire(
   club: InTransaction<Committing>,
   event: ClubEvent,
-  fixture: number,
+  fixture: Fixture,
   loser: EntrantId,
 ): boolean {
-  const { store } = club
-  const begun = gameOf(store, event, fixture)
+  const begun = gameUnderWay(club.store, event, fixture)
   if (!begun) return false
-  const { game, played } = openTable(store, begun.id)
-  const side = sidesOf(store, game.id).indexOf(loser)
+  const table = openTable(club.store, begun.id)
+  const { game, played } = table
+  const [losers] = sidesFor(fixture, loser)
+  const side = begun.leads.findIndex((lead) => losers.includes(lead))
   const seat = game.seats.findIndex(({ level }, index) => index % 2 === side && !level)
-  if (game.kind !== 'tennis' || !hasStarted(game, played) || seat === -1) {
-    deleteGame(store, game.id)
-    return false
-  }
-  const table = tableOfKind('tennis', { game, played })
-  saveStep(club, table, must(GAMES.tennis.giveUp(table.played.state, seat, game)))
+  if (!GAMES[game.kind].endsOnGivingUp || !hasStarted(game, played) || seat === -1) return false
+  saveStep(club, table, givingUp(table, seat))
   return true
 }
 
@@ -55,49 +42,38 @@ function retire(
 export function concede(
   club: InTransaction<Committing>,
   event: ClubEvent,
-  fixture: number,
+  id: number,
   loser: EntrantId,
-) {
+): void {
   const { store } = club
   const at = club.now()
-  const winner = opponentOf(event, fixture, loser)
-  const how = 'ladder' in event ? 'forfeit' : 'walkover'
-  const result: MatchResult = { winner, how }
-  if (!retire(club, event, fixture, loser)) enterFixture(store, event, fixture, result, { at })
-  const gave = how === 'forfeit' ? 'forfeited' : 'gave a walkover'
-  const text = `${entrantIn(event, loser).name} ${gave} to ${entrantIn(event, winner).name}`
-  tellClub(store, event, { at, type: how, text })
+  const fixture = mustBeOpen(event, id)
+  const result = { winner: leadOf(sidesFor(fixture, loser)[1]), how: event.format.givenAway }
+  if (!retire(club, event, fixture, loser)) {
+    perform(store, event, 'result', { fixture: id, result, at })
+  }
+  const text = givenAwayText(event, { fixture, result })
+  addToClubLog(store, event, { at, type: result.how, text })
 }
 
-/** Takes an entrant out of a tournament, or off a ladder. */
+/** Takes an entrant out of an event. */
 export function withdraw(
   club: InTransaction<Committing>,
   event: ClubEvent,
   entrant: EntrantId,
 ): void {
-  const { name } = entrantIn(event, entrant)
-  if ('ladder' in event) leave(club, event, entrant)
-  else pullOut(club, event, entrant)
-  const [type, did] = 'ladder' in event ? ['leave', 'left the ladder'] : ['withdraw', 'withdrew']
-  tellClub(club.store, event, { at: club.now(), type, text: `${name} ${did}` })
-}
-
-function leave(club: InTransaction<Committing>, event: LadderEvent, entrant: EntrantId): void {
   const { store } = club
-  const challenge = ladders.challengeOf(event.ladder, entrant)
-  if (challenge?.started) concede(club, event, challenge.number, entrant)
-  const now = asLadder(loadEvent(store, event.info.id))
-  enterOnLadder(store, now, { type: 'leave', entrant, at: club.now() })
-}
-
-function pullOut(
-  club: InTransaction<Committing>,
-  event: TournamentEvent,
-  entrant: EntrantId,
-): void {
-  const { entry, closed } = must(tournaments.withdraw(event.tournament, entrant))
-  for (const match of closed) retire(club, event, match, entrant)
-  // Logged even if a retirement has just put them out, so that it holds should that be voided.
-  addEntry(club.store, event.info.id, entry, { at: club.now() })
-  refold(club.store, event.info.id)
+  const at = club.now()
+  const text = reportText(event, { withdrew: entrant })
+  // Logged even if a retirement is about to put them out, so that it holds should that be voided.
+  const entries = must(entriesFor(event, 'withdraw', { entrant, at }))
+  for (const fixture of event.format.fixtures(event.state)) {
+    if (!facing(fixture.sides, entrant)) continue
+    if (fixture.started) concede(club, event, fixture.id, entrant)
+    else retire(club, event, fixture, entrant)
+  }
+  const left = loadEvent(store, event.info.id)
+  logEntries(store, left, entries)
+  followUp(store, left, at)
+  addToClubLog(store, left, { at, type: entries.at(-1)!.type, text })
 }

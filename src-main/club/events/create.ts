@@ -1,51 +1,44 @@
 import type { EventPlan } from '#shared/contract/events'
-import { MOST_ENTRANTS } from '#shared/events/tournament'
 import { cleanName } from '#shared/names'
 import { Refused, must } from '#shared/result'
-import { create } from '../../rules/events/tournament'
-import type { Context, WithEntropy } from '../context'
+import { linesOf } from '../../rules/events/folded'
+import { EVENT_FORMATS } from '../../rules/events/formats'
 import { heroCalled } from '../../rules/hero-run/heroes'
 import { insertEntrant } from '../../store/event-entrants'
 import { hasFinishedGame } from '../../store/event-games'
-import { addEntry } from '../../store/event-log'
 import { insertEvent, removeEvent } from '../../store/events'
 import type { Store } from '../../store/store'
-import { refold } from './digest'
-import { admit, seeded } from './entering'
-import type { ClubEvent } from './event'
-
-export const LADDER_FULL = `A ladder has room for ${MOST_ENTRANTS} at a time`
+import type { Context, WithEntropy } from '../context'
+import { admit, seeded } from './entrants'
+import { loadEvent, type ClubEvent } from './event'
+import { followUp, logEntries } from './log'
 
 export async function createEvent(club: Context & WithEntropy, plan: EventPlan): Promise<number> {
   const { store } = club
   const { kind, terms } = plan
+  const format = EVENT_FORMATS[kind]
   const name = must(cleanName(plan.name))
   if (terms.mode === 'race') must(heroCalled(terms.hero))
-  const setup = await setupOf(plan)
+  // A setup knows only seeds, so it is made before the transaction, which cannot wait for it.
+  const setup = must(await format.setUp(plan))
 
   return store.transaction((store) => {
     const at = club.now()
     const id = insertEvent(store, { name, kind, terms, startedAt: at }, setup)
     for (const members of seeded(club, admit(store, plan, plan.entrants), plan.seeding, terms)) {
-      const entrant = insertEntrant(store, id, members)
-      if (kind === 'ladder') addEntry(store, id, { type: 'join', entrant, at }, { at })
+      insertEntrant(store, id, members)
     }
-    refold(store, id)
+    const event = loadEvent(store, id)
+    logEntries(store, event, format.opening?.(event.entered, at) ?? [])
+    followUp(store, event, at)
     return id
   })
 }
 
-/** A draw knows only seeds, so it is made before the transaction, which cannot wait for it. */
-async function setupOf({ kind, entrants, ladder = {} }: EventPlan): Promise<object> {
-  if (kind !== 'ladder') return must(await create(kind, [...entrants.keys()])).draw
-  if (entrants.length > MOST_ENTRANTS) throw new Refused('bad-entrants', LADDER_FULL)
-  return ladder
-}
-
 /** An event set up by mistake can go, for as long as the club would lose no result with it. */
-export function canDelete(store: Store, { info, log }: ClubEvent): boolean {
-  const decided = log.some(({ type, voided }) => !voided && ['result', 'forfeit'].includes(type))
-  return !decided && !hasFinishedGame(store, info.id)
+export function canDelete(store: Store, event: ClubEvent, lines = linesOf(event)): boolean {
+  const decided = lines.some((line) => 'result' in line && !line.entry.voided)
+  return !decided && !hasFinishedGame(store, event.info.id)
 }
 
 export function deleteEvent(store: Store, event: ClubEvent): void {

@@ -1,50 +1,45 @@
 import type { TennisTerms } from '#shared/events/event'
-import type { EntrantId } from '#shared/events/types'
+import type { EntrantId, Sides } from '#shared/events/types'
 import { Refused } from '#shared/result'
 import { hasSets, type TennisSetup } from '#shared/tennis/types'
-import { openChallenge } from '../../rules/events/ladder'
-import { opponents, roundOf } from '../../rules/events/tournament'
-import type { Sides } from '../../store/event-games'
+import { linesOf } from '../../rules/events/folded'
+import type { Fixture } from '../../rules/events/format'
+import { facing } from '../../rules/events/sides'
+import { gamesUnderWay, type EventGame } from '../../store/event-games'
+import type { Store } from '../../store/store'
 import type { ClubEvent } from './event'
+import { reportText } from './words'
 
-/** The two who are to play a fixture, or null if it cannot be played now. */
-function opponentsIn(event: ClubEvent, fixture: number): Sides | null {
-  if ('tournament' in event) return opponents(event.tournament, fixture)
-  const challenge = openChallenge(event.ladder, fixture)
-  return challenge ? [challenge.challenger, challenge.defender] : null
+/** The fixture, provided that it can be played now. */
+export function mustBeOpen(event: ClubEvent, id: number): Fixture {
+  const { format, state } = event
+  const fixture = format.fixtures(state).find((open) => open.id === id)
+  if (fixture) return fixture
+  const { code, message } = format.whyNotOpen(state, id)
+  // Whoever asks may not know of it: a deadline can pass while a result is being typed.
+  const line = linesOf(event).find((one) => one.stands && 'fixture' in one && one.fixture.id === id)
+  const decided = line && `${reportText(event, line)}, which can be corrected under Results`
+  throw new Refused(code, decided ? `${message}: ${decided}` : message)
 }
 
-/** The same, refusing with the reason. */
-export function mustBeOpen(event: ClubEvent, fixture: number): Sides {
-  const pair = opponentsIn(event, fixture)
-  if (pair) return pair
-  if ('ladder' in event) throw new Refused('not-found', 'That challenge is not open')
-  const outcome = event.tournament.outcomes[fixture]
-  if (outcome === undefined) throw new Refused('not-found', 'The tournament has no such match')
-  if (outcome) throw new Refused('match-decided', 'That match has already been decided')
-  throw new Refused('match-not-ready', 'That match is waiting for an earlier result')
+/** An entrant's own side in a fixture, and then the other. */
+export function sidesFor({ sides }: Fixture, entrant: EntrantId): Sides {
+  const own = facing(sides, entrant)
+  if (!own) throw new Refused('not-entered', 'They are not in that match')
+  return own
 }
 
-export function opponentOf(event: ClubEvent, fixture: number, entrant: EntrantId): EntrantId {
-  const [one, other] = mustBeOpen(event, fixture)
-  if (entrant === one || entrant === other) return entrant === one ? other : one
-  throw new Refused('not-entered', 'They are not in that match')
-}
+export const gameUnderWay = (store: Store, { info }: ClubEvent, { id }: Fixture) =>
+  gamesUnderWay(store, info.id).find(({ fixture }) => fixture === id)
 
-export function openFixtures(event: ClubEvent): number[] {
-  if ('ladder' in event) return event.ladder.open.map(({ number }) => number)
-  return [...event.tournament.outcomes.keys()].filter((match) => opponentsIn(event, match))
-}
+/** Whether a fixture counts as started only by this game, in which nobody has made a move. */
+export const onlyOpened = ({ log }: ClubEvent, { id, untouched }: EventGame) =>
+  untouched && log.some(({ gameId }) => gameId === id)
 
-export const formatIn = ({ format, formats }: TennisTerms, round?: { key: string }) =>
-  (round && formats?.[round.key]) ?? format
+export const formatIn = ({ format, formats }: TennisTerms, round?: string) =>
+  (round === undefined ? undefined : formats?.[round]) ?? format
 
-export function matchRulesOf(
-  event: ClubEvent,
-  terms: TennisTerms,
-  fixture: number,
-): Omit<TennisSetup, 'players'> {
-  const round = 'tournament' in event ? roundOf(event.tournament.draw, fixture) : undefined
+export function matchRulesOf(terms: TennisTerms, { round }: Fixture): Omit<TennisSetup, 'players'> {
   const format = formatIn(terms, round)
   const { rules, finalSet } = terms
   return { format, rules, ...(finalSet && hasSets(format) && { finalSet }) }

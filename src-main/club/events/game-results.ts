@@ -4,12 +4,12 @@ import type { Side } from '#shared/tennis/types'
 import { GAMES } from '../../rules/games'
 import { outcomeOf, type Played } from '../../rules/played'
 import type { Outcome } from '../../rules/outcome'
-import { sidesOf, type Sides } from '../../store/event-games'
+import { leadsOf, type Leads } from '../../store/event-games'
 import type { StoredGame } from '../../store/games'
 import type { Transaction } from '../../store/store'
-import { eventAt } from './deadlines'
-import { enterFixture } from './entries'
+import { eventAt } from './catch-up'
 import { mustBeOpen } from './fixtures'
+import { perform } from './log'
 
 /** A game can sit on the screen, unhit, until after its deadline. */
 export function checkFixtureOpen(store: Transaction, game: StoredGame, at: number): void {
@@ -25,22 +25,22 @@ export function enterEventGame<Kind extends GameKind>(
 ): void {
   if (game.eventId === null) return
   const outcome = outcomeOf(played)
-  const sides = sidesOf(store, game.id)
-  const side = winningSide(game, outcome, sides)
+  const leads = leadsOf(store, game.id)
+  const side = winningSide(game, outcome, leads)
   if (side === null) return
 
   const result: MatchResult = {
-    winner: sides[side],
+    winner: leads[side],
     how: 'played',
     ...GAMES[played.kind].counts(played.state, outcome, side),
     ...(outcome.some(({ gaveUp }) => gaveUp) && { gaveUp: true }),
   }
   const event = eventAt(store, game.eventId, at)
-  enterFixture(store, event, game.fixture!, result, { at, gameId: game.id })
+  perform(store, event, 'result', { fixture: game.fixture!, result, at }, game.id)
 }
 
 /** Null for a tied duel, which leaves its fixture open, to be played again on a new seed. */
-function winningSide({ seats }: StoredGame, outcome: Outcome, [even, odd]: Sides): Side | null {
+function winningSide({ seats }: StoredGame, outcome: Outcome, [even, odd]: Leads): Side | null {
   if (outcome[0]!.place !== outcome[1]!.place) return outcome[0]!.place === 1 ? 0 : 1
   if (seats.some(({ level }) => !level)) return null
   // Two computers play any seed alike and would tie for ever, so the one seeded higher goes on.

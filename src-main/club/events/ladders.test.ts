@@ -26,7 +26,7 @@ test('a deadline that passed while the app was closed is a forfeit, dated when i
   const ladder = await openEvent(before, 'ladder', FIVE, withDeadline)
   await ladder.challenge('Cy', 'Ann')
   await ladder.challenge('Ed', 'Di')
-  await ladder.start('Ed', 'Di')
+  await playOn(before, await ladder.start('Ed', 'Di'), 1)
 
   const club = openClub({ folder: before.folder })
   club.world.time += 9 * DAY
@@ -44,7 +44,7 @@ test('a forfeit that was due comes before the result of a game that ends later',
   const ladder = await openEvent(club, 'ladder', FIVE, withDeadline)
   await ladder.challenge('Cy', 'Ann')
   await ladder.challenge('Di', 'Bo')
-  const game = await ladder.start('Di', 'Bo')
+  const game = await playOn(club, await ladder.start('Di', 'Bo'), 1)
   club.world.time += 3 * DAY
   await club.call('giveUp', {
     ...at(game),
@@ -62,6 +62,38 @@ test('discarding an unhit match puts its challenge back under the deadline', asy
   club.world.time += 2 * DAY
   await club.call('events')
   expect(await clubLog(club)).toEqual(['The Cup: Ann forfeited to Bo at the deadline'])
+})
+
+test.each([
+  ['match', tennisTerms()],
+  ['duel', { mode: 'race', hero: 'pip' }],
+])('a %s that is opened and left does not hold off its deadline', async (_, terms) => {
+  const club = openClub()
+  const ladder = await openEvent(club, 'ladder', FIVE, { terms, ...withDeadline })
+  await ladder.challenge('Bo', 'Ann')
+  const game = await ladder.start('Bo', 'Ann')
+  const dueAt = club.world.time + 2 * DAY
+  expect((await ladder.view()).fixtures).toMatchObject([{ dueAt }])
+
+  club.world.time += 3 * DAY
+  expect(await club.refused('not-found', 'giveUp', { ...at(game), seat: 0 })).toMatch(
+    'Bo beat Ann by forfeit',
+  )
+  expect((await ladder.view()).results).toMatchObject([
+    { text: 'Bo beat Ann by forfeit', at: dueAt },
+  ])
+  expect(await club.call('unfinishedGames')).toEqual([])
+})
+
+test('a result typed after the deadline is told of the forfeit', async () => {
+  const club = openClub()
+  const ladder = await openEvent(club, 'ladder', FIVE, withDeadline)
+  await ladder.challenge('Bo', 'Ann')
+  const typed = { fixture: 1, winner: await ladder.idOf('Ann'), score: '' }
+  club.world.time += 2 * DAY
+  expect(await ladder.refused('not-found', 'typeResult', typed)).toBe(
+    'That challenge is not open: Bo beat Ann by forfeit, which can be corrected under Results',
+  )
 })
 
 test('leaving loses a started challenge and cancels an unstarted one', async () => {
@@ -125,8 +157,39 @@ test('a retired player wins no forfeit, and is skipped', async () => {
 
   const [ann, bo, cy] = await Promise.all(['Ann', 'Bo', 'Cy'].map(ladder.idOf))
   await ladder.refused('entrant-away', 'challenge', { challenger: cy, defender: bo })
-  await ladder.call('markAway', { entrant: bo, away: false })
+  await ladder.refused('not-allowed', 'markAway', { entrant: bo, away: false })
   await ladder.refused('not-allowed', 'challenge', { challenger: bo, defender: ann })
+})
+
+test('retiring can ask before it cancels a challenge, opened or not', async () => {
+  const club = openClub()
+  const ladder = await openEvent(club, 'ladder', FIVE)
+  await ladder.challenge('Bo', 'Ann')
+  await ladder.challenge('Di', 'Cy')
+  await ladder.start('Di', 'Cy')
+  const retiring = async (name) => ({
+    player: await idOf(club, name),
+    retired: true,
+    askFirst: true,
+  })
+  expect(await club.refused('needs-confirmation', 'retirePlayer', await retiring('Ann'))).toBe(
+    'That would cancel Bo v Ann in The Cup',
+  )
+  await club.refused('needs-confirmation', 'retirePlayer', await retiring('Di'))
+  await club.call('retirePlayer', await retiring('Ed'))
+  await club.call('retirePlayer', { ...(await retiring('Di')), askFirst: false })
+  expect((await ladder.view()).fixtures).toMatchObject([{ fixture: 1 }])
+  expect(await club.call('unfinishedGames')).toEqual([])
+})
+
+test('a player who retires in mid-match is away as soon as it ends', async () => {
+  const club = openClub()
+  const ladder = await openEvent(club, 'ladder', ['Ann', 'Bo'])
+  await ladder.challenge('Bo', 'Ann')
+  await playOn(club, await ladder.start('Bo', 'Ann'), 1)
+  await club.call('retirePlayer', { player: await idOf(club, 'Ann'), retired: true })
+  await ladder.beat('Ann', 'Bo')
+  expect((await ladder.view()).ladder.rungs.map(({ away }) => away)).toEqual([true, false])
 })
 
 test('a misspelt name that joined and left can be merged, but not one that was challenged', async () => {

@@ -1,73 +1,58 @@
-import type { Player } from '#shared/club'
-import type { Challenge } from '#shared/events/ladder'
-import { Refused } from '#shared/result'
-import { whyNot } from '../../rules/events/ladder'
-import { deleteEntrant, eventsEnteredBy, handOverEntries } from '../../store/event-entrants'
-import type { Transaction } from '../../store/store'
-import { eventAt } from './deadlines'
-import { refold } from './digest'
-import { enterOnLadder } from './entries'
-import { entrantIn, loadEvent, type ClubEvent, type LadderEvent } from './event'
+import type { Input } from '#shared/contract'
+import type { Member } from '#shared/events/event'
+import type { EntrantId } from '#shared/events/types'
+import type { Sitter } from '#shared/games'
+import { Refused, must } from '#shared/result'
+import { NOT_IN_FORMAT } from '../../rules/events/folded'
+import { insertEntrant } from '../../store/event-entrants'
+import type { InTransaction } from '../context'
+import { admit } from './entrants'
+import { entrantIn, loadEvent, membersOf, retiredIn, type ClubEvent } from './event'
+import { addToClubLog, perform } from './log'
 
-const entrantsWith = ({ entrants }: ClubEvent, player: number) =>
-  entrants
-    .filter(({ members }) => members.some(({ playerId }) => playerId === player))
-    .map(({ id }) => id)
+/** Enters a latecomer, or someone who left. Their place is for the format to say. */
+export function join(club: InTransaction, event: ClubEvent, sitters: readonly Sitter[]): void {
+  const { store } = club
+  const { info, format, state } = event
+  if (!format.actions.join) must(NOT_IN_FORMAT)
+  const at = club.now()
+  const joining = admit(store, info, [sitters])[0]!
+  const isJoining = ({ playerId }: Member) =>
+    playerId !== null && joining.some((one) => one.playerId === playerId)
 
-/**
- * Marks a player who is retiring as away on every ladder, or they could win by a forfeit in a
- * match that nobody can start.
- */
-export function sendAway(store: Transaction, player: number, at: number): void {
-  for (const id of eventsEnteredBy(store, player)) {
-    const event = eventAt(store, id, at)
-    if (!('ladder' in event)) continue
-    const away = entrantsWith(event, player)
-      .map((entrant) => ({ type: 'away', entrant, at }) as const)
-      .find((entry) => !whyNot(event.ladder, entry))
-    if (away) enterOnLadder(store, event, away)
-  }
+  const stayed = format.standings(state).flatMap((row) => (row.withdrawn ? [] : row.entrant))
+  const present = membersOf(event, stayed).find(isJoining)
+  if (present) throw new Refused('already-entered', `${present.name} ${format.words.alreadyIn}`)
+
+  // A returner keeps their record.
+  const returner = [...event.entrants.values()].find(({ members }) => members.every(isJoining))
+  const entrant = returner?.id ?? insertEntrant(store, info.id, joining)
+  const joined = returner ? event : loadEvent(store, info.id)
+  perform(store, joined, 'join', { entrant, at })
+  const text = `${entrantIn(joined, entrant).name} ${format.words.joined}`
+  addToClubLog(store, joined, { at, type: 'join', text })
 }
 
-/** The ladder's own rules know nothing of retirement. */
-export function makeChallenge(
-  store: Transaction,
-  event: LadderEvent,
-  challenge: Pick<Challenge, 'challenger' | 'defender'>,
-  at: number,
+/** A format knows nothing of retirement. */
+function mustBeActive(event: ClubEvent, entrant: EntrantId, otherwise: string): void {
+  const retired = retiredIn(event, [entrant])
+  if (retired) throw new Refused('not-allowed', `${retired.name} has retired${otherwise}`)
+}
+
+export function markAway(
+  club: InTransaction,
+  event: ClubEvent,
+  { entrant, away }: Input<'markAway'>,
 ): void {
-  const retired = entrantIn(event, challenge.challenger).members.find((member) => member.retired)
-  if (retired) throw new Refused('not-allowed', `${retired.name} has retired, so cannot challenge`)
-  enterOnLadder(store, event, { type: 'challenge', ...challenge, at })
+  if (!away) mustBeActive(event, entrant, ': bring them back from their page under Players')
+  perform(club.store, event, away ? 'away' : 'back', { entrant, at: club.now() })
 }
 
-/** Someone who joined a ladder and left it again with no challenge, as a misspelt name does. */
-function onlyPassedThrough(event: ClubEvent, entrant: number): boolean {
-  return (
-    'ladder' in event &&
-    !event.ladder.rungs.includes(entrant) &&
-    !event.log.some(
-      (entry) => entry.type === 'challenge' && [entry.challenger, entry.defender].includes(entrant),
-    )
-  )
-}
-
-/** Gives one player's places in events to another. */
-export function mergeEntries(store: Transaction, gone: Player, kept: Player): void {
-  const others = eventsEnteredBy(store, kept.id)
-  for (const id of eventsEnteredBy(store, gone.id).filter((each) => others.includes(each))) {
-    const event = loadEvent(store, id)
-    const spare = [gone, kept]
-      .map((player) => entrantsWith(event, player.id))
-      .find((own) => own.every((entrant) => onlyPassedThrough(event, entrant)))
-    if (!spare) {
-      throw new Refused(
-        'same-player',
-        `${gone.name} and ${kept.name} have both entered ${event.info.name}, so they cannot be one person`,
-      )
-    }
-    for (const entrant of spare) deleteEntrant(store, id, entrant)
-    refold(store, id)
-  }
-  handOverEntries(store, gone.id, kept.id)
+export function challenge(
+  club: InTransaction,
+  event: ClubEvent,
+  { challenger, defender }: Input<'challenge'>,
+): void {
+  mustBeActive(event, challenger, ', so cannot challenge')
+  perform(club.store, event, 'challenge', { challenger, defender, at: club.now() })
 }

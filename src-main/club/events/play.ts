@@ -1,41 +1,40 @@
 import type { GameView } from '#shared/games'
 import { must } from '#shared/result'
-import { openChallenge } from '../../rules/events/ladder'
+import type { Fixture } from '../../rules/events/format'
+import { leadOf } from '../../rules/events/sides'
 import type { InTransaction, Context, WithEntropy } from '../context'
 import { freshDice, newGame } from '../play/new-game'
 import { seatAgain } from '../play/seating'
 import { heroCalled } from '../../rules/hero-run/heroes'
 import { openTable } from '../play/tables'
 import { viewOf } from '../play/views'
-import { gamesUnderWay, saveSides, type Sides } from '../../store/event-games'
+import { saveLeads } from '../../store/event-games'
 import type { NewSeat } from '../../store/games'
-import { enterOnLadder } from './entries'
-import { entrantIn, type ClubEvent } from './event'
-import { matchRulesOf, mustBeOpen } from './fixtures'
+import { membersOf, type ClubEvent } from './event'
+import { gameUnderWay, matchRulesOf, mustBeOpen } from './fixtures'
+import { perform } from './log'
 
 /** Starts a fixture's game after a toss, or returns to it. */
 export function playFixture(
   club: InTransaction<Context & WithEntropy>,
   event: ClubEvent,
-  fixture: number,
+  id: number,
 ): GameView {
   const { store } = club
-  const [one, other] = mustBeOpen(event, fixture)
-  const begun = gamesUnderWay(store, event.info.id).find((game) => game.fixture === fixture)
+  const fixture = mustBeOpen(event, id)
+  const begun = gameUnderWay(store, event, fixture)
   if (begun) return viewOf(club, openTable(store, begun.id))
 
   const dice = freshDice(club)
-  const sides: Sides = dice.roll(2) === 1 ? [one, other] : [other, one]
-  const [first, second] = sides.map((entrant) => {
-    const { members } = entrantIn(event, entrant)
-    return dice.roll(2) === 1 ? members : members.toReversed()
-  })
+  const tossed = <T>(pair: readonly T[]) => (dice.roll(2) === 1 ? pair : pair.toReversed())
+  const sides = tossed(fixture.sides)
+  const [first, second] = sides.map((side) => tossed(membersOf(event, side)))
   const members = first!.flatMap((member, index) => [member, second![index]!])
   const view = startGame(club, event, fixture, seatAgain(store, members))
-  saveSides(store, view.id, sides)
-  // After a tied duel, the challenge has started already.
-  if ('ladder' in event && !openChallenge(event.ladder, fixture)!.started) {
-    enterOnLadder(store, event, { type: 'start', challenge: fixture, at: club.now() }, view.id)
+  saveLeads(store, view.id, [leadOf(sides[0]!), leadOf(sides[1]!)])
+  // After a tied duel, the fixture has started already.
+  if (event.format.actions.start && !fixture.started) {
+    perform(store, event, 'start', { fixture: id, at: club.now() }, view.id)
   }
   return view
 }
@@ -43,7 +42,7 @@ export function playFixture(
 function startGame(
   club: InTransaction<Context & WithEntropy>,
   event: ClubEvent,
-  fixture: number,
+  fixture: Fixture,
   seats: NewSeat[],
 ): GameView {
   const { id: eventId, terms } = event.info
@@ -51,10 +50,15 @@ function startGame(
     const heroes = seats.map(() => must(heroCalled(terms.hero)))
     return newGame(club, 'hero-run', { heroes, roundCap: terms.roundCap }, seats, {
       eventId,
-      fixture,
+      fixture: fixture.id,
     })
   }
   const rated = terms.rated && seats.every(({ level }) => !level)
-  const rules = matchRulesOf(event, terms, fixture)
-  return newGame(club, 'tennis', rules, seats, { eventId, fixture, dice: terms.dice, rated })
+  const rules = matchRulesOf(terms, fixture)
+  return newGame(club, 'tennis', rules, seats, {
+    eventId,
+    fixture: fixture.id,
+    dice: terms.dice,
+    rated,
+  })
 }

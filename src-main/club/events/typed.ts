@@ -1,35 +1,86 @@
 import type { Input } from '#shared/contract'
-import type { MatchResult } from '#shared/events/types'
+import type { EventTerms, TypedForm } from '#shared/events/event'
+import type { Counts, EntrantId, MatchResult } from '#shared/events/types'
 import { Refused, must } from '#shared/result'
+import type { Format } from '#shared/tennis/types'
+import { setsText } from '#shared/tennis/words'
+import type { Decided, Fixture } from '../../rules/events/format'
+import { leadOf } from '../../rules/events/sides'
 import { typedCounts } from '../../rules/events/typed-score'
 import type { InTransaction } from '../context'
-import { dropGame } from './concessions'
-import { enterFixture, tellClub } from './entries'
 import type { ClubEvent } from './event'
-import { matchRulesOf, opponentOf } from './fixtures'
-import { resultText } from './result-lines'
+import { formatIn, matchRulesOf, mustBeOpen, sidesFor } from './fixtures'
+import { addToClubLog, perform } from './log'
+import { reportText } from './words'
 
 const DUEL_SCORE = /^\s*(\d{1,7})\s*[\p{Dash}:]\s*(\d{1,7})\s*$/u
+
+const EXAMPLES: Record<Format, string | null> = {
+  game: null,
+  tiebreak: '7-4',
+  'short-set': '4-2',
+  set: '7-6(5)',
+  'best-of-3': '6-4 6-7(10) 7-5',
+  'best-of-5': '6-4 6-7(10) 7-5 6-2',
+}
+
+export const exampleScore = (terms: EventTerms, { round }: Fixture) =>
+  terms.mode === 'race' ? '640-515' : EXAMPLES[formatIn(terms, round)]
 
 /** Enters a match played elsewhere, in place of any begun here. */
 export function typeResult(
   club: InTransaction,
   event: ClubEvent,
-  { fixture, winner, score }: Input<'typeResult'>,
+  { fixture: id, winner, score }: Input<'typeResult'>,
 ): void {
   const { store } = club
   const at = club.now()
-  const loser = opponentOf(event, fixture, winner)
-  const result: MatchResult = { winner, how: 'typed', ...countsIn(event, fixture, score) }
-  dropGame(store, event, fixture)
-  enterFixture(store, event, fixture, result, { at })
-  tellClub(store, event, { at, type: 'typed', text: resultText(event, result, loser) })
+  const fixture = mustBeOpen(event, id)
+  const result = typedResult(event.info.terms, fixture, winner, score)
+  perform(store, event, 'result', { fixture: id, result, at })
+  addToClubLog(store, event, { at, type: 'typed', text: reportText(event, { fixture, result }) })
 }
 
-function countsIn(event: ClubEvent, fixture: number, score: string): Partial<MatchResult> {
-  const { terms } = event.info
+/** With no score where one is needed, a match that was given away still is, to this winner. */
+export function correctedResult(
+  { info: { terms } }: ClubEvent,
+  { fixture, result }: Decided,
+  winner: EntrantId,
+  score: string,
+): MatchResult {
+  if (isGivenAway(result) && score.trim() === '' && exampleScore(terms, fixture)) {
+    return { winner: leadOf(sidesFor(fixture, winner)[0]), how: result.how }
+  }
+  return typedResult(terms, fixture, winner, score)
+}
+
+export function typedForm(terms: EventTerms, { fixture, result }: Decided): TypedForm {
+  const example = exampleScore(terms, fixture)
+  const { score, setScores = [], points } = result
+  return {
+    sides: fixture.sides,
+    example,
+    winner: result.winner,
+    score: (example && (setsText(setScores, 0) || (score ?? points)?.join('-'))) ?? '',
+    givenAway: isGivenAway(result),
+  }
+}
+
+const isGivenAway = ({ how }: MatchResult) => how === 'walkover' || how === 'forfeit'
+
+function typedResult(
+  terms: EventTerms,
+  fixture: Fixture,
+  winner: EntrantId,
+  score: string,
+): MatchResult {
+  const [winners] = sidesFor(fixture, winner)
+  return { winner: leadOf(winners), how: 'typed', ...countsIn(terms, fixture, score) }
+}
+
+function countsIn(terms: EventTerms, fixture: Fixture, score: string): Counts {
   if (terms.mode === 'race') return { score: readDuelScore(score) }
-  return must(typedCounts(score, matchRulesOf(event, terms, fixture)))
+  return must(typedCounts(score, matchRulesOf(terms, fixture)))
 }
 
 /** Level scores are allowed, because more rounds can win such a duel. */

@@ -17,7 +17,7 @@ test('a void asks first if later results depend on it, and then takes them too',
   const final = await cup.beat('Ann', 'Bo')
   const finished = [await cup.view(), await ratings(club), await club.call('events')]
   expect(await club.refused('needs-confirmation', 'voidGame', voiding)).toBe(
-    'In The Cup, that would also void "Ann beat Bo by retirement"',
+    'In The Cup, that would also void "Ann beat Bo by retirement". Ann would no longer be champion of The Cup',
   )
 
   await club.call('voidGame', { ...voiding, confirmed: true })
@@ -63,7 +63,8 @@ test('typed results and withdrawals are voided and restored from the event', asy
   await cup.refused('not-found', 'voidResult', { result: 99, voided: true })
 
   for (const { id: result, text } of [typed, withdrawal]) {
-    await cup.call('voidResult', { result, voided: true })
+    await cup.refused('needs-confirmation', 'voidResult', { result, voided: true })
+    await cup.call('voidResult', { result, voided: true, confirmed: true })
     expect(await cup.champions()).toEqual([])
     expect((await clubLog(club))[0]).toBe(`The Cup: voided "${text}"`)
     await cup.call('voidResult', { result, voided: false })
@@ -76,7 +77,8 @@ test('a withdrawal still holds when the retirement that it caused is voided', as
   const cup = await openEvent(club, 'single-elimination', ['Ann', 'Bo'])
   const game = await playOn(club, await cup.start('Ann', 'Bo'), 2)
   await cup.withdraw('Ann')
-  await club.call('voidGame', { game: game.id, voided: true })
+  await club.refused('needs-confirmation', 'voidGame', { game: game.id, voided: true })
+  await club.call('voidGame', { game: game.id, voided: true, confirmed: true })
   expect(await ratings(club)).toEqual({})
   expect(await cup.champions()).toEqual(['Bo'])
 })
@@ -141,4 +143,40 @@ test("a void asks first if it would change a season's champion", async () => {
   )
   await ladder.call('voidResult', { ...voiding, confirmed: true })
   expect(await ladder.champions()).toEqual(['Ann'])
+})
+
+test.each(['round-robin', 'single-elimination'])(
+  'in a %s, a void asks before it makes a walkover',
+  async (kind) => {
+    const cup = await openEvent(openClub(), kind, FOUR)
+    const { id: result } = await cup.type('Ann', 'Di')
+    await cup.withdraw('Ann')
+    expect(await cup.refused('needs-confirmation', 'voidResult', { result, voided: true })).toMatch(
+      'that would also give Di a walkover against Ann',
+    )
+  },
+)
+
+test('a void asks before it takes a title away, from an event or from History', async () => {
+  const club = openClub()
+  const cup = await openEvent(club, 'single-elimination', ['Ann', 'Bo'])
+  const { id: game } = await cup.beat('Ann', 'Bo')
+  expect(await club.refused('needs-confirmation', 'voidGame', { game, voided: true })).toBe(
+    'Ann would no longer be champion of The Cup',
+  )
+})
+
+test('of two withdrawals by one entrant, only one can stand', async () => {
+  const cup = await openEvent(openClub(), 'round-robin', FOUR)
+  const withdrawal = async () => {
+    await cup.withdraw('Ann')
+    return (await cup.view()).results[0].id
+  }
+  const first = await withdrawal()
+  await cup.call('voidResult', { result: first, voided: true })
+  const second = await withdrawal()
+  await cup.refused('cannot-restore', 'voidResult', { result: first, voided: false })
+  await cup.call('voidResult', { result: second, voided: true })
+  await cup.call('voidResult', { result: first, voided: false })
+  await cup.refused('cannot-restore', 'voidResult', { result: second, voided: false })
 })

@@ -1,7 +1,9 @@
+import type { Input } from '#shared/contract'
 import { Refused } from '#shared/result'
-import { eventAt } from '../events/deadlines'
-import { mergeEntries } from '../events/members'
-import { amendEvent } from '../events/voids'
+import { correctInEvent, voidGameInEvent, voidInEvent } from '../events/amend'
+import type { Amending, GameChanges, Voiding } from '../events/amend'
+import { eventAt } from '../events/catch-up'
+import { mergeEntrants } from '../events/players'
 import { retally } from '../play/results'
 import { gameById } from '../play/tables'
 import { writeLine } from '../../store/club-log'
@@ -12,12 +14,6 @@ import type { Store, Transaction } from '../../store/store'
 import { replaceInSetUp } from './last-seats'
 import { playerById } from './players'
 
-interface Voiding {
-  readonly voided: boolean
-  readonly confirmed?: boolean
-  readonly at: number
-}
-
 /** Strikes a result out, or restores it, leaving every table as if it had always been so. */
 export function voidGame(store: Store, { game: id, ...voiding }: Voiding & { game: number }): void {
   store.transaction((store) => {
@@ -27,9 +23,8 @@ export function voidGame(store: Store, { game: id, ...voiding }: Voiding & { gam
     if (game.voided === voiding.voided)
       throw new Refused('stale', `That game is ${game.voided ? 'already' : 'not'} void`)
     const event = game.eventId === null ? null : eventAt(store, game.eventId, voiding.at)
-    // A tied duel has no result in its event.
-    const result = event?.log.find(({ type, gameId }) => type === 'result' && gameId === id)
-    markGames(store, event && result ? amendEvent(store, event, result.id, voiding) : [id], voiding)
+    const alone = voiding.voided ? { voided: [id], restored: [] } : { voided: [], restored: [id] }
+    markGames(store, (event && voidGameInEvent(store, event, id, voiding)) ?? alone, voiding.at)
   })
 }
 
@@ -39,14 +34,26 @@ export function voidResult(
   { event, result, ...voiding }: Voiding & { event: number; result: number },
 ): void {
   store.transaction((store) => {
-    const games = amendEvent(store, eventAt(store, event, voiding.at), result, voiding)
-    markGames(store, games, voiding)
+    const games = voidInEvent(store, eventAt(store, event, voiding.at), result, voiding)
+    markGames(store, games, voiding.at)
   })
 }
 
-function markGames(store: Transaction, ids: readonly number[], { voided, at }: Voiding): void {
-  const games = ids.map((id) => gameById(store, id))
+/** Changes an event's result where it stands. A game that the other side won is voided. */
+export function correctResult(
+  store: Store,
+  { event, ...correction }: Input<'correctResult'> & Amending,
+): void {
+  store.transaction((store) => {
+    const { at } = correction
+    markGames(store, correctInEvent(store, eventAt(store, event, at), correction), at)
+  })
+}
+
+function markGames(store: Transaction, changes: GameChanges, at: number): void {
+  const games = [...changes.voided, ...changes.restored].map((id) => gameById(store, id))
   for (const { id, seats, summary, eventId } of games) {
+    const voided = changes.voided.includes(id)
     retally(store, id, () => markVoided(store, id, voided))
     const text = `${voided ? 'Voided' : 'Restored'} the game of ${seats.map(({ name }) => name).join(', ')} (${summary})`
     writeLine(store, { at, type: voided ? 'void' : 'restore', text, gameId: id, eventId })
@@ -70,7 +77,7 @@ export function mergePlayers(
         `${gone.name} and ${kept.name} have shared a game, so they cannot be one person`,
       )
     }
-    mergeEntries(store, gone, kept)
+    mergeEntrants(store, gone, kept)
     seatsOfPlayer(store, gone.id).forEach(({ game, seat }, index, all) => {
       retally(store, game, () => seatPlayer(store, game, seat, kept))
       onProgress(index / all.length)

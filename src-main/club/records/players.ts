@@ -1,10 +1,12 @@
 import type { Player, PlayerFairness, Profile, RatedMode, RatingPoint } from '#shared/club'
+import type { Input } from '#shared/contract'
 import { MODES } from '#shared/games'
 import { cleanName } from '#shared/names'
 import { Refused, must } from '#shared/result'
+import { list } from '#shared/words'
 import { FIRST_RATING } from '../../rules/ratings'
 import { fairnessOf } from '../../rules/fairness'
-import { sendAway } from '../events/members'
+import { fixturesCancelledBy } from '../events/players'
 import {
   allPlayers,
   findPlayer,
@@ -48,13 +50,20 @@ export function setLook(store: Store, id: number, look: Player['look']): void {
   updatePlayer(store, { ...playerById(store, id), look })
 }
 
-export function retirePlayer(store: Store, id: number, retired: boolean, at: number): void {
+export function retirePlayer(
+  store: Store,
+  { player: id, retired, askFirst }: Input<'retirePlayer'>,
+  at: number,
+): void {
   const player = playerById(store, id)
   store.transaction((store) => {
-    updatePlayer(store, { ...player, retired })
-    if (!retired) return
-    replaceInSetUp(store, player.name, { kind: 'guest' })
-    sendAway(store, id, at)
+    const cancelled = fixturesCancelledBy(store, { player: id, at }, () =>
+      updatePlayer(store, { ...player, retired }),
+    )
+    if (askFirst && cancelled.length > 0) {
+      throw new Refused('needs-confirmation', `That would cancel ${list(cancelled)}`)
+    }
+    if (retired) replaceInSetUp(store, player.name, { kind: 'guest' })
   })
 }
 

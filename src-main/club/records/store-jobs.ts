@@ -1,4 +1,4 @@
-import { mergePlayers, voidGame, voidResult } from './corrections'
+import { correctResult, mergePlayers, voidGame, voidResult } from './corrections'
 import { exportGames } from './exports'
 import { checkFiles, importFiles } from './imports'
 import { connect } from '../../store/open'
@@ -20,6 +20,7 @@ export function storeJobs(file: string) {
   return {
     voidGame: job(voidGame),
     voidResult: job(voidResult),
+    correctResult: job(correctResult),
     mergePlayers: job(mergePlayers),
     checkFiles: job(checkFiles),
     importFiles: job(importFiles),

@@ -1,5 +1,5 @@
 import type { clubCalls } from '#shared/contract/club'
-import { applyDeadlines } from '../../club/events/deadlines'
+import { applyDeadlines } from '../../club/events/catch-up'
 import { dailyTables, highScores, leaderboard } from '../../club/records/boards'
 import {
   addPlayer,
@@ -19,8 +19,7 @@ export const clubHandlers: Handlers<typeof clubCalls> = {
   addPlayer: ({ store }, { name }) => addPlayer(store, name),
   renamePlayer: ({ store }, { player, name }) => renamePlayer(store, player, name),
   setLook: ({ store }, { player, ...look }) => setLook(store, player, look),
-  retirePlayer: ({ store, now }, { player, retired }) =>
-    retirePlayer(store, player, retired, now()),
+  retirePlayer: ({ store, now }, input) => retirePlayer(store, input, now()),
   mergePlayers: (club, input) =>
     club.bulk.run('mergePlayers', { ...input, at: club.now() }, club.progress('Merging players')),
   leaderboard,

@@ -1,6 +1,7 @@
 import type { Challenge, LadderEntry, Target } from '#shared/events/ladder'
 import type { EntrantId } from '#shared/events/types'
 import { refuse, type Refusal } from '#shared/result'
+import { count } from '#shared/words'
 import { challengeOf, DAY, involves, type Ladder } from './ladder'
 
 type Forfeit = Extract<LadderEntry, { type: 'forfeit' }>
@@ -77,5 +78,3 @@ function rematchAt({ settings, decided }: Ladder, one: EntrantId, other: Entrant
   const until = last.decidedAt + settings.rematchDays * DAY
   return at < until ? until : null
 }
-
-const count = (amount: number, noun: string) => `${amount} ${noun}${amount === 1 ? '' : 's'}`

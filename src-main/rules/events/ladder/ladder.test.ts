@@ -1,7 +1,16 @@
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
-import { apply, champion, ladderView, overdueForfeits, rebuild, startLadder, whyNot } from '.'
-import { DAY } from './ladder'
+import { overdueForfeits } from './challenges'
+import { take } from './fold'
+import { DAY, champion, startLadder } from './ladder'
+import { whyNot } from './refusals'
+import { ladderView } from './view'
+
+function rebuild(settings, log) {
+  const ladder = startLadder(settings)
+  for (const entry of log) take(ladder, entry)
+  return ladder
+}
 
 /** A ladder of members 1 to `size`, from the top down, that keeps its log. */
 function season(size, settings = {}) {
@@ -10,10 +19,11 @@ function season(size, settings = {}) {
     log: [],
     now: 0,
     add(type, fields = {}) {
-      const step = apply(club.ladder, { type, at: club.now, ...fields })
-      if (!step.ok) return step.code
-      club.ladder = step.value.state
-      club.log.push(...step.value.entries)
+      const entry = { type, at: club.now, ...fields }
+      const refusal = whyNot(club.ladder, entry)
+      if (refusal) return refusal.code
+      take(club.ladder, entry)
+      club.log.push(entry)
       return 'ok'
     },
     challenge: (challenger, defender) => club.add('challenge', { challenger, defender }),
@@ -88,7 +98,8 @@ describe('a challenge', () => {
     expect(overdueForfeits(club.ladder, 7 * DAY - 1)).toEqual([])
     const forfeits = overdueForfeits(club.ladder, 30 * DAY)
     expect(forfeits).toEqual([{ type: 'forfeit', challenge: 1, loser: 1, at: 7 * DAY }])
-    expect(apply(club.ladder, forfeits[0]).value.state.rungs).toEqual([2, 1, 3, 4])
+    take(club.ladder, forfeits[0])
+    expect(club.ladder.rungs).toEqual([2, 1, 3, 4])
   })
 
   it('waits for a rematch, whichever of the two makes it', () => {
@@ -129,17 +140,6 @@ describe('a member', () => {
       { at: 1, rung: null },
       { at: 2, rung: 3 },
     ])
-  })
-
-  it('loses a started challenge by leaving', () => {
-    const club = season(3)
-    club.challenge(3, 1)
-    club.add('start', { challenge: 1 })
-    expect(apply(club.ladder, { type: 'leave', entrant: 1, at: 0 }).value).toMatchObject({
-      state: { rungs: [3, 2], decided: [{ result: { winner: 3, how: 'forfeit' } }] },
-      entries: [{ type: 'forfeit' }, { type: 'leave' }],
-      closed: [1],
-    })
   })
 })
 

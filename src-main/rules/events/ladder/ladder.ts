@@ -11,15 +11,16 @@ export const DAY = 24 * 60 * 60 * 1000
 export interface Ladder {
   readonly settings: LadderSettings & { readonly reach: number }
   /** From the top down. */
-  readonly rungs: readonly EntrantId[]
-  readonly away: readonly EntrantId[]
-  readonly challengesMade: number
-  readonly open: readonly Challenge[]
+  rungs: readonly EntrantId[]
+  away: readonly EntrantId[]
+  /** Every challenge as it was made, in the order of their numbers. */
+  readonly made: Challenge[]
+  open: readonly Challenge[]
   /** Oldest first. */
-  readonly decided: readonly DecidedChallenge[]
+  readonly decided: DecidedChallenge[]
   /** The rungs after each change to them. */
-  readonly history: readonly { readonly at: number; readonly rungs: readonly EntrantId[] }[]
-  readonly endedAt: number | null
+  readonly history: { readonly at: number; readonly rungs: readonly EntrantId[] }[]
+  endedAt: number | null
 }
 
 export function startLadder(settings: LadderSettings): Ladder {
@@ -27,7 +28,7 @@ export function startLadder(settings: LadderSettings): Ladder {
     settings: { ...settings, reach: settings.reach ?? DEFAULT_REACH },
     rungs: [],
     away: [],
-    challengesMade: 0,
+    made: [],
     open: [],
     decided: [],
     history: [],

@@ -2,7 +2,7 @@ import type { RoundName } from '#shared/events/tournament'
 
 /** Who fills a slot: a seed (from 1), nobody, or someone from an earlier match. */
 export type Source = number | null | { readonly winnerOf: number } | { readonly loserOf: number }
-export type Fixture = readonly [Source, Source]
+export type Sources = readonly [Source, Source]
 
 export interface Round extends RoundName {
   /** The ids of its matches run from `first`. */
@@ -14,18 +14,27 @@ export interface Round extends RoundName {
 export interface Draw {
   readonly rounds: readonly Round[]
   /** In the order of play, so that a match comes after all that feed it. An index is an id. */
-  readonly fixtures: readonly Fixture[]
+  readonly fixtures: readonly Sources[]
 }
 
 export const idsIn = ({ first, size }: Round) => Array.from({ length: size }, (_, i) => first + i)
 
-export function roundOf({ rounds }: Draw, match: number): Round | undefined {
-  return rounds.find(({ first, size }) => match >= first && match < first + size)
+export type DrawnRound = RoundName & { readonly fixtures: readonly Sources[] }
+
+/** Gives the matches their ids, from rounds in the order of play. */
+export function numbered(drawn: readonly DrawnRound[]): Draw {
+  const rounds: Round[] = []
+  const all: Sources[] = []
+  for (const { fixtures, ...name } of drawn) {
+    rounds.push({ ...name, first: all.length, size: fixtures.length })
+    all.push(...fixtures)
+  }
+  return { rounds, fixtures: all }
 }
 
 /** The fixtures as players see them: each source followed back through the draw's byes. */
-export function pastByes({ fixtures }: Draw): Fixture[] {
-  const seen: Fixture[] = []
+export function pastByes({ fixtures }: Draw): Sources[] {
+  const seen: Sources[] = []
   const follow = (source: Source): Source => {
     if (source === null || typeof source === 'number') return source
     const [one, other] = seen['winnerOf' in source ? source.winnerOf : source.loserOf]!

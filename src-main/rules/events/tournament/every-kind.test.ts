@@ -1,8 +1,10 @@
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { TOURNAMENT_KINDS } from '#shared/events/tournament'
-import { dependants, nextMatch, opponents, plan, rebuild, record, withdraw } from '.'
-import { COUNTS, event } from './testing/event'
+import { foldLog } from '../folded'
+import { EVENT_FORMATS } from '../formats'
+import { nextMatch, opponents } from './tournament'
+import { COUNTS, event } from '../testing/tournament'
 
 const MATCHES = {
   'single-elimination': (count) => count - 1,
@@ -13,7 +15,7 @@ const MATCHES = {
 describe.each(TOURNAMENT_KINDS)('%s', (kind) => {
   it('plans as many matches as it can take, in rounds with keys of their own', async () => {
     for (const count of COUNTS) {
-      const rounds = (await plan(kind, count)).value
+      const rounds = (await EVENT_FORMATS[kind].schedule(count)).value.rounds
       expect(rounds.reduce((sum, { matches }) => sum + matches, 0)).toBe(MATCHES[kind](count))
       expect(new Set(rounds.map(({ key }) => key)).size).toBe(rounds.length)
     }
@@ -24,7 +26,7 @@ describe.each(TOURNAMENT_KINDS)('%s', (kind) => {
       const cup = await event(kind, count)
       const match = nextMatch(cup.state)
       const [leaver, winner] = opponents(cup.state, match)
-      expect(cup.withdraw(leaver).closed).toContain(match)
+      cup.withdraw(leaver)
       const all = cup.view([match]).sections.flatMap((s) => s.rounds.flatMap((r) => r.matches))
       expect(all.find(({ id }) => id === match).result).toEqual({ winner, how: 'walkover' })
       const live = all.filter(({ status }) => status === 'ready' || status === 'playing')
@@ -37,34 +39,36 @@ describe.each(TOURNAMENT_KINDS)('%s', (kind) => {
     const property = fc.asyncProperty(rolls, fc.constantFrom(2, 5, 40), async (stream, odds) => {
       const roll = (sides) => stream.next().value % sides
       const cup = await event(kind, count)
-      const untouched = JSON.stringify(cup.start)
+      const untouched = JSON.stringify(cup.folded.setup)
       while (nextMatch(cup.state) !== null) {
-        const leaving = roll(odds) === 0 && withdraw(cup.state, roll(count))
-        let match = roll(cup.state.outcomes.length)
+        const leaving = roll(odds) === 0 && cup.withdrawing(roll(count))
+        let match = roll(cup.state.decisions.length)
         if (!opponents(cup.state, match)) match = nextMatch(cup.state)
         const result = { winner: opponents(cup.state, match)[roll(2)], how: 'played' }
-        cup.take(leaving.ok ? leaving : record(cup.state, match, result))
+        cup.take(leaving.ok ? leaving : cup.recording(match, result))
       }
 
       const { over, champions, standings } = cup.view()
       expect(over).toBe(true)
       expect(champions.length).toBeGreaterThan(0)
-      if (kind !== 'round-robin') expect(champions).toEqual([cup.state.outcomes.at(-1).winner])
+      if (kind !== 'round-robin') expect(champions).toEqual([cup.state.decisions.at(-1).winner])
       expect(champions.filter((one) => cup.state.withdrawn.includes(one))).toEqual([])
       expect(new Set(standings.map(({ entrant }) => entrant)).size).toBe(count)
       const met = cup.matches().filter(({ slots }) => slots.every((s) => s.type === 'entrant'))
       expect(met.filter(({ slots }) => slots[0].entrant === slots[1].entrant)).toEqual([])
 
-      expect(JSON.stringify(cup.start)).toBe(untouched)
-      const rebuilt = rebuild(JSON.parse(untouched), cup.log)
+      expect(JSON.stringify(cup.folded.setup)).toBe(untouched)
+      const rebuilt = foldLog({ ...cup.folded, setup: JSON.parse(untouched) }, cup.log).state
       expect(JSON.stringify(rebuilt)).toBe(JSON.stringify(cup.state))
 
       const results = cup.log.filter(({ type }) => type === 'result')
       if (results.length === 0) return
       const { id } = results[roll(results.length)]
-      const fallen = [id, ...dependants(cup.start, cup.log, id)]
+      const fallen = [id, ...cup.dependants(id)]
       const kept = cup.log.filter((entry) => !fallen.includes(entry.id))
-      const left = rebuild(cup.start, kept).outcomes.filter((each) => each?.how === 'played')
+      const left = foldLog(cup.folded, kept).state.decisions.filter(
+        (each) => each?.how === 'played',
+      )
       expect(left).toHaveLength(results.length - fallen.length)
     })
     await fc.assert(property, { numRuns: kind === 'round-robin' ? 1 : 5, seed: count })

@@ -8,19 +8,19 @@ type Running = Record<'won' | 'lost', number> & Record<(typeof COUNTS)[number], 
 
 /** What each of a group has done in the matches among that group. */
 export function tallies(
-  { outcomes }: Tournament,
+  { decisions }: Tournament,
   group: readonly EntrantId[],
 ): Map<EntrantId, Tally> {
   const table = new Map(group.map((entrant) => [entrant, nothing()]))
-  for (const outcome of outcomes) {
-    if (!outcome || outcome.loser === null) continue
-    const winner = table.get(outcome.winner)
-    const loser = table.get(outcome.loser)
+  for (const decision of decisions) {
+    if (!decision || decision.loser === null) continue
+    const winner = table.get(decision.winner)
+    const loser = table.get(decision.loser)
     if (!winner || !loser) continue
     winner.won++
     loser.lost++
     for (const count of COUNTS) {
-      const [winners, losers] = outcome[count] ?? [0, 0]
+      const [winners, losers] = decision[count] ?? [0, 0]
       winner[count][0] += winners
       winner[count][1] += losers
       loser[count][0] += losers

@@ -1,24 +1,46 @@
-import type { TournamentKind } from '#shared/events/tournament'
-import type { EntrantId, MatchResult } from '#shared/events/types'
-import type { Draw, Source } from './draw'
+import type { SectionView, Tally, TournamentEntry, TournamentKind } from '#shared/events/tournament'
+import type { EntrantId, Logged, MatchResult } from '#shared/events/types'
+import type { Draw, DrawnRound, Round, Source } from './draw'
 
-export type Outcome =
+export type Decision =
   | (MatchResult & { readonly loser: EntrantId })
   | { readonly how: 'bye' | 'not-needed'; readonly winner: EntrantId | null; readonly loser: null }
   | { readonly how: 'unplayed'; readonly winner: null; readonly loser: null }
 
-/** What is fixed when a tournament is created. With the log, it gives all the rest. */
-export interface TournamentSetup {
+/** All that tells one kind of tournament from another. */
+export interface TournamentRules {
   readonly kind: TournamentKind
-  /** In seed order. */
-  readonly entrants: readonly EntrantId[]
-  readonly draw: Draw
+  readonly sections: readonly Omit<SectionView, 'rounds'>[]
+  /** In the order of play. */
+  rounds(entrants: number): Promise<DrawnRound[]>
+  /** A round whose match is played only if the test holds. Otherwise its second slot goes on. */
+  readonly ifNeeded?: {
+    readonly round: string
+    test(tournament: Tournament, match: number): boolean
+  }
+  /** Groups of level entrants, best first. */
+  tiers(tournament: Tournament, table: Map<EntrantId, Tally>): EntrantId[][]
 }
 
-export interface Tournament extends TournamentSetup {
-  /** By match id; null while a match is undecided. */
-  readonly outcomes: readonly (Outcome | null)[]
-  readonly withdrawn: readonly EntrantId[]
+export interface Tournament {
+  readonly rules: TournamentRules
+  readonly draw: Draw
+  /** In seed order. */
+  readonly entrants: readonly EntrantId[]
+  /** By match id, as are `rounds` and `decisions`. */
+  readonly numbers: readonly (number | null)[]
+  readonly rounds: readonly Round[]
+  /** Whether any match sends its winner or its loser on to another. */
+  readonly feeds: boolean
+  /** Null while a match is undecided. */
+  readonly decisions: (Decision | null)[]
+  readonly withdrawn: EntrantId[]
+  readonly byWithdrawal: { match: number; winner: EntrantId; loser: EntrantId }[]
+  /** The ids of the entries that fitted, and the results that have not yet. */
+  readonly taken: Set<number>
+  waiting: Logged<TournamentEntry>[]
+  /** The time of the last entry that fitted. */
+  lastAt: number | null
 }
 
 /** Null if nobody will ever fill the slot, and undefined if that is not yet known. */
@@ -29,26 +51,28 @@ export function occupants(tournament: Tournament, match: number): [Occupant, Occ
   return [occupant(tournament, one), occupant(tournament, other)]
 }
 
-function occupant({ entrants, outcomes }: Tournament, source: Source): Occupant {
+function occupant({ entrants, decisions }: Tournament, source: Source): Occupant {
   if (source === null) return null
   if (typeof source === 'number') return entrants[source - 1]
-  return 'winnerOf' in source ? outcomes[source.winnerOf]?.winner : outcomes[source.loserOf]?.loser
+  return 'winnerOf' in source
+    ? decisions[source.winnerOf]?.winner
+    : decisions[source.loserOf]?.loser
 }
 
 /** The two who are to play a match, or null if it cannot be played now. */
 export function opponents(tournament: Tournament, match: number): [EntrantId, EntrantId] | null {
-  if (tournament.outcomes[match] !== null) return null
+  if (tournament.decisions[match] !== null) return null
   const [one, other] = occupants(tournament, match)
   return typeof one === 'number' && typeof other === 'number' ? [one, other] : null
 }
 
-export const isOver = ({ outcomes }: Tournament) => !outcomes.includes(null)
+export const isOver = ({ decisions }: Tournament) => !decisions.includes(null)
 
 /** Everyone who has a match to come. */
 export function stillIn(tournament: Tournament): Set<EntrantId> {
   const entrants = new Set<EntrantId>()
-  tournament.outcomes.forEach((outcome, match) => {
-    if (outcome) return
+  tournament.decisions.forEach((decision, match) => {
+    if (decision) return
     for (const one of occupants(tournament, match)) if (typeof one === 'number') entrants.add(one)
   })
   for (const entrant of tournament.withdrawn) entrants.delete(entrant)
@@ -58,7 +82,7 @@ export function stillIn(tournament: Tournament): Set<EntrantId> {
 /** The id of the first match that can start, given the ids of those being played. */
 export function nextMatch(tournament: Tournament, playing: readonly number[] = []): number | null {
   const busy = new Set(playing.flatMap((match) => opponents(tournament, match) ?? []))
-  const next = tournament.outcomes.findIndex((_, match) =>
+  const next = tournament.decisions.findIndex((_, match) =>
     opponents(tournament, match)?.every((entrant) => !busy.has(entrant)),
   )
   return next === -1 ? null : next

@@ -2,38 +2,30 @@ import type {
   MatchStatus,
   MatchView,
   RoundView,
-  SectionKey,
   Slot,
   TournamentView,
 } from '#shared/events/tournament'
 import type { MatchResult } from '#shared/events/types'
-import { idsIn, matchNumbers, pastByes, type Draw, type Round } from './draw'
+import { idsIn, pastByes, type Draw, type Round } from './draw'
 import { champions, standings } from './standings'
-import { isOver, nextMatch, occupants, type Outcome, type Tournament } from './tournament'
-
-const SECTIONS: readonly (readonly [SectionKey, string])[] = [
-  ['winners', "Winners' bracket"],
-  ['losers', "Losers' bracket"],
-  ['final', 'Grand final'],
-  ['rounds', 'Rounds'],
-]
+import { isOver, nextMatch, occupants, type Decision, type Tournament } from './tournament'
 
 /** `playing` has the ids of the matches whose games have begun. */
 export function tournamentView(
   tournament: Tournament,
   playing: readonly number[] = [],
 ): TournamentView {
-  const { kind, draw } = tournament
+  const { rules, draw } = tournament
   const matches = matchViews(tournament, playing)
   const rounds = draw.rounds.map((round) => roundView(tournament, round, matches))
-  const sections = SECTIONS.map(([key, name]) => ({
+  const sections = rules.sections.map(({ key, name }) => ({
     key,
-    name: kind === 'single-elimination' ? 'Bracket' : name,
+    name,
     rounds: rounds.filter(({ section }) => section === key),
   }))
   const next = nextMatch(tournament, playing)
   return {
-    kind,
+    kind: rules.kind,
     sections: sections.filter((section) => section.rounds.length > 0),
     standings: standings(tournament),
     next: next === null ? null : matches[next]!,
@@ -42,20 +34,16 @@ export function tournamentView(
   }
 }
 
-function roundView(
-  { kind, entrants, draw }: Tournament,
-  round: Round,
-  all: MatchView[],
-): RoundView {
+function roundView({ entrants, draw }: Tournament, round: Round, all: MatchView[]): RoundView {
   const { first, size, ...name } = round
   const seeds = draw.fixtures.slice(first, first + size).flat()
-  const idle = kind === 'round-robin' ? entrants.find((_, i) => !seeds.includes(i + 1)) : undefined
+  const idle =
+    round.section === 'rounds' ? entrants.find((_, i) => !seeds.includes(i + 1)) : undefined
   return { ...name, matches: all.slice(first, first + size), sitsOut: idle ?? null }
 }
 
 function matchViews(tournament: Tournament, playing: readonly number[]): MatchView[] {
-  const { draw, entrants, outcomes } = tournament
-  const numbers = matchNumbers(draw)
+  const { draw, entrants, decisions, numbers } = tournament
   const sources = pastByes(draw)
   const { winnerTo, loserTo } = routes(draw)
 
@@ -75,16 +63,16 @@ function matchViews(tournament: Tournament, playing: readonly number[]): MatchVi
 
   return draw.rounds.flatMap((round) =>
     idsIn(round).map((id) => {
-      const outcome = outcomes[id] ?? null
+      const decision = decisions[id] ?? null
       const slots = [slot(id, 0), slot(id, 1)] as const
       return {
         id,
         number: numbers[id] ?? null,
         round: round.key,
         slots,
-        status: statusOf(outcome, slots, playing.includes(id)),
-        winner: outcome?.how === 'not-needed' ? null : (outcome?.winner ?? null),
-        result: resultOf(outcome),
+        status: statusOf(decision, slots, playing.includes(id)),
+        winner: decision?.how === 'not-needed' ? null : (decision?.winner ?? null),
+        result: resultOf(decision),
         winnerTo: winnerTo.get(id) ?? null,
         loserTo: loserTo.get(id) ?? null,
       }
@@ -92,16 +80,16 @@ function matchViews(tournament: Tournament, playing: readonly number[]): MatchVi
   )
 }
 
-function statusOf(outcome: Outcome | null, slots: readonly Slot[], begun: boolean): MatchStatus {
-  if (outcome) return outcome.loser === null ? outcome.how : 'finished'
+function statusOf(decision: Decision | null, slots: readonly Slot[], begun: boolean): MatchStatus {
+  if (decision) return decision.loser === null ? decision.how : 'finished'
   if (slots.some(({ type }) => type === 'bye')) return 'bye'
   if (slots.some(({ type }) => type === 'waiting')) return 'waiting'
   return begun ? 'playing' : 'ready'
 }
 
-function resultOf(outcome: Outcome | null): MatchResult | null {
-  if (!outcome || outcome.loser === null) return null
-  const { loser, ...result } = outcome
+function resultOf(decision: Decision | null): MatchResult | null {
+  if (!decision || decision.loser === null) return null
+  const { loser, ...result } = decision
   return result
 }
 

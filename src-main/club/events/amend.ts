@@ -1,0 +1,109 @@
+import type { Input } from '#shared/contract'
+import { Refused, must } from '#shared/result'
+import { correcting, restoring, uncorrecting, voiding } from '../../rules/events/amendments'
+import { differences, type Differences } from '../../rules/events/differences'
+import { gameOf, linesOf, versionsOf, type Folded, type Line } from '../../rules/events/folded'
+import { addEntry, markEntryVoided } from '../../store/event-log'
+import type { Transaction } from '../../store/store'
+import { loadEvent, type ClubEvent } from './event'
+import { addToClubLog, followUp, strandedGames } from './log'
+import { correctedResult } from './typed'
+import { warningOf } from './warning'
+import { reportText } from './words'
+
+export interface Amending {
+  readonly confirmed?: boolean
+  readonly at: number
+}
+
+export type Voiding = Amending & { readonly voided: boolean }
+
+/** The finished games that the caller is to void or restore, so that the records follow. */
+export type GameChanges = Differences['games']
+
+const noSuchResult = ({ info }: ClubEvent) =>
+  new Refused('not-found', `${info.name} has no such result`)
+
+/** Voids or restores a result or a withdrawal, or takes back a correction. */
+export function voidInEvent(
+  store: Transaction,
+  event: ClubEvent,
+  id: number,
+  how: Voiding,
+): GameChanges {
+  const lines = linesOf(event)
+  const corrected = lines.find(({ corrections }) => corrections.some((one) => one.id === id))
+  if (corrected && how.voided) {
+    return amend(store, event, uncorrecting(event, corrected, id), corrected, how)
+  }
+  const line = lines.find(({ entry }) => entry.id === id)
+  if (!line) throw noSuchResult(event)
+  if (line.entry.voided === how.voided) {
+    throw new Refused('stale', `That result is ${how.voided ? 'already' : 'not'} void`)
+  }
+  if (how.voided) return amend(store, event, voiding(event, line), line, how)
+  return amend(store, event, must(restoring(event, line)), line, { ...how, restoring: true })
+}
+
+/** The same for the result of a game. Null if it gave its event none, as a tied duel does not. */
+export function voidGameInEvent(
+  store: Transaction,
+  event: ClubEvent,
+  game: number,
+  how: Voiding,
+): GameChanges | null {
+  const line = linesOf(event).find((one) =>
+    versionsOf(event, one).some(({ gameId }) => gameId === game),
+  )
+  if (!line) return null
+  if (gameOf(event, line) === game) return voidInEvent(store, event, line.entry.id, how)
+  const message = `Its result has been corrected: undo the correction in ${event.info.name}`
+  throw new Refused('cannot-restore', message)
+}
+
+export function correctInEvent(
+  store: Transaction,
+  event: ClubEvent,
+  { result: id, winner, score, ...how }: Omit<Input<'correctResult'>, 'event'> & Amending,
+): GameChanges {
+  const line = linesOf(event).find(({ entry }) => entry.id === id)
+  if (!line) throw noSuchResult(event)
+  if (!('result' in line)) {
+    throw new Refused('not-allowed', 'A withdrawal has no score to correct, but it can be voided')
+  }
+  const result = correctedResult(event, line, winner, score)
+  return amend(store, event, must(correcting(event, line, result, how.at)), line, how)
+}
+
+/** Stores an event as it is after a change to one line, once any warning has been confirmed. */
+function amend(
+  store: Transaction,
+  event: ClubEvent,
+  after: Folded,
+  line: Line,
+  { confirmed, at, restoring = false }: Amending & { restoring?: boolean },
+): GameChanges {
+  const { id } = event.info
+  const changes = differences(event, after)
+  const dropped = strandedGames(store, id, after)
+  const warning = confirmed ? '' : warningOf(event, { ...changes, dropped }, line, restoring)
+  if (warning) throw new Refused('needs-confirmation', warning)
+
+  after.log.forEach(({ id: entryId, voided, gameId, ...entry }, index) => {
+    const stored = event.log[index]
+    if (!stored) addEntry(store, id, entry, gameId)
+    else if (stored.voided !== voided) markEntryVoided(store, entryId, voided)
+  })
+
+  const quoted = (one: Line) => `"${reportText(event, one)}"`
+  const tell = (type: string, text: string) => addToClubLog(store, event, { at, type, text })
+  // A game has a line of its own in the club's log.
+  const gameless = (one: Line) => gameOf(after, one) === null
+  for (const { was, is } of changes.corrected) {
+    tell('correct', `corrected ${quoted(was)} to ${quoted(is)}`)
+  }
+  for (const one of changes.voided.filter(gameless)) tell('void', `voided ${quoted(one)}`)
+  for (const one of changes.restored.filter(gameless)) tell('restore', `restored ${quoted(one)}`)
+  followUp(store, loadEvent(store, id), at)
+  return changes.games
+}

@@ -1,0 +1,66 @@
+import type { Entry } from '#shared/events/types'
+import { must } from '#shared/result'
+import { append, entriesFor, type Folded } from '../../rules/events/folded'
+import type { Action, Actions } from '../../rules/events/format'
+import { isBetween } from '../../rules/events/sides'
+import { writeLine } from '../../store/club-log'
+import { gamesUnderWay, type EventGame } from '../../store/event-games'
+import { addEntry } from '../../store/event-log'
+import { saveDigest } from '../../store/events'
+import { deleteGame } from '../../store/games'
+import type { Store, Transaction } from '../../store/store'
+import type { ClubEvent } from './event'
+import { givenAwayText } from './words'
+
+/** Asks something of an event's format, and logs its answer. `event` is kept up to date. */
+export function perform<Name extends keyof Actions>(
+  store: Transaction,
+  event: ClubEvent,
+  name: Name,
+  action: Action<Name>,
+  gameId: number | null = null,
+): void {
+  logEntries(store, event, must(entriesFor(event, name, action)), gameId)
+  followUp(store, event, action.at)
+}
+
+export function logEntries(
+  store: Transaction,
+  event: ClubEvent,
+  entries: readonly Entry[],
+  gameId: number | null = null,
+): void {
+  for (const entry of entries) append(event, addEntry(store, event.info.id, entry, gameId))
+}
+
+/** Ends every change: logs what has fallen due, drops stranded games, and saves what lists show. */
+export function followUp(store: Transaction, event: ClubEvent, now: number): void {
+  const { format, state, log, info } = event
+  for (const entry of format.due?.(state, now) ?? []) {
+    logEntries(store, event, [entry])
+    const report = format.report(state, log.at(-1)!)
+    if (!report || !('result' in report)) continue
+    const text = `${givenAwayText(event, report)} at the deadline`
+    addToClubLog(store, event, { at: entry.at, type: report.result.how, text })
+  }
+  for (const { id } of strandedGames(store, info.id, event)) deleteGame(store, id)
+  saveDigest(store, info.id, format.digest(state), format.champions(state))
+}
+
+/** The games under way whose sides no longer have that fixture to play. */
+export function strandedGames(store: Store, id: number, { format, state }: Folded): EventGame[] {
+  const games = gamesUnderWay(store, id)
+  const open = games.length > 0 ? format.fixtures(state) : []
+  return games.filter(
+    (game) =>
+      !open.some((fixture) => fixture.id === game.fixture && isBetween(fixture, game.leads)),
+  )
+}
+
+export function addToClubLog(
+  store: Store,
+  { info }: ClubEvent,
+  { text, ...line }: { at: number; type: string; text: string },
+): void {
+  writeLine(store, { ...line, text: `${info.name}: ${text}`, eventId: info.id })
+}

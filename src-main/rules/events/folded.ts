@@ -1,0 +1,96 @@
+import type { Entry, EntrantId, Logged, MatchResult } from '#shared/events/types'
+import { refuse, type Result } from '#shared/result'
+import type { Action, Actions, EventFormat, Report } from './format'
+
+/** Puts another result in the place of an earlier entry's, for as long as it is not void itself. */
+export interface Correction extends Entry {
+  readonly type: 'correction'
+  readonly of: number
+  readonly result: MatchResult
+  /** The later results that were voided because of it. */
+  readonly fell: readonly number[]
+}
+
+/** An event as far as its log goes. */
+export interface Folded {
+  readonly format: EventFormat
+  readonly setup: unknown
+  readonly entered: readonly EntrantId[]
+  readonly log: Logged[]
+  readonly state: unknown
+}
+
+/** A result or a withdrawal, as corrected. */
+export type Line = Report & {
+  readonly entry: Logged
+  /** It is not void, and it fits. */
+  readonly stands: boolean
+  /** Those that are not void, oldest first. */
+  readonly corrections: readonly Logged<Correction>[]
+}
+
+const isCorrection = (entry: Logged): entry is Logged<Correction> => entry.type === 'correction'
+
+function* corrected({ format, log }: Pick<Folded, 'format' | 'log'>) {
+  const standing = log.filter(isCorrection).filter(({ voided }) => !voided)
+  const byEntry = Map.groupBy(standing, ({ of }) => of)
+  for (const entry of log) {
+    if (isCorrection(entry)) continue
+    const corrections = byEntry.get(entry.id) ?? []
+    const last = corrections.at(-1)
+    const read = last ? { ...entry, ...format.withResult(entry, last.result) } : entry
+    yield { entry, read, corrections }
+  }
+}
+
+export function foldLog(
+  { format, setup, entered }: Omit<Folded, 'log' | 'state'>,
+  log: Logged[],
+): Folded {
+  const state = format.start(setup, entered)
+  for (const { read } of corrected({ format, log })) format.take(state, read)
+  return { format, setup, entered, log, state }
+}
+
+/** Adds one of the format's own entries, in place. */
+export function append({ format, log, state }: Folded, entry: Logged): void {
+  log.push(entry)
+  format.take(state, entry)
+}
+
+/** The entries that an action would add to the log. */
+export function entriesFor<Name extends keyof Actions>(
+  { format, state }: Folded,
+  name: Name,
+  action: Action<Name>,
+): Result<Entry[]> {
+  return format.actions[name]?.(state, action) ?? NOT_IN_FORMAT
+}
+
+export const NOT_IN_FORMAT = refuse('not-allowed', 'That cannot be done in this kind of event')
+
+/** Oldest first, void ones included. */
+export function linesOf(folded: Folded): Line[] {
+  const { format, state } = folded
+  return [...corrected(folded)].flatMap(({ entry, read, corrections }) => {
+    const report = format.report(state, read)
+    if (!report) return []
+    return { ...report, entry, corrections, stands: !entry.voided && format.fits(state, read) }
+  })
+}
+
+/** A corrected line's result as it was first entered, and after each correction. */
+export function versionsOf({ format, state }: Folded, { entry, corrections }: Line) {
+  const first = format.report(state, entry)
+  if (!first || !('result' in first)) return []
+  return [{ ...entry, result: first.result }, ...corrections]
+}
+
+/** The game behind a line. One that was won by the other side is behind it no longer. */
+export function gameOf(folded: Folded, line: Line): number | null {
+  if (!('result' in line) || line.corrections.length === 0) return line.entry.gameId
+  const agreeing = versionsOf(folded, line).findLast(
+    ({ gameId, result }) => gameId !== null && result.winner === line.result.winner,
+  )
+  return agreeing?.gameId ?? null
+}

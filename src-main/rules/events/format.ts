@@ -1,0 +1,117 @@
+import type { EventPlan } from '#shared/contract/events'
+import type { FormatView } from '#shared/events/kinds'
+import type { PlannedRound } from '#shared/events/tournament'
+import type { Entry, EntrantId, GivenAway, Logged, MatchResult, Sides } from '#shared/events/types'
+import type { Refusal, Result } from '#shared/result'
+
+/** A match of an event, once it is known who plays it. */
+export interface Fixture {
+  readonly id: number
+  /** "Match 3, Semi-finals", or "Challenge 3". */
+  readonly name: string
+  readonly sides: Sides
+  /** The key of its round, by which the terms may give it a length of its own. */
+  readonly round?: string
+  /** When it is forfeited, unless it has been started. */
+  readonly dueAt?: number | null
+  /** The format has logged its start, so whoever leaves now gives it away. */
+  readonly started?: boolean
+}
+
+export interface Decided {
+  readonly fixture: Fixture
+  readonly result: MatchResult
+}
+
+/** What an entry says, if it is one that is listed under Results and can be voided. */
+export type Report = Decided | { readonly withdrew: EntrantId }
+
+/** All that can be asked of an event, and what each request names. */
+export interface Actions {
+  join: { entrant: EntrantId }
+  withdraw: { entrant: EntrantId }
+  away: { entrant: EntrantId }
+  back: { entrant: EntrantId }
+  challenge: { challenger: EntrantId; defender: EntrantId }
+  start: { fixture: number }
+  cancel: { fixture: number }
+  result: { fixture: number; result: MatchResult }
+  end: object
+}
+
+export type Action<Name extends keyof Actions> = Readonly<Actions[Name] & { at: number }>
+
+export interface Placing {
+  readonly entrant: EntrantId
+  readonly place: number
+  readonly withdrawn: boolean
+}
+
+/** What lists show of an event, without reading its log. */
+export interface Digest {
+  readonly summary: string
+  readonly endedAt: number | null
+  /** The earliest time at which something may fall due. */
+  readonly dueAt: number | null
+}
+
+export interface Schedule {
+  readonly rounds: readonly PlannedRound[]
+  /** Those that are sure to be played, in those rounds or not. */
+  readonly matches: number
+}
+
+/**
+ * All that the club knows of a kind of event. Its state is its setup with its log taken in, an entry
+ * at a time. It never sees a correction, only the entry as corrected.
+ */
+export interface EventFormat<Setup = unknown, State = unknown, Own extends Entry = Entry> {
+  readonly takesComputers: boolean
+  /** Whether doubles is entered in pairs. If not, the format makes sides of two entrants. */
+  readonly fixedPairs: boolean
+  readonly givenAway: GivenAway
+  /** These follow a name. */
+  readonly words: Readonly<Record<'joined' | 'withdrew' | 'alreadyIn', string>>
+  schedule(entrants: number): Promise<Result<Schedule>>
+  /** What is stored with a new event, and never changes. */
+  setUp(plan: EventPlan): Promise<Result<Setup>>
+  /** The entries that a new event's log begins with. */
+  opening?(entrants: readonly EntrantId[], at: number): Own[]
+
+  /** `entrants` has all who were ever entered: the seeds in order, and then any latecomers. */
+  start(setup: Setup, entrants: readonly EntrantId[]): State
+  /**
+   * Changes the state in place, so that an entry costs the same however long the log is. It never
+   * fails: an entry that is void, or that does not fit, is passed over.
+   */
+  take(state: State, entry: Logged<Own>): void
+  /** Each gives the entries to log, or a refusal. One that is left out is not allowed. */
+  readonly actions: {
+    readonly [Name in keyof Actions]?: {
+      act(state: State, action: Action<Name>): Result<Own[]>
+    }['act']
+  }
+  /** Entries that nobody has to ask for: a forfeit at its deadline, or the next pairing. */
+  due?(state: State, at: number): Own[]
+
+  /** Those that can be played now. */
+  fixtures(state: State): Fixture[]
+  whyNotOpen(state: State, fixture: number): Refusal
+  /** Void entries are reported too. */
+  report(state: State, entry: Logged<Own>): Report | undefined
+  /** Whether a reported entry that is not void still fits. */
+  fits(state: State, entry: Logged<Own>): boolean
+  /** A result's entry, had it been another result of the same fixture. */
+  withResult(entry: Own, result: MatchResult): Own
+  /** The fixtures that withdrawals have given away, with no entry of their own. */
+  walkovers?(state: State): Decided[]
+  /** Best first. */
+  standings(state: State): Placing[]
+  /** Nobody until the end. */
+  champions(state: State): EntrantId[]
+  /** Whether an entrant came and went with no effect, and so can be forgotten. */
+  leftNoTrace?(state: State, entrant: EntrantId): boolean
+  digest(state: State): Digest
+  /** `playing` has the fixtures whose games are under way. */
+  view(state: State, now: { at: number; playing: readonly number[] }): FormatView
+}

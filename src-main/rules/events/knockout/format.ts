@@ -1,0 +1,9 @@
+import { bracketRounds, byRoundReached, knockoutRound } from '../tournament/bracket'
+import { tournamentFormat } from '../tournament/format'
+
+export const knockout = tournamentFormat({
+  kind: 'single-elimination',
+  sections: [{ key: 'winners', name: 'Bracket' }],
+  rounds: (entrants) => bracketRounds(entrants, { winners: knockoutRound }),
+  tiers: byRoundReached,
+})

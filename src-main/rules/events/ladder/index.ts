@@ -1,5 +1,0 @@
-export { apply, whyNot } from './apply'
-export { overdueForfeits } from './challenges'
-export { rebuild } from './fold'
-export { challengeOf, champion, openChallenge, startLadder, type Ladder } from './ladder'
-export { ladderView } from './view'

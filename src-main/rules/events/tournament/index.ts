@@ -1,7 +1,0 @@
-export { record, walkover, withdraw } from './apply'
-export { create, plan } from './create'
-export { matchNumbers, roundOf } from './draw'
-export { dependants, rebuild, whyNotRestore } from './log'
-export { champions, standings } from './standings'
-export { nextMatch, opponents, type Tournament } from './tournament'
-export { tournamentView } from './view'

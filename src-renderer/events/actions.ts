@@ -1,0 +1,14 @@
+import { action } from '../ui/input/actions'
+
+export const EVENT_ACTIONS = {
+  create: action('N', 'New event'),
+  start: action('S', 'Start the event'),
+  play: action('P', 'Play the next match'),
+  result: action('R', 'Enter its result'),
+  computers: action('C', 'Let the computers play'),
+  hallOfFame: action('H', 'Hall of fame'),
+  join: action('J', 'Join'),
+  end: action('E', 'End the season'),
+  away: action('A', 'Mark as away or back'),
+  leave: action('L', 'Leave the ladder'),
+}

@@ -1,0 +1,18 @@
+import type { Component } from 'vue'
+import type { IconName } from '../ui/icons'
+
+/** All that the pages know of a kind of event. */
+export interface FormatParts {
+  readonly name: string
+  /** What it is, in a few words. */
+  readonly note: string
+  readonly icon: IconName
+  /** What one of its fixtures is called. */
+  readonly fixture: string
+  /** The middle of its page. It is given the event as `view`, and so is `tools`. */
+  readonly room: Component
+  /** Buttons beside the page's title, while the event runs. */
+  readonly tools?: Component
+  /** Its own choices at set-up. The model is what they add to the plan. */
+  readonly fields?: Component
+}

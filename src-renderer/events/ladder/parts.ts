@@ -1,0 +1,14 @@
+import type { FormatParts } from '../format-parts'
+import LadderFields from './LadderFields.vue'
+import LadderRoom from './LadderRoom.vue'
+import LadderTools from './LadderTools.vue'
+
+export const ladder: FormatParts = {
+  name: 'Challenge ladder',
+  note: 'Climb it over a season',
+  icon: 'ladder',
+  fixture: 'challenge',
+  room: LadderRoom,
+  tools: LadderTools,
+  fields: LadderFields,
+}

@@ -1,0 +1,14 @@
+<script setup lang="ts">
+import type { TournamentView } from '#shared/events/tournament'
+import BracketDraw from './BracketDraw.vue'
+import NextMatches from './NextMatches.vue'
+import StandingsTable from './StandingsTable.vue'
+
+defineProps<{ view: { tournament: TournamentView } }>()
+</script>
+
+<template>
+  <NextMatches :tournament="view.tournament" />
+  <BracketDraw v-for="section in view.tournament.sections" :key="section.key" :section />
+  <StandingsTable :tournament="view.tournament" />
+</template>
