@@ -1,0 +1,28 @@
+import { readFileSync, readdirSync } from 'node:fs'
+import { join } from 'node:path'
+import { expect, test } from 'vitest'
+import { FACES } from '#shared/looks'
+import { SHIRT_COLOURS } from './drawings'
+import { seatPaints } from './paints'
+
+const ART = join(import.meta.dirname, '../art')
+const groupsIn = (file) =>
+  [...readFileSync(join(ART, file), 'utf8').matchAll(/<g id="(.+?)"/g)].map(([, id]) => id)
+
+test('every face has a drawing in layers, and every drawing a face', () => {
+  expect(readdirSync(join(ART, 'faces')).sort()).toEqual(FACES.map((id) => `${id}.svg`).sort())
+  for (const id of FACES)
+    expect(groupsIn(`faces/${id}.svg`).join(' '), id).toMatch(/^head calm( front)?$/)
+})
+
+test.each(['cheering', 'hurt', 'glum'])('%s has its shared parts', (mood) => {
+  expect(groupsIn('face-parts.svg')).toEqual(
+    expect.arrayContaining([mood, `${mood}-eye`, `${mood}-mouth`]),
+  )
+})
+
+test('a seat is painted as its shirt, or in a spare colour if an earlier seat wears that', () => {
+  const seats = ['red', 'red', 'blue', 'red'].map((shirt) => ({ look: { shirt } }))
+  const { red, yellow, blue, purple } = SHIRT_COLOURS
+  expect(Object.values(seatPaints(seats))).toEqual([red, yellow, blue, purple])
+})
