@@ -2,7 +2,14 @@ import { expectAccessible } from './support/access'
 import { expect, test } from './support/app'
 
 const player = (name) => ({ kind: 'player', name })
-const match = (seats) => ({ format: 'game', rules: 'advanced', dice: 'real', rated: false, toss: false, seats })
+const match = (seats) => ({
+  format: 'game',
+  rules: 'advanced',
+  dice: 'real',
+  rated: false,
+  toss: false,
+  seats,
+})
 
 /** "dog red", or whichever attributes are asked for, of each face inside some elements. */
 const facesIn = (parent, parts = ['face', 'shirt']) =>
@@ -13,7 +20,9 @@ const facesIn = (parent, parts = ['face', 'shirt']) =>
       parts,
     )
 
-test('the faces at set-up, one of them chosen in two clicks, are the faces on court', async ({ app }) => {
+test('the faces at set-up, one of them chosen in two clicks, are the faces on court', async ({
+  app,
+}) => {
   const { page } = app
   await app.visit('/new/tennis')
   await page.getByRole('radio', { name: 'Doubles' }).check()
@@ -36,7 +45,9 @@ test('the faces at set-up, one of them chosen in two clicks, are the faces on co
   await expect.poll(() => head.evaluate((use) => use.getBBox().width)).toBeGreaterThan(60)
 })
 
-test("a look changed by keyboard on a player's page lasts, and shows in their past games", async ({ app }) => {
+test("a look changed by keyboard on a player's page lasts, and shows in their past games", async ({
+  app,
+}) => {
   const { page } = app
   const { id: game, position } = await app.call('startTennis', match(['Ann', 'Bo'].map(player)))
   await app.call('giveUp', { game, position, seat: 1 })
@@ -69,7 +80,8 @@ test('faces react to a miss and to a broken racket', async ({ app }) => {
   const { id } = await app.call('startTennis', match(['Ann', 'Bo'].map(player)))
   await app.visit(`/game/${id}`)
   const moods = () => facesIn(page.locator('[data-seat]'), ['mood'])
-  const roll = (number) => app.move(() => page.getByRole('button', { name: `${number}`, exact: true }).press('Enter'))
+  const roll = (number) =>
+    app.move(() => page.getByRole('button', { name: `${number}`, exact: true }).press('Enter'))
   await expect.poll(moods).toEqual(['calm', 'calm'])
   await roll(1)
   expect(await moods()).toEqual(['glum', 'cheering'])

@@ -12,7 +12,7 @@ const shown = computed(() => entrant(props.id))
 </script>
 
 <template>
-  <PlayerName :who="shown.members" :mood>
+  <PlayerName class="entrant" :who="shown.members" :mood>
     <template v-if="shown.members.some(({ level }) => level)">
       <span class="unseen">Computer:</span>{{ ' ' }}
     </template>
@@ -20,3 +20,9 @@ const shown = computed(() => entrant(props.id))
     <AppBadge v-if="shown.members.some(({ retired }) => retired)">Retired</AppBadge>
   </PlayerName>
 </template>
+
+<style scoped>
+.entrant {
+  --face: 1.55em;
+}
+</style>

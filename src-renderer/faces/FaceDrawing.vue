@@ -22,9 +22,9 @@ const drawing = computed(() => DRAWINGS[look.face])
     :data-mood="mood"
   >
     <use v-if="!headOnly" :href="`${parts}#shirt`" />
-    <use :href="`${file}#head`" />
-    <use v-if="mood === 'calm'" :href="`${file}#calm`" />
+    <use v-if="mood === 'calm'" :href="file" />
     <template v-else>
+      <use :href="`${file}#head`" />
       <use
         v-for="side in [1, -1]"
         :key="side"
@@ -36,9 +36,9 @@ const drawing = computed(() => DRAWINGS[look.face])
         :href="`${parts}#${mood}-mouth`"
         :transform="`translate(60 ${drawing.mouthY}) scale(${drawing.mouthWidth ?? 1} 1)`"
       />
+      <use :href="`${file}#front`" />
+      <use :href="`${parts}#${mood}`" />
     </template>
-    <use :href="`${file}#front`" />
-    <use v-if="mood !== 'calm'" :href="`${parts}#${mood}`" />
   </svg>
 </template>
 

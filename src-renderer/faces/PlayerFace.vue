@@ -29,6 +29,8 @@ const look = computed(() => props.who && (props.who.look ?? roster?.lookOf(props
   border-radius: 24%;
   background: color-mix(in srgb, var(--shirt) 42%, #fff);
   vertical-align: middle;
+  /* A list may hold hundreds. */
+  content-visibility: auto;
 }
 
 .player-face:has(svg) {

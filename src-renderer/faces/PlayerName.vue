@@ -33,12 +33,10 @@ const people = computed(() => [props.who].flat())
   vertical-align: middle;
 }
 
-/* The faces overhang the line, so that a row is no taller for having them. */
 .faces {
   display: flex;
   flex: none;
   gap: 0.2em;
-  margin-block: -0.25em;
 }
 
 .text {

@@ -11,12 +11,20 @@ test.each([
   ['after a natural 20', { latest: [stroke(2, 'in', 20)] }, 'calm calm cheering calm'],
   ['after a miss', { latest: [stroke(0, 'missed')] }, 'glum cheering calm cheering'],
   ['after a broken racket', { latest: [stroke(1, 'broke')] }, 'cheering hurt cheering calm'],
-  ['while the die is in the air', { stroke: stroke(1, 'broke'), rolling: true }, 'calm calm calm calm'],
+  [
+    'while the die is in the air',
+    { stroke: stroke(1, 'broke'), rolling: true },
+    'calm calm calm calm',
+  ],
   [
     'once the next die has landed',
     { latest: [stroke(0, 'missed')], stroke: stroke(1, 'in') },
     'calm calm calm calm',
   ],
   ['at the end', { latest: [stroke(1, 'broke')], winner: 0 }, 'cheering hurt cheering glum'],
-  ['after a retirement', { latest: [{ type: 'retired', seat: 0 }], winner: 1 }, 'glum cheering glum cheering'],
+  [
+    'after a retirement',
+    { latest: [{ type: 'retired', seat: 0 }], winner: 1 },
+    'glum cheering glum cheering',
+  ],
 ])('faces %s', (_, position, expected) => expect(moods(position)).toBe(expected))
