@@ -3,7 +3,7 @@ import { SHOT_NAMES } from '#shared/tennis/words'
 import { seededDice } from '../../src-main/rules/dice'
 import { startMatch, toPlay, type Match } from '../../src-main/rules/tennis/match'
 import { advise, winChance } from '../../src-main/rules/tennis/solver'
-import { STYLES } from '../../src-main/rules/tennis/styles'
+import { everyStyle } from '../../src-main/rules/tennis/styles'
 import { playOut, setupOf } from './tennis/play'
 import { percent, printHead, printRow, sampleSize } from './tennis/report'
 
@@ -26,7 +26,7 @@ function meet(rules: RuleSet, style: Style, rival: Style, tally: Tally): number[
 }
 
 const sum = (counts: number[]) => counts.reduce((total, count) => total + count, 0)
-const styles = STYLES.map(({ style }) => style)
+const styles = everyStyle({})
 
 for (const rules of RULE_SETS) {
   printHead(

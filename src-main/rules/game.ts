@@ -5,7 +5,7 @@ import type { Hint, RunReview } from '#shared/hero-run/coach'
 import type { RunEntry, RunMove, RunSetup } from '#shared/hero-run/types'
 import type { Result } from '#shared/result'
 import type { Advice, Level, Review } from '#shared/tennis/coach'
-import type { Side, Stroke, TennisEntry, TennisSetup } from '#shared/tennis/types'
+import type { Side, Stroke, TennisEntry, TennisRules, TennisSetup } from '#shared/tennis/types'
 import type { Dice, SeededDice } from './dice'
 import type { Run } from './hero-run/run'
 import type { Outcome } from './outcome'
@@ -15,14 +15,16 @@ import type { Match } from './tennis/match'
 interface Parts {
   tennis: {
     setup: TennisSetup
+    rules: TennisRules
     state: Match
     entry: TennisEntry
-    move: Stroke & { readonly roll?: number }
+    move: Stroke
     hint: Advice
     review: Review
   }
   'hero-run': {
     setup: RunSetup
+    rules: Omit<RunSetup, 'players'>
     state: Run
     entry: RunEntry
     move: RunMove
@@ -41,7 +43,7 @@ export type EventOf<Kind extends GameKind> = Screens[Kind]['event']
 export type StepOf<Kind extends GameKind> = Step<StateOf<Kind>, EntryOf<Kind>, EventOf<Kind>>
 
 /** A setup before anyone has sat down. */
-export type RulesOf<Kind extends GameKind> = Omit<SetupOf<Kind>, 'players'>
+export type RulesOf<Kind extends GameKind> = Parts[Kind]['rules']
 
 /** Where the draws to come are from: a secret, saved with the game. Real dice need neither. */
 export interface Chance {
@@ -49,6 +51,12 @@ export interface Chance {
   readonly generator: readonly number[] | null
   /** For draws that are the same whatever is chosen, the seed that names them. */
   readonly seed: string | null
+}
+
+/** A real game that is never recorded, on draws picked for what they teach. */
+export interface Lesson<Kind extends GameKind> {
+  readonly setup: SetupOf<Kind>
+  readonly chance: Chance
 }
 
 /** A step, with the state that it left the generator in if it drew from one. */
@@ -90,14 +98,17 @@ export interface Game<Kind extends GameKind> {
     /** The version that brought in each field of a setup or a move. An earlier record's is ignored. */
     readonly laterFields: Readonly<Record<string, number>>
   }
-  /** A real game that is never recorded, on draws picked for what they teach. */
-  readonly lesson: { readonly setup: SetupOf<Kind>; readonly chance: Chance }
+  readonly lesson: Lesson<Kind>
+  /** By topic, lessons on the game's variants. */
+  readonly moreLessons?: Readonly<Record<string, Lesson<Kind>>>
   readonly coach: Coach<Kind>
   mode(setup: SetupOf<Kind>): Mode
   /** The rules with each released default spelt one way. Stored fingerprints depend on it. */
   canonical(rules: RulesOf<Kind>): object
   /** The same choices for a rematch, in which every seat has moved along by one. */
   again(rules: RulesOf<Kind>): Result<RulesOf<Kind>>
+  /** Seats the players, in a game whose setup has draws of its own. */
+  deal?(rules: RulesOf<Kind>, players: readonly string[], fresh: Dice): SetupOf<Kind>
   takesRealDice(rules: RulesOf<Kind>): boolean
   newChance(fresh: SeededDice, source: DiceSource): Chance
   start(setup: SetupOf<Kind>): StateOf<Kind>

@@ -57,7 +57,7 @@ export const outcomeOf = <Kind extends GameKind>({ kind, state, events, entries 
 
 function rulesOf<Kind extends GameKind>({ setup }: Played<Kind>): RulesOf<Kind> {
   const { players, ...rules } = setup
-  return rules
+  return rules as unknown as RulesOf<Kind>
 }
 
 export const canonicalRules = <Kind extends GameKind>(played: Played<Kind>) =>

@@ -39,7 +39,13 @@ export type RunPlan = z.infer<typeof runPlan>
 
 export interface Catalogue {
   readonly minutes: Readonly<Record<Format, number>>
-  readonly styles: readonly { readonly id: string; readonly name: string; readonly blurb: string }[]
+  readonly styles: readonly {
+    readonly id: string
+    readonly name: string
+    readonly blurb: string
+    /** Styles have numbers of their own for held dice. */
+    readonly heldBlurb: string
+  }[]
   readonly heroes: readonly HeroCard[]
 }
 
@@ -52,7 +58,10 @@ export const playCalls = {
   startTennis: writes(tennisPlan).answers<GameView>(),
   startRun: writes(runPlan).answers<GameView>(),
   startDaily: writes(z.strictObject({ name: text })).answers<GameView>(),
-  startLesson: writes(z.strictObject({ kind: z.enum(GAME_KINDS) })).answers<GameView>(),
+  /** With a `topic`, the lesson on one of the game's variants, such as tennis's `held`. */
+  startLesson: writes(
+    z.strictObject({ kind: z.enum(GAME_KINDS), topic: text.optional() }),
+  ).answers<GameView>(),
   rematch: writes(game).answers<GameView>(),
   /** The newest first: all of them, or at `most` so many. */
   unfinishedGames: reads(z.strictObject({ most: z.int().positive() }).optional()).answers<
@@ -60,7 +69,7 @@ export const playCalls = {
   >(),
   unfinishedCount: reads(nothing).answers<number>(),
   openGame: reads(game).answers<GameView>(),
-  /** `roll` is given in real dice mode, and only then. */
+  /** `roll` is the number rolled with real dice, or the die to spend with held dice. */
   playStroke: writes(at.extend({ stroke, roll: z.int().optional() })).answers<GameView>(),
   playRun: writes(at.extend({ move: runMove })).answers<GameView>(),
   playComputer: writes(at).answers<GameView>(),

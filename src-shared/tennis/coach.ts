@@ -21,7 +21,7 @@ export const LEVEL_BLURBS: Record<Level, string> = {
 export interface Advice {
   /** False where the chances are estimates. */
   readonly exact: boolean
-  /** Every legal stroke, best first, with the chance that the side to play then wins the match. */
+  /** Every stroke on offer, best first, with the chance that the side to play then wins the match. */
   readonly moves: readonly { readonly move: Stroke; readonly win: number }[]
 }
 

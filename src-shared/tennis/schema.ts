@@ -1,20 +1,22 @@
 import { z } from 'zod'
 import { FINAL_SETS, FORMATS, RULE_SETS, SHOTS } from './types'
 
-const effects = {
+const extras = {
   calm: z.boolean().optional(),
   press: z.boolean().optional(),
   aim: z.int().optional(),
+  roll: z.int().optional(),
 }
 
 /** A stroke's shape. Whether it may be played is for the rules to say. */
 export const stroke = z.union([
-  z.strictObject({ serve: z.int(), ...effects }),
-  z.strictObject({ shot: z.enum(SHOTS), ...effects }),
+  z.strictObject({ serve: z.int(), ...extras }),
+  z.strictObject({ shot: z.enum(SHOTS), ...extras }),
 ])
 
 export const matchRules = z.strictObject({
   format: z.enum(FORMATS),
   rules: z.enum(RULE_SETS),
   finalSet: z.enum(FINAL_SETS).optional(),
+  held: z.boolean().optional(),
 })

@@ -25,6 +25,9 @@ export interface Style {
   readonly serveDiscount: number
 }
 
+/** By seat, the rolled dice that each player holds, from low to high. */
+export type Hands = readonly (readonly number[])[]
+
 export interface TennisSetup {
   readonly format: Format
   readonly rules: RuleSet
@@ -32,6 +35,13 @@ export interface TennisSetup {
   /** Two or four names, in seat order. */
   readonly players: readonly string[]
   readonly styles?: readonly Style[]
+  /** With held dice, the first hands. */
+  readonly held?: Hands
+}
+
+/** What is chosen before anyone sits down. With `held: true`, hands are dealt when they do. */
+export interface TennisRules extends Omit<TennisSetup, 'players' | 'held'> {
+  readonly held?: boolean | Hands
 }
 
 interface Effects {
@@ -40,15 +50,20 @@ interface Effects {
   readonly aim?: Seat
 }
 
-/** What a player chooses before rolling. */
-export type Stroke = Effects & ({ readonly serve: number } | { readonly shot: Shot })
+/** What a player chooses. With held dice that includes `roll`, the die to spend. */
+export type Stroke = Effects & { readonly roll?: number } & (
+    { readonly serve: number } | { readonly shot: Shot }
+  )
+
+/** A stroke as it was played. With held dice, `draw` is the die rolled in place of the one spent. */
+export type PlayedStroke = Stroke & { readonly roll: number; readonly draw?: number }
 
 export interface Retirement {
   readonly retire: Seat
 }
 
 /** A line of the log, and a move in a game file. */
-export type TennisEntry = (Stroke & { readonly roll: number }) | Retirement
+export type TennisEntry = PlayedStroke | Retirement
 
 /** The ball that a returner must play. */
 export interface Ball {
@@ -72,7 +87,7 @@ export interface StrokeEvent {
   readonly seat: Seat
   /** Who the ball was meant for. */
   readonly to: Seat
-  readonly stroke: Stroke
+  readonly stroke: PlayedStroke
   readonly needs: number
   readonly roll: number
   readonly outcome: 'in' | 'missed' | 'broke'

@@ -1,4 +1,30 @@
-import type { Ball, Pair, Seat, SetScore, Side, Stroke, TennisEvent, TennisSetup } from './types'
+import type {
+  Ball,
+  Hands,
+  Pair,
+  Seat,
+  SetScore,
+  Side,
+  Stroke,
+  StrokeEvent,
+  TennisEvent,
+  TennisSetup,
+} from './types'
+
+/** What a ball would leave the opponent who must play it, with held dice. */
+export interface Reply {
+  readonly seat: Seat
+  /** What their easiest shot would need, without Calm. */
+  readonly needs: number
+  /** Whether a die of theirs would land it, as it is or only with Calm. */
+  readonly reach: 'plain' | 'calm' | 'none'
+}
+
+/** What a held die will do, since nothing about it is left to chance. */
+export interface Foreseen extends Pick<StrokeEvent, 'outcome' | 'powerEarned' | 'damageTaken'> {
+  /** Null if the ball does not go in. */
+  readonly reply: Reply | null
+}
 
 /** A legal stroke, with the sum behind the roll that it needs. */
 export interface StrokeOption {
@@ -14,6 +40,7 @@ export interface StrokeOption {
   readonly chance: number
   /** The difficulty that the opponent would face. */
   readonly passes: number
+  readonly foreseen?: Foreseen
 }
 
 export interface Turn {
@@ -21,7 +48,7 @@ export interface Turn {
   /** Who receives, when this is a serve. */
   readonly receiver: Seat | null
   readonly options: readonly StrokeOption[]
-  /** This player's last serve, or last shot and aim, with no effects. */
+  /** This player's last serve, or last shot and aim, with no effects; or their lowest die that lands. */
   readonly usual: Stroke
   /** Rolls up to this number break the racket; 0 when none does. */
   readonly breaksUpTo: number
@@ -65,6 +92,7 @@ export interface TennisView {
   readonly kits: { readonly effect: number; readonly breakingDamage: number } | null
   readonly power: readonly number[]
   readonly damage: readonly number[]
+  readonly held: Hands | null
   readonly turn: Turn | null
   /** What the last move did. */
   readonly latest: readonly TennisEvent[]

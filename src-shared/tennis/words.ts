@@ -1,4 +1,4 @@
-import type { Format, RuleSet, SetScore, Shot, Side, Stroke } from './types'
+import type { Format, RuleSet, SetScore, Shot, Side, Stroke, TennisRules } from './types'
 
 export const SHOT_NAMES: Record<Shot, string> = {
   straight: 'Straight',
@@ -27,9 +27,9 @@ export const RULE_SET_OPTIONS = Object.entries(RULE_SET_WORDS).map(([value, word
   ...words,
 }))
 
-/** "Advanced rules". */
-export const rulesName = ({ rules }: { readonly rules: RuleSet }) =>
-  `${RULE_SET_WORDS[rules].name} rules`
+/** "Advanced rules", or "Basic rules with held dice". */
+export const rulesName = ({ rules, held }: Pick<TennisRules, 'rules' | 'held'>) =>
+  `${RULE_SET_WORDS[rules].name} rules${held ? ' with held dice' : ''}`
 
 export const strokeName = (stroke: Stroke) =>
   'serve' in stroke ? `Serve ${stroke.serve}` : SHOT_NAMES[stroke.shot]
@@ -40,6 +40,10 @@ export function describeStroke(stroke: Stroke, players: readonly string[]): stri
   const aim = stroke.aim === undefined ? '' : ` at ${players[stroke.aim]}`
   return `${strokeName(stroke)}${effects && ` with ${effects}`}${aim}`
 }
+
+/** The same for a stroke yet to be played, which with held dice names its die: "Slice (the 18)". */
+export const describeChoice = (stroke: Stroke, players: readonly string[]) =>
+  `${describeStroke(stroke, players)}${stroke.roll === undefined ? '' : ` (the ${stroke.roll})`}`
 
 export function sideName(players: readonly string[], side: Side): string {
   return players.filter((_, seat) => seat % 2 === side).join(' & ')

@@ -1,5 +1,6 @@
 import type { Format, RuleSet, Side, Stroke, TennisSetup } from '#shared/tennis/types'
 import type { Dice } from '../../../src-main/rules/dice'
+import { dealHands } from '../../../src-main/rules/tennis/held/hands'
 import { apply, toPlay, type Match } from '../../../src-main/rules/tennis/match'
 
 export type Player = (match: Match) => Stroke
@@ -7,6 +8,12 @@ export type Player = (match: Match) => Stroke
 export function setupOf(rules: RuleSet, format: Format, seats = 2): TennisSetup {
   return { rules, format, players: ['Ann', 'Bo', 'Cy', 'Di'].slice(0, seats) }
 }
+
+/** The same match with held dice. */
+export const dealt = (setup: TennisSetup, dice: Dice): TennisSetup => ({
+  ...setup,
+  held: dealHands(setup.players.length, dice),
+})
 
 /** Plays a match to its end through the real rules. One player may take every seat. */
 export function playOut(from: Match, players: readonly Player[], dice: Dice): Side {

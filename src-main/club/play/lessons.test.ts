@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { at, openClub, playOn } from '../../testing/club'
 
-test('the tennis lesson rolls power, a natural 20, a return that Calm always saves, then a miss', async () => {
+test('the tennis lesson rolls power, a natural 20, a return that Calm always saves, a Press that lands, then a miss', async () => {
   const club = openClub()
   let view = await club.call('startLesson', { kind: 'tennis' })
   const seen = []
@@ -9,12 +9,25 @@ test('the tennis lesson rolls power, a natural 20, a return that Calm always sav
     { serve: 10 },
     { shot: 'dropshot' },
     { shot: 'dropshot', calm: true },
+    { shot: 'dropshot', press: true },
     { shot: 'straight' },
   ]) {
     view = await club.call('playStroke', { ...at(view), stroke })
     seen.push(`${view.events[0].roll} ${view.events[0].outcome}`)
   }
-  expect(seen).toEqual(['16 in', '20 in', '15 in', '1 missed'])
+  expect(seen).toEqual(['19 in', '20 in', '15 in', '20 in', '3 missed'])
+})
+
+test('the lesson on held dice leads to a winner that is out of reach', async () => {
+  const club = openClub()
+  let view = await club.call('startLesson', { kind: 'tennis', topic: 'held' })
+  const hit = async (stroke) => (view = await club.call('playStroke', { ...at(view), stroke }))
+  await hit({ serve: 10, roll: 10 })
+  await hit({ shot: 'straight', roll: 14 })
+  expect(view.board.turn.options.at(-1).foreseen.reply.reach).toBe('none')
+  expect(await club.attempt('startLesson', { kind: 'tennis', topic: 'toString' })).toMatchObject({
+    code: 'not-found',
+  })
 })
 
 test('the run lesson is blocked perfectly with the bucket, and not without', async () => {

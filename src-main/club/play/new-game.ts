@@ -70,9 +70,14 @@ export function newGame<Kind extends GameKind>(
   if (terms.dice === 'real' && seats.some(({ level }) => level)) {
     throw new Refused('wrong-dice', 'A computer player cannot roll real dice')
   }
+  if (terms.dice === 'real' && !game.takesRealDice(rules)) {
+    throw new Refused('wrong-dice', "These rules need the app's dice")
+  }
   const players = seats.map(({ name }) => name)
-  const played = playThrough(kind, { ...(rules as SetupOf<Kind>), players }, [])
-  const chance = { ...game.newChance(freshDice(club), terms.dice ?? 'app'), ...terms }
+  const fresh = freshDice(club)
+  const setup = game.deal?.(rules, players, fresh) ?? { ...(rules as SetupOf<Kind>), players }
+  const played = playThrough(kind, setup, [])
+  const chance = { ...game.newChance(fresh, terms.dice ?? 'app'), ...terms }
   if (game.opening) addStep(played, game.opening(played.state, chance))
 
   const id = storeGame(club, played, seats, chance)

@@ -11,7 +11,7 @@ import { dailyRun, readSeed } from '../../rules/hero-run/seeds'
 import { unfinishedDaily } from '../../store/boards'
 import { writeSettings } from '../../store/settings'
 import { minutesFor } from '../../rules/tennis/length'
-import { STYLES } from '../../rules/tennis/styles'
+import { STYLE_CARDS, styleFor } from '../../rules/tennis/styles'
 import { freshDice, newGame } from './new-game'
 import { seatAgain, takeSeats } from './seating'
 import { openTable } from './tables'
@@ -24,15 +24,9 @@ export function catalogue(): Catalogue {
     minutes: Object.fromEntries(
       FORMATS.map((format) => [format, minutesFor(format)]),
     ) as Catalogue['minutes'],
-    styles: STYLES.map(({ id, style, blurb }) => ({ id, name: style.name, blurb })),
+    styles: STYLE_CARDS,
     heroes: HEROES,
   }
-}
-
-function styleCalled(id: string) {
-  const found = STYLES.find((style) => style.id === id)
-  if (!found) throw new Refused('not-found', `There is no style "${id}"`)
-  return found.style
 }
 
 export function startTennis(club: Starting, plan: TennisPlan): GameView {
@@ -40,7 +34,12 @@ export function startTennis(club: Starting, plan: TennisPlan): GameView {
   if (styles && styles.length !== seats.length)
     throw new Refused('malformed', 'Every seat needs a style, or none')
   const first = toss ? freshDice(club).roll(seats.length) - 1 : 0
-  const styled = styles && { styles: rotated(styles.map(styleCalled), first) }
+  const styled = styles && {
+    styles: rotated(
+      styles.map((id) => must(styleFor(id, rules))),
+      first,
+    ),
+  }
   return inTransaction(club, (club) => {
     writeSettings(club.store, { lastTennis: plan })
     return newGame(

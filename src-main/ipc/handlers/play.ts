@@ -21,7 +21,7 @@ export const playHandlers: Handlers<typeof playCalls> = {
     unfinishedIds(store, input?.most).map((id) => infoOf(gameById(store, id), now())),
   unfinishedCount: ({ store }) => unfinishedCount(store),
   openGame: (club, { game }) => viewOf(club, unsealedTable(club, game)),
-  playStroke: (club, { stroke, roll, ...at }) => playMove(club, 'tennis', at, { ...stroke, roll }),
+  playStroke: (club, { stroke, roll, ...at }) => playMove(club, 'tennis', at, { roll, ...stroke }),
   playRun: (club, { move, ...at }) => playMove(club, 'hero-run', at, move),
   playComputer,
   undoRoll,

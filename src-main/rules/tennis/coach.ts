@@ -9,6 +9,6 @@ export const coach: Coach<'tennis'> = {
   review,
   advice: (match) => ok(advise(match)),
   computerMoves: (match, level, ownDice, onProgress) => [
-    chooseStroke(match, level, ownDice, onProgress),
+    chooseStroke(match, { level }, ownDice, onProgress),
   ],
 }

@@ -4,17 +4,18 @@ import { seededDice } from '../dice'
 import { chooseStroke } from './computer'
 import { apply, toPlay } from './match'
 import { best, simulate } from './solver/testing/positions'
-import { DOUBLES, newMatch, randomMatch } from './testing/matches'
+import { DOUBLES, HANDS, newMatch, play, randomMatch } from './testing/matches'
 
 describe.each(LEVELS)('the %s', (level) => {
-  const choose = (match, ownDice) => chooseStroke(match, level, ownDice)
+  const choose = (match, ownDice) => chooseStroke(match, { level }, ownDice)
 
-  it.each([{ rules: 'advanced', format: 'set' }, { players: DOUBLES }])(
-    'finishes a match of legal strokes',
-    (setup) => {
-      expect(randomMatch(newMatch(setup).setup, level, choose).match.score.winner).not.toBeNull()
-    },
-  )
+  it.each([
+    { rules: 'advanced', format: 'set' },
+    { players: DOUBLES },
+    { rules: 'advanced', players: DOUBLES, held: [...HANDS, ...HANDS] },
+  ])('finishes a match of legal strokes', (setup) => {
+    expect(randomMatch(newMatch(setup).setup, level, choose).match.score.winner).not.toBeNull()
+  })
 
   it('chooses the same whatever the dice to come, and leaves them alone', () => {
     /** The strokes chosen with dice that agree for `shared` rolls and then go their own way. */
@@ -37,17 +38,46 @@ describe.each(LEVELS)('the %s', (level) => {
   })
 })
 
+describe.each(LEVELS)('the %s, with a habit', (level) => {
+  const hardest = (options) => {
+    const most = Math.max(...options.map(({ passes }) => passes))
+    return options.filter(({ passes }) => passes === most)
+  }
+  const played = (setup, habit) => {
+    const choose = (match, ownDice) => chooseStroke(match, { level, habit }, ownDice)
+    return randomMatch(newMatch({ format: 'tiebreak', ...setup }).setup, 1, choose).entries
+  }
+
+  it('keeps to it', () => {
+    const kinds = played({}, hardest).map(({ serve, shot }) => serve ?? shot)
+    expect(new Set(kinds)).toEqual(new Set([10, 'dropshot']))
+  })
+
+  it('keeps to it with held dice', () => {
+    const highest = (options) => options.slice(-1)
+    let match = newMatch({ format: 'tiebreak', held: HANDS })
+    for (const entry of played({ held: HANDS }, highest)) {
+      expect(entry.roll).toBe(Math.max(...match.held[toPlay(match)]))
+      match = play(match, entry).match
+    }
+  })
+
+  it('plays as usual where the habit leaves nothing', () => {
+    expect(played({ held: HANDS }, () => [])).toEqual(played({ held: HANDS }, undefined))
+  })
+})
+
 describe('the levels', () => {
   it.each([1, 2, 3])('rise: level %i beats the one below', (rank) => {
     const ownDice = seededDice('choices')
-    const choose = (match) => chooseStroke(match, LEVELS[rank - toPlay(match)], ownDice)
+    const choose = (match) => chooseStroke(match, { level: LEVELS[rank - toPlay(match)] }, ownDice)
     const { share } = simulate(newMatch({ rules: 'advanced', format: 'set' }), 250, choose)
     expect(share).toBeGreaterThan(0.5)
   })
 
   it('end with the solver’s best, which needs no whim', () => {
     const { setup } = newMatch({ rules: 'advanced', format: 'set' })
-    const champion = (match) => chooseStroke(match, 'champion', undefined)
+    const champion = (match) => chooseStroke(match, { level: 'champion' }, undefined)
     expect(randomMatch(setup, 1, champion).entries).toEqual(randomMatch(setup, 1, best).entries)
   })
 })

@@ -1,54 +1,91 @@
 import type { Level } from '#shared/tennis/coach'
 import type { Stroke } from '#shared/tennis/types'
+import type { StrokeOption } from '#shared/tennis/view'
 import { pick, type Dice } from '../dice'
 import type { OnProgress } from '../game'
-import { toPlay, type Match } from './match'
-import { paceFaced, powerSpent, rollNeeded } from './roll'
+import { lands, thriftiest } from './held/foresee'
+import type { Match } from './match'
+import { optionOf } from './option'
 import { advise } from './solver'
-import { optionsIn } from './solver/options'
+import { isSameStroke, offeredStrokes } from './strokes'
 
-/** How many turns in ten a player who goes by feel has each habit. */
-interface Habits {
-  /** Plays any stroke at all. */
-  readonly swings: number
-  /** Otherwise, thinks of using Calm in the Storm. */
-  readonly calms: number
+/** A leaning that an opponent can notice: the options that a player considers. None means all. */
+export type Habit = (options: readonly StrokeOption[], match: Match) => readonly StrokeOption[]
+
+export interface Computer {
+  readonly level: Level
+  readonly habit?: Habit
 }
 
-const HABITS = {
-  rookie: { swings: 6, calms: 3 },
-  regular: { swings: 2, calms: 8 },
-} satisfies Partial<Record<Level, Habits>>
+/** Each number is how many turns in ten. */
+interface Temper {
+  /** Asks the coach. Otherwise it goes by feel, for the safest stroke. */
+  readonly coached: boolean
+  /** Slips: by feel to any stroke, and when coached to any of the few best. */
+  readonly slips: number
+  /** By feel, thinks of using Calm in the Storm. */
+  readonly calms?: number
+  /** With held dice, slips to its highest die, as a beginner does. */
+  readonly splurges?: boolean
+}
 
-/** How many turns in ten the pro settles for any of the few best strokes. */
-const LAPSES = 3
+const TEMPERS: Record<Level, Record<'rolled' | 'held', Temper>> = {
+  rookie: {
+    rolled: { coached: false, slips: 6, calms: 3 },
+    held: { coached: false, slips: 9, calms: 3, splurges: true },
+  },
+  regular: {
+    rolled: { coached: false, slips: 2, calms: 8 },
+    held: { coached: false, slips: 7, calms: 8 },
+  },
+  pro: { rolled: { coached: true, slips: 3 }, held: { coached: true, slips: 4 } },
+  champion: { rolled: { coached: true, slips: 0 }, held: { coached: true, slips: 0 } },
+}
+
 const SHORTLIST = 3
 
 /**
- * A computer player's stroke in an unfinished match. A `Match` holds no dice, and `ownDice` must be a
- * generator of its own, so nothing here can foresee a roll.
+ * A computer player's stroke in an unfinished match. A `Match` holds no generator, and `ownDice`
+ * must be one of its own, so nothing here can foresee a roll.
  */
 export function chooseStroke(
   match: Match,
-  level: Level,
+  { level, habit }: Computer,
   ownDice: Dice,
   onProgress?: OnProgress,
 ): Stroke {
-  if (level === 'rookie' || level === 'regular') return byFeel(match, HABITS[level], ownDice)
-  const { moves } = advise(match, onProgress)
-  const lapses = level === 'pro' && ownDice.roll(10) <= LAPSES
-  return (lapses ? pick(ownDice, moves.slice(0, SHORTLIST)) : moves[0]!).move
+  const temper = TEMPERS[level][match.held ? 'held' : 'rolled']
+  const slips = temper.slips > 0 && ownDice.roll(10) <= temper.slips
+  if (temper.coached && !slips && !habit) return advise(match, onProgress).moves[0]!.move
+
+  const offered = offeredStrokes(match).map((stroke) => optionOf(match, stroke))
+  const liked = unlessNone(habit?.(offered, match) ?? [], offered)
+  // Nobody slips so far as to throw away a point with a die in plain sight that would land.
+  const options = slips ? unlessNone(liked.filter(lands), liked) : liked
+
+  if (temper.coached) {
+    const ranked = advise(match, onProgress)
+      .moves.map(({ move }) => move)
+      .filter((move) => options.some(({ stroke }) => isSameStroke(stroke, move)))
+    return slips ? pick(ownDice, ranked.slice(0, SHORTLIST)) : ranked[0]!
+  }
+  if (slips && !match.held) return pick(ownDice, options).stroke
+
+  const calm = ownDice.roll(10) <= temper.calms!
+  const modest = options.filter(({ stroke }) => !stroke.press && (calm || !stroke.calm))
+  const considered = unlessNone(modest, options)
+  if (!match.held) return pick(ownDice, easiest(considered)).stroke
+
+  const { aim } = pick(ownDice, considered).stroke
+  const aimed = considered.filter(({ stroke }) => stroke.aim === aim)
+  const landing = aimed.filter((option) => lands(option) && !option.stroke.calm)
+  if (!slips || landing.length === 0) return thriftiest(aimed).stroke
+  return (temper.splurges ? landing.at(-1)! : pick(ownDice, landing)).stroke
 }
 
-function byFeel(match: Match, { swings, calms }: Habits, ownDice: Dice): Stroke {
-  const strokes = optionsIn(match).map(({ stroke }) => stroke)
-  if (ownDice.roll(10) <= swings) return pick(ownDice, strokes)
+const unlessNone = <T>(some: readonly T[], all: readonly T[]) => (some.length > 0 ? some : all)
 
-  const calm = ownDice.roll(10) <= calms
-  const considered = strokes.filter((stroke) => !stroke.press && (calm || powerSpent(stroke) === 0))
-  const pace = paceFaced(match.setup, match.ball)
-  const needs = considered.map((stroke) => rollNeeded(match.setup, toPlay(match)!, stroke, pace))
-  const least = Math.min(...needs)
-  const safest = considered.filter((_, i) => needs[i] === least)
-  return pick(ownDice, safest)
+function easiest(options: readonly StrokeOption[]): StrokeOption[] {
+  const least = Math.min(...options.map(({ needs }) => needs))
+  return options.filter(({ needs }) => needs === least)
 }

@@ -1,21 +1,26 @@
 import { ok, refuse } from '#shared/result'
-import { diceFrom, seededDice } from '../dice'
+import { diceFrom } from '../dice'
 import { rotated } from '../seats'
 import { coach } from './coach'
 import { countsOf } from './counts'
+import { dealHands } from './held/hands'
+import { FIRST_LESSON, HELD_LESSON } from './lessons'
 import { apply, replay, startMatch, toPlay } from './match'
 import { fileVersion, tennisEntry, tennisSetup } from './record'
 import { outcomeOf, scoreLine, standing } from './result'
 import { viewOf } from './view'
 import type { Game } from '../game'
 
-const play: Game<'tennis'>['play'] = (match, { roll, ...stroke }, { generator }) => {
+const play: Game<'tennis'>['play'] = (match, stroke, { generator }) => {
+  const { roll } = stroke
   if (!generator) {
     return roll === undefined
       ? refuse('wrong-dice', 'This match is played with real dice: give the number rolled')
       : replay(match, { ...stroke, roll })
   }
-  if (roll !== undefined) return refuse('wrong-dice', 'The app rolls the dice in this match')
+  if (roll !== undefined && !match.held) {
+    return refuse('wrong-dice', 'The app rolls the dice in this match')
+  }
   const dice = diceFrom(generator)
   const step = apply(match, stroke, dice)
   return step.ok ? ok({ ...step.value, generator: dice.save() }) : step
@@ -25,15 +30,19 @@ export const tennis: Game<'tennis'> = {
   setup: tennisSetup,
   entry: tennisEntry,
   file: { version: fileVersion, laterFields: { held: 2, draw: 2 } },
-  lesson: {
-    setup: { format: 'game', rules: 'advanced', players: ['Rex', 'Clover'] },
-    chance: { generator: seededDice('lesson 29291').save(), seed: null },
-  },
+  lesson: FIRST_LESSON,
+  moreLessons: { held: HELD_LESSON },
   coach,
   mode: ({ players }) => (players.length === 4 ? 'doubles' : 'singles'),
   canonical: (rules) => ({ ...rules, finalSet: rules.finalSet ?? 'tiebreak' }),
-  again: ({ styles, ...rules }) => ok({ ...rules, ...(styles && { styles: rotated(styles, 1) }) }),
-  takesRealDice: () => true,
+  again: ({ styles, held, ...rules }) =>
+    ok({ ...rules, ...(styles && { styles: rotated(styles, 1) }), held: Boolean(held) }),
+  deal: ({ held, ...rules }, players, fresh) => ({
+    ...rules,
+    players,
+    ...(held && { held: held === true ? dealHands(players.length, fresh) : held }),
+  }),
+  takesRealDice: ({ held }) => !held,
   newChance: (fresh, source) => ({ generator: source === 'app' ? fresh.save() : null, seed: null }),
   start: (setup) => startMatch(setup),
   play,

@@ -1,6 +1,8 @@
 import { ok, refuse, type Refusal, type Result } from '#shared/result'
 import type {
   Ball,
+  Hands,
+  PlayedStroke,
   Seat,
   Stroke,
   StrokeEvent,
@@ -10,8 +12,9 @@ import type {
 } from '#shared/tennis/types'
 import type { Dice } from '../dice'
 import type { Step } from '../step'
+import { exchanged, lowToHigh, whyNotHeld } from './held/hands'
 import { difficultyOf, paceFaced, powerSpent, rollNeeded } from './roll'
-import { hasKits, rulebookOf } from './rule-sets'
+import { D20, hasKits, rulebookOf } from './rule-sets'
 import {
   openingScore,
   otherSide,
@@ -30,6 +33,7 @@ export interface Match {
   /** By seat. */
   readonly power: readonly number[]
   readonly damage: readonly number[]
+  readonly held: Hands | null
   readonly retired: Seat | null
 }
 
@@ -43,6 +47,7 @@ export function startMatch(setup: TennisSetup, firstServer: Seat = 0): Match {
     ball: null,
     power: none,
     damage: none,
+    held: setup.held?.map(lowToHigh) ?? null,
     retired: null,
   }
 }
@@ -55,19 +60,31 @@ export function toPlay({ setup, score, ball }: Match): Seat | null {
 
 /** Plays a stroke with the app's dice. A refused stroke rolls nothing. */
 export function apply(match: Match, stroke: Stroke, dice: Dice): Result<TennisStep> {
-  return whyNot(match, stroke) ?? ok(hit(match, stroke, dice.roll(20)))
+  const refusal = whyNot(match, stroke) ?? whyNotDie(match, stroke)
+  if (refusal) return refusal
+  const rolled = dice.roll(20)
+  return ok(match.held ? hit(match, stroke, stroke.roll!, rolled) : hit(match, stroke, rolled))
 }
 
 /** Plays a line of a log, which brings its own roll. */
 export function replay(match: Match, entry: TennisEntry): Result<TennisStep> {
   if ('retire' in entry) return retire(match, entry.retire)
-  if (!Number.isInteger(entry.roll) || entry.roll < 1 || entry.roll > 20) {
-    return refuse('illegal-move', `A d20 cannot roll ${entry.roll}`)
-  }
-  return whyNot(match, entry) ?? ok(hit(match, entry, entry.roll))
+  const refusal = whyNotRolled(entry.roll) ?? whyNot(match, entry) ?? whyNotDie(match, entry)
+  if (refusal) return refusal
+  if (!match.held) return ok(hit(match, entry, entry.roll))
+  if (entry.draw === undefined) return refuse('illegal-move', '"draw" is missing')
+  return whyNotRolled(entry.draw) ?? ok(hit(match, entry, entry.roll, entry.draw))
 }
 
-/** The reason that a stroke cannot be played now, if there is one. */
+const whyNotRolled = (roll: number) =>
+  D20.includes(roll) ? undefined : refuse('illegal-move', `A d20 cannot roll ${roll}`)
+
+function whyNotDie(match: Match, { roll }: Stroke): Refusal | undefined {
+  const seat = toPlay(match)!
+  return match.held ? whyNotHeld(match.held[seat]!, match.setup.players[seat]!, roll) : undefined
+}
+
+/** The reason that a stroke cannot be played now with any die, if there is one. */
 export function whyNot(match: Match, stroke: Stroke): Refusal | undefined {
   const seat = toPlay(match)
   if (seat === null) return refuse('game-over', 'The match is already over')
@@ -105,7 +122,7 @@ export function whyNot(match: Match, stroke: Stroke): Refusal | undefined {
   return undefined
 }
 
-function hit(match: Match, stroke: Stroke, roll: number): TennisStep {
+function hit(match: Match, stroke: Stroke, roll: number, draw?: number): TennisStep {
   const { setup, ball } = match
   const seat = toPlay(match)!
   const to = ball ? (stroke.aim ?? ball.from) : receiverOf(setup, match.score)
@@ -117,9 +134,10 @@ function hit(match: Match, stroke: Stroke, roll: number): TennisStep {
   const broke = match.damage[seat]! + damageTaken >= book.breakingDamage
   const power = changed(match.power, seat, powerEarned - powerSpent(stroke))
   const damage = changed(match.damage, seat, broke ? -match.damage[seat]! : damageTaken)
+  const held = match.held && exchanged(match.held, seat, roll, draw!)
 
   const outcome = broke ? 'broke' : roll >= needs ? 'in' : 'missed'
-  const entry = entryOf(stroke, roll, setup)
+  const entry = entryOf(setup, stroke, roll, draw)
   const event: StrokeEvent = {
     type: 'stroke',
     seat,
@@ -139,12 +157,12 @@ function hit(match: Match, stroke: Stroke, roll: number): TennisStep {
       difficulty: difficultyOf(setup, stroke),
       pressed: stroke.press === true,
     }
-    const state = { setup, score: match.score, ball: next, power, damage, retired: null }
+    const state = { setup, score: match.score, ball: next, power, damage, held, retired: null }
     return { state, entry, events: [event] }
   }
   const side = otherSide(sideOf(seat))
   const { score, prize } = winPoint(setup, match.score, side)
-  const state = { setup, score, ball: null, power, damage, retired: null }
+  const state = { setup, score, ball: null, power, damage, held, retired: null }
   return { state, entry, events: [event, { type: 'point', side, prize }] }
 }
 
@@ -159,10 +177,11 @@ function retire(match: Match, seat: Seat): Result<TennisStep> {
 }
 
 /** The log holds only what applies, so that equal games have equal logs. */
-function entryOf(stroke: Stroke, roll: number, setup: TennisSetup) {
-  const entry: Stroke & { roll: number } =
+function entryOf(setup: TennisSetup, stroke: Stroke, roll: number, draw?: number) {
+  const entry: PlayedStroke =
     'serve' in stroke ? { serve: stroke.serve, roll } : { shot: stroke.shot, roll }
-  const extras: { calm?: boolean; press?: boolean; aim?: Seat } = entry
+  const extras: { calm?: boolean; press?: boolean; aim?: Seat; draw?: number } = entry
+  if (draw !== undefined) extras.draw = draw
   if (stroke.calm) extras.calm = true
   if (stroke.press) extras.press = true
   if (stroke.aim !== undefined && setup.players.length === 4) extras.aim = stroke.aim

@@ -21,13 +21,14 @@ export function optionOf(match: Match, stroke: Stroke): StrokeOption {
   const needs = rollNeeded(setup, seat, stroke, paceFaced(setup, ball))
   const breaking = rollsThatBreak(match)
   const goesIn = (roll: number) => roll >= needs && !breaking.includes(roll)
+  const rolls = stroke.roll === undefined ? D20 : [stroke.roll]
   return {
     stroke,
     terms,
     capped: terms.reduce((sum, term) => sum + term) > 20,
     relief: stroke.calm ? effect : 0,
     needs,
-    chance: D20.filter(goesIn).length / D20.length,
+    chance: rolls.filter(goesIn).length / rolls.length,
     passes: difficultyOf(setup, stroke),
   }
 }

@@ -8,10 +8,11 @@ import {
   type TennisSetup,
 } from '#shared/tennis/types'
 import { absentOr, wordFrom } from '../file-schema'
+import { HAND_SIZE, lowToHigh } from './held/hands'
 import { rulebookOf } from './rule-sets'
 
 export const fileVersion = (setup: TennisSetup) =>
-  Math.max(rulebookOf(setup).fileVersion, setup.format === 'tiebreak' ? 2 : 1)
+  Math.max(rulebookOf(setup).fileVersion, setup.held || setup.format === 'tiebreak' ? 2 : 1)
 
 const cost = absentOr(z.int().min(0).max(20))
 
@@ -23,6 +24,17 @@ const style = z.object({
   serveDiscount: absentOr(z.int().min(-10).max(10)).transform((discount) => discount ?? 0),
 })
 
+const hand = z
+  .array(z.int().min(1).max(20))
+  .refine(({ length }) => length === HAND_SIZE, 'must hold three dice')
+  .transform(lowToHigh)
+
+const forEachSeat = (field: 'styles' | 'held') =>
+  z.refine<TennisSetup>((setup) => !setup[field] || setup[field].length === setup.players.length, {
+    path: [field],
+    message: 'must have an entry for each seat',
+  })
+
 export const tennisSetup: z.ZodType<TennisSetup> = z
   .object({
     format: wordFrom(FORMATS),
@@ -32,11 +44,9 @@ export const tennisSetup: z.ZodType<TennisSetup> = z
       .array(z.string())
       .refine(({ length }) => length === 2 || length === 4, 'must hold two or four names'),
     styles: absentOr(z.array(style)),
+    held: absentOr(z.array(hand)),
   })
-  .refine(({ players, styles }) => !styles || styles.length === players.length, {
-    path: ['styles'],
-    message: 'must have an entry for each seat',
-  })
+  .check(forEachSeat('styles'), forEachSeat('held'))
 
 export const tennisEntry: z.ZodType<TennisEntry> = z
   .object({
@@ -44,11 +54,12 @@ export const tennisEntry: z.ZodType<TennisEntry> = z
     shot: absentOr(wordFrom(SHOTS)),
     retire: absentOr(z.int()),
     roll: absentOr(z.int()),
+    draw: absentOr(z.int()),
     calm: absentOr(z.boolean()),
     press: absentOr(z.boolean()),
     aim: absentOr(z.int()),
   })
-  .transform(({ serve, shot, retire, roll, calm, press, aim }, context) => {
+  .transform(({ serve, shot, retire, roll, ...extras }, context) => {
     const reject = (message: string) => {
       context.addIssue(message)
       return z.NEVER
@@ -58,5 +69,5 @@ export const tennisEntry: z.ZodType<TennisEntry> = z
     }
     if (retire !== undefined) return { retire }
     if (roll === undefined) return reject('"roll" is missing')
-    return shot ? { shot, roll, calm, press, aim } : { serve: serve!, roll, calm, press, aim }
+    return shot ? { shot, roll, ...extras } : { serve: serve!, roll, ...extras }
   })

@@ -2,6 +2,7 @@ import { hasSets, type Pair, type Side, type TennisEvent } from '#shared/tennis/
 import { setsText } from '#shared/tennis/words'
 import type { Outcome } from '../outcome'
 import { pointsShown } from './calls'
+import { rollsOf } from './held/hands'
 import { toPlay, type Match } from './match'
 import { setsWon, sideOf } from './score'
 
@@ -45,7 +46,7 @@ export function outcomeOf(match: Match, events: readonly TennisEvent[]): Outcome
           landed: outcome === 'in',
         })),
       },
-      rolls: own.map(({ roll }) => roll),
+      rolls: rollsOf(match.setup, events, seat),
     }
   })
 }
@@ -61,6 +62,7 @@ export function standing(match: Match) {
     toPlay: toPlay(match),
     power: match.power,
     damage: match.damage,
+    ...(match.held && { held: match.held }),
   }
 }
 

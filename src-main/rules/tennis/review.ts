@@ -1,9 +1,11 @@
 import type { Advice, Mistake, Review } from '#shared/tennis/coach'
-import type { Stroke, TennisEntry, TennisSetup } from '#shared/tennis/types'
+import type { PlayedStroke, TennisEntry, TennisSetup } from '#shared/tennis/types'
 import type { OnProgress } from '../game'
-import { replay, startMatch, toPlay } from './match'
+import { adviseHeld } from './held/advise'
+import { replay, startMatch, toPlay, type Match } from './match'
 import { sideOf } from './score'
 import { advise, chanceFrom } from './solver'
+import { isSameStroke } from './strokes'
 
 const MISTAKES_LISTED = 10
 /** A choice that costs less than this is a tie with the best, as far as the solver can tell. */
@@ -35,7 +37,7 @@ export function review(
     if ('retire' in logged) split.retirement = after - chance
     else {
       const seat = toPlay(match)!
-      const { played, better, cost, costAtRandom } = judge(logged, advice)
+      const { played, better, cost, costAtRandom } = judge(match, logged, advice)
       const skill = sideOf(seat) === 0 ? -cost : cost
       split.skill[sideOf(seat)] += skill
       split.luck += after - (chance + skill)
@@ -66,18 +68,16 @@ export function review(
   }
 }
 
-function judge(stroke: Stroke, { moves }: Advice) {
+function judge(match: Match, { roll, draw, ...stroke }: PlayedStroke, { moves }: Advice) {
+  // A file may spend a held die on a stroke that the screen does not offer.
+  const chosen = match.held
+    ? adviseHeld(match, [{ ...stroke, roll }]).moves[0]!
+    : moves.find(({ move }) => isSameStroke(move, stroke))!
   const best = moves[0]!
-  const chosen = moves.find(({ move }) => isSame(move, stroke))!
   return {
     played: chosen.move,
     better: best.move,
-    cost: best.win - chosen.win,
+    cost: Math.max(0, best.win - chosen.win),
     costAtRandom: moves.reduce((sum, { win }) => sum + (best.win - win), 0) / moves.length,
   }
-}
-
-function isSame(a: Stroke, b: Stroke): boolean {
-  const kind = (stroke: Stroke) => ('serve' in stroke ? stroke.serve : stroke.shot)
-  return kind(a) === kind(b) && a.calm === b.calm && a.press === b.press && a.aim === b.aim
 }

@@ -21,8 +21,14 @@ export function costOf(setup: TennisSetup, seat: Seat, stroke: Stroke): number {
   return Math.max(rulebookOf(setup).serves[0]!, stroke.serve - (style?.serveDiscount ?? 0))
 }
 
-export function rollNeeded(setup: TennisSetup, seat: Seat, stroke: Stroke, pace: number): number {
-  const relief = stroke.calm ? rulebookOf(setup).effect : 0
+export function rollNeeded(
+  setup: TennisSetup,
+  seat: Seat,
+  stroke: Stroke,
+  pace: number,
+  calm = stroke.calm,
+): number {
+  const relief = calm ? rulebookOf(setup).effect : 0
   return Math.max(2, Math.min(20, pace + costOf(setup, seat, stroke)) - relief)
 }
 

@@ -1,24 +1,28 @@
-import type { Side, StrokeEvent, TennisEvent } from '#shared/tennis/types'
+import type { Side, StrokeEvent, TennisEvent, TennisSetup } from '#shared/tennis/types'
 import type { MatchStats, SideStats } from '#shared/tennis/view'
+import { rollsOf } from './held/hands'
 import { powerSpent } from './roll'
 import { sideOf } from './score'
 
 const isStroke = (event: TennisEvent) => event.type === 'stroke'
 
-export function statsOf(events: readonly TennisEvent[]): MatchStats {
+export function statsOf(setup: TennisSetup, events: readonly TennisEvent[]): MatchStats {
   let rally = 0
   let longestRally = 0
   for (const { outcome } of events.filter(isStroke)) {
     rally = outcome === 'in' ? rally + 1 : 0
     longestRally = Math.max(longestRally, rally)
   }
-  return { sides: [sideStats(events, 0), sideStats(events, 1)], longestRally }
+  return { sides: [sideStats(setup, events, 0), sideStats(setup, events, 1)], longestRally }
 }
 
-function sideStats(events: readonly TennisEvent[], side: Side): SideStats {
+function sideStats(setup: TennisSetup, events: readonly TennisEvent[], side: Side): SideStats {
   const strokes = events.filter(isStroke).filter(({ seat }) => sideOf(seat) === side)
   const serves = strokes.filter(({ stroke }) => 'serve' in stroke)
   const returns = strokes.filter(({ stroke }) => 'shot' in stroke)
+  const rolls = setup.players.flatMap((_, seat) =>
+    sideOf(seat) === side ? rollsOf(setup, events, seat) : [],
+  )
   const landed = (some: StrokeEvent[]) => some.filter(({ outcome }) => outcome === 'in').length
   return {
     points: events.filter((event) => event.type === 'point' && event.side === side).length,
@@ -26,10 +30,9 @@ function sideStats(events: readonly TennisEvent[], side: Side): SideStats {
     servesIn: landed(serves),
     returns: returns.length,
     returnsIn: landed(returns),
-    twenties: strokes.filter(({ roll }) => roll === 20).length,
+    twenties: rolls.filter((roll) => roll === 20).length,
     racketsBroken: strokes.filter(({ outcome }) => outcome === 'broke').length,
     powerSpent: strokes.reduce((sum, { stroke }) => sum + powerSpent(stroke), 0),
-    averageRoll:
-      strokes.length > 0 ? strokes.reduce((sum, { roll }) => sum + roll, 0) / strokes.length : null,
+    averageRoll: rolls.length > 0 ? rolls.reduce((sum, roll) => sum + roll) / rolls.length : null,
   }
 }

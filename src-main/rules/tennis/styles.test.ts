@@ -6,10 +6,10 @@ import { solveBasic } from './solver/basic'
 import { solveEveryScore } from './solver/every-score'
 import { best, styleOf } from './solver/testing/positions'
 import { weighStrokes } from './solver/weigh'
-import { describeStyle, STYLES } from './styles'
+import { describeStyle, everyStyle } from './styles'
 import { newMatch, randomMatch } from './testing/matches'
 
-const styles = STYLES.map(({ style }) => style)
+const styles = everyStyle({})
 const pairings = styles.flatMap((style, i) => styles.slice(i + 1).map((rival) => [style, rival]))
 
 describe.each(RULE_SETS)('styles under the %s rules', (rules) => {

@@ -1,25 +1,41 @@
-import { SHOTS, type Style } from '#shared/tennis/types'
+import { must, ok, refuse, type Result } from '#shared/result'
+import { SHOTS, type Style, type TennisRules } from '#shared/tennis/types'
 import { SHOT_NAMES } from '#shared/tennis/words'
 import { basic } from './rule-sets/basic'
 
-export interface StyleChoice {
-  readonly id: string
-  readonly style: Style
-  readonly blurb: string
+type Numbers = Partial<Omit<Style, 'name'>>
+
+/** After changing a number, check the balance with the measures `tennis-styles` and `tennis-held`. */
+const TUNED: Record<string, { name: string; rolled: Numbers; held: Numbers }> = {
+  'big-server': { name: 'Big Server', rolled: { serveDiscount: 3 }, held: { serveDiscount: 3 } },
+  baseliner: {
+    name: 'Baseliner',
+    rolled: { costs: { straight: 2, topspin: 3 } },
+    held: { costs: { topspin: 3 } },
+  },
+  slicer: { name: 'Slicer', rolled: { costs: { slice: 5 } }, held: { costs: { slice: 5 } } },
+  'touch-player': {
+    name: 'Touch Player',
+    rolled: { costs: { dropshot: 6 } },
+    held: { costs: { dropshot: 6 } },
+  },
 }
 
-const TUNED = {
-  'big-server': { name: 'Big Server', costs: {}, serveDiscount: 3 },
-  baseliner: { name: 'Baseliner', costs: { straight: 2, topspin: 3 }, serveDiscount: 0 },
-  slicer: { name: 'Slicer', costs: { slice: 5 }, serveDiscount: 0 },
-  'touch-player': { name: 'Touch Player', costs: { dropshot: 6 }, serveDiscount: 0 },
-} satisfies Record<string, Style>
+/** A style's numbers for a match under these rules. */
+export function styleFor(id: string, { held }: Pick<TennisRules, 'held'>): Result<Style> {
+  if (!Object.hasOwn(TUNED, id)) return refuse('not-found', `There is no style "${id}"`)
+  const { name, ...numbers } = TUNED[id]!
+  return ok({ name, costs: {}, serveDiscount: 0, ...numbers[held ? 'held' : 'rolled'] })
+}
 
-/** After changing a number, check the balance with `npm run measure -- tennis-styles`. */
-export const STYLES: readonly StyleChoice[] = Object.entries(TUNED).map(([id, style]) => ({
+export const everyStyle = (rules: Pick<TennisRules, 'held'>) =>
+  Object.keys(TUNED).map((id) => must(styleFor(id, rules)))
+
+export const STYLE_CARDS = Object.entries(TUNED).map(([id, { name }]) => ({
   id,
-  style,
-  blurb: describeStyle(style),
+  name,
+  blurb: describeStyle(must(styleFor(id, {}))),
+  heldBlurb: describeStyle(must(styleFor(id, { held: true }))),
 }))
 
 /** A style's numbers in words, strengths first. */

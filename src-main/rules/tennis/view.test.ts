@@ -61,7 +61,7 @@ test('each player’s last shot and aim come preselected, without the effects', 
 })
 
 test('statistics of the worked example', () => {
-  expect(statsOf(play(newMatch(), ...WORKED_EXAMPLE).events)).toMatchObject({
+  expect(statsOf(newMatch().setup, play(newMatch(), ...WORKED_EXAMPLE).events)).toMatchObject({
     longestRally: 2,
     sides: [
       { points: 1, serves: 2, servesIn: 2, returns: 2, returnsIn: 0, averageRoll: 9.75 },

@@ -1,12 +1,13 @@
 import type { Seat, Stroke, TennisEvent } from '#shared/tennis/types'
 import type { TennisView, Turn } from '#shared/tennis/view'
 import { callOf, pointsShown } from './calls'
+import { foresee, thriftiest } from './held/foresee'
 import { toPlay, type Match } from './match'
 import { optionOf, rollsThatBreak } from './option'
 import { hasKits, rulebookOf } from './rule-sets'
 import { inTiebreak, otherSide, receiverOf, serverOf, sideOf } from './score'
 import { statsOf } from './stats'
-import { legalStrokes } from './strokes'
+import { offeredStrokes } from './strokes'
 
 /** `events` is everything that has happened in the match so far. */
 export function viewOf(match: Match, events: readonly TennisEvent[]): TennisView {
@@ -25,20 +26,28 @@ export function viewOf(match: Match, events: readonly TennisEvent[]): TennisView
     kits: hasKits(book) ? { effect: book.effect, breakingDamage: book.breakingDamage } : null,
     power: match.power,
     damage: match.damage,
+    held: match.held,
     turn: seat === null ? null : turnOf(match, seat, events),
     latest: events.slice(events.at(-1)?.type === 'point' ? -2 : -1),
     winner: score.winner,
     retired: match.retired,
-    stats: seat === null ? statsOf(events) : null,
+    stats: seat === null ? statsOf(setup, events) : null,
   }
 }
 
 function turnOf(match: Match, seat: Seat, events: readonly TennisEvent[]): Turn {
+  const options = offeredStrokes(match).map((stroke) => ({
+    ...optionOf(match, stroke),
+    ...(match.held && { foreseen: foresee(match, stroke) }),
+  }))
+  const usual = usualStroke(match, seat, events)
   return {
     seat,
     receiver: match.ball ? null : receiverOf(match.setup, match.score),
-    options: legalStrokes(match).map((stroke) => optionOf(match, stroke)),
-    usual: usualStroke(match, seat, events),
+    options,
+    usual: match.held
+      ? thriftiest(options.filter(({ stroke }) => stroke.aim === usual.aim)).stroke
+      : usual,
     breaksUpTo: rollsThatBreak(match).at(-1) ?? 0,
   }
 }

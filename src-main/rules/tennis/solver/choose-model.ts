@@ -1,14 +1,14 @@
-import { SHOTS, type TennisSetup } from '#shared/tennis/types'
+import type { TennisSetup } from '#shared/tennis/types'
 import type { OnProgress } from '../../game'
 import { Recent } from '../../recent'
 import type { Match } from '../match'
-import { costOf } from '../roll'
 import { hasKits, rulebookOf } from '../rule-sets'
 import { solveBasic } from './basic'
 import { estimate } from './estimate'
 import { solveEveryScore } from './every-score'
 import { solveLongRun } from './long-run'
 import type { Model } from './model'
+import { keyOf } from './setup-key'
 
 /** A singles game is solved with few marks, which is quick, and again with many for a hoard. */
 const MARKS = [0, 1, 2, 3, 4, 5, 6, 8, 12]
@@ -25,13 +25,10 @@ export function isExact({ setup, power }: Match): boolean {
 }
 
 const models = new Recent<string, Model>(4)
-/** A match keeps one setup from start to end, so its key is built once. */
-const keys = new WeakMap<TennisSetup, string>()
 
 /** The method that suits a match, solved now unless it was lately. */
 export function modelFor({ setup, power }: Match, onProgress?: OnProgress): Model {
-  if (!keys.has(setup)) keys.set(setup, keyOf(setup))
-  const key = keys.get(setup)!
+  const key = keyOf(setup)
   if (!hasKits(rulebookOf(setup))) return models.obtain(key, () => solveBasic(setup))
   if (!isSinglesGame(setup)) {
     return models.obtain(key, () => estimate(setup, solveLongRun(setup, onProgress)))
@@ -39,14 +36,4 @@ export function modelFor({ setup, power }: Match, onProgress?: OnProgress): Mode
   return Math.max(...power) > HOARD_ABOVE
     ? models.obtain(`${key} hoard`, () => solveEveryScore(setup, HOARD_MARKS, onProgress))
     : models.obtain(key, () => solveEveryScore(setup, MARKS, onProgress))
-}
-
-/** All that decides how a match plays: no names, of players or of styles. */
-function keyOf(setup: TennisSetup): string {
-  const { rules, format, finalSet = 'tiebreak', players } = setup
-  const costs = players.flatMap((_, seat) => [
-    ...rulebookOf(setup).serves.map((serve) => costOf(setup, seat, { serve })),
-    ...SHOTS.map((shot) => costOf(setup, seat, { shot })),
-  ])
-  return [rules, format, finalSet, ...costs].join()
 }

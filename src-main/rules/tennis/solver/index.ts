@@ -1,13 +1,15 @@
 import type { Advice, WinChance } from '#shared/tennis/coach'
 import type { OnProgress } from '../../game'
+import { adviseHeld, isCertain } from '../held/advise'
 import { toPlay, type Match } from '../match'
 import { sideOf } from '../score'
 import { isExact, modelFor } from './choose-model'
 import { weighStrokes } from './weigh'
 
-/** Every legal stroke, best first. `onProgress` is called only if there are tables to solve. */
+/** Every stroke on offer, best first. `onProgress` is called only if there are tables to solve. */
 export function advise(match: Match, onProgress?: OnProgress): Advice {
   if (match.score.winner !== null) return { exact: true, moves: [] }
+  if (match.held) return adviseHeld(match)
   return { exact: isExact(match), moves: weighStrokes(match, modelFor(match, onProgress)) }
 }
 
@@ -21,5 +23,8 @@ export function chanceFrom(match: Match, { exact, moves }: Advice): WinChance {
   const seat = toPlay(match)
   if (seat === null) return { exact, chance: match.score.winner === 0 ? 1 : 0 }
   const { win } = moves[0]!
-  return { exact, chance: sideOf(seat) === 0 ? win : 1 - win }
+  return {
+    exact: exact || (match.held !== null && isCertain(win)),
+    chance: sideOf(seat) === 0 ? win : 1 - win,
+  }
 }

@@ -3,10 +3,15 @@ import { FINAL_SETS, FORMATS, RULE_SETS } from '#shared/tennis/types'
 import { pick, seededDice } from '../../dice'
 import { apply, replay, startMatch, toPlay } from '../match'
 import { sideOf } from '../score'
-import { legalStrokes } from '../strokes'
+import { offeredStrokes } from '../strokes'
 
 export const SINGLES = ['Ann', 'Bo']
 export const DOUBLES = ['Ann', 'Bo', 'Cy', 'Di']
+
+export const HANDS = [
+  [4, 11, 18],
+  [2, 9, 12],
+]
 
 export const WORKED_EXAMPLE = [
   { serve: 8, roll: 16 },
@@ -65,7 +70,7 @@ export const winGames = (match, sides) =>
 export function randomMatch(
   setup,
   seed,
-  choose = (match, ownDice) => pick(ownDice, legalStrokes(match)),
+  choose = (match, ownDice) => pick(ownDice, offeredStrokes(match)),
 ) {
   const dice = seededDice(seed, 'dice')
   const ownDice = seededDice(seed, 'choices')
