@@ -216,7 +216,7 @@ test("an organiser's slips cost nothing", async ({ app, folder }) => {
   await app.button('Leaderboards').click()
   await setUp(app, [])
   await start(app)
-  await expect(rungs(app)).toHaveText([/^1Ann/, /Samantha/, /Joanna/])
+  await expect(rungs(app)).toHaveText([/^1 Ann/, /Samantha/, /Joanna/])
 
   await app.button('Challenge as Joanna').click()
   await page.keyboard.press('1')
