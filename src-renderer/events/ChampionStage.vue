@@ -3,6 +3,7 @@ import { computed, onMounted, useTemplateRef } from 'vue'
 import { date } from '../app/format'
 import { playSound } from '../app/sound'
 import trophy from '../art/trophy.svg'
+import PlayerFace from '../faces/PlayerFace.vue'
 import AppButton from '../ui/AppButton.vue'
 import ConfettiBurst from '../ui/ConfettiBurst.vue'
 import { EVENT_ACTIONS } from './actions'
@@ -14,6 +15,7 @@ const heading = useTemplateRef('heading')
 const celebrating = claimCelebration(view.value)
 
 const names = computed(() => view.value.champions.map(nameOf).join(', '))
+const members = computed(() => view.value.champions.flatMap((id) => entrant(id).members))
 const title = computed(() => {
   const [first, ...others] = view.value.champions
   if (others.length > 0) return 'Joint champions'
@@ -41,6 +43,9 @@ onMounted(() => {
       <img :src="trophy" alt="" />
     </div>
     <div class="stack">
+      <div class="row winners">
+        <PlayerFace v-for="(who, index) in members" :key="index" :who mood="cheering" />
+      </div>
       <h2 id="champion" ref="heading" tabindex="-1">
         <span class="ribbon">{{ title }}</span>
         {{ ' ' }}
@@ -58,7 +63,7 @@ onMounted(() => {
         <AppButton icon="plus" :action="EVENT_ACTIONS.create" to="/events/new">New event</AppButton>
       </div>
     </div>
-    <ConfettiBurst v-if="celebrating" />
+    <ConfettiBurst v-if="celebrating && members.some(({ level }) => !level)" />
   </section>
 </template>
 
@@ -98,6 +103,10 @@ img {
 .stack {
   justify-content: center;
   padding: var(--space-5) 2rem;
+}
+
+.winners {
+  --face: 6rem;
 }
 
 .ribbon {

@@ -6,6 +6,8 @@ import { cleanName, nameKey } from '#shared/names'
 import { LEVEL_NAMES, type Level } from '#shared/tennis/coach'
 import { useNotices } from '../app/notices'
 import { usePlayerNames } from '../club/player-names'
+import { tableOf, useRoster } from '../faces/looks'
+import PlayerName from '../faces/PlayerName.vue'
 import AppButton from '../ui/AppButton.vue'
 import SitterPicker from '../ui/SitterPicker.vue'
 
@@ -22,6 +24,8 @@ const nameOf = (sitter: Sitter) =>
     ? sitter.name.trim()
     : sitter.kind === 'computer' && `${LEVEL_NAMES[sitter.level]} (computer)`
 const namesOf = (members: Sitter[]) => members.map(nameOf).join(' & ')
+const roster = useRoster()
+const seated = computed(() => tableOf(entrants.value.flat(), roster.players.value ?? []))
 
 const isIn = (name: string) =>
   entrants.value.flat().some((one) => one.kind === 'player' && nameKey(one.name) === nameKey(name))
@@ -114,9 +118,11 @@ defineExpose({ addTyped })
     <ol v-if="entrants.length > 0">
       <li v-for="(members, index) in entrants" :key="index">
         <span class="soft">{{ index + 1 }}</span>
-        <b
-          >{{ namesOf(members) }}
-          <i v-if="members.length < size" class="soft">needs a partner</i></b
+        <PlayerName class="who" :who="seated.slice(index * size, (index + 1) * size)"
+          ><b
+            >{{ namesOf(members) }}
+            <i v-if="members.length < size" class="soft">needs a partner</i></b
+          ></PlayerName
         >
         <AppButton
           v-for="way in byHand ? (['up', 'down'] as const) : []"
@@ -159,12 +165,12 @@ li {
   border-top: 0.07rem solid var(--line);
 }
 
-li > span {
+li > .soft {
   flex: none;
   width: 1.4em;
 }
 
-b {
+.who {
   flex: auto;
 }
 </style>

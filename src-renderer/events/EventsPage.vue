@@ -5,6 +5,7 @@ import { dayOf } from '#shared/days'
 import { useAnswer } from '../app/bridge'
 import { date } from '../app/format'
 import trophy from '../art/trophy.svg'
+import PlayerName from '../faces/PlayerName.vue'
 import AppButton from '../ui/AppButton.vue'
 import AppIcon from '../ui/AppIcon.vue'
 import AppPage from '../ui/AppPage.vue'
@@ -65,7 +66,9 @@ const ended = computed(() =>
       <DataTable title="Hall of fame" :columns="COLUMNS" :rows="ended">
         <template #champion="{ row }">
           <b v-if="row.champions.length > 0" class="champion">
-            <img :src="trophy" alt="" />{{ row.champions.join(', ') }}
+            <img :src="trophy" alt="" /><PlayerName :who="row.winners" mood="cheering">{{
+              row.champions.join(', ')
+            }}</PlayerName>
           </b>
           <span v-else class="soft">Nobody</span>
         </template>

@@ -31,14 +31,19 @@ export const useRoster = createSharedComposable(() => {
 
 /** The names and looks that these sitters will have, with any new player's the one they will get. */
 export function tableOf(sitters: readonly Sitter[], players: readonly Player[]) {
-  const club: Omit<Player, 'id'>[] = [...players]
+  const club = new Map<string, Omit<Player, 'id'>>(
+    players.map((each) => [nameKey(each.name), each]),
+  )
   const seats = namesAtTable(sitters).map((name, seat) => {
     const sitter = sitters[seat]!
     if (sitter.kind !== 'player')
       return { name, level: sitter.kind === 'computer' ? sitter.level : null }
-    const known = club.find((player) => nameKey(player.name) === nameKey(name))
-    const player = known ?? { name, retired: false, look: nextLook(club) }
-    if (!known) club.push(player)
+    const player = club.get(nameKey(name)) ?? {
+      name,
+      retired: false,
+      look: nextLook([...club.values()]),
+    }
+    club.set(nameKey(name), player)
     return { name: player.name, level: null, look: player.look }
   })
   return withLooks(seats)

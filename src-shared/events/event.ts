@@ -52,6 +52,8 @@ export interface EventInfo {
 
 export interface ListedEvent extends EventInfo {
   readonly champions: readonly string[]
+  /** Everyone in those champions, a pair's two included. */
+  readonly winners: readonly Member[]
 }
 
 /** A fixture is a tournament match's id, or a challenge's number. */

@@ -86,7 +86,9 @@ test('entrants follow a rename and a merge, and two in one event cannot be merge
   await club.call('mergePlayers', { player: ann.id, into: anne.id })
   await club.call('renamePlayer', { player: bo.id, name: 'Bob' })
   expect(await cup.texts()).toEqual(['Anne beat Bob (typed in)'])
-  expect(await club.call('events')).toMatchObject([{ champions: ['Anne'] }])
+  expect(await club.call('events')).toMatchObject([
+    { champions: ['Anne'], winners: [{ name: 'Anne', level: null }] },
+  ])
 })
 
 test('a retired player keeps their place but starts no match, and can be withdrawn', async () => {

@@ -25,6 +25,7 @@ export function listEvents(store: Store): ListedEvent[] {
   return allEvents(store).map((info) => ({
     ...info,
     champions: champions.get(info.id)?.map(({ name }) => name) ?? [],
+    winners: champions.get(info.id)?.flatMap(({ members }) => members) ?? [],
   }))
 }
 

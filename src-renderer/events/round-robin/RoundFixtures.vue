@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { RoundView } from '#shared/events/tournament'
-import { useEvent } from '../context'
+import EntrantName from '../EntrantName.vue'
 import MatchBox from '../tournament/MatchBox.vue'
 import { useFirstRound } from '../tournament/rounds'
 import SelectField from '../SelectField.vue'
@@ -11,7 +11,6 @@ const props = defineProps<{ rounds: readonly RoundView[] }>()
 /** A round robin of 64 has 2,016 matches, so a large one shows a few rounds at a time. */
 const MOST_MATCHES = 36
 
-const { nameOf } = useEvent()
 const atOnce = computed(() => Math.ceil(MOST_MATCHES / props.rounds[0]!.matches.length))
 const { first, options } = useFirstRound(
   () => props.rounds,
@@ -34,7 +33,9 @@ const { first, options } = useFirstRound(
     <div v-for="round in rounds.slice(first, first + atOnce)" :key="round.key" class="round">
       <div>
         <h3>{{ round.name }}</h3>
-        <p v-if="round.sitsOut !== null" class="soft">Sitting out: {{ nameOf(round.sitsOut) }}</p>
+        <p v-if="round.sitsOut !== null" class="soft">
+          Sitting out: <EntrantName :id="round.sitsOut" />
+        </p>
       </div>
       <ol :aria-label="round.name">
         <li v-for="match in round.matches" :key="match.id"><MatchBox :match /></li>

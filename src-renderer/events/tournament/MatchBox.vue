@@ -42,7 +42,11 @@ const won = (slot: Slot) => slot.type === 'entrant' && slot.entrant === props.ma
     <span v-for="(slot, side) in match.slots" :key="side" class="slot" :class="{ won: won(slot) }">
       <template v-if="slot.type === 'entrant'">
         <small><span class="unseen">Seed </span>{{ slot.seed }}</small>
-        <EntrantName :id="slot.entrant" class="name" />
+        <EntrantName
+          :id="slot.entrant"
+          class="name"
+          :mood="match.result ? (won(slot) ? 'cheering' : 'glum') : 'calm'"
+        />
         <template v-if="won(slot) && match.result">
           <AppIcon name="check" /><span class="unseen">won</span>
         </template>
