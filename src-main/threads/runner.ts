@@ -50,7 +50,7 @@ export function threadRunner<Of extends Jobs>(
 
   function stop(reason: Error): void {
     clearTimeout(idle)
-    void worker?.removeAllListeners('message').removeAllListeners('exit').terminate()
+    void worker?.removeAllListeners('message').terminate()
     worker = undefined
     for (const job of waiting.values()) job.reject(reason)
     waiting.clear()
@@ -63,6 +63,11 @@ export function threadRunner<Of extends Jobs>(
     if ('value' in reply) job.resolve(reply.value as never)
     else if ('refusal' in reply) job.reject(new Refused(reply.refusal, reply.message))
     else job.reject(Object.assign(new Error(), reply.error))
+    stopWhenIdle()
+  }
+
+  function stopWhenIdle(): void {
+    clearTimeout(idle)
     if (waiting.size === 0)
       idle = setTimeout(() => stop(new Error('The worker was idle')), idleMs).unref()
   }
@@ -70,18 +75,25 @@ export function threadRunner<Of extends Jobs>(
   function start(): Worker {
     const thread = new Worker(script, { workerData })
     thread.on('message', receive)
-    thread.on('error', (error: Error) => thread === worker && stop(error))
-    thread.on('exit', () => stop(new Error('The worker stopped unexpectedly')))
+    const fail = (cause: unknown) =>
+      thread === worker && stop(cause instanceof Error ? cause : new Error(String(cause)))
+    thread.on('error', fail)
+    // A reply that cannot be read does not say whose it was, so every job has to fail.
+    thread.on('messageerror', fail)
+    thread.on('exit', () => fail('The worker stopped unexpectedly'))
     return thread
   }
 
   return {
     run: (name, input, onProgress) =>
       new Promise((resolve, reject) => {
-        clearTimeout(idle)
         worker ??= start()
-        worker.postMessage({ id: ++lastId, name, input } satisfies Request)
-        waiting.set(lastId, { resolve, reject, onProgress })
+        try {
+          worker.postMessage({ id: ++lastId, name, input } satisfies Request)
+          waiting.set(lastId, { resolve, reject, onProgress })
+        } finally {
+          stopWhenIdle()
+        }
       }),
     get busy() {
       return waiting.size > 0

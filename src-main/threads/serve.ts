@@ -17,8 +17,12 @@ export function serve(jobs: Jobs): void {
       if (thrown instanceof Refused)
         return send({ id, refusal: thrown.code, message: thrown.message })
       // An error's own fields, such as SQLite's code, would not survive the crossing.
-      const { message, stack, code } = thrown as NodeJS.ErrnoException
+      const { message = String(thrown), stack, code } = Object(thrown)
       send({ id, error: { message, stack, code } })
     }
+  })
+  // A request that cannot be read has no id to answer to. Ending the thread answers them all.
+  parentPort!.on('messageerror', (error) => {
+    throw error
   })
 }

@@ -1,29 +1,19 @@
 import { spawnSync } from 'node:child_process'
-import { mkdtempSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
-import { build } from 'vite'
 import { beforeAll, expect, test } from 'vitest'
 import { using } from '../../store/copies'
 import { connect } from '../../store/open'
+import { bundled } from '../../testing/bundle'
 import { openClub, rowsOf } from '../../testing/club'
 import { folderWithFilledClub, folderWithFixture, openFilledClub } from '../../testing/fixture'
 import { LOUDER, REBUILD, openWith } from '../../testing/upgrade'
 
-const ROOT = join(import.meta.dirname, '../../..')
 let program
 
 beforeAll(async () => {
-  // Among the packages, so that it finds SQLite.
-  const outDir = mkdtempSync(join(ROOT, 'node_modules/.doomed-'))
-  const ssr = join(ROOT, 'src-main/testing/doomed.ts')
-  await build({
-    configFile: false,
-    logLevel: 'error',
-    ssr: { noExternal: true, external: ['better-sqlite3'] },
-    build: { ssr, outDir, rollupOptions: { output: { entryFileNames: 'doomed.mjs' } } },
-  })
-  program = join(outDir, 'doomed.mjs')
-  return () => rmSync(outDir, { recursive: true })
+  const built = await bundled('doomed')
+  program = built.program
+  return built.remove
 })
 
 /** The folders left by killing a task after each of its steps in turn. */
