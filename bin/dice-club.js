@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+import { existsSync } from 'node:fs'
 import { ensureElectron } from '../scripts/setup/electron.js'
 import { ensureSystem } from '../scripts/setup/linux.js'
 import { openApp } from '../scripts/setup/open-app.js'
@@ -6,7 +7,8 @@ import { main } from '../scripts/setup/run.js'
 
 // What `npx dice-club` runs. It comes ready built, so only Electron may still be missing.
 const [first] = process.argv.slice(2)
-const opensApp = first === undefined || (first.startsWith('--') && first !== '--help')
+const isGameFile = first !== undefined && /\.json$/i.test(first) && existsSync(first)
+const opensApp = first === undefined || isGameFile || (first.startsWith('--') && first !== '--help')
 
 if (opensApp) {
   await main(() => {

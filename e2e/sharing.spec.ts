@@ -41,11 +41,13 @@ test('an export is imported into an empty profile, and a table is saved for a sp
   await drop(other, readFileSync(join(folder, 'club.json'), 'utf8'))
   await expect(other.page.getByText('2 are already in the club')).toBeVisible()
 
-  await other.button('Leaderboards').click()
-  await other.pickFile(join(folder, 'wins.csv'))
-  await other.button('Save Most wins as CSV').click()
-  await expect(other.page.getByRole('alert')).toHaveText('Saved wins.csv.')
+  expect(await other.call('leaderboard', { mode: 'tennis', by: 'wins', period: 'all' })).toEqual([])
   await other.quit()
+
+  await app.button('Leaderboards').click()
+  await app.pickFile(join(folder, 'wins.csv'))
+  await app.button('Save Most wins as CSV').click()
+  await expect(app.page.getByRole('alert')).toHaveText('Saved wins.csv.')
   const csv = readFileSync(join(folder, 'wins.csv'), 'utf8')
   expect(csv).toMatch(/^\ufeffRank,Player,Played,Won,Lost\r\n/)
   expect([csv.includes(",'=1+1,1,"), csv.includes(',Zoë,1,'), other.errors]).toEqual([

@@ -6,13 +6,29 @@ export const BRIDGE = 'diceClub'
 export const CALL_CHANNEL = 'dice-club:call'
 export const PUSH_CHANNEL = 'dice-club:push'
 
-/** What the menu can ask of the page. */
+/** What the menu, or the system, can ask of the page. */
 export type Command =
-  'open' | 'export' | 'back-up' | 'restore' | 'about' | 'learn-tennis' | 'learn-hero-run'
+  | 'open'
+  | 'open-handed'
+  | 'export'
+  | 'back-up'
+  | 'restore'
+  | 'about'
+  | 'learn-tennis'
+  | 'learn-hero-run'
+
+/** A call that stops a slow task. */
+export type CancelCall = 'cancelImport'
+
+export interface TaskProgress {
+  readonly task: string
+  readonly done: number
+  readonly cancel?: CancelCall
+}
 
 /** What the main process tells the window unasked. */
 export type Push =
-  | { readonly type: 'progress'; readonly task: string; readonly done: number }
+  | ({ readonly type: 'progress' } & TaskProgress)
   | { readonly type: 'navigate'; readonly to: string }
   | { readonly type: 'command'; readonly command: Command }
   | { readonly type: 'warning'; readonly message: string }

@@ -7,18 +7,26 @@ export const TOO_LARGE = 'the file is over 256 MB, the most that a game file may
 export interface OpenedFiles {
   readonly names: readonly string[]
   readonly count: number
-  /** How many of them an import would add. */
+  /** How many of them an import would add, or bring up to date. */
   readonly fresh: number
+  readonly updated: number
+  readonly reserved: number
   /** The first of the games, which can be watched without importing them. */
   readonly games: readonly GameInfo[]
 }
 
 export interface Imported {
   readonly added: number
+  /** Unfinished games that were given the rest of their moves. */
+  readonly updated: number
   readonly known: number
+  /** Records that go further than an event's game or a daily run, which only play here can finish. */
+  readonly reserved: number
 }
 
 export interface Exported {
   readonly count: number
+  /** How many of today's daily runs were left out. */
+  readonly sealed: number
   readonly files: readonly string[]
 }

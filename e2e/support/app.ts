@@ -22,10 +22,10 @@ export class App {
 
   constructor(public profile) {}
 
-  async launch() {
+  async launch(files = []) {
     this.electron = await _electron.launch({
       executablePath: process.env.ELECTRON_EXEC_PATH,
-      args: [ROOT, `--user-data-dir=${this.profile}`],
+      args: [ROOT, `--user-data-dir=${this.profile}`, ...files],
       colorScheme: null,
     })
     this.page = await this.electron.firstWindow()

@@ -37,6 +37,8 @@ describe('replay', () => {
         setup: { ...SETUP, held: 'in the canteen' },
       },
     ],
+    ['in big-endian UTF-16 with no mark', Buffer.from(TEXT, 'utf16le').swap16()],
+    ['with a replacement character', TEXT.replace('ë', '\ufffd')],
     ['with CRLF', TEXT.replaceAll('\n', '\r\n')],
     ['with capitals', TEXT.replace('topspin', 'Topspin').replace('basic', 'BASIC')],
     [
@@ -75,11 +77,15 @@ describe('replay', () => {
     ['', 'the file is empty'],
     ['Ann beat Bo', 'the file is not JSON: it goes wrong at line 1, column 1'],
     ['{\n  "version": one\n}', 'the file is not JSON: it goes wrong at line 2, column 14'],
-    [Buffer.from([0x89, 0x50, 0x4e, 0x47]), 'the file is not JSON'],
+    [
+      Buffer.from([0x89, 0x50, 0x4e, 0x47]),
+      'the file is not JSON: it goes wrong at line 1, column 1',
+    ],
     [
       Buffer.from(TEXT, 'latin1'),
-      'line 8, column 10: the text is not UTF-8 or UTF-16, so save it again as UTF-8',
+      'the text is not UTF-8 or UTF-16 ("Zo\ufffd"), so save it again as UTF-8',
     ],
+    ['{ "version": 1, }', 'the file is not JSON: it goes wrong at line 1, column 17'],
     [[RECORD, 7], 'record 2: it must be an object, not 7'],
     [
       { version: 3 },

@@ -1,3 +1,4 @@
+import type { CancelCall } from '#shared/bridge'
 import type { Store, Transaction } from '../store/store'
 
 /** What most of the club's work uses. A restore replaces the store, so it is not to be kept. */
@@ -15,7 +16,7 @@ export interface WithEntropy {
 /** For work that is slow enough to need a progress bar. */
 export interface WithProgress {
   /** Returns a function that tells the window how far a task has got, from 0 to 1. */
-  progress(task: string): (done: number) => void
+  progress(task: string, cancel?: CancelCall): (done: number) => void
 }
 
 /** A context whose store has a transaction open. */

@@ -3,7 +3,7 @@ import { DICE_SOURCES, GAME_KINDS } from '#shared/games'
 import { LEVELS } from '#shared/tennis/coach'
 import { absentOr, wordFrom } from '../rules/file-schema'
 import { readFields } from './fields'
-import { badFile } from './json'
+import { badFile } from './bad-file'
 import { NEWEST_VERSION } from './versions'
 
 const END_OF_TIME = Date.parse('9999')

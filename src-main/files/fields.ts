@@ -1,5 +1,5 @@
-import type { z } from 'zod'
-import { badFile } from './json'
+import { z } from 'zod'
+import { badFile } from './bad-file'
 
 const KINDS: Record<string, string> = {
   string: 'text',
@@ -11,9 +11,17 @@ const KINDS: Record<string, string> = {
   object: 'an object',
 }
 
+/** A file can hold millions of moves, and a compiled schema reads them several times as fast. */
+const compiled = new WeakMap<z.ZodType, z.ZodType>()
+
+function compile<Value>(schema: z.ZodType<Value>): z.ZodType<Value> {
+  if (!compiled.has(schema)) compiled.set(schema, z.compile(schema))
+  return compiled.get(schema) as z.ZodType<Value>
+}
+
 /** Reads part of a file, or says in plain words which field is wrong. `name` is the part's own. */
 export function readFields<Value>(schema: z.ZodType<Value>, input: unknown, name?: string): Value {
-  const read = schema.safeParse(input)
+  const read = compile(schema).safeParse(input)
   if (read.success) return read.data
   // Asked again for the offending value, which is too slow to keep on every reading.
   const issue = schema.safeParse(input, { reportInput: true }).error!.issues[0]!

@@ -7,9 +7,10 @@ import { Refused, must } from '#shared/result'
 import { LEVELS } from '#shared/tennis/coach'
 import { GAMES } from '../rules/games'
 import { playEntry, playThrough, type Played } from '../rules/played'
+import { badFile, placed } from './bad-file'
 import { readEnvelope, type Envelope } from './envelope'
 import { readFields } from './fields'
-import { badFile, readJson } from './json'
+import { readJson } from './json'
 import { NEWEST_VERSION, fieldsAfter, foundIn, without } from './versions'
 
 /** A record whose every move has been checked. */
@@ -34,19 +35,19 @@ export function readBytes(path: string): Uint8Array {
   throw badFile(TOO_LARGE)
 }
 
-const placed = (place: string, error: unknown) =>
-  error instanceof Refused ? badFile(`${place}: ${error.message}`) : error
-
 /** A refusal that already names its move, and wants only the record's number in front. */
 class BadMove extends Refused {}
 
-/** Hands each record in a file to `take`, adding the place to any refusal. */
+export function recordsIn(bytes: Uint8Array): unknown[] {
+  const json = readJson(bytes)
+  return Array.isArray(json) ? json : [json]
+}
+
+/** Hands each of a file's records to `take`, adding the place to any refusal. */
 export function eachRecord(
-  bytes: Uint8Array,
+  records: readonly unknown[],
   take: (envelope: Envelope, done: number) => void,
 ): void {
-  const json = readJson(bytes)
-  const records: unknown[] = Array.isArray(json) ? json : [json]
   records.forEach((record, index) => {
     try {
       take(readEnvelope(record), (index + 1) / records.length)

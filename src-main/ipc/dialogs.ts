@@ -6,6 +6,8 @@ interface FileFilter {
 /** The system's file pickers. Cancelling one gives no path. */
 export interface Dialogs {
   open(filter: FileFilter, how?: { readonly one: true; readonly from: string }): Promise<string[]>
+  /** The files picked in the system's file manager, with "Open with". Each is given once. */
+  handed(): string[]
   folder(from: string): Promise<string | undefined>
   /** Shows a folder in the system's file manager. */
   reveal(folder: string): void

@@ -55,7 +55,7 @@ export function openServices(world: World): Services {
     dialogs: guarded(world),
     now,
     entropy,
-    progress: (task) => (done) => push({ type: 'progress', task, done }),
+    progress: (task, cancel) => (done) => push({ type: 'progress', task, done, cancel }),
     beforeFirstMove: checkFixtureOpen,
     onResult: enterEventGame,
   }

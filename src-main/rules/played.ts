@@ -12,6 +12,18 @@ export interface Played<Kind extends GameKind = GameKind> {
   readonly events: EventOf<Kind>[]
 }
 
+/** A game crosses to a thread as its log: a state can be too deep to copy, and holds no more. */
+export type GameLog<Kind extends GameKind = GameKind> = Pick<
+  Played<Kind>,
+  'kind' | 'setup' | 'entries'
+>
+
+export const logToSend = <Kind extends GameKind>({
+  kind,
+  setup,
+  entries,
+}: Played<Kind>): GameLog<Kind> => ({ kind, setup, entries })
+
 export function playThrough<Kind extends GameKind>(
   kind: Kind,
   setup: SetupOf<Kind>,
@@ -55,12 +67,12 @@ export const summaryOf = <Kind extends GameKind>({ kind, state, events }: Played
 export const outcomeOf = <Kind extends GameKind>({ kind, state, events, entries }: Played<Kind>) =>
   GAMES[kind].outcome(state, events, entries)
 
-function rulesOf<Kind extends GameKind>({ setup }: Played<Kind>): RulesOf<Kind> {
+function rulesOf<Kind extends GameKind>({ setup }: GameLog<Kind>): RulesOf<Kind> {
   const { players, ...rules } = setup
   return rules as unknown as RulesOf<Kind>
 }
 
-export const canonicalRules = <Kind extends GameKind>(played: Played<Kind>) =>
+export const canonicalRules = <Kind extends GameKind>(played: GameLog<Kind>) =>
   GAMES[played.kind].canonical(rulesOf(played))
 
 export const rulesAgain = <Kind extends GameKind>(played: Played<Kind>) =>

@@ -2,6 +2,7 @@ import { dirname, join } from 'node:path'
 import { app, dialog } from 'electron'
 import { NOTE_FILES } from '../files/note'
 import type { Dialogs } from '../ipc/dialogs'
+import { takeHanded } from './handed-files'
 import { rememberFolder, startingFolder } from './last-folder'
 import { reveal } from './reveal'
 import { mainWindow } from './window'
@@ -29,6 +30,7 @@ export const dialogs: Dialogs = {
     })
     return filePaths[0]
   },
+  handed: takeHanded,
   reveal,
   async save(name, filter) {
     const { canceled, filePath } = await dialog.showSaveDialog(mainWindow()!, {

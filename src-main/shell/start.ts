@@ -2,6 +2,7 @@ import { Menu, app, dialog } from 'electron'
 import { listen } from '../ipc/listen'
 import type { RunningClub } from './club'
 import { setChromiumSwitches } from './chromium-switches'
+import { openHanded } from './handed-files'
 import { log, logFile } from './log'
 import { menuFor } from './menu'
 import { PAGE_URL, registerScheme, servePage } from './protocol'
@@ -11,6 +12,12 @@ import { ask, bringToFront, built, openWindow } from './window'
 
 /** Long enough for the launch to be over. */
 const GREETING_AFTER_MS = 3000
+
+/** What a second copy tells the first. Chromium reorders the arguments that it passes on itself. */
+interface Launch {
+  readonly files: readonly string[]
+  readonly args: string[]
+}
 
 let leaving = false
 
@@ -33,7 +40,12 @@ function closeOnQuit(club: Promise<RunningClub>): void {
   })
 }
 
-async function start(): Promise<void> {
+async function start(files: readonly string[]): Promise<void> {
+  // When it is what starts the app, this comes before the app is ready.
+  app.on('open-file', (event, path) => {
+    event.preventDefault()
+    void app.whenReady().then(() => leaving || openHanded([path]))
+  })
   registerScheme()
   setChromiumSwitches()
   // Or Electron would spend time on its own.
@@ -50,13 +62,20 @@ async function start(): Promise<void> {
   club.catch((error: Error) => dialog.showErrorBox('Dice Club could not start', error.message))
   listen(PAGE_URL, async (name, input) => (await club).dispatch(name, input))
   closeOnQuit(club)
+  openHanded(files)
 
   let relaunching = false
-  app.on('second-instance', () => {
-    if (!leaving) return bringToFront()
-    // It was turned away only because the last backup is still being made.
-    if (!relaunching) app.relaunch()
-    relaunching = true
+  app.on('second-instance', (_event, _argv, _folder, sent) => {
+    // The first release sends nothing.
+    const { files = [], args }: Partial<Launch> = sent ?? {}
+    if (leaving) {
+      // It was turned away only because the last backup is still being made.
+      if (!relaunching) app.relaunch({ args })
+      relaunching = true
+    } else {
+      bringToFront()
+      openHanded(files)
+    }
   })
   app.on('activate', () => leaving || bringToFront())
   app.on('window-all-closed', () => process.platform === 'darwin' || app.quit())
@@ -72,5 +91,11 @@ async function standDown(): Promise<void> {
   app.exit()
 }
 
-// The lock comes before the database, so that two copies never have it open.
-void (app.requestSingleInstanceLock() ? start() : standDown())
+export function launch(files: readonly string[]): Promise<void> {
+  const switches = process.argv.filter((word) => word.startsWith('-'))
+  const args = [...(process.defaultApp ? [app.getAppPath()] : []), ...switches, ...files]
+  // The lock comes before the database, so that two copies never have it open.
+  return app.requestSingleInstanceLock({ files, args } satisfies Launch)
+    ? start(files)
+    : standDown()
+}

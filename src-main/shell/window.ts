@@ -52,8 +52,9 @@ export function bringToFront(): void {
   window.focus()
 }
 
-/** Passes on a choice from the menu, which on macOS can be made with no window open. */
+/** Passes on a choice from the menu, which can come while the window is loading or, on macOS, closed. */
 export function ask(message: Push): void {
-  if (mainWindow()) return push(message)
-  openWindow().webContents.once('did-finish-load', () => push(message))
+  const { webContents } = mainWindow() ?? openWindow()
+  if (webContents.isLoading()) webContents.once('did-stop-loading', () => push(message))
+  else push(message)
 }

@@ -31,6 +31,8 @@ export interface NewGame {
 /** A game as it is kept, secrets and all. Only a `GameInfo` made from it goes to the window. */
 export interface StoredGame extends NewGame {
   readonly id: number
+  /** Its id in files: the uid, unless it came with one that another game had. */
+  readonly fileId: string
   readonly seats: readonly SeatInfo[]
   readonly eventName: string | null
   readonly position: number
@@ -52,7 +54,8 @@ type Row<T> = {
 
 export function findGame(store: Store, id: number): StoredGame | undefined {
   const row = store.get<Row<Omit<StoredGame, 'seats'>>>(
-    `SELECT g.id, g.uid, g.kind, g.mode, g.setup, g.dice, g.generator, g.seed, g.chosen_seed AS chosenSeed,
+    `SELECT g.id, g.uid, coalesce(g.file_id, g.uid) AS fileId,
+       g.kind, g.mode, g.setup, g.dice, g.generator, g.seed, g.chosen_seed AS chosenSeed,
        g.daily, g.lesson, g.rated, g.assisted, g.imported, g.voided, g.event_id AS eventId,
        e.name AS eventName, g.fixture, g.position, g.summary, g.started_at AS startedAt,
        g.ended_at AS endedAt, g.day, g.result_no AS resultNo

@@ -38,12 +38,3 @@ export function allGameIds(store: Store): number[] {
     .all<{ id: number }>('SELECT id FROM games WHERE NOT lesson ORDER BY result_no NULLS LAST, id')
     .map(({ id }) => id)
 }
-
-export const hasUid = (store: Store, uid: string) =>
-  store.get('SELECT 1 FROM games WHERE uid = ?', uid) !== undefined
-
-export function idsWithFingerprint(store: Store, fingerprint: string): number[] {
-  return store
-    .all<{ id: number }>('SELECT id FROM games WHERE fingerprint = ?', fingerprint)
-    .map(({ id }) => id)
-}

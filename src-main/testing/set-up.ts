@@ -31,6 +31,7 @@ export function setUpClub(folder, seed) {
       open: async () => [world.picked],
       save: async () => world.picked,
       folder: async () => world.picked,
+      handed: () => [world.picked],
       reveal() {},
     },
     now: () => world.time,

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import AppButton from '../ui/AppButton.vue'
+import { call } from './bridge'
 import { useNotices } from './notices'
 
 const notices = useNotices()
@@ -13,10 +14,15 @@ const notices = useNotices()
         <AppButton icon="close" label="Dismiss" tone="quiet" small @click="notices.dismiss" />
       </div>
     </div>
-    <label v-if="notices.progress" class="notice card">
-      {{ notices.progress.task }}…
-      <progress :value="notices.progress.done" />
-    </label>
+    <div v-if="notices.progress" class="notice card">
+      <label>
+        {{ notices.progress.task }}…
+        <progress :value="notices.progress.done" />
+      </label>
+      <AppButton v-if="notices.progress.cancel" small @click="call(notices.progress.cancel)">
+        Cancel
+      </AppButton>
+    </div>
     <p class="unseen" role="status">{{ notices.announcement }}</p>
   </aside>
 </template>
@@ -54,6 +60,8 @@ body:has(.game-screen) .notices {
 }
 
 progress {
+  margin-inline-start: var(--space-2);
+  vertical-align: middle;
   accent-color: var(--good);
 }
 </style>

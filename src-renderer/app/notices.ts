@@ -1,12 +1,13 @@
 import { defineStore } from 'pinia'
 import { ref, shallowRef } from 'vue'
+import type { TaskProgress } from '#shared/bridge'
 
 const TOLD_FOR_MS = 5000
 
 /** What the app has to say to the player, wherever they are in it. */
 export const useNotices = defineStore('notices', () => {
   const notice = shallowRef<{ text: string; bad: boolean } | null>(null)
-  const progress = shallowRef<{ task: string; done: number } | null>(null)
+  const progress = shallowRef<TaskProgress | null>(null)
   /** For screen readers alone. */
   const announcement = ref('')
   let fading: number | undefined
@@ -39,8 +40,8 @@ export const useNotices = defineStore('notices', () => {
     }
   }
 
-  function showProgress(task: string, done: number): void {
-    if (pending > 0) progress.value = { task, done }
+  function showProgress(latest: TaskProgress): void {
+    if (pending > 0) progress.value = latest
   }
 
   const announce = (text: string) => void (announcement.value = text)

@@ -15,6 +15,7 @@ const learn = async (kind: GameKind) => useGame().enter(await call('startLesson'
 
 const COMMANDS: Record<Command, () => unknown> = {
   open: () => useFiles().open(),
+  'open-handed': () => useFiles().open({ handed: true }),
   export: () => useFiles().exportGames(),
   'back-up': () => useBackups().backUp(),
   restore: () => useBackups().propose({ from: 'file' }),
@@ -26,7 +27,7 @@ const COMMANDS: Record<Command, () => unknown> = {
 /** Acts on what the main process says unasked, such as a choice from the menu. */
 export function onPush(push: Push): void {
   if (push.type === 'changed') changes.value++
-  if (push.type === 'progress') useNotices().showProgress(push.task, push.done)
+  if (push.type === 'progress') useNotices().showProgress(push)
   if (push.type === 'warning') useNotices().warn(push.message)
   if (push.type === 'trouble') void useBackups().load()
   if (push.type === 'navigate') void router.push(push.to)

@@ -1,22 +1,19 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { count, number } from '../app/format'
+import { count } from '#shared/words'
+import { number } from '../app/format'
 import { PLAY_ACTIONS } from '../play/actions'
 import AppButton from '../ui/AppButton.vue'
 import AppPage from '../ui/AppPage.vue'
 import EmptyState from '../ui/EmptyState.vue'
 import { HISTORY_ACTIONS } from './actions'
+import { openedWords } from './file-words'
 import { useFiles } from './files'
 import GamesTable from './GamesTable.vue'
 
 const files = useFiles()
 
-const lead = computed(() => {
-  if (!files.opened) return undefined
-  const { names, count: all, fresh } = files.opened
-  const known = all - fresh
-  return `${names.join(', ')}: ${count(all, 'game')}, with every move checked.${known > 0 ? ` ${count(known, 'is', 'are')} already in the club.` : ''} Imported games are not rated.`
-})
+const lead = computed(() => (files.opened ? openedWords(files.opened) : undefined))
 </script>
 
 <template>

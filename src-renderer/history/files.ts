@@ -1,11 +1,15 @@
 import { defineStore } from 'pinia'
 import { shallowRef } from 'vue'
+import type { Input } from '#shared/contract'
 import { MOST_FILE_BYTES, TOO_LARGE, type OpenedFiles } from '#shared/files'
+import type { Refusal } from '#shared/result'
 import { attempt, call } from '../app/bridge'
-import { count } from '../app/format'
 import { useNotices } from '../app/notices'
 import { oneAtATime } from '../app/one-at-a-time'
 import { router } from '../app/router'
+import { exportedWords, importedWords } from './file-words'
+
+const FILE_PAGE = '/history/file'
 
 /** Game files coming in and going out. */
 export const useFiles = defineStore('files', () => {
@@ -13,14 +17,16 @@ export const useFiles = defineStore('files', () => {
   const opened = shallowRef<OpenedFiles | null>(null)
 
   const refuse = (cause: string) => notices.warn(`Nothing was imported: ${cause}`)
+  const explain = ({ code, message }: Refusal) =>
+    code === 'cancelled' ? notices.tell('Cancelled: nothing was imported') : refuse(message)
 
-  async function open(dropped?: { name: string; bytes: Uint8Array<ArrayBuffer> }[]): Promise<void> {
-    const result = await attempt('openFiles', { dropped })
-    if (!result.ok) return refuse(result.message)
+  async function open(which: Input<'openFiles'> = {}): Promise<void> {
+    const result = await attempt('openFiles', which)
+    if (!result.ok) return explain(result)
     if (!result.value) return
     opened.value = result.value
     notices.dismiss()
-    await router.push('/history/file')
+    await router.push(FILE_PAGE)
   }
 
   async function drop(files: readonly File[]): Promise<void> {
@@ -31,25 +37,22 @@ export const useFiles = defineStore('files', () => {
       bytes: new Uint8Array(await file.arrayBuffer()),
     })
     const dropped = await Promise.all(files.map(read)).catch(() => undefined)
-    if (dropped) await open(dropped)
+    if (dropped) await open({ dropped })
     else refuse('that could not be read. Drop game files, not a folder')
   }
 
   async function importOpened(): Promise<void> {
     const result = await attempt('importOpened')
-    if (!result.ok) return refuse(result.message)
-    const { added, known } = result.value
-    await router.push('/history')
+    if (!result.ok) return explain(result)
+    // The player may have gone on to something else during a long import.
+    if (router.currentRoute.value.path === FILE_PAGE) await router.push('/history')
     opened.value = null
-    notices.tell(
-      `Imported ${count(added, 'game')}${known > 0 ? `; ${count(known, 'was', 'were')} already here` : ''}`,
-    )
+    notices.tell(importedWords(result.value))
   }
 
   async function exportGames(game?: number): Promise<void> {
     const result = await call('exportGames', { game })
-    if (result.ok && result.value)
-      notices.tell(`Saved ${count(result.value.count, 'game')} in ${result.value.files.join(', ')}`)
+    if (result.ok && result.value) notices.tell(exportedWords(result.value))
   }
 
   return { opened, open, drop, importOpened: oneAtATime(importOpened), exportGames }

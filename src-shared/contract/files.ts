@@ -9,9 +9,15 @@ const cell = z.union([text, z.number(), z.null()])
 export const fileCalls = {
   /** Checks game files, dropped or chosen, and keeps them ready to watch or import. */
   openFiles: reads(
-    z.strictObject({ dropped: z.array(dropped).min(1).optional() }),
+    z.strictObject({
+      dropped: z.array(dropped).min(1).optional(),
+      /** The files that the system last asked the app to open. */
+      handed: z.literal(true).optional(),
+    }),
   ).answers<OpenedFiles | null>(),
   importOpened: writes(nothing).answers<Imported>(),
+  /** Stops a check or an import that is under way. It is refused with `cancelled`. */
+  cancelImport: reads(nothing).answers<void>(),
   /** One game, or all of them. */
   exportGames: reads(z.strictObject({ game: id.optional() })).answers<Exported | null>(),
   exportTable: reads(z.strictObject({ name: text, rows: z.array(z.array(cell)) })).answers<

@@ -2,10 +2,10 @@ import type { GameKind } from '#shared/games'
 import { Refused, must } from '#shared/result'
 import type { MoveOf } from '../../rules/game'
 import { GAMES } from '../../rules/games'
-import { seatToPlay } from '../../rules/played'
+import { logToSend, seatToPlay } from '../../rules/played'
 import type { WithEntropy, WithProgress } from '../context'
 import { commit, type Committing } from './commit'
-import { logToSend, type WithSearch } from './search-jobs'
+import type { WithSearch } from './search-jobs'
 import { liveTableAt, type At, type Table } from './tables'
 
 /** What a computer means to do from a state, having worked out several moves at once. */

@@ -1,5 +1,6 @@
-import { createHash } from 'node:crypto'
-import { canonicalRules, outcomeOf, type Played } from '../../rules/played'
+import { hash } from 'node:crypto'
+import { contentOf } from '../../rules/content'
+import { outcomeOf, type Played } from '../../rules/played'
 import type { StoredGame } from '../../store/games'
 import { closeLog, reopenLog } from '../../store/logs'
 import { addRatings, removeRatings } from '../../store/ratings'
@@ -7,24 +8,18 @@ import type { Transaction } from '../../store/store'
 import { tally } from '../../store/tallies'
 import { gameById, loadPlayed } from './tables'
 
-/** A hash of what was played, whoever played it and however its keys were ordered. */
-export function fingerprintOf(played: Played): string {
-  const { kind, setup, entries } = played
-  const sortKeys = (_: string, value: unknown) =>
-    value && typeof value === 'object' && !Array.isArray(value)
-      ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
-      : value
-  const content = JSON.stringify(
-    [kind, setup.players.length, canonicalRules(played), entries],
-    sortKeys,
-  )
-  return createHash('sha256').update(content).digest('base64url')
-}
+export const hashOf = (text: string) => hash('sha256', text, 'base64url')
 
 /** Ends a game and enters it in the club's tables. */
-export function enterResult(store: Transaction, id: number, played: Played, at: number): void {
+export function enterResult(
+  store: Transaction,
+  id: number,
+  played: Played,
+  at: number,
+  fingerprint = hashOf(contentOf(played)),
+): void {
   const outcome = outcomeOf(played)
-  closeLog(store, id, { entries: played.entries, outcome, fingerprint: fingerprintOf(played), at })
+  closeLog(store, id, { entries: played.entries, outcome, fingerprint, at })
   const game = gameById(store, id)
   tally(store, game, outcome, 1)
   if (game.rated) addRatings(store, game)

@@ -5,21 +5,9 @@ import { seededDice } from '../../rules/dice'
 import type { SetupOf } from '../../rules/game'
 import { GAMES } from '../../rules/games'
 import { par } from '../../rules/hero-run/solver'
-import { playThrough, type Played } from '../../rules/played'
+import { playThrough, type GameLog } from '../../rules/played'
 import { winChance } from '../../rules/tennis/solver'
 import type { Progress, Runner } from '../../threads/runner'
-
-/** A game crosses to a thread as its log: a state can be too deep to copy, and holds no more. */
-export type GameLog<Kind extends GameKind = GameKind> = Pick<
-  Played<Kind>,
-  'kind' | 'setup' | 'entries'
->
-
-export const logToSend = <Kind extends GameKind>({
-  kind,
-  setup,
-  entries,
-}: Played<Kind>): GameLog<Kind> => ({ kind, setup, entries })
 
 const stateAfter = <Kind extends GameKind>({ kind, setup, entries }: GameLog<Kind>) =>
   playThrough(kind, setup, entries).state

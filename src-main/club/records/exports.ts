@@ -14,7 +14,7 @@ function recordOf(store: Store, game: StoredGame, now: number) {
   return {
     version: versionFor(game.kind, game.setup),
     game: game.kind,
-    id: game.uid,
+    id: game.fileId,
     startedAt: dated(game.startedAt),
     endedAt: dated(game.endedAt),
     dice: game.dice,
@@ -43,20 +43,20 @@ export function exportGames(
     writeWhole(path, [
       JSON.stringify(head, null, 2).replace(/\n}$/, () => `,\n  "moves": [${lines}\n  ]\n}\n`),
     ])
-    return { count: 1, files: [path] }
+    return { count: 1, sealed: 0, files: [path] }
   }
 
-  let count = 0
+  const counts = { count: 0, sealed: 0 }
   function* records() {
     const ids = allGameIds(store)
     for (const [index, id] of ids.entries()) {
       const stored = gameById(store, id)
       onProgress(index / ids.length)
-      if (isSealed(stored, now)) continue
-      count++
-      yield JSON.stringify(recordOf(store, stored, now))
+      const sealed = isSealed(stored, now)
+      counts[sealed ? 'sealed' : 'count']++
+      if (!sealed) yield JSON.stringify(recordOf(store, stored, now))
     }
   }
   const files = store.snapshot(() => writeRecords(path, records()))
-  return { count, files }
+  return { ...counts, files }
 }

@@ -4,7 +4,7 @@ import type { GameInfo } from '#shared/games'
 import { Refused } from '#shared/result'
 import type { Context } from '../context'
 import { mustBeWatchable } from '../play/daily-seal'
-import { playEntry, playThrough, type Played } from '../../rules/played'
+import { playEntry, playThrough, type GameLog } from '../../rules/played'
 import { gameById, openTable, type Table } from '../play/tables'
 import { frameOf, infoOf } from '../play/views'
 import { historyIds } from '../../store/history'
@@ -37,7 +37,7 @@ export function finishedTable(club: Context, id: number): Table {
   return table
 }
 
-export function frameAt(info: GameInfo, { kind, setup, entries }: Played, move: number): Frame {
+export function frameAt(info: GameInfo, { kind, setup, entries }: GameLog, move: number): Frame {
   if (move > entries.length)
     throw new Refused('not-found', `The game has only ${entries.length} moves`)
   const played = playThrough(kind, setup, entries.slice(0, Math.max(0, move - 1)))

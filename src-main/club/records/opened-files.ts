@@ -1,19 +1,26 @@
 import { Refused } from '#shared/result'
-import type { GameRecord } from '../../files/read'
+import type { Source } from '../../files/sources'
 import type { Store } from '../../store/store'
-import type { Source } from './imports'
+import { newStopSignal, raise, type StopSignal } from '../../threads/stop-signal'
+import type { OpenedGame } from './opened-game'
 
 interface Opened {
   readonly sources: readonly Source[]
-  readonly records: readonly GameRecord[]
+  readonly games: readonly OpenedGame[]
 }
 
 /** The game files last opened, waiting to be watched or imported. A restore forgets them. */
 const lastOpened = new WeakMap<Store, Opened>()
 
+/** Shared by every check and import that has been asked for since the last was cancelled. */
+const signals = new WeakMap<Store, StopSignal>()
+
 export const keepOpened = (store: Store, opened: Opened) => void lastOpened.set(store, opened)
 
-export const closeOpened = (store: Store) => void lastOpened.delete(store)
+/** Files that were opened while these were being imported stay open. */
+export function closeOpened(store: Store, sources: readonly Source[]): void {
+  if (lastOpened.get(store)?.sources === sources) lastOpened.delete(store)
+}
 
 export function openedSources(store: Store): readonly Source[] {
   const opened = lastOpened.get(store)
@@ -21,8 +28,18 @@ export function openedSources(store: Store): readonly Source[] {
   return opened.sources
 }
 
-export function openedRecord(store: Store, index: number): GameRecord {
-  const record = lastOpened.get(store)?.records[index]
-  if (!record) throw new Refused('not-found', 'That file is no longer open')
-  return record
+export function openedGame(store: Store, index: number): OpenedGame {
+  const game = lastOpened.get(store)?.games[index]
+  if (!game) throw new Refused('not-found', 'That file is no longer open')
+  return game
+}
+
+export function importSignal(store: Store): StopSignal {
+  if (!signals.has(store)) signals.set(store, newStopSignal())
+  return signals.get(store)!
+}
+
+export function cancelImport(store: Store): void {
+  raise(importSignal(store))
+  signals.delete(store)
 }

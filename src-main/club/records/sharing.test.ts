@@ -4,7 +4,8 @@ import { expect, test } from 'vitest'
 import { csvOf } from '../../files/csv'
 import { writeRecords } from '../../files/write'
 import { at, openClub, playOn, sitter, tempFolder, tennisPlan, win } from '../../testing/club'
-import { dropOf, exported, imported, record } from '../../testing/files'
+import { ditheringRun, dropOf, exported, imported, record } from '../../testing/files'
+import { cancelImport } from './opened-files'
 
 test('an export opens whole in an empty club, unrated, and adds nothing twice', async () => {
   const club = openClub()
@@ -38,11 +39,11 @@ test('an export opens whole in an empty club, unrated, and adds nothing twice', 
   ])
 
   const other = openClub({ seed: 'other' })
-  expect(await imported(other, records)).toEqual({ added: 4, known: 0 })
+  expect(await imported(other, records)).toEqual({ added: 4, known: 0, updated: 0, reserved: 0 })
   expect(await exported(other)).toEqual(records.map((each) => ({ ...each, rated: false })))
   expect((await other.call('players')).map(({ name }) => name)).toEqual(['=1+1', 'Bo', 'Zoë'])
-  expect(await imported(other, records)).toEqual({ added: 0, known: 4 })
-  expect(await imported(club, records)).toEqual({ added: 0, known: 4 })
+  expect(await imported(other, records)).toEqual({ added: 0, known: 4, updated: 0, reserved: 0 })
+  expect(await imported(club, records)).toEqual({ added: 0, known: 4, updated: 0, reserved: 0 })
 
   const [{ id }] = await other.call('unfinishedGames')
   expect((await playOn(other, await other.call('openGame', { game: id }))).over).toBe(true)
@@ -61,7 +62,7 @@ test('with no id, a game is known by its content, and its players by name', asyn
     record(['bo', 'zoë']),
     record(['Bo', 'Zoë'], { id: 'its own' }),
   ]
-  expect(await imported(club, games)).toEqual({ added: 2, known: 2 })
+  expect(await imported(club, games)).toEqual({ added: 2, known: 2, updated: 0, reserved: 0 })
   expect(await club.call('players')).toHaveLength(2)
 })
 
@@ -113,5 +114,45 @@ test('a large export is split into numbered files under the limit', () => {
 test('in a spreadsheet, names and scores stay text and numbers stay numbers', () => {
   expect(csvOf([['=1+1', '@x', '-Bo', 'Zoë, "Z"', 'a;=b', '6-4', '007', -16, 2.5, null]])).toBe(
     `\ufeff'=1+1,'@x,'-Bo,"Zoë, ""Z""","a;=b",'6-4,'007,-16,2.5,\r\n`,
+  )
+})
+
+test('a run with a very long trail of undos opens, can be watched and is imported', async () => {
+  const club = openClub()
+  await club.call('openFiles', dropOf(await ditheringRun(club)))
+  expect((await club.call('replayFrame', { source: { opened: 0 }, move: 3001 })).length).toBe(3001)
+  expect((await club.call('importOpened')).added).toBe(1)
+})
+
+test('an import that is cancelled part-way leaves nothing, and can be begun again', async () => {
+  const club = openClub()
+  const records = Array.from({ length: 9 }, (_, id) => record([`Player ${id}`, 'Bo'], { id }))
+  await club.call('openFiles', dropOf(records))
+  club.pushes.push = ({ done }) => done > 0.5 && cancelImport(club.services.store)
+  await club.refused('cancelled', 'importOpened')
+  delete club.pushes.push
+  expect((await club.call('importOpened')).added).toBe(9)
+})
+
+test("Export all says that it left out today's daily run, and keeps one from a fast clock", async () => {
+  const club = openClub()
+  const today = club.world.time
+  for (const days of [365, 1, 0]) {
+    club.world.time = today + days * 86_400_000
+    await playOn(club, await club.call('startDaily', { name: 'Ann' }), 1)
+  }
+  expect(await club.call('exportGames', {})).toMatchObject({ count: 1, sealed: 2 })
+  expect(await exported(club)).toMatchObject([{ daily: '2027-05-13' }])
+})
+
+test.each([
+  ['names.xlsx', [0x50, 0x4b, 3, 4, 0x14, 0]],
+  ['NAMES.ODS', [0x50, 0x4b, 3, 4, 0x14, 0]],
+  ['names.xls', [0xd0, 0xcf, 0x11, 0xe0]],
+  ['names.csv', Buffer.from('Name\nAnn\n')],
+])('%s is answered with how to paste its names', async (name, bytes) => {
+  const dropped = [{ name, bytes: Uint8Array.from(bytes) }]
+  expect(await openClub().refused('bad-file', 'openFiles', { dropped })).toMatch(
+    /is a spreadsheet.*paste them into a new event or into Players/,
   )
 })

@@ -2,11 +2,17 @@ import { basename } from 'node:path'
 import type { fileCalls } from '#shared/contract/files'
 import { dayOf } from '#shared/days'
 import { Refused } from '#shared/result'
+import { nameOf } from '../../files/sources'
 import { writeWhole } from '../../files/write'
 import { gameById } from '../../club/play/tables'
 import { isSealed } from '../../club/play/daily-seal'
-import { infoOfRecord, nameOf } from '../../club/records/imports'
-import { closeOpened, keepOpened, openedSources } from '../../club/records/opened-files'
+import {
+  cancelImport,
+  closeOpened,
+  importSignal,
+  keepOpened,
+  openedSources,
+} from '../../club/records/opened-files'
 import type { Handlers } from '../handler'
 
 const GAME_FILES = { name: 'Dice Club games', extensions: ['json'] }
@@ -15,24 +21,39 @@ const TABLES = { name: 'Spreadsheet', extensions: ['csv'] }
 const fileName = (words: string) => words.replace(/[^\p{L}\p{M}\p{N}]+/gu, '-').slice(0, 60)
 
 export const fileHandlers: Handlers<typeof fileCalls> = {
-  async openFiles(club, { dropped }) {
-    const sources = dropped ?? (await club.dialogs.open(GAME_FILES)).map((path) => ({ path }))
+  async openFiles(club, { dropped, handed }) {
+    const paths = async () => (handed ? club.dialogs.handed() : club.dialogs.open(GAME_FILES))
+    const sources = dropped ?? (await paths()).map((path) => ({ path }))
     if (sources.length === 0) return null
-    const { count, fresh, records } = await club.bulk.run(
+    const { counts, games } = await club.bulk.run(
       'checkFiles',
-      sources,
-      club.progress('Checking every move'),
+      { sources, stop: importSignal(club.store) },
+      club.progress('Checking every move', 'cancelImport'),
     )
-    keepOpened(club.store, { sources, records })
-    return { names: sources.map(nameOf), count, fresh, games: records.map(infoOfRecord) }
+    keepOpened(club.store, { sources, games })
+    const { added, updated, known, reserved } = counts
+    return {
+      names: sources.map(nameOf),
+      count: added + updated + known + reserved,
+      fresh: added + updated,
+      updated,
+      reserved,
+      games: games.map(({ info }) => info),
+    }
   },
 
   async importOpened(club) {
-    const job = { sources: openedSources(club.store), now: club.now(), entropy: club.entropy() }
-    const imported = await club.bulk.run('importFiles', job, club.progress('Importing games'))
-    closeOpened(club.store)
+    const sources = openedSources(club.store)
+    const imported = await club.bulk.run(
+      'importFiles',
+      { sources, stop: importSignal(club.store), now: club.now(), entropy: club.entropy() },
+      club.progress('Moves and other changes wait while games are imported', 'cancelImport'),
+    )
+    closeOpened(club.store, sources)
     return imported
   },
+
+  cancelImport: (club) => cancelImport(club.store),
 
   async exportGames(club, { game }) {
     const one = game === undefined ? undefined : gameById(club.store, game)
@@ -44,12 +65,12 @@ export const fileHandlers: Handlers<typeof fileCalls> = {
       GAME_FILES,
     )
     if (!path) return null
-    const { count, files } = await club.bulk.run(
+    const { files, ...counts } = await club.bulk.run(
       'exportGames',
       { path, game, now: club.now() },
       club.progress('Exporting games'),
     )
-    return { count, files: files.map((file) => basename(file)) }
+    return { ...counts, files: files.map((file) => basename(file)) }
   },
 
   async exportTable(club, { name, rows }) {

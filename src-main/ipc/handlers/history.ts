@@ -3,16 +3,15 @@ import { roundsOf } from '../../rules/hero-run/rounds'
 import { tableOfKind } from '../../club/play/tables'
 import { infoOf } from '../../club/play/views'
 import { finishedTable, frameAt, history } from '../../club/records/history'
-import { infoOfRecord } from '../../club/records/imports'
-import { openedRecord } from '../../club/records/opened-files'
+import { openedGame } from '../../club/records/opened-files'
 import type { Handlers } from '../handler'
 
 export const historyHandlers: Handlers<typeof historyCalls> = {
   history,
   replayFrame(club, { source, move }) {
     if ('opened' in source) {
-      const record = openedRecord(club.store, source.opened)
-      return frameAt(infoOfRecord(record, source.opened), record.played, move)
+      const { info, log } = openedGame(club.store, source.opened)
+      return frameAt(info, log, move)
     }
     const { game, played } = finishedTable(club, source.game)
     return frameAt(infoOf(game, club.now()), played, move)

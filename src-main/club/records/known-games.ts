@@ -1,0 +1,123 @@
+import { nameKey } from '#shared/names'
+import type { GameRecord } from '../../files/read'
+import { beginsWith, contentOf } from '../../rules/content'
+import { seatToPlay } from '../../rules/played'
+import { unfinishedIds } from '../../store/games'
+import { idsWithFileId, idsWithFingerprint } from '../../store/imports'
+import type { Store } from '../../store/store'
+import { hashOf } from '../play/results'
+import { gameById, logOf } from '../play/tables'
+
+/** What tells one game from another. */
+export interface Identity {
+  /** Its id in files. A record with none gets one from its content and its players. */
+  readonly fileId: string
+  readonly content: string
+  readonly fingerprint: string
+  readonly over: boolean
+  /** The keys of its players' names, by seat. */
+  readonly names: readonly string[]
+}
+
+/** A game that the club has, or that came earlier in the files being read. */
+export interface Copy extends Identity {
+  /** Its id in the club, once it is there. */
+  readonly game?: number
+  /** The names that it began with. */
+  readonly firstNames?: readonly string[]
+  /** An event's game or a daily attempt counts for something, so no file may play it on. */
+  readonly reserved?: boolean
+}
+
+const APP_MADE_ID = /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/
+
+export function identityOf({ about, played }: GameRecord): Identity {
+  const content = contentOf(played)
+  const fingerprint = hashOf(content)
+  const names = played.setup.players.map(nameKey)
+  const fileId = about.id ?? hashOf(fingerprint + JSON.stringify(names))
+  return { fileId, content, fingerprint, names, over: seatToPlay(played) === null }
+}
+
+function samePlayers(copy: Copy, { names, fileId }: Identity): boolean {
+  const strangers = names.filter(
+    (name, seat) => name !== copy.names[seat] && name !== copy.firstNames?.[seat],
+  )
+  // A file may hold a name from between two renamings, and no two games share such an id by chance.
+  return strangers.length <= (APP_MADE_ID.test(fileId) ? 1 : 0)
+}
+
+/** Finds the copy of a record's game. It is indexed, because a program may give every game one id. */
+export class KnownGames {
+  readonly #index = new Map<string, Set<Copy>>()
+  readonly #loaded = new Set<number>()
+  readonly #idsLoaded = new Set<string>()
+  #unfinishedLoaded = false
+
+  constructor(private readonly store: Store) {}
+
+  /** A copy that has all of the record's moves if there is one, or else one that it goes on from. */
+  copyOf(record: Identity, hasOwnId: boolean): Copy | undefined {
+    const { fileId, fingerprint, content, over } = record
+    const find = (key: string, fits: (copy: Copy) => boolean = () => true) => {
+      for (const copy of this.#index.get(key) ?? [])
+        if (fits(copy) && samePlayers(copy, record)) return copy
+      return undefined
+    }
+
+    if (!this.#idsLoaded.has(fileId)) this.#load(idsWithFileId(this.store, fileId))
+    this.#idsLoaded.add(fileId)
+    if (!hasOwnId) this.#loadAlike(record)
+    return (
+      find(`exactly ${fingerprint} ${fileId}`) ??
+      (hasOwnId ? undefined : find(`content ${fingerprint}`)) ??
+      (over ? undefined : find(`id ${fileId}`, (copy) => beginsWith(copy.content, content))) ??
+      find(`unfinished ${fileId}`, (copy) => beginsWith(content, copy.content))
+    )
+  }
+
+  /** Whether any game has an id that `copyOf` has been asked about. */
+  hasId(fileId: string): boolean {
+    return this.#index.has(`id ${fileId}`)
+  }
+
+  add(copy: Copy, inPlaceOf?: Copy): void {
+    if (inPlaceOf) for (const key of keysOf(inPlaceOf)) this.#index.get(key)!.delete(inPlaceOf)
+    if (copy.game !== undefined) this.#loaded.add(copy.game)
+    for (const key of keysOf(copy))
+      this.#index.set(key, (this.#index.get(key) ?? new Set()).add(copy))
+  }
+
+  /** Only a finished game has its fingerprint stored. */
+  #loadAlike({ fingerprint, over }: Identity): void {
+    if (over) return this.#load(idsWithFingerprint(this.store, fingerprint))
+    if (!this.#unfinishedLoaded) this.#load(unfinishedIds(this.store))
+    this.#unfinishedLoaded = true
+  }
+
+  #load(ids: readonly number[]): void {
+    for (const id of ids) if (!this.#loaded.has(id)) this.add(storedCopy(this.store, id))
+  }
+}
+
+const keysOf = ({ fileId, fingerprint, over }: Identity) => [
+  `id ${fileId}`,
+  `content ${fingerprint}`,
+  `exactly ${fingerprint} ${fileId}`,
+  ...(over ? [] : [`unfinished ${fileId}`]),
+]
+
+function storedCopy(store: Store, id: number): Copy {
+  const { fileId, kind, setup, seats, resultNo, eventId, daily, imported } = gameById(store, id)
+  const content = contentOf({ kind, setup, entries: logOf(store, id) })
+  return {
+    game: id,
+    fileId,
+    content,
+    fingerprint: hashOf(content),
+    over: resultNo !== null,
+    names: seats.map(({ name }) => nameKey(name)),
+    firstNames: setup.players.map(nameKey),
+    reserved: eventId !== null || (daily !== null && !imported),
+  }
+}
