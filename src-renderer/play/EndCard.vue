@@ -127,9 +127,17 @@ const rematch = useStart(() => call('rematch', { game: props.view.id }))
   flex-direction: column;
   gap: var(--space-3);
   width: 56rem;
-  max-height: 38.5rem;
+  max-height: min(38.5rem, 100vh - 0.6rem);
   padding: var(--space-4) var(--space-5) var(--space-5);
   animation: pop calc(0.35s * var(--pace));
+}
+
+/* A low window has width to spare, in which long names take fewer lines. */
+@media (max-height: 560px) {
+  .end {
+    width: min(68rem, 96vw);
+    padding-bottom: var(--space-4);
+  }
 }
 
 header {

@@ -4,7 +4,7 @@ import { useRouter } from 'vue-router'
 import type { GameView } from '#shared/games'
 import { useSettings } from '../settings/store'
 import AppButton from '../ui/AppButton.vue'
-import { TABLE_ACTIONS } from './actions'
+import { PLAY_ACTIONS, TABLE_ACTIONS } from './actions'
 import GameMenu from './GameMenu.vue'
 import { useGame } from './store'
 
@@ -41,7 +41,7 @@ const open = ref<'menu' | 'rules' | null>(null)
     <AppButton
       v-if="game.replaying"
       icon="back"
-      :action="TABLE_ACTIONS.menu"
+      :action="PLAY_ACTIONS.back"
       tone="quiet"
       small
       @click="router.back()"
