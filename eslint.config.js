@@ -84,6 +84,7 @@ export default defineConfig(
     settings: {
       'import-x/resolver-next': [createTypeScriptImportResolver({ project: 'tsconfig.base.json' })],
       'import-x/extensions': ['.ts', '.vue'],
+      'import-x/parsers': { 'vue-eslint-parser': ['.vue'] },
     },
     rules: {
       'import-x/no-cycle': ['error', { ignoreExternal: true }],
@@ -127,5 +128,8 @@ export default defineConfig(
       ],
     },
   },
-  { files: TESTS, rules: { '@typescript-eslint/no-explicit-any': 'off' } },
+  {
+    files: TESTS,
+    rules: { '@typescript-eslint/no-explicit-any': 'off', 'no-restricted-imports': 'off' },
+  },
 )

@@ -15,7 +15,7 @@ function faultsOn(page) {
     const dialog = document.querySelector('dialog')?.getBoundingClientRect()
     if (dialog?.top < 0 || dialog?.bottom > innerHeight) faults.push('the dialog is cut off')
     const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT)
-    for (let node; (node = texts.nextNode()); ) {
+    for (let node; (node = texts.nextNode());) {
       for (const word of words.filter((each) => node.data.includes(each))) {
         const range = new Range()
         range.setStart(node, node.data.indexOf(word))
@@ -34,7 +34,10 @@ test("the club's pages and dialogs fit the least window, with larger text", asyn
   const longest = await playOn(app, await startMatch(app, LONG_NAMES.slice(0, 2)))
   await app.call('voidGame', { game: longest.id, voided: true })
   await playOn(app, await app.call('startDaily', { name: NAMES[0] }))
-  const run = await playOn(app, await app.call('startRun', { seats: [{ who: player(NAMES[0]), hero: 'bea' }] }))
+  const run = await playOn(
+    app,
+    await app.call('startRun', { seats: [{ who: player(NAMES[0]), hero: 'bea' }] }),
+  )
   await startMatch(app, NAMES)
   await app.resize(890, 416)
   await app.set({ textSize: 'larger' })

@@ -52,7 +52,9 @@ test('Enter goes from name to name, and only the last starts the match', async (
   expect((await app.game()).seats.map(({ name }) => name).sort()).toEqual(['Ann', 'Cy'])
 })
 
-test('"Put a name to it" loses nothing to Enter or Escape, and Save is never covered', async ({ app }) => {
+test('"Put a name to it" loses nothing to Enter or Escape, and Save is never covered', async ({
+  app,
+}) => {
   const { page } = app
   await app.resize(890, 416)
   for (const name of ['Bob', 'Bonnie', 'Boris']) await app.call('addPlayer', { name })
@@ -74,7 +76,9 @@ test('"Put a name to it" loses nothing to Enter or Escape, and Save is never cov
   await picker(app, 'Guest 2').click()
   await expect(page.getByRole('listbox')).toBeInViewport({ ratio: 1 })
   await page.locator('dialog [type=submit]').click({ timeout: 2000 })
-  await expect.poll(async () => (await app.game()).seats).toMatchObject([{ name: 'Ann' }, { name: 'Bo' }])
+  await expect
+    .poll(async () => (await app.game()).seats)
+    .toMatchObject([{ name: 'Ann' }, { name: 'Bo' }])
 })
 
 test('a double click on "Void it" does not answer the warning that follows', async ({ app }) => {
@@ -116,7 +120,10 @@ test('Import, clicked or pressed twice, says what it imported', async ({ app, fo
     ['Cy', () => app.page.keyboard.type('ii')],
   ]) {
     const match = longMatch(['Ann', name])
-    writeFileSync(file, JSON.stringify({ ...match, moves: match.moves.slice(0, name === 'Bo' ? 3 : 9) }))
+    writeFileSync(
+      file,
+      JSON.stringify({ ...match, moves: match.moves.slice(0, name === 'Bo' ? 3 : 9) }),
+    )
     await app.pickFile(file)
     await app.visit('/history')
     await app.button('Open or import').click()
@@ -129,7 +136,9 @@ test('Import, clicked or pressed twice, says what it imported', async ({ app, fo
   }
 })
 
-test("a right-to-left name does not turn round the score in the main process's sentence", async ({ app }) => {
+test("a right-to-left name does not turn round the score in the main process's sentence", async ({
+  app,
+}) => {
   const { id } = await playOn(app, await startMatch(app, ['علي', 'דן'], { format: 'short-set' }))
   await app.call('voidGame', { game: id, voided: true })
   const [{ text }] = await app.call('clubLog', {})
@@ -139,12 +148,14 @@ test("a right-to-left name does not turn round the score in the main process's s
     while (!/\d-\d/.test(texts.nextNode().data));
     const node = texts.currentNode
     const score = node.data.search(/\d-\d/)
-    return [node.data.search(/\p{Script=Arabic}|\p{Script=Hebrew}/u), score, score + 2].map((at) => {
-      const range = new Range()
-      range.setStart(node, at)
-      range.setEnd(node, at + 1)
-      return range.getBoundingClientRect().left
-    })
+    return [node.data.search(/\p{Script=Arabic}|\p{Script=Hebrew}/u), score, score + 2].map(
+      (at) => {
+        const range = new Range()
+        range.setStart(node, at)
+        range.setEnd(node, at + 1)
+        return range.getBoundingClientRect().left
+      },
+    )
   })
   expect(lefts).toEqual(lefts.toSorted((a, b) => a - b))
   expect(text).not.toContain('\u2067')

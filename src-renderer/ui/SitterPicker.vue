@@ -121,8 +121,8 @@ function setOpen(wanted: boolean): void {
       <AutocompleteContent class="list card" :aria-label="label">
         <AutocompleteItem v-for="name in offered" :key="name" :value="name" class="item"
           ><PlayerName
-            :who="{ name, playerId: roster.called(name)?.id }"
             v-if="names.includes(name)"
+            :who="{ name, playerId: roster.called(name)?.id }"
           /><template v-else>{{ name }} <small>As typed</small></template></AutocompleteItem
         >
         <AutocompleteItem
