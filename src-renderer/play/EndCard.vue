@@ -58,13 +58,15 @@ const rematch = useStart(() => call('rematch', { game: props.view.id }))
           >{{ wayOut(view).name }}</AppButton
         >
         <template v-else>
-          <AppButton
-            v-if="!view.lesson"
-            tone="primary"
-            icon="again"
-            :action="PLAY_ACTIONS.again"
-            @click="rematch"
-            >{{ again }}</AppButton
+          <slot name="again"
+            ><AppButton
+              v-if="!view.lesson"
+              tone="primary"
+              icon="again"
+              :action="PLAY_ACTIONS.again"
+              @click="rematch"
+              >{{ again }}</AppButton
+            ></slot
           >
           <AppButton :action="PLAY_ACTIONS.back" to="/">Home</AppButton>
         </template>
