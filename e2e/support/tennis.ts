@@ -1,6 +1,6 @@
 import { expect } from './app'
 
-/** Starts a match from the home screen, with player 1 serving. `choices` are radio buttons' names. */
+/** Starts a match from the home screen, with player 1 serving. `choices` name radio buttons and switches. */
 export async function setUpMatch(app, names, ...choices) {
   const { page } = app
   await app.button(/^D20 Tennis/).click()
@@ -9,7 +9,14 @@ export async function setUpMatch(app, names, ...choices) {
     await page.getByRole('combobox', { name: `Player ${seat + 1}`, exact: true }).fill(name)
     await page.keyboard.press('Escape')
   }
-  for (const name of choices) await page.getByRole('radio', { name }).check()
+  for (const name of choices) {
+    const start = new RegExp(`^${name}`)
+    await page
+      .getByRole('radio', { name: start })
+      .or(page.getByRole('switch', { name: start }))
+      .check()
+  }
+  await page.getByText('More', { exact: true }).click()
   await page.getByRole('switch', { name: 'Toss for serve' }).uncheck()
   await page.getByRole('button', { name: 'Play', exact: true }).click()
   await expect(page.locator('[data-turn]')).toBeVisible()

@@ -86,3 +86,26 @@ export function playSound(sound: Sound): void {
     tone.stop(at + length)
   }
 }
+
+/** A crowd's roar: a swell of noise that is louder and longer as `size` goes from 0 to 1. */
+export function playApplause(size: number): void {
+  const { volume, muted } = useSettings().current
+  if (muted || volume === 0) return
+  audio ??= new AudioContext()
+  const { sampleRate, currentTime: at } = audio
+  const length = 0.6 + 1.8 * size
+  const buffer = new AudioBuffer({ length: Math.ceil(length * sampleRate), sampleRate })
+  buffer.copyToChannel(
+    Float32Array.from({ length: buffer.length }, () => 2 * Math.random() - 1),
+    0,
+  )
+  const noise = new AudioBufferSourceNode(audio, { buffer })
+  const voices = new BiquadFilterNode(audio, { type: 'bandpass', frequency: 1100, Q: 0.7 })
+  const swell = new GainNode(audio)
+  swell.gain
+    .setValueAtTime(0, at)
+    .linearRampToValueAtTime((0.1 + 0.3 * size) * (volume / 100) ** 2, at + 0.15)
+    .linearRampToValueAtTime(0, at + length)
+  noise.connect(voices).connect(swell).connect(audio.destination)
+  noise.start(at)
+}

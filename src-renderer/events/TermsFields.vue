@@ -5,6 +5,7 @@ import { FORMATS, hasSets } from '#shared/tennis/types'
 import { FORMAT_NAMES, RULE_SET_OPTIONS } from '#shared/tennis/words'
 import { useHeroes } from '../games/hero-run/heroes'
 import HeroLabel from '../games/hero-run/HeroLabel.vue'
+import HeldSwitch from '../games/tennis/HeldSwitch.vue'
 import AppSwitch from '../ui/AppSwitch.vue'
 import { amounts } from './amounts'
 import { FORMAT_PARTS } from './formats'
@@ -49,6 +50,7 @@ const anySets = computed(() =>
       <SelectField v-model="choices.rules" label="Rules" :options="RULE_SET_OPTIONS" />
       <SelectField v-model="choices.dice" label="Dice" :options="DICE" />
     </div>
+    <HeldSwitch v-model="choices.held" :dice="choices.dice" />
     <AppSwitch
       v-model="choices.rate[choices.dice]"
       label="Rated"

@@ -25,6 +25,7 @@ const freshChoices = () =>
     rules: 'advanced' as RuleSet,
     dice: 'app' as DiceSource,
     advantage: false,
+    held: false,
     /** Real dice are rated only by choice, so each kind of dice has its own. */
     rate: { app: true, real: false },
     hero: '',
@@ -71,7 +72,8 @@ export function usePlan(kind?: EventKind) {
     const { mode, hero, roundCap, rules, format, formats, dice, advantage, rate } = choices
     if (mode === 'race') return { mode, hero, roundCap: roundCap || undefined }
     const finalSet = advantage ? 'advantage' : undefined
-    return { mode, rules, format, formats, finalSet, dice, rated: rate[dice] }
+    const held = (choices.held && dice === 'app') || undefined
+    return { mode, rules, format, formats, finalSet, held, dice, rated: rate[dice] }
   })
 
   const plan = computed((): EventPlan => {

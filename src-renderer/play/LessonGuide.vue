@@ -6,6 +6,7 @@ import AppButton from '../ui/AppButton.vue'
 import { PLAY_ACTIONS } from './actions'
 import { partsOf } from './games'
 import { useGame } from './store'
+import { realGame } from './words'
 
 const props = defineProps<{ view: GameView }>()
 
@@ -44,7 +45,7 @@ onBeforeUnmount(() => {
       tone="primary"
       :action="PLAY_ACTIONS.endLesson"
       small
-      :to="`/new/${view.kind}`"
+      :to="realGame(view)"
       >Play for real</AppButton
     >
     <AppButton v-else tone="quiet" :action="PLAY_ACTIONS.endLesson" small to="/">Skip</AppButton>

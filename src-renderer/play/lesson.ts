@@ -5,4 +5,6 @@ export interface LessonStep {
   /** A selector for the controls that it is about. */
   readonly about?: string
   readonly last?: boolean
+  /** What the last step tells set-up, so that the real game is the one just taught. */
+  readonly setUp?: Record<string, string>
 }

@@ -1,4 +1,4 @@
-import type { GameInfo } from '#shared/games'
+import type { GameInfo, GameView } from '#shared/games'
 import { partsOf } from './games'
 
 /** Where leaving a game leads. */
@@ -20,4 +20,10 @@ export function badgesOf(game: GameInfo): string[] {
     game.imported && 'Imported',
   ]
   return badges.filter((badge) => typeof badge === 'string')
+}
+
+/** The set-up page for the game that a lesson has taught. */
+export function realGame(view: GameView): string {
+  const query = new URLSearchParams(partsOf(view).lesson(view).setUp).toString()
+  return `/new/${view.kind}${query && `?${query}`}`
 }

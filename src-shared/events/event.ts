@@ -16,6 +16,7 @@ export interface TennisTerms {
   /** By a round's key, for the rounds of a tournament that differ from `format`. */
   readonly formats?: Readonly<Record<string, Format>>
   readonly finalSet?: FinalSet
+  readonly held?: boolean
   readonly dice: DiceSource
   /** Even so, a match with a computer in it is not. */
   readonly rated: boolean

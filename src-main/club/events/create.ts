@@ -3,6 +3,7 @@ import { cleanName } from '#shared/names'
 import { Refused, must } from '#shared/result'
 import { linesOf } from '../../rules/events/folded'
 import { EVENT_FORMATS } from '../../rules/events/formats'
+import { GAMES } from '../../rules/games'
 import { heroCalled } from '../../rules/hero-run/heroes'
 import { insertEntrant } from '../../store/event-entrants'
 import { hasFinishedGame } from '../../store/event-games'
@@ -19,6 +20,9 @@ export async function createEvent(club: Context & WithEntropy, plan: EventPlan):
   const format = EVENT_FORMATS[kind]
   const name = must(cleanName(plan.name))
   if (terms.mode === 'race') must(heroCalled(terms.hero))
+  else if (terms.dice === 'real' && !GAMES.tennis.takesRealDice(terms)) {
+    throw new Refused('wrong-dice', "These rules need the app's dice")
+  }
   // A setup knows only seeds, so it is made before the transaction, which cannot wait for it.
   const setup = must(await format.setUp(plan))
 

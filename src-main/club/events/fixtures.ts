@@ -1,7 +1,7 @@
 import type { TennisTerms } from '#shared/events/event'
 import type { EntrantId, Sides } from '#shared/events/types'
 import { Refused } from '#shared/result'
-import { hasSets, type TennisSetup } from '#shared/tennis/types'
+import { hasSets, type TennisRules } from '#shared/tennis/types'
 import { linesOf } from '../../rules/events/folded'
 import type { Fixture } from '../../rules/events/format'
 import { facing } from '../../rules/events/sides'
@@ -39,8 +39,8 @@ export const onlyOpened = ({ log }: ClubEvent, { id, untouched }: EventGame) =>
 export const formatIn = ({ format, formats }: TennisTerms, round?: string) =>
   (round === undefined ? undefined : formats?.[round]) ?? format
 
-export function matchRulesOf(terms: TennisTerms, { round }: Fixture): Omit<TennisSetup, 'players'> {
+export function matchRulesOf(terms: TennisTerms, { round }: Fixture): TennisRules {
   const format = formatIn(terms, round)
-  const { rules, finalSet } = terms
-  return { format, rules, ...(finalSet && hasSets(format) && { finalSet }) }
+  const { rules, finalSet, held } = terms
+  return { format, rules, held, ...(finalSet && hasSets(format) && { finalSet }) }
 }

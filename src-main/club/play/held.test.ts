@@ -8,6 +8,22 @@ const seats = ['Ann', 'Bo'].map((name) => ({ kind: 'player', name }))
 const PLAN = { seats, format: 'game', rules: 'basic', dice: 'app', rated: false, toss: false }
 const HELD = { ...PLAN, held: true }
 
+const cup = (terms) => ({
+  name: 'Cup',
+  kind: 'single-elimination',
+  entrants: seats.map((sitter) => [sitter]),
+  seeding: 'hand',
+  terms: {
+    mode: 'singles',
+    format: 'tiebreak',
+    rules: 'basic',
+    held: true,
+    dice: 'app',
+    rated: true,
+    ...terms,
+  },
+})
+
 async function finish(club, view) {
   while (!view.over) {
     const { roll, ...stroke } = view.board.turn.usual
@@ -33,8 +49,22 @@ test('without the switch a match and its rematch have no hands', async () => {
 })
 
 test('it needs the app’s dice', async () => {
-  const refusal = await openClub().attempt('startTennis', { ...HELD, dice: 'real' })
-  expect(refusal).toMatchObject({ ok: false, code: 'wrong-dice' })
+  const club = openClub()
+  const refusals = [
+    await club.attempt('startTennis', { ...HELD, dice: 'real' }),
+    await club.attempt('createEvent', cup({ dice: 'real' })),
+  ]
+  for (const refusal of refusals) expect(refusal).toMatchObject({ ok: false, code: 'wrong-dice' })
+})
+
+test('an event’s terms bring it to each match', async () => {
+  const club = openClub()
+  const id = await club.call('createEvent', cup())
+  const { fixtures } = await club.call('event', { event: id })
+  const view = await club.call('playFixture', { event: id, fixture: fixtures[0].fixture })
+  expect(view.board).toMatchObject({ held: { length: 2 }, setup: { format: 'tiebreak' } })
+  await finish(club, view)
+  expect((await club.call('event', { event: id })).champions).toHaveLength(1)
 })
 
 test('a hint can be played as it stands', async () => {

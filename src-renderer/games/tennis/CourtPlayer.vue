@@ -3,7 +3,9 @@ import { computed } from 'vue'
 import type { ViewOf } from '#shared/games'
 import type { Mood } from '../../faces/moods'
 import AppIcon from '../../ui/AppIcon.vue'
+import { control } from '../../ui/input/actions'
 import KeyCap from '../../ui/KeyCap.vue'
+import { TENNIS_ACTIONS } from './actions'
 import { feetOf, placeAt } from './geometry'
 import PlayerFigure from './PlayerFigure.vue'
 
@@ -63,12 +65,12 @@ const style = computed(() => board.value.setup.styles?.[props.seat])
         class="target"
         :aria-label="`Aim at ${who.name}`"
         :aria-pressed="aim === 'aimed'"
-        :aria-keyshortcuts="aim === 'open' ? 'A' : undefined"
+        v-bind="control(aim === 'open' && TENNIS_ACTIONS.aim)"
         @click="$emit('aim')"
       >
         <span class="mark"
           ><AppIcon name="target" />{{ aim === 'aimed' ? 'Aimed' : 'Aim'
-          }}<KeyCap v-if="aim === 'open'" name="A"
+          }}<KeyCap v-if="aim === 'open'" :action="TENNIS_ACTIONS.aim"
         /></span>
       </button>
     </div>
@@ -205,7 +207,7 @@ small {
 
 .mark {
   position: absolute;
-  top: 35%;
+  top: 12%;
   display: flex;
   align-items: center;
   gap: 0.25rem;

@@ -1,5 +1,7 @@
 <script setup lang="ts">
 import type { ViewOf } from '#shared/games'
+import { PLAY_ACTIONS } from '../../play/actions'
+import AppButton from '../../ui/AppButton.vue'
 import MatchReview from './MatchReview.vue'
 import MatchStats from './MatchStats.vue'
 
@@ -8,6 +10,16 @@ defineProps<{ view: ViewOf<'tennis'> }>()
 
 <template>
   <template v-if="view.over">
+    <p v-if="view.canUndoRoll" class="row">
+      <AppButton
+        icon="undo"
+        :action="PLAY_ACTIONS.undo"
+        small
+        :to="`/game/${view.id}?undo=${view.position}`"
+        >Undo the last roll</AppButton
+      >
+      <span class="soft">Typed it wrongly? The match goes on from the stroke before.</span>
+    </p>
     <MatchReview :view />
     <section class="panel stack">
       <h2>Statistics</h2>

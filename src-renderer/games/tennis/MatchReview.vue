@@ -2,7 +2,7 @@
 import { computed } from 'vue'
 import type { ViewOf } from '#shared/games'
 import type { Mistake } from '#shared/tennis/coach'
-import { describeStroke, sideName } from '#shared/tennis/words'
+import { describeChoice, sideName } from '#shared/tennis/words'
 import { useAnswer } from '../../app/bridge'
 import { percent, signed } from '../../app/format'
 import AppBadge from '../../ui/AppBadge.vue'
@@ -13,7 +13,9 @@ import type { Column } from '../../ui/table'
 
 const props = defineProps<{ view: ViewOf<'tennis'> }>()
 
-const { answer: review } = useAnswer('tennisReview', () => ({ game: props.view.id }))
+const { answer: review } = useAnswer('tennisReview', () => ({ game: props.view.id }), {
+  settled: true,
+})
 const players = computed(() => props.view.board.setup.players)
 const winner = computed(() => props.view.board.winner!)
 const winners = computed(() => sideName(players.value, winner.value))
@@ -56,13 +58,13 @@ const columns: Column<Mistake>[] = [
   {
     key: 'played',
     name: 'Played',
-    value: ({ played }) => describeStroke(played, players.value),
+    value: ({ played }) => describeChoice(played, players.value),
     wide: true,
   },
   {
     key: 'better',
     name: 'Better',
-    value: ({ better }) => describeStroke(better, players.value),
+    value: ({ better }) => describeChoice(better, players.value),
     wide: true,
   },
   {

@@ -1,52 +1,74 @@
 <script setup lang="ts">
-import { useEventListener } from '@vueuse/core'
 import { onMounted, ref, useTemplateRef, watch } from 'vue'
 import type { StrokeOption } from '#shared/tennis/view'
 import { strokeName } from '#shared/tennis/words'
 import { useNotices } from '../../app/notices'
+import { useAction } from '../../ui/input/keys'
+import { TENNIS_ACTIONS } from './actions'
+import { withDigit } from './typed-roll'
 
-/** It stays in the page while `hidden`, so that it keeps focus and the next roll is not lost. */
-const props = defineProps<{ option: StrokeOption; position: number; hidden: boolean }>()
+/** It only fades while a stroke plays out, so that it keeps focus and the next roll is not lost. */
+const props = defineProps<{
+  option: StrokeOption
+  breaksUpTo: number
+  moves: number
+  faded: boolean
+}>()
 const emit = defineEmits<{ roll: [roll: number] }>()
 
 const notices = useNotices()
 const field = useTemplateRef('field')
-const typed = ref('')
+const pending = ref('')
 
 const focus = () => field.value?.focus()
 onMounted(focus)
-watch(() => props.option, focus)
-watch(
-  () => props.position,
-  () => (typed.value = ''),
-)
-// A number typed anywhere on the screen is a roll.
-useEventListener(window, 'keydown', ({ key }) => /^\d$/.test(key) && focus())
+watch([() => props.option, () => props.moves], ([, moves], [, before]) => {
+  // A quick typist begins the next roll before the last has been played out.
+  if (moves <= before) pending.value = ''
+  focus()
+})
 
-function send(): void {
-  const text = typed.value.normalize('NFKC').trim()
-  if (text === '') return
-  typed.value = ''
-  if (!/^\d+$/.test(text) || Number(text) < 1 || Number(text) > 20)
-    return notices.warn(`A d20 rolls 1 to 20, not ${text}`)
+function send(roll: number): void {
+  pending.value = ''
   notices.dismiss()
-  emit('roll', Number(text))
+  emit('roll', roll)
 }
 
-// Only a 1 or a 2 could be the start of another number, so the rest need no Enter.
+function refuse(text: string): void {
+  pending.value = ''
+  notices.warn(`A d20 rolls 1 to 20, not ${text}`)
+}
+
+function type(digit: string): void {
+  const typed = withDigit(pending.value, digit)
+  pending.value = typed.pending
+  if (typed.roll) send(typed.roll)
+  if (typed.refused) refuse(typed.refused)
+  focus()
+}
+
+// A number typed anywhere on the screen is a roll.
+useAction(TENNIS_ACTIONS.roll, type)
+
 function onInput(): void {
-  if (!/^[012]$/.test(typed.value)) send()
+  const text = field.value!.value.normalize('NFKC').replace(/\s/g, '')
+  const added = text.startsWith(pending.value) ? text.slice(pending.value.length) : undefined
+  if (added && /^\d$/.test(added)) type(added)
+  else if (/^[12]?$/.test(text)) pending.value = text
+  else if (/^0?[1-9]$|^1\d$|^20$/.test(text)) send(Number(text))
+  else refuse(text)
+  field.value!.value = pending.value
 }
 </script>
 
 <template>
-  <form class="pad card" :class="{ hidden }" @submit.prevent="send">
+  <form class="pad card" :class="{ faded }" @submit.prevent="pending && send(Number(pending))">
     <label>
       <span
         ><b>{{ strokeName(option.stroke) }}</b> needs {{ option.needs }}.<br />What did you
         roll?</span
       >
-      <input ref="field" v-model="typed" inputmode="numeric" data-digits-only @input="onInput" />
+      <input ref="field" :value="pending" inputmode="numeric" data-digits-only @input="onInput" />
     </label>
     <div class="numbers">
       <button
@@ -54,13 +76,16 @@ function onInput(): void {
         :key="roll"
         type="button"
         tabindex="-1"
-        :class="{ enough: roll >= option.needs }"
-        @click="$event.detail < 2 && emit('roll', roll)"
+        :class="roll <= breaksUpTo ? 'breaks' : { enough: roll >= option.needs }"
+        :title="roll <= breaksUpTo ? 'Breaks the racket' : undefined"
+        @click="send(roll)"
       >
         {{ roll }}
       </button>
     </div>
-    <small>Type it; after a 1 or 2, press Enter</small>
+    <small>{{
+      pending ? `Press Enter for ${pending}, or type on` : 'Type it; after a 1 or 2, press Enter'
+    }}</small>
   </form>
 </template>
 
@@ -78,9 +103,8 @@ function onInput(): void {
   translate: -50% -50%;
 }
 
-.hidden {
-  opacity: 0;
-  pointer-events: none;
+.faded {
+  opacity: 0.25;
 }
 
 label {
@@ -115,6 +139,11 @@ button {
 .enough {
   border-color: var(--ink);
   background: var(--ball);
+}
+
+.breaks {
+  border-style: dashed;
+  background: #ffb0a3;
 }
 
 button:hover {

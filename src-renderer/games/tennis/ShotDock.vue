@@ -4,35 +4,44 @@ import type { ViewOf } from '#shared/games'
 import type { Stroke } from '#shared/tennis/types'
 import type { Turn } from '#shared/tennis/view'
 import { useGame } from '../../play/store'
-import AppButton from '../../ui/AppButton.vue'
 import { inDialog } from '../../ui/focus'
+import { nth } from '../../ui/input/actions'
+import { TENNIS_ACTIONS } from './actions'
 import type { Choice } from './choice'
-import ShotCard from './ShotCard.vue'
+import DieFace from './DieFace.vue'
+import PowerChoice from './PowerChoice.vue'
+import ShotFace from './ShotFace.vue'
+import StrokeCard from './StrokeCard.vue'
 
 const props = defineProps<{ view: ViewOf<'tennis'>; turn: Turn; choice: Choice }>()
 const emit = defineEmits<{ pick: [stroke: Stroke] }>()
 
-const KEYS = ['Q', 'W', 'E', 'R', 'T', 'Y']
-const EFFECTS = [
-  { effect: 'calm', name: 'Calm', does: 'You need 5 less', key: 'C', icon: 'wave' },
-  { effect: 'press', name: 'Press', does: 'They need 5 more', key: 'P', icon: 'bolt' },
-] as const
-
 const game = useGame()
-const cards = useTemplateRef('cards')
+const row = useTemplateRef('row')
+const board = computed(() => props.view.board)
 const who = computed(() => props.view.seats[props.turn.seat]!)
 const appDice = computed(() => props.view.dice === 'app')
+const keys = computed(
+  () => TENNIS_ACTIONS[board.value.held ? 'die' : board.value.ball ? 'shot' : 'serve'],
+)
 
-function pick(stroke: Stroke, { detail }: MouseEvent): void {
-  // The second half of a double click would otherwise play the next player's shot.
-  if (game.personsTurn && detail < 2) emit('pick', stroke)
-}
+/** Two held dice of one number are one option, but two cards. */
+const cards = computed(() => {
+  const options = props.choice.cards
+  const hand = board.value.held?.[props.turn.seat]
+  return hand?.map((die) => options.find(({ stroke }) => stroke.roll === die)!) ?? options
+})
+const chosen = computed(() => cards.value.indexOf(props.choice.chosen!))
+
+const outOfReach = computed(() => props.turn.options.every(({ chance }) => chance === 0))
+const partAt = (place: number) =>
+  outOfReach.value ? (place === chosen.value ? 'out' : 'aside') : undefined
 
 watch(
   () => [props.turn, props.choice.picked.card],
   async () => {
     await nextTick()
-    if (appDice.value && !inDialog()) cards.value?.querySelector<HTMLElement>('.chosen')?.focus()
+    if (appDice.value && !inDialog()) row.value?.querySelector<HTMLElement>('.chosen')?.focus()
   },
   { immediate: true },
 )
@@ -44,43 +53,45 @@ watch(
       <b class="display" :class="{ long: who.name.length > 9, longer: who.name.length > 20 }">{{
         who.name
       }}</b>
-      <span>{{ who.level ? 'is choosing' : view.board.ball ? 'to return' : 'to serve' }}</span>
-      <small v-if="turn.breaksUpTo > 0"
+      <span>{{ who.level ? 'is choosing' : board.ball ? 'to return' : 'to serve' }}</span>
+      <small v-if="turn.breaksUpTo > 0 && !board.held"
         >{{ turn.breaksUpTo === 1 ? 'A 1' : `1 to ${turn.breaksUpTo}` }} breaks the racket</small
       >
     </div>
     <div
-      ref="cards"
+      ref="row"
       class="cards"
       :class="{ waiting: !game.personsTurn }"
       role="group"
       aria-label="Shots"
     >
-      <ShotCard
-        v-for="(option, index) in choice.cards"
-        :key="index"
-        :option
-        :shortcut="KEYS[index]!"
-        :chosen="option === choice.chosen"
-        :repeats="appDice && option === choice.chosen"
+      <StrokeCard
+        v-for="(option, place) in cards"
+        :key="place"
+        :class="partAt(place)"
+        :action="nth(keys, place)"
+        :chosen="place === chosen"
+        :again="appDice && place === chosen"
         :aria-disabled="!game.personsTurn || undefined"
-        @click="pick(option.stroke, $event)"
-      />
-    </div>
-    <div v-if="view.board.kits" class="effects" role="group" aria-label="Spend 1 power">
-      <AppButton
-        v-for="{ effect, name, does, key, icon } in EFFECTS"
-        :key
-        :icon
-        :shortcut="key"
-        :aria-pressed="choice.picked[effect]"
-        :disabled="!game.personsTurn || !choice.canUse(effect)"
-        @click="game.busy || choice.toggle(effect)"
+        @click="game.personsTurn && emit('pick', option.stroke)"
       >
-        <b class="display">{{ name }}</b>
-        <small>{{ does }}</small>
-      </AppButton>
+        <DieFace
+          v-if="option.foreseen"
+          :option
+          :seat="turn.seat"
+          :players="board.setup.players"
+          :part="partAt(place)"
+        />
+        <ShotFace v-else :option />
+      </StrokeCard>
     </div>
+    <PowerChoice
+      v-if="board.kits"
+      :choice
+      :power="board.power[turn.seat]!"
+      :size="board.kits.effect"
+      :serving="!board.ball"
+    />
   </div>
 </template>
 
@@ -131,6 +142,7 @@ small {
   display: flex;
   flex: 1;
   gap: var(--space-2);
+  min-width: 0;
   max-width: 52rem;
 }
 
@@ -138,18 +150,8 @@ small {
   opacity: 0.45;
 }
 
-.effects {
-  display: grid;
-  flex: none;
-  gap: 0.6rem;
-}
-
-.effects .button {
-  padding-inline: var(--space-2);
-  font-size: 1rem;
-}
-
-.effects b {
-  font-size: 1.25rem;
+.cards .aside {
+  flex: 0 0 5.5rem;
+  opacity: 0.8;
 }
 </style>

@@ -3,11 +3,14 @@ import { computed } from 'vue'
 import type { ViewOf } from '#shared/games'
 import { useGame } from '../../play/store'
 import type { Choice } from './choice'
+import CourtCrowd from './CourtCrowd.vue'
 import CourtGround from './CourtGround.vue'
+import CourtHand from './CourtHand.vue'
 import CourtPlayer from './CourtPlayer.vue'
 import { dieSpotOf, placeAt, racketOf } from './geometry'
 import { moodOnCourt } from './moods'
-import type { Scene } from './rally'
+import type { Scene } from './scene'
+import { tensionOf } from './tension'
 import TwentyDie from './TwentyDie.vue'
 
 const props = defineProps<{ view: ViewOf<'tennis'>; scene: Scene; choice: Choice }>()
@@ -19,10 +22,23 @@ const ball = computed(
   () => props.scene.ball ?? (turn.value && racketOf(turn.value.seat, props.view.seats.length)),
 )
 
-/** The roll being played out or, with the app's dice, the last one, left where it landed. */
-const roll = computed(() => {
-  const last = props.view.dice === 'app' || game.replaying ? board.value.latest[0] : undefined
-  return props.scene.stroke ?? (last?.type === 'stroke' ? last : null)
+/** The die being rolled or, with the app's dice, the last stroke's, left where it landed. */
+const die = computed(() => {
+  const { stroke, die: rolling } = props.scene
+  if (stroke) return rolling && { ...rolling, stroke }
+  const [last] = board.value.latest
+  const rests = !board.value.held && (props.view.dice === 'app' || game.replaying)
+  return rests && last?.type === 'stroke' ? { value: last.roll, stroke: last } : null
+})
+
+const OUTCOMES = { in: 'In', missed: 'Net', broke: 'Broken' }
+
+const tag = computed(() => {
+  const { value, stroke } = die.value!
+  if (board.value.held) return { text: 'New die', tone: '' }
+  return value === null
+    ? { text: `Needs ${stroke.needs}`, tone: '' }
+    : { text: OUTCOMES[stroke.outcome], tone: stroke.outcome }
 })
 
 function aimFor(seat: number) {
@@ -30,16 +46,12 @@ function aimFor(seat: number) {
     return props.choice.picked.aim === seat ? 'aimed' : 'open'
   return props.view.seats.length === 4 && turn.value?.receiver === seat ? 'receives' : undefined
 }
-
-function aimAt(seat: number): void {
-  const { chosen, adopt } = props.choice
-  if (chosen && !game.busy) adopt({ ...chosen.stroke, aim: seat })
-}
 </script>
 
 <template>
-  <div class="court" :class="{ tense: board.call?.stakes === 'match' }">
+  <div class="court" :style="{ '--tension': tensionOf(board) }">
     <CourtGround />
+    <CourtCrowd :tension="tensionOf(board)" />
     <CourtPlayer
       v-for="(_, seat) in view.seats"
       :key="seat"
@@ -47,22 +59,17 @@ function aimAt(seat: number): void {
       :seat
       :mood="moodOnCourt(board, scene, seat)"
       :aim="aimFor(seat)"
-      @aim="aimAt(seat)"
+      @aim="game.busy || choice.aimAt(seat)"
     />
-    <div v-if="roll" class="spot" :style="placeAt(dieSpotOf(roll.seat))">
+    <CourtHand v-for="(_, seat) in board.held" :key="seat" :board :seat :playing="scene.stroke" />
+    <div v-if="die" class="spot" :style="placeAt(dieSpotOf(die.stroke.seat, board.held !== null))">
       <div class="roll" :class="{ resting: !scene.stroke }">
         <TwentyDie
           data-part="die"
-          :value="scene.rolling ? null : roll.roll"
-          :paint="roll.roll === 20 && !scene.rolling ? '#ffd84d' : `var(--seat-${roll.seat})`"
+          :value="die.value"
+          :paint="die.value === 20 ? '#ffd84d' : `var(--seat-${die.stroke.seat})`"
         />
-        <p class="tag" :class="scene.rolling ? '' : roll.outcome">
-          {{
-            scene.rolling
-              ? `Needs ${roll.needs}`
-              : { in: 'In', missed: 'Net', broke: 'Broken' }[roll.outcome]
-          }}
-        </p>
+        <p class="tag" :class="tag.tone">{{ tag.text }}</p>
       </div>
     </div>
     <div v-if="ball" class="spot flying" data-part="ball" :style="placeAt(ball)">
@@ -86,13 +93,15 @@ function aimAt(seat: number): void {
   container-type: size;
 }
 
-/* At match point the lights go down around the court. */
-.tense::after {
+/* The lights go down around the court as more hangs on the point. */
+.court::after {
   position: absolute;
   inset: 0;
   background: radial-gradient(transparent 55%, #5a0f0a80);
   content: '';
+  opacity: calc(var(--tension) / 3);
   pointer-events: none;
+  transition: opacity calc(0.5s * var(--pace));
 }
 
 .spot {

@@ -1,5 +1,6 @@
 <script setup lang="ts">
-import { computed, useTemplateRef } from 'vue'
+import { computed, onMounted, useTemplateRef, watch } from 'vue'
+import { useRoute } from 'vue-router'
 import type { ViewOf } from '#shared/games'
 import type { Stroke } from '#shared/tennis/types'
 import { call } from '../../app/bridge'
@@ -9,16 +10,19 @@ import GameTools from '../../play/GameTools.vue'
 import MomentBanner from '../../play/MomentBanner.vue'
 import { useGame } from '../../play/store'
 import AppButton from '../../ui/AppButton.vue'
+import { TENNIS_ACTIONS } from './actions'
 import ChanceBar from './ChanceBar.vue'
 import { useChoice } from './choice'
 import { useCoach } from './coach'
-import { accountOf, commentaryOn, windUp } from './commentary'
+import { accountOf, commentaryOn, strokeLine, windUp } from './commentary'
 import MatchEnd from './MatchEnd.vue'
-import { playOut, useScene } from './rally'
+import { playOut } from './rally'
 import RollPad from './RollPad.vue'
+import { useScene } from './scene'
 import ScoreBoard from './ScoreBoard.vue'
 import ShotDock from './ShotDock.vue'
 import TennisCourt from './TennisCourt.vue'
+import { tensionOf } from './tension'
 
 const props = defineProps<{ view: ViewOf<'tennis'> }>()
 
@@ -38,7 +42,7 @@ const commentary = computed(() => {
   const { latest, setup, server } = board.value
   const names = setup.players.map(brief)
   if (scene.stroke)
-    return scene.rolling ? windUp(scene.stroke, names) : commentaryOn([scene.stroke], names)
+    return scene.rolling ? windUp(scene.stroke, names) : strokeLine(scene.stroke, names)
   if (coach.advice) return coach.advice
   return latest.length > 0
     ? commentaryOn(latest, names)
@@ -51,6 +55,7 @@ game.direct(async (next, show) => {
     scene,
     show,
     court: stage.value!,
+    tension: tensionOf(board.value),
     next: next.board,
     events: next.events,
     tumble: !realDice.value,
@@ -66,6 +71,27 @@ function pick(stroke: Stroke): void {
   if (realDice.value) choice.adopt(stroke)
   else void hit(stroke)
 }
+
+async function rolled(roll: number): Promise<void> {
+  if ((await game.settled()) && choice.chosen) await hit(choice.chosen.stroke, roll)
+}
+
+const undo = () => game.move((at) => call('undoRoll', at))
+
+// Undo takes back the number alone: the stroke, its aim and its effects are chosen again.
+watch(
+  () => props.view,
+  (now, before) => {
+    const [undone] = before.board.latest
+    if (now.moves < before.moves && !game.replaying && undone?.type === 'stroke') {
+      choice.adopt({ ...undone.stroke, roll: undefined })
+    }
+  },
+)
+
+// History's Undo leads here. It names a position, so that coming back to this page undoes no more.
+const { query } = useRoute()
+onMounted(() => query.undo === String(props.view.position) && undo())
 </script>
 
 <template>
@@ -78,17 +104,17 @@ function pick(stroke: Stroke): void {
           <AppButton
             v-if="realDice"
             icon="undo"
-            shortcut="U Control+Z"
+            :action="TENNIS_ACTIONS.undo"
             tone="quiet"
             small
             :disabled="!view.canUndoRoll"
-            @click="game.move((at) => call('undoRoll', at))"
+            @click="undo"
             >Undo</AppButton
           >
           <template v-if="!view.noCoach">
             <AppButton
               icon="bulb"
-              shortcut="H"
+              :action="TENNIS_ACTIONS.hint"
               tone="quiet"
               small
               :disabled="!game.personsTurn"
@@ -98,7 +124,7 @@ function pick(stroke: Stroke): void {
             <AppButton
               icon="chart"
               label="Chance of winning"
-              shortcut="B"
+              :action="TENNIS_ACTIONS.chanceBar"
               tone="quiet"
               small
               :aria-pressed="coach.barOn"
@@ -118,9 +144,10 @@ function pick(stroke: Stroke): void {
       <RollPad
         v-if="realDice && !game.replaying && choice.chosen"
         :option="choice.chosen"
-        :position="view.position"
-        :hidden="game.show !== null"
-        @roll="hit(choice.chosen!.stroke, $event)"
+        :breaks-up-to="board.turn!.breaksUpTo"
+        :moves="view.moves"
+        :faded="game.show !== null"
+        @roll="rolled"
       />
       <MomentBanner v-if="banner" :moment="banner" />
     </div>
@@ -138,13 +165,21 @@ function pick(stroke: Stroke): void {
 <style scoped>
 .tennis {
   display: grid;
-  grid-template: 5.2rem minmax(0, 1fr) 2.5rem 9.4rem / 100%;
+  grid-template: var(--head, 5.2rem) minmax(0, 1fr) 2.5rem 9.4rem / 100%;
   height: 100%;
   background: var(--ground-deep);
 }
 
 .replay {
-  grid-template-rows: 5.2rem minmax(0, 1fr) 2.5rem 3.4rem;
+  grid-template-rows: var(--head, 5.2rem) minmax(0, 1fr) 2.5rem 3.4rem;
+}
+
+/* A low window gives up some court, so that the type stays large enough to read. */
+@media (max-height: 560px) {
+  :global(:root:has(.tennis)) {
+    --rows: 35;
+    --head: 4.7rem;
+  }
 }
 
 header {

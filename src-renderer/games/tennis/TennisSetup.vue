@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed, reactive, ref } from 'vue'
+import { useRoute } from 'vue-router'
 import type { DiceSource, Sitter } from '#shared/games'
 import { LEVELS } from '#shared/tennis/coach'
 import { FORMATS, hasSets, type Format, type RuleSet } from '#shared/tennis/types'
@@ -8,24 +9,31 @@ import { call, useAnswer } from '../../app/bridge'
 import { duration } from '../../app/format'
 import { usePlayerNames } from '../../club/player-names'
 import SitterFace from '../../faces/SitterFace.vue'
+import { PLAY_ACTIONS } from '../../play/actions'
 import { useStart } from '../../play/start'
 import { useSettings } from '../../settings/store'
 import AppButton from '../../ui/AppButton.vue'
 import AppPage from '../../ui/AppPage.vue'
 import AppSwitch from '../../ui/AppSwitch.vue'
 import ChoiceGroup from '../../ui/ChoiceGroup.vue'
+import MoreOptions from '../../ui/MoreOptions.vue'
 import SitterPicker from '../../ui/SitterPicker.vue'
+import HeldSwitch from './HeldSwitch.vue'
 
 const settings = useSettings()
 const names = usePlayerNames()
-const { answer: catalogue } = useAnswer('catalogue')
+const { answer: catalogue } = useAnswer('catalogue', undefined, { settled: true })
 const last = settings.current.lastTennis
 
 const size = ref(last?.seats.length ?? 2)
 const sitters = reactive([0, 1, 2, 3].map((seat): Sitter => last?.seats[seat] ?? { kind: 'guest' }))
 const format = ref<Format>(last?.format ?? 'game')
 const rules = ref<RuleSet>(last?.rules ?? 'advanced')
-const dice = ref<DiceSource>(last?.dice ?? 'app')
+/** The lesson on held dice leads here. */
+const taught = 'held' in useRoute().query
+const dice = ref<DiceSource>(taught ? 'app' : (last?.dice ?? 'app'))
+const wantsHeld = ref(taught || last?.held === true)
+const held = computed(() => wantsHeld.value && dice.value === 'app')
 const advantage = ref(last?.finalSet === 'advantage')
 const toss = ref(last?.toss ?? true)
 const styled = ref(last?.styles !== undefined)
@@ -55,6 +63,8 @@ const formats = computed(() =>
   })),
 )
 
+const learnHeld = useStart(() => call('startLesson', { kind: 'tennis', topic: 'held' }))
+
 const start = useStart(() =>
   call('startTennis', {
     seats: seats.value,
@@ -62,6 +72,7 @@ const start = useStart(() =>
     rules: rules.value,
     finalSet: advantage.value && hasSets(format.value) ? 'advantage' : undefined,
     styles: styled.value ? seats.value.map((_, seat) => styleAt(seat)!.id) : undefined,
+    held: held.value || undefined,
     dice: dice.value,
     rated: rated.value,
     toss: toss.value,
@@ -81,7 +92,9 @@ const start = useStart(() =>
           { value: 4, name: 'Doubles' },
         ]"
       />
-      <AppButton tone="primary" icon="play" shortcut="Enter" large @click="start">Play</AppButton>
+      <AppButton tone="primary" icon="play" :action="PLAY_ACTIONS.start" large @click="start"
+        >Play</AppButton
+      >
     </template>
     <form class="sides" @submit.prevent="start">
       <template v-for="side in [0, 1]" :key="side">
@@ -106,7 +119,7 @@ const start = useStart(() =>
                     {{ name }}
                   </option>
                 </select>
-                <small class="soft">{{ styleAt(seat)?.blurb }}</small>
+                <small class="soft">{{ styleAt(seat)?.[held ? 'heldBlurb' : 'blurb'] }}</small>
               </div>
             </div>
           </div>
@@ -130,6 +143,13 @@ const start = useStart(() =>
           },
         ]"
       />
+      <div class="held">
+        <HeldSwitch v-model="wantsHeld" :dice />
+        <AppButton icon="book" tone="quiet" small @click="learnHeld"
+          >Learn<span class="unseen"> held dice</span></AppButton
+        >
+      </div>
+      <AppSwitch v-model="styled" label="Styles" note="House rule: everyone has a best stroke" />
       <AppSwitch
         v-model="rated"
         label="Rated"
@@ -140,18 +160,21 @@ const start = useStart(() =>
             : 'Needs a named player in every seat'
         "
       />
-      <AppSwitch
-        v-model="toss"
-        label="Toss for serve"
-        :note="toss ? 'Chance picks the first server' : 'Player 1 serves first'"
-      />
-      <AppSwitch v-model="styled" label="Styles" note="House rule: everyone has a best stroke" />
-      <AppSwitch
-        v-model="advantage"
-        label="Advantage final set"
-        :disabled="!hasSets(format)"
-        note="No tiebreak: play on to a two-game lead"
-      />
+      <MoreOptions
+        :changed="[!toss && 'No toss', advantage && hasSets(format) && 'Advantage final set']"
+      >
+        <AppSwitch
+          v-model="toss"
+          label="Toss for serve"
+          :note="toss ? 'Chance picks the first server' : 'Player 1 serves first'"
+        />
+        <AppSwitch
+          v-model="advantage"
+          label="Advantage final set"
+          :disabled="!hasSets(format)"
+          note="No tiebreak: play on to a two-game lead"
+        />
+      </MoreOptions>
     </div>
   </AppPage>
 </template>
@@ -191,6 +214,14 @@ const start = useStart(() =>
   gap: var(--space-3) var(--space-5);
 }
 
+.held {
+  display: flex;
+  align-items: center;
+  justify-content: space-between;
+  gap: var(--space-2);
+}
+
+.more-options,
 .format {
   grid-column: 1 / -1;
 }

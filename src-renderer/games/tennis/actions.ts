@@ -2,9 +2,10 @@ import { action } from '../../ui/input/actions'
 
 /** In the order of the guide. */
 export const TENNIS_ACTIONS = {
-  again: action('Space', 'Your last shot or serve again'),
+  again: action('Space', 'Your last stroke again, or your lowest held die that lands'),
   shot: action('Q W E R', 'The four shots'),
   serve: action('Q W E R T Y', 'Serves 5 to 10'),
+  die: action('Q W E', 'Spend a held die'),
   aim: action('A', 'Aim at the other opponent'),
   calm: action('C', 'Calm'),
   press: action('P', 'Press'),

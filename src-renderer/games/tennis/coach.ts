@@ -1,7 +1,8 @@
-import { reactive, ref, shallowRef, watch } from 'vue'
+import { computed, reactive, ref, shallowRef, watch } from 'vue'
 import type { ViewOf } from '#shared/games'
 import type { WinChance } from '#shared/tennis/coach'
-import { describeStroke } from '#shared/tennis/words'
+import type { StrokeOption } from '#shared/tennis/view'
+import { describeChoice } from '#shared/tennis/words'
 import { attempt, call } from '../../app/bridge'
 import { brief, percent } from '../../app/format'
 import { useNotices } from '../../app/notices'
@@ -12,7 +13,11 @@ import type { Choice } from './choice'
 export function useCoach(view: () => ViewOf<'tennis'>, choice: Choice) {
   const game = useGame()
   const notices = useNotices()
-  const advice = ref('')
+  const given = shallowRef<{ about?: StrokeOption; words: string } | null>(null)
+  /** It stands only for as long as the stroke that it speaks of is selected. */
+  const advice = computed(() =>
+    given.value && given.value.about === choice.chosen ? given.value.words : '',
+  )
   const barOn = ref(false)
   const chance = shallowRef<WinChance | null>(null)
   let marked = view().assisted || view().lesson
@@ -29,13 +34,17 @@ export function useCoach(view: () => ViewOf<'tennis'>, choice: Choice) {
     if (!result.ok || asked !== view()) return
     const { move, win } = result.value.moves[0]!
     const odds = result.value.exact ? percent(win, 1) : `an estimated ${percent(win)}`
+    const fate = asked.board.held && win === 1 ? 'for certain' : `${odds} of the time`
+    const stroke = describeChoice(move, asked.board.setup.players.map(brief))
     choice.adopt(move)
-    advice.value = `Coach: ${describeStroke(move, asked.board.setup.players.map(brief))} is selected. It wins the match ${odds} of the time.`
+    given.value = {
+      about: choice.chosen,
+      words: `Coach: ${stroke} is selected. It wins the match ${fate}.`,
+    }
     notices.announce(advice.value)
     noteAssisted()
   }
 
-  watch(view, () => (advice.value = ''))
   watch([view, barOn], async ([asked, on]) => {
     if (!on || asked.over) return
     const result = await attempt('winChance', { game: asked.id, position: asked.position })

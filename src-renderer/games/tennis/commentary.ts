@@ -1,6 +1,7 @@
 import { hasSets, type Prize, type StrokeEvent, type TennisEvent } from '#shared/tennis/types'
 import type { TennisView } from '#shared/tennis/view'
 import { SHOT_NAMES, describeStroke, sideName } from '#shared/tennis/words'
+import { list } from '#shared/words'
 
 const PRIZES: Record<Prize, string> = {
   point: 'Point to',
@@ -13,7 +14,7 @@ const PRIZES: Record<Prize, string> = {
 export function commentaryOn(events: readonly TennisEvent[], players: readonly string[]): string {
   return events
     .map((event) => {
-      if (event.type === 'stroke') return strokeLine(event, players)
+      if (event.type === 'stroke') return strokeLine(event, players) + drawLine(event)
       if (event.type === 'retired') return `${players[event.seat]} retires.`
       return `${PRIZES[event.prize]} ${sideName(players, event.side)}.`
     })
@@ -29,7 +30,8 @@ export function accountOf(board: TennisView, undone: boolean): string {
     scored && hasSets(setup.format) && `Games ${games.join('-')}.`,
     scored && `${points.join('-')}.`,
     scored && call && `${call.text}.`,
-    turn && `${setup.players[turn.seat]} to play.`,
+    turn &&
+      `${setup.players[turn.seat]} to play${board.held ? `, holding ${list(board.held[turn.seat]!.map(String))}` : ''}.`,
   ]
     .filter(Boolean)
     .join(' ')
@@ -39,11 +41,13 @@ export function accountOf(board: TennisView, undone: boolean): string {
 export const windUp = ({ seat, stroke }: StrokeEvent, players: readonly string[]) =>
   `${players[seat]} tries ${describeStroke(stroke, players)}…`
 
-function strokeLine(event: StrokeEvent, players: readonly string[]): string {
+/** It says nothing of a held die's replacement, which may still be in the air. */
+export function strokeLine(event: StrokeEvent, players: readonly string[]): string {
   const { stroke, roll, needs, outcome, powerEarned, damageTaken } = event
+  const held = stroke.draw !== undefined
   const shot = 'serve' in stroke ? 'serve' : SHOT_NAMES[stroke.shot]
-  const rolled = roll === 20 ? 'a natural 20' : roll
-  const opening = `${players[event.seat]} ${stroke.calm ? 'stays calm, ' : ''}needs ${needs} and rolls ${rolled}`
+  const die = held ? `spends the ${roll}` : `rolls ${roll === 20 ? 'a natural 20' : roll}`
+  const opening = `${players[event.seat]} ${stroke.calm ? 'stays calm, ' : ''}needs ${needs} and ${die}`
   if (outcome === 'broke')
     return `${opening}: ${roll >= needs ? 'enough, but' : 'a mishit, and'} the racket breaks!`
 
@@ -57,3 +61,6 @@ function strokeLine(event: StrokeEvent, players: readonly string[]): string {
       : ''
   return `${opening}: the ${shot} ${fate}.${effect}`
 }
+
+const drawLine = ({ stroke: { draw } }: StrokeEvent) =>
+  draw === undefined ? '' : ` New die: ${draw}.`

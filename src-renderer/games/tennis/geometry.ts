@@ -20,7 +20,16 @@ export function racketOf(seat: Seat, seats: number): Spot {
   return { x: x + (seat % 2 === 0 ? 10 : -10), y: y - 14 }
 }
 
-export const dieSpotOf = (seat: Seat): Spot => ({ x: onSideOf(seat, 40), y: 62 })
+/** The middle of a player's held dice: clear of their figure, their name and the ball. */
+export function handOf(seat: Seat, seats: number): Spot {
+  if (seats === 2) return { x: onSideOf(seat, 18), y: 88 }
+  return seat < 2 ? { x: onSideOf(seat, 10.5), y: 33 } : { x: onSideOf(seat, 33), y: 82 }
+}
+
+export const dieSpotOf = (seat: Seat, held: boolean): Spot => ({
+  x: onSideOf(seat, 40),
+  y: held ? 50 : 62,
+})
 
 interface Shape {
   /** The heights of the arcs before and after the bounce. */

@@ -1,5 +1,7 @@
 import type { TennisView } from '#shared/tennis/view'
 import type { LessonStep } from '../../play/lesson'
+import { selectorOf } from '../../ui/input/actions'
+import { TENNIS_ACTIONS } from './actions'
 
 const CARDS = '[aria-label="Shots"]'
 
@@ -17,12 +19,17 @@ const RALLY: readonly LessonStep[] = [
   {
     title: 'Spend power',
     text: 'Rolls of 16 or more earn power, and Rex has one from his serve. Turn on Calm, watch the sums drop by 5, then pick a shot.',
-    about: '[aria-keyshortcuts="C"]',
+    about: selectorOf(TENNIS_ACTIONS.calm),
+  },
+  {
+    title: 'Or attack with it',
+    text: 'Clover earned 2 power with her 20. Turn on Press, then pick a shot: whatever Rex plays next will need 5 more.',
+    about: selectorOf(TENNIS_ACTIONS.press),
   },
   {
     title: 'Keep it quick',
     text: 'Space repeats whatever the player hit last time, so a long rally is one key a shot. Press Space, or click the yellow card.',
-    about: '[aria-keyshortcuts~="Space"]',
+    about: selectorOf(TENNIS_ACTIONS.again),
   },
 ]
 
@@ -32,8 +39,46 @@ const END: LessonStep = {
   last: true,
 }
 
-export function tennisLesson({ points, games, winner }: TennisView, moves: number): LessonStep {
+const HELD = {
+  serve: {
+    title: 'Roll first, choose after',
+    text: 'Rex holds three rolled dice. A stroke spends one, and he rolls a new one. The 10 serves as hard as the 17, so spend the 10.',
+    about: CARDS,
+  },
+  reply: {
+    title: 'The dice are the cards',
+    text: 'Each die plays the hardest shot that it reaches, and says what that leaves the opponent. Pick one that lands.',
+    about: CARDS,
+  },
+  winner: {
+    title: 'Read their hand',
+    text: 'Everyone’s dice are in the open. Find a card that the opponent cannot reach, and the point is yours.',
+    about: CARDS,
+  },
+  lost: {
+    title: 'Out of reach',
+    text: 'No die will do, so there is nothing to decide. Press Space: at least a lost point gets rid of a low die.',
+    about: selectorOf(TENNIS_ACTIONS.again),
+  },
+  end: {
+    title: 'That is held dice',
+    text: 'Spend low dice while they land, and keep high ones for winners and for hard balls. The scoring is ordinary tennis.',
+    last: true,
+    setUp: { held: 'yes' },
+  },
+} satisfies Record<string, LessonStep>
+
+function heldStep({ ball, turn }: TennisView): LessonStep {
+  if (!ball) return HELD.serve
+  const replies = turn!.options.flatMap(({ foreseen }) => foreseen?.reply ?? [])
+  if (replies.length === 0) return HELD.lost
+  return replies.some(({ reach }) => reach === 'none') ? HELD.winner : HELD.reply
+}
+
+export function tennisLesson(board: TennisView, moves: number): LessonStep {
+  const { points, games, winner, held } = board
   const pointPlayed =
     winner !== null || points.some((shown) => shown !== '0') || games.some(Boolean)
+  if (held) return pointPlayed ? HELD.end : heldStep(board)
   return pointPlayed ? END : (RALLY[moves] ?? END)
 }

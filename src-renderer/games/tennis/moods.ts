@@ -1,6 +1,6 @@
 import type { TennisView } from '#shared/tennis/view'
 import type { Mood } from '../../faces/moods'
-import type { Scene } from './rally'
+import type { Scene } from './scene'
 
 /** How a seat takes the latest stroke. A die in the air gives nothing away. */
 export function moodOnCourt(

@@ -17,7 +17,7 @@ export const TENNIS: GameParts<'tennis'> = {
   screen: defineAsyncComponent(() => import('./TennisScreen.vue')),
   review: defineAsyncComponent(() => import('./MatchHistory.vue')),
   firstMove: 0,
-  guide: async () => (await import('./guide')).TENNIS_GUIDE,
+  guide: async ({ board }) => (await import('./guide')).tennisGuide(board),
   lesson: ({ board, moves }) => tennisLesson(board, moves),
   lessonPlace: 'over-action',
   headline({ seats, over }) {

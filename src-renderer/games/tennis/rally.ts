@@ -1,56 +1,45 @@
-import { nextTick, shallowReactive } from 'vue'
-import { hasSets, type StrokeEvent, type TennisEvent } from '#shared/tennis/types'
-import type { TennisView } from '#shared/tennis/view'
-import { sideName } from '#shared/tennis/words'
-import { brief } from '../../app/format'
+import { nextTick } from 'vue'
+import type { Seat, StrokeEvent } from '#shared/tennis/types'
 import { playSound } from '../../app/sound'
-import { linger } from '../../play/linger'
-import type { Moment } from '../../play/MomentBanner.vue'
-import type { Show } from '../../play/show'
-import { flightOf, placeAt, racketOf, shapeOf, type Spot } from './geometry'
-
-/** What is on the court only while a stroke plays out. */
-export interface Scene {
-  stroke: StrokeEvent | null
-  /** The die is still in the air. */
-  rolling: boolean
-  /** Where the ball is heading or has come to rest. */
-  ball: Spot | null
-  moment: Moment | null
-  call: Moment | null
-}
-
-export const useScene = () =>
-  shallowReactive<Scene>({ stroke: null, rolling: false, ball: null, moment: null, call: null })
-
-interface Script {
-  readonly scene: Scene
-  readonly show: Show
-  readonly court: HTMLElement
-  /** The position that the move leads to. */
-  readonly next: TennisView
-  readonly events: readonly TennisEvent[]
-  /** A real die has already landed on the table. */
-  readonly tumble: boolean
-}
+import { flightOf, placeAt, racketOf, shapeOf } from './geometry'
+import { playPoint } from './point-won'
+import { BARE, type Script } from './scene'
+import { pausesAt } from './tension'
 
 export async function playOut(script: Script): Promise<void> {
   for (const event of script.events) {
     if (event.type === 'stroke') await playStroke(script, event)
     if (event.type === 'point') await playPoint(script, event)
   }
-  Object.assign(script.scene, { stroke: null, ball: null, moment: null })
+  Object.assign(script.scene, BARE)
 }
 
-async function playStroke(
-  { scene, show, court, next, tumble }: Script,
-  stroke: StrokeEvent,
+const partOf = (court: HTMLElement, name: string) => court.querySelector(`[data-part="${name}"]`)
+
+async function playStroke(script: Script, stroke: StrokeEvent): Promise<void> {
+  const { scene, show, tumble } = script
+  const { draw } = stroke.stroke
+  Object.assign(scene, { stroke, rolling: tumble && draw === undefined, moment: null })
+  if (draw === undefined) {
+    await rollDie(script, stroke.seat, stroke.roll, 140)
+    return hitBall(script, stroke)
+  }
+  // A held die's stroke is known already, so the suspense is in the die that replaces it.
+  const rolled = show.wait(280).then(() => rollDie(script, stroke.seat, draw, 340))
+  await Promise.all([hitBall(script, stroke), rolled])
+}
+
+async function rollDie(
+  script: Script,
+  seat: Seat,
+  value: number,
+  readingMs: number,
 ): Promise<void> {
-  const part = (name: string) => court.querySelector(`[data-part="${name}"]`)
-  const seats = next.setup.players.length
-  const from = stroke.seat % 2 === 0 ? -1 : 1
-  Object.assign(scene, { stroke, rolling: tumble, moment: null })
+  const { scene, show, court, tumble, tension } = script
+  const from = seat % 2 === 0 ? -1 : 1
+  scene.die = { value: tumble ? null : value }
   await nextTick()
+  const die = partOf(court, 'die')
 
   if (tumble) {
     if (!show.skipped) playSound('roll')
@@ -61,21 +50,25 @@ async function playStroke(
       { transform: `translate(${from * 0.5}rem, 0) rotate(${from * 25}deg)`, offset: 0.85 },
       { transform: 'none' },
     ]
-    await show.animate(part('die'), tumbling, 480)
-    scene.rolling = false
-    await show.wait(140)
+    await show.animate(die, tumbling, 480)
+    if (tension > 0) {
+      const teetering = [0, -16, 11, -6, 0].map((angle) => ({ rotate: `${from * angle}deg` }))
+      await show.animate(die, teetering, pausesAt(tension).die, 'ease-in-out')
+    }
+    Object.assign(scene, { rolling: false, die: { value } })
+    await show.wait(readingMs)
   }
 
-  if (stroke.roll === 20) {
+  if (value === 20) {
     playSound('twenty')
-    scene.moment = { text: 'Natural 20!', tone: 'gold' }
-    await show.animate(
-      part('die'),
-      [{ scale: 1 }, { scale: 1.45 }, { scale: 1 }],
-      650,
-      'ease-in-out',
-    )
+    scene.moment ??= { text: 'Natural 20!', tone: 'gold' }
+    await show.animate(die, [{ scale: 1 }, { scale: 1.45 }, { scale: 1 }], 650, 'ease-in-out')
   }
+}
+
+async function hitBall({ scene, show, court, next }: Script, stroke: StrokeEvent): Promise<void> {
+  const part = (name: string) => partOf(court, name)
+  const seats = next.setup.players.length
   if (stroke.outcome === 'broke') {
     playSound('crack')
     scene.moment = { text: 'Racket broken!', tone: 'alarm' }
@@ -105,31 +98,4 @@ async function playStroke(
     'ease-out',
   )
   await show.animate(part('ball'), flight.map(placeAt), shape.ms)
-}
-
-async function playPoint(
-  { scene, show, next }: Script,
-  { side, prize }: Extract<TennisEvent, { type: 'point' }>,
-): Promise<void> {
-  if (prize === 'match') {
-    playSound('victory')
-    scene.moment = {
-      text: hasSets(next.setup.format) ? 'Game, set and match!' : 'Game and match!',
-      tone: 'gold',
-    }
-    return show.wait(1100)
-  }
-  await show.wait(220)
-  if (prize !== 'point') {
-    playSound('game')
-    linger(scene, show, {
-      text: `${prize === 'set' ? 'Set' : 'Game'}, ${sideName(next.setup.players.map(brief), side)}`,
-      tone: 'plain',
-    })
-  } else if (next.call?.stakes === 'match' || next.call?.stakes === 'set') {
-    playSound('tension')
-    linger(scene, show, { text: next.call.text, tone: 'alarm' })
-  } else {
-    playSound('point')
-  }
 }
