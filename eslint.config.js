@@ -44,8 +44,12 @@ const BORDERS = [
     'Imports point down the layers.',
   ),
   {
-    ...border(['src-renderer/ui', 'src-renderer/art'], 'src-renderer', 'Parts know no feature.'),
-    except: ['./ui', './art', './app/bridge.ts', './app/format.ts', './app/notices.ts'],
+    ...border(
+      ['src-renderer/ui', 'src-renderer/faces', 'src-renderer/art'],
+      'src-renderer',
+      'Parts know no feature.',
+    ),
+    except: ['./ui', './faces', './art', './app/bridge.ts', './app/format.ts', './app/notices.ts'],
   },
   border('src-main', ['src-renderer', 'src-preload'], 'The processes share only src-shared.'),
   border(['src-renderer', 'src-preload'], 'src-main', 'The processes share only src-shared.'),

@@ -1,16 +1,17 @@
-import { readFileSync, readdirSync } from 'node:fs'
-import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { FACES } from '#shared/looks'
 import { SHIRT_COLOURS } from './drawings'
 import { seatPaints } from './paints'
 
-const ART = join(import.meta.dirname, '../art')
-const groupsIn = (file) =>
-  [...readFileSync(join(ART, file), 'utf8').matchAll(/<g id="(.+?)"/g)].map(([, id]) => id)
+const ART = import.meta.glob(['../art/face-parts.svg', '../art/faces/*.svg'], {
+  eager: true,
+  import: 'default',
+  query: '?raw',
+})
+const groupsIn = (file) => [...ART[`../art/${file}`].matchAll(/<g id="(.+?)"/g)].map(([, id]) => id)
 
 test('every face has a drawing in layers, and every drawing a face', () => {
-  expect(readdirSync(join(ART, 'faces')).sort()).toEqual(FACES.map((id) => `${id}.svg`).sort())
+  expect(Object.keys(ART)).toHaveLength(FACES.length + 1)
   for (const id of FACES)
     expect(groupsIn(`faces/${id}.svg`).join(' '), id).toMatch(/^head calm( front)?$/)
 })
