@@ -8,6 +8,8 @@ import { APP, Running } from '../windows'
 
 /** Ten times the games may take this many times as long: a B-tree's depth adds a little. */
 const LINEAR = 13
+/** An import checks every move, and then plays it again to enter the game in the club's sums. */
+const IMPORT_TO_EXPORT = 5
 
 /** The time for some work, and how often the window was told how far it had got. */
 async function watched(app: Running, work: () => Promise<number>) {
@@ -72,4 +74,11 @@ export const bulk: Section = async function* () {
       target: ['shown', reports > 1],
     }
   }
+  yield compared(
+    `Import of ${count(LARGE.games)} games, against their export`,
+    [large.Import.took, large.Export.took],
+    IMPORT_TO_EXPORT,
+    seconds,
+    'export',
+  )
 }

@@ -1,8 +1,9 @@
-import { truncateSync, writeFileSync } from 'node:fs'
+import { readFileSync, truncateSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
 import { WORKED_EXAMPLE } from '../rules/tennis/testing/matches'
 import { tempFolder } from '../testing/club'
+import { FIXTURES } from '../testing/fixture'
 import { runCommand } from './commands'
 
 const SETUP = { format: 'game', rules: 'basic', players: ['Zoë', 'Bo'] }
@@ -52,6 +53,14 @@ describe('replay', () => {
     expect(run('replay', content)).toEqual({ status: 0, output: STANDING, complaint: '' })
   })
 
+  test("takes null for a run's optional fields as it does for a match's", () => {
+    const text = readFileSync(join(FIXTURES, 'version-1/hero-run.json'), 'utf8')
+    const record = JSON.parse(text.replace('"black": 0', '"black": null'))
+    record.setup.roundCap = null
+    record.moves = record.moves.map((move) => ({ undo: null, offers: null, ...move }))
+    expect(run('replay', record)).toEqual({ ...run('replay', text), status: 0 })
+  })
+
   test('prints a line a record, with a finished match at love', () => {
     const lost = [1, 9, 1, 1, 9, 1].map((roll, move) => ({
       ...(move % 3 === 2 ? { shot: 'slice' } : { serve: 5 }),
@@ -85,7 +94,11 @@ describe('replay', () => {
       Buffer.from(TEXT, 'latin1'),
       'the text is not UTF-8 or UTF-16 ("Zo\ufffd"), so save it again as UTF-8',
     ],
-    ['{ "version": 1, }', 'the file is not JSON: it goes wrong at line 1, column 17'],
+    [
+      '{ "version": 1, }',
+      'the file is not JSON: it has a comma too many before the bracket at line 1, column 17',
+    ],
+    [`// Friday\n${TEXT}`, 'the file is not JSON: it has a comment at line 1, column 1'],
     [[RECORD, 7], 'record 2: it must be an object, not 7'],
     [
       { version: 3 },

@@ -19,12 +19,28 @@ function compile<Value>(schema: z.ZodType<Value>): z.ZodType<Value> {
   return compiled.get(schema) as z.ZodType<Value>
 }
 
+/** Deeper than any field of a record. */
+const MOST_DEPTH = 10
+
+/** Other programs often write null for a field that they leave out. */
+function withoutNulls(value: unknown, depth = 0): unknown {
+  if (typeof value !== 'object' || value === null || depth > MOST_DEPTH) return value
+  if (Array.isArray(value)) return value.map((each) => withoutNulls(each, depth + 1))
+  return Object.fromEntries(
+    Object.entries(value).flatMap(([key, each]) =>
+      each === null ? [] : [[key, withoutNulls(each, depth + 1)]],
+    ),
+  )
+}
+
 /** Reads part of a file, or says in plain words which field is wrong. `name` is the part's own. */
 export function readFields<Value>(schema: z.ZodType<Value>, input: unknown, name?: string): Value {
   const read = compile(schema).safeParse(input)
   if (read.success) return read.data
-  // Asked again for the offending value, which is too slow to keep on every reading.
-  const issue = schema.safeParse(input, { reportInput: true }).error!.issues[0]!
+  // Dropping nulls and keeping the offending value are too slow for every reading.
+  const again = schema.safeParse(withoutNulls(input), { reportInput: true })
+  if (again.success) return again.data
+  const issue = again.error.issues[0]!
   const path = [name, ...issue.path].filter((part) => part !== undefined).join('.')
   throw badFile(complaint(issue, path ? `"${path}"` : 'it'))
 }

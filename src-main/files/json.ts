@@ -9,29 +9,37 @@ export function readJson(bytes: Uint8Array): unknown {
   if (bytes.length > MOST_FILE_BYTES) throw badFile(TOO_LARGE)
   // JSON has a zero in every mark of punctuation in UTF-16, and none at all in UTF-8.
   const wide = bytes.subarray(0, 4).includes(0)
-  const text = iconv.decode(bytes, wide ? 'utf16' : 'utf8')
+  const text = iconv.decode(bytes, wide ? 'utf16' : 'utf8').trimEnd()
+  if (text === '') throw badFile('the file is empty')
   let json: unknown
   try {
     json = JSON.parse(text)
-  } catch {
-    throw badFile(faultIn(text.trimEnd()))
+  } catch (error) {
+    const { message } = error as Error
+    const atEnd =
+      message.startsWith('Unexpected end') || message.includes(`position ${text.length}`)
+    throw badFile(atEnd ? cutShort(text) : firstFault(text))
   }
   if (wide || isUtf8(bytes)) return json
   const [word] = text.match(/[^"]{0,20}\ufffd[^"]{0,20}/)!
   throw badFile(`the text is not UTF-8 or UTF-16 ("${word}"), so save it again as UTF-8`)
 }
 
+function cutShort(text: string): string {
+  const lines = text.split('\n')
+  return `the file is cut short at line ${lines.length}, column ${lines.at(-1)!.length + 1}`
+}
+
 /** `JSON.parse` is far quicker than this parser, but does not always say where it stopped. */
-function faultIn(text: string): string {
-  if (text === '') return 'the file is empty'
+function firstFault(text: string): string {
   let fault = 'the file is not JSON'
-  const onError = (_: unknown, offset: number, length: number, line: number, column: number) => {
-    const open = /^\s*[[{]/.test(text) && (length === 0 || !/[\]}]/.test(text.at(-1)!))
-    const place = `line ${line + 1}, column ${column + 1}`
-    fault =
-      open && offset + length >= text.length
-        ? `the file is cut short at ${place}`
-        : `${fault}: it goes wrong at ${place}`
+  const onError = (_: unknown, at: number, _length: number, line: number, column: number) => {
+    const what = /^\/[/*]/.test(text.slice(at))
+      ? 'it has a comment'
+      : /[\]}]/.test(text.charAt(at)) && text.slice(0, at).trimEnd().endsWith(',')
+        ? 'it has a comma too many before the bracket'
+        : 'it goes wrong'
+    fault += `: ${what} at line ${line + 1}, column ${column + 1}`
     throw new Error('Only the first fault is wanted')
   }
   try {
