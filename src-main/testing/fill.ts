@@ -42,6 +42,10 @@ export async function fill(club) {
   await club.call('challenge', { event: ladder, challenger: second.id, defender: first.id })
   await playFirstFixture(club, ladder)
   await club.call('challenge', { event: ladder, challenger: fourth.id, defender: third.id })
+  await club.call('typeResult', { event: ladder, fixture: 2, winner: fourth.id, score: '' })
+  const [{ id: result }] = (await club.call('event', { event: ladder })).results
+  await club.call('correctResult', { event: ladder, result, winner: third.id, score: '' })
+  await club.call('challenge', { event: ladder, challenger: fourth.id, defender: third.id })
 
   const cup = await club.call('createEvent', eventPlan('double-elimination', FRIENDS))
   await playFirstFixture(club, cup)

@@ -57,6 +57,7 @@ const rows = computed(() => view.value.results.slice(0, all.value ? undefined : 
     <template #void="{ row }">
       <AppButton
         v-if="row.typed"
+        class="correct"
         :label="`Correct: ${row.text}`"
         tone="quiet"
         small
@@ -91,3 +92,9 @@ const rows = computed(() => view.value.results.slice(0, all.value ? undefined : 
     </template>
   </DataTable>
 </template>
+
+<style scoped>
+.correct {
+  margin-inline-end: var(--space-2);
+}
+</style>
