@@ -1,9 +1,8 @@
 <script setup lang="ts">
 import { RouterLink } from 'vue-router'
-import { computed } from 'vue'
 import AppIcon from './AppIcon.vue'
 import type { IconName } from './icons'
-import { action as defineAction, control, type Action } from './input/actions'
+import { control, type Action } from './input/actions'
 import { isolate } from './isolate'
 import KeyCap from './KeyCap.vue'
 
@@ -13,8 +12,6 @@ const props = defineProps<{
   /** The name of a button that has only an icon. */
   label?: string
   action?: Action
-  /** Its keys, with spaces between. The first is shown. */
-  shortcut?: string
   /** Makes it a link. */
   to?: string
   small?: boolean
@@ -24,13 +21,6 @@ const props = defineProps<{
   disabled?: boolean
 }>()
 
-const own = computed(
-  () =>
-    props.action ??
-    (props.shortcut
-      ? defineAction(props.shortcut, '', { repeats: props.shortcut.startsWith('Arrow') })
-      : undefined),
-)
 const emit = defineEmits<{ click: [event: MouseEvent] }>()
 
 function click(event: MouseEvent): void {
@@ -48,13 +38,13 @@ function click(event: MouseEvent): void {
     :class="[tone, { small, large }]"
     :aria-label="label"
     :title="label && isolate(label)"
-    v-bind="control(own)"
+    v-bind="control(action)"
     :aria-disabled="disabled || undefined"
     @click="click"
   >
     <AppIcon v-if="icon" :name="icon" />
     <span v-if="$slots.default"><slot /></span>
-    <KeyCap :action="own" />
+    <KeyCap :action />
   </component>
 </template>
 

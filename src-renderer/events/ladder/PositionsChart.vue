@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 import type { LadderView } from '#shared/events/ladder'
-import { brief, date, ordinal } from '../../app/format'
+import { ordinal } from '#shared/words'
+import { brief, date } from '../../app/format'
 import LineChart, { type Series } from '../../ui/LineChart.vue'
 import { useEvent } from '../context'
 import SelectField from '../SelectField.vue'
