@@ -59,9 +59,14 @@ body:has(.game-screen) .notices {
   background: #ffd9d0;
 }
 
+label {
+  display: flex;
+  align-items: center;
+  gap: var(--space-3);
+}
+
 progress {
-  margin-inline-start: var(--space-2);
-  vertical-align: middle;
+  flex: none;
   accent-color: var(--good);
 }
 </style>
