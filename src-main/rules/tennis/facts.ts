@@ -1,0 +1,79 @@
+import type { Margin, MatchFacts } from '#shared/tennis/facts'
+import { hasSets, type Pair, type Side, type TennisEvent } from '#shared/tennis/types'
+import { rollsOf } from './held/hands'
+import type { Match } from './match'
+import { pointsOf, type Point } from './points'
+import { otherSide, setsWon, type Score } from './score'
+
+const bySide = (figure: (side: Side) => number): Pair => [figure(0), figure(1)]
+const lead = ({ score }: Margin) => score[0] - score[1]
+
+/** Reads a finished match. It makes no search, so it is quick enough for the last move. */
+export function factsOf(match: Match, events: readonly TennisEvent[]): MatchFacts {
+  const { setup } = match
+  const winner = match.score.winner!
+  const points = pointsOf(setup, events)
+  const rallies = points.map(({ rally }) => rally)
+  const wonBy = (side: Side) => points.filter(({ rally }) => rally.wonBy === side)
+  const strokes = events.filter((event) => event.type === 'stroke')
+  return {
+    winner,
+    retired: match.retired !== null,
+    points: bySide((side) => wonBy(side).length),
+    longestRally: rallies.toSorted((a, b) => b.shots - a.shots)[0] ?? null,
+    lastRally: rallies.at(-1) ?? null,
+    // Whoever is handed a match has come back from nothing.
+    comeback: match.retired === null ? comebackIn(match, points) : null,
+    turningPoint: match.retired === null ? turningPointIn(match, points) : null,
+    matchPointsSaved: bySide((side) => wonBy(side).filter(({ savedMatch }) => savedMatch).length),
+    longestRun: bySide((side) => longestRunOf(side, points)),
+    seats: setup.players.map((_, seat) => {
+      const own = strokes.filter((stroke) => stroke.seat === seat)
+      return {
+        rolls: rollsOf(setup, events, seat),
+        strokes: own,
+        racketsBroken: own.filter(({ outcome }) => outcome === 'broke').length,
+      }
+    }),
+  }
+}
+
+/** A score as the match's winners would tell it. */
+function marginIn(unit: Margin['unit'], score: Score, { score: { winner } }: Match): Margin {
+  const of = (side: Side) => (unit === 'sets' ? setsWon(score.sets, side) : score[unit][side])
+  return { unit, score: [of(winner!), of(otherSide(winner!))] }
+}
+
+function comebackIn(match: Match, points: readonly Point[]): Margin | null {
+  const worst = (unit: Margin['unit'], among: readonly Point[]) =>
+    among
+      .map(({ before }) => marginIn(unit, before, match))
+      .filter((margin) => lead(margin) < 0)
+      // Of equal deficits, the later is the nearer to defeat.
+      .reverse()
+      .sort((a, b) => lead(a) - lead(b))[0] ?? null
+  if (!hasSets(match.setup.format)) return worst('points', points)
+  const { sets, winner } = match.score
+  const inSetsWon = points.filter(({ before }) => setsWon([sets[before.sets.length]!], winner!))
+  return worst('sets', points) ?? worst('games', inSetsWon)
+}
+
+function turningPointIn(match: Match, points: readonly Point[]): MatchFacts['turningPoint'] {
+  const unit = hasSets(match.setup.format) ? 'games' : 'points'
+  const isAhead = (score: Score) =>
+    (lead(marginIn('sets', score, match)) || lead(marginIn(unit, score, match))) > 0
+  const { rally, before } = points.findLast(({ before }) => !isAhead(before))!
+  const margin = marginIn(unit, before, match)
+  const set = before.sets.length + 1
+  return set === 1 && margin.score[1] === 0 ? null : { ...margin, rally, set }
+}
+
+function longestRunOf(side: Side, points: readonly Point[]): number {
+  let run = 0
+  let longest = 0
+  for (const { rally } of points) {
+    run = rally.wonBy === side ? run + 1 : 0
+    longest = Math.max(longest, run)
+  }
+  return longest
+}
