@@ -58,6 +58,8 @@ export interface DailyTables {
   readonly scores: readonly HighScore[]
   /** The sums of the daily scores in that day's week, from Monday. */
   readonly week: readonly WeekScore[]
+  /** The days running, up to that day or the one before, on which each player has made an attempt. */
+  readonly streaks: readonly { playerId: number; name: string; days: number }[]
 }
 
 export interface Pairing extends WinLoss {

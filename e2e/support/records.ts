@@ -30,9 +30,9 @@ export function lateRun(players) {
   return { version: 1, game: 'hero-run', setup, moves }
 }
 
-function plainPlay({ table }) {
-  const left = [...table.dealt.tray]
-  const placed = table.rectangles.flatMap(({ colour, size }, on) =>
+function plainPlay({ turn }) {
+  const left = [...turn.dealt.tray]
+  const placed = turn.dealt.rectangles.flatMap(({ colour, size }, on) =>
     left
       .filter((die) => die.colour === colour)
       .slice(0, size)

@@ -3,7 +3,7 @@ import { HEROES } from '../../src-main/rules/hero-run/heroes'
 import { sensible } from '../../src-main/rules/hero-run/simulated/players'
 import { trial } from '../../src-main/rules/hero-run/simulated/trials'
 import { bestPlay, computerMoves } from '../../src-main/rules/hero-run/solver'
-import { positionOf } from '../../src-main/rules/hero-run/solver/hint'
+import { positionOf } from '../../src-main/rules/hero-run/solver/plan'
 
 const runs = Number(process.argv[2] ?? 100)
 const HINTED_RUNS = 10
@@ -35,7 +35,7 @@ function roundsPlayedBy(player: typeof sensible): Position[] {
   const positions: Position[] = []
   for (const hero of HEROES) {
     trial(hero, player, HINTED_RUNS, ({ entry, state }) => {
-      if (entry.deal) positions.push(positionOf(state))
+      if (entry.deal) positions.push(positionOf(state.turn!))
     })
   }
   return positions

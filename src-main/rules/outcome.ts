@@ -18,7 +18,20 @@ export interface SeatOutcome {
     readonly points: number
     readonly strokes: readonly { readonly name: Shot | 'serve'; readonly landed: boolean }[]
   }
-  readonly run?: { readonly hero: string; readonly score: number; readonly rounds: number }
+  readonly run?: {
+    readonly hero: string
+    readonly score: number
+    readonly rounds: number
+    /** Which high scores it competes in: a rank, or 0 in a rule set without them. */
+    readonly rank: number
+    readonly won: boolean
+    /** Each relic offered and boss met, and whether it was taken or beaten. */
+    readonly finds: readonly {
+      readonly kind: 'relic' | 'boss'
+      readonly id: string
+      readonly got: boolean
+    }[]
+  }
 }
 
 /** By seat. */

@@ -53,7 +53,7 @@ export function addStep<Kind extends GameKind>(
   step: StepOf<Kind>,
 ): StepOf<Kind> {
   played.state = step.state
-  played.entries.push(step.entry)
+  played.entries.push(...(step.earlier ?? []), step.entry)
   played.events.push(...step.events)
   return step
 }

@@ -21,22 +21,23 @@ export function topScores(
   store: Store,
   [from, to]: [string, string],
   hero: string | null,
+  rank: number,
 ): ScoreRow[] {
   return store.all(
     `SELECT s.game_id AS gameId, s.player_id AS playerId, coalesce(p.name, s.name) AS name, s.hero, s.score, s.rounds, top.day
      FROM (SELECT game_id, seat, day FROM high_scores
-           WHERE score > 0 AND day BETWEEN @from AND @to AND (@hero IS NULL OR hero = @hero)
+           WHERE rank = @rank AND score > 0 AND day BETWEEN @from AND @to AND (@hero IS NULL OR hero = @hero)
            ORDER BY score DESC, game_id, seat LIMIT 100) top
      JOIN seats s USING (game_id, seat) LEFT JOIN players p ON p.id = s.player_id
      ORDER BY s.score DESC, s.game_id, s.seat`,
-    { from, to, hero },
+    { from, to, hero, rank },
   )
 }
 
-/** Where a seat's run stands among all the high scores, if it is one. A score of nothing is not. */
+/** Where a seat's run stands among the high scores of its rank, if it is one. A score of nothing is not. */
 export function highScoreRank(store: Store, game: number, seat: number): number | undefined {
   return store.value(
-    `SELECT 1 + (SELECT count(*) FROM high_scores WHERE score > own.score)
+    `SELECT 1 + (SELECT count(*) FROM high_scores WHERE rank = own.rank AND score > own.score)
      FROM high_scores own WHERE game_id = ? AND seat = ? AND score > 0`,
     game,
     seat,

@@ -1,5 +1,6 @@
 import { periodsOf } from '../rules/periods'
 import type { Outcome, SeatOutcome } from '../rules/outcome'
+import { addAdventures, removeAdventures } from './adventures'
 import type { StoredGame } from './games'
 import type { Store } from './store'
 
@@ -28,8 +29,13 @@ export function tally(store: Store, game: StoredGame, outcome: Outcome, sign: Si
       tallyRolls(store, playerId, result.die, result.rolls, sign)
     }
   })
-  if (sign === 1) addHighScores(store, game, outcome)
-  else store.run('DELETE FROM high_scores WHERE game_id = ?', game.id)
+  if (sign === 1) {
+    addHighScores(store, game, outcome)
+    addAdventures(store, game, outcome)
+  } else {
+    store.run('DELETE FROM high_scores WHERE game_id = ?', game.id)
+    removeAdventures(store, game.id)
+  }
 }
 
 function tallyPairings(
@@ -83,14 +89,17 @@ function tallyRolls(
 }
 
 /** Only a person's unaided run to its end, on dice that nobody could have seen, is a high score. */
+export const canSetHighScore = (game: StoredGame): boolean =>
+  !(game.assisted || game.chosenSeed || game.daily || game.imported)
+
 function addHighScores(store: Store, game: StoredGame, outcome: Outcome): void {
-  if (game.assisted || game.chosenSeed || game.daily || game.imported) return
+  if (!canSetHighScore(game)) return
   game.seats.forEach(({ playerId, level }, seat) => {
     const { run, gaveUp } = outcome[seat]!
     if (!run || gaveUp || level) return
     store.run(
-      'INSERT INTO high_scores (game_id, seat, player_id, hero, score, rounds, day) VALUES (?, ?, ?, ?, ?, ?, ?)',
-      [game.id, seat, playerId, run.hero, run.score, run.rounds, game.day],
+      'INSERT INTO high_scores (game_id, seat, player_id, hero, score, rounds, day, rank) VALUES (?, ?, ?, ?, ?, ?, ?, ?)',
+      [game.id, seat, playerId, run.hero, run.score, run.rounds, game.day, run.rank],
     )
   })
 }

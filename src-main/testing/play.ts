@@ -27,8 +27,9 @@ export async function playOn(club, view, moves = Infinity) {
   return view
 }
 
-function plainRunMove({ phase, tray }) {
-  if (phase === 'reward') return { reward: 0 }
+function plainRunMove({ phase, tray, offers }) {
+  if (phase === 'fork') return { path: 0 }
+  if (phase === 'reward') return offers[0].replaces ? { reward: 0, replace: 0 } : { reward: 0 }
   const die = tray.find(({ places }) => places.length > 0)
   return die ? { place: die.id, on: die.places[0].on } : { end: true }
 }

@@ -9,6 +9,7 @@ import {
   type Profile,
   type Standing,
 } from '../club'
+import { rank } from '../hero-run/schema'
 import { MEMBER_FACES, SHIRTS } from '../looks'
 import { day, id, nothing, reads, text, writes } from './call'
 
@@ -35,7 +36,10 @@ export const clubCalls = {
       period,
     }),
   ).answers<Standing[]>(),
-  highScores: reads(z.strictObject({ period, hero: text.optional() })).answers<HighScore[]>(),
+  /** Classic's, or with a `rank`, those of that rank of Adventure. */
+  highScores: reads(
+    z.strictObject({ period, hero: text.optional(), rank: rank.optional() }),
+  ).answers<HighScore[]>(),
   dailyTables: reads(z.strictObject({ day: day.optional() })).answers<DailyTables>(),
   /** A page of lines, newest first, from before the given one. Overdue forfeits are entered first. */
   clubLog: writes(z.strictObject({ before: id.optional() })).answers<LogLine[]>(),

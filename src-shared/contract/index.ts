@@ -6,11 +6,13 @@ import { eventCalls } from './events'
 import { fileCalls } from './files'
 import { historyCalls } from './history'
 import { playCalls } from './play'
+import { runCalls } from './runs'
 import { settingsCalls } from './settings'
 
 /** Every call that the window can make. A new one is an entry here and a handler in `ipc`. */
 export const contract = {
   ...playCalls,
+  ...runCalls,
   ...clubCalls,
   ...eventCalls,
   ...historyCalls,

@@ -1,7 +1,8 @@
 import { z } from 'zod'
 import { DICE_SOURCES, GAME_KINDS, type GameInfo, type GameView } from '../games'
-import { runMove } from '../hero-run/schema'
-import type { HeroCard } from '../hero-run/types'
+import type { RuleSetCard } from '../hero-run/progress'
+import { rank, runMove } from '../hero-run/schema'
+import { MOST_ROUNDS, RULE_SETS, type HeroCard } from '../hero-run/types'
 import { LEVELS } from '../tennis/coach'
 import { matchRules, stroke } from '../tennis/schema'
 import type { Format } from '../tennis/types'
@@ -26,12 +27,17 @@ const tennisPlan = matchRules.extend({
   toss: z.boolean(),
 })
 
-const runPlan = z.strictObject({
+export const runPlan = z.strictObject({
   seats: z
     .array(z.strictObject({ who: sitter, hero: text }))
     .min(1)
     .max(4),
   seed: text.optional(),
+  /** Classic, where absent. */
+  rules: z.enum(RULE_SETS).optional(),
+  /** The first, where absent. */
+  rank: rank.optional(),
+  roundCap: z.int().min(1).max(MOST_ROUNDS).optional(),
 })
 
 export type TennisPlan = z.infer<typeof tennisPlan>
@@ -46,7 +52,9 @@ export interface Catalogue {
     /** Styles have numbers of their own for held dice. */
     readonly heldBlurb: string
   }[]
+  /** Classic's. */
   readonly heroes: readonly HeroCard[]
+  readonly ruleSets: readonly RuleSetCard[]
 }
 
 export const game = z.strictObject({ game: id })
@@ -73,6 +81,8 @@ export const playCalls = {
   playStroke: writes(at.extend({ stroke, roll: z.int().optional() })).answers<GameView>(),
   playRun: writes(at.extend({ move: runMove })).answers<GameView>(),
   playComputer: writes(at).answers<GameView>(),
+  /** Plays on until it is a person's turn or the game is over. */
+  playComputers: writes(at).answers<GameView>(),
   undoRoll: writes(at).answers<GameView>(),
   giveUp: writes(at.extend({ seat })).answers<GameView>(),
   /** Deletes a lesson, or a match in which no ball has been hit. */

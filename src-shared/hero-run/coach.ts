@@ -1,4 +1,12 @@
-import type { ChartPoint, Face, Outcome, PlayStep, Rectangle, RectangleView, Seat } from './types'
+import type {
+  ChartPoint,
+  Face,
+  ScoreAndDamage,
+  PlayStep,
+  Rectangle,
+  RectangleView,
+  Seat,
+} from './types'
 
 export interface Position {
   readonly dice: readonly Face[]
@@ -6,7 +14,7 @@ export interface Position {
 }
 
 /** The play that takes the least damage and, among those, scores the most. */
-export interface Advice extends Outcome {
+export interface Advice extends ScoreAndDamage {
   /** False where it is only the best found. */
   readonly exact: boolean
   /** Dice go by their place in the position. A die from the bucket takes the next unused number. */
@@ -27,7 +35,7 @@ export interface Par {
 }
 
 /** `score` and `damage` are those of the play that was made. */
-export interface RoundReview extends Outcome {
+export interface RoundReview extends ScoreAndDamage {
   readonly seat: Seat
   readonly round: number
   readonly leastDamage: number

@@ -32,7 +32,7 @@ export function saveStep<Kind extends GameKind>(
 
   store.transaction((store) => {
     if (game.position === 1) club.beforeFirstMove(store, game, club.now())
-    appendEntries(store, game.id, held, [step.entry])
+    appendEntries(store, game.id, held, played.entries.slice(held))
     advanceGame(store, game.id, summaryOf(played), step.generator ?? game.generator)
     if (!ends) return
     const at = club.now()

@@ -4,15 +4,17 @@ import type { GameView } from '#shared/games'
 import { Refused, must } from '#shared/result'
 import { FORMATS } from '#shared/tennis/types'
 import { inTransaction, type Context, type WithEntropy } from '../context'
-import { rulesAgain } from '../../rules/played'
+import { isPlayOf, rulesAgain } from '../../rules/played'
 import { rotated } from '../../rules/seats'
-import { HEROES, heroCalled, heroOf } from '../../rules/hero-run/heroes'
+import { heroOf } from '../../rules/hero-run/heroes'
+import { RULES, setUpRun } from '../../rules/hero-run/rule-sets'
 import { dailyRun, readSeed } from '../../rules/hero-run/seeds'
 import { unfinishedDaily } from '../../store/boards'
 import { writeSettings } from '../../store/settings'
 import { minutesFor } from '../../rules/tennis/length'
 import { STYLE_CARDS, styleFor } from '../../rules/tennis/styles'
 import { freshDice, newGame } from './new-game'
+import { mustBeOpen } from './ranks'
 import { seatAgain, takeSeats } from './seating'
 import { openTable } from './tables'
 import { viewOf } from './views'
@@ -25,7 +27,8 @@ export function catalogue(): Catalogue {
       FORMATS.map((format) => [format, minutesFor(format)]),
     ) as Catalogue['minutes'],
     styles: STYLE_CARDS,
-    heroes: HEROES,
+    heroes: RULES.classic.card.heroes,
+    ruleSets: Object.values(RULES).map(({ card }) => card),
   }
 }
 
@@ -56,21 +59,21 @@ export function startTennis(club: Starting, plan: TennisPlan): GameView {
 }
 
 export function startRun(club: Starting, { seed, ...plan }: RunPlan): GameView {
-  const { seats, ...rules } = plan
-  const heroes = seats.map(({ hero }) => must(heroCalled(hero)))
+  const rules = must(
+    setUpRun(
+      plan.seats.map(({ hero }) => hero),
+      plan,
+    ),
+  )
   const terms = seed === undefined ? {} : { seed: must(readSeed(seed)), chosenSeed: true }
   return inTransaction(club, (club) => {
     writeSettings(club.store, { lastRun: plan })
-    return newGame(
-      club,
-      'hero-run',
-      { ...rules, heroes },
-      takeSeats(
-        club.store,
-        seats.map(({ who }) => who),
-      ),
-      terms,
+    const seats = takeSeats(
+      club.store,
+      plan.seats.map(({ who }) => who),
     )
+    mustBeOpen(club.store, rules, seats)
+    return newGame(club, 'hero-run', rules, seats, terms)
   })
 }
 
@@ -92,6 +95,7 @@ export function rematch(club: Starting, { game: id }: { game: number }): GameVie
   if (game.resultNo === null) throw new Refused('not-allowed', 'This game is not over yet')
   return inTransaction(club, (club) => {
     const seats = rotated(seatAgain(club.store, game.seats), 1)
+    if (isPlayOf('hero-run', played)) mustBeOpen(club.store, played.setup, seats)
     const { dice, rated } = game
     return newGame(club, played.kind, must(rulesAgain(played)), seats, { dice, rated })
   })

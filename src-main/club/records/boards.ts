@@ -1,6 +1,6 @@
 import { RATED_MODES, type DailyTables, type HighScore, type Standing } from '#shared/club'
 import type { Input } from '#shared/contract'
-import { dayOf } from '#shared/days'
+import { addDays, dayOf } from '#shared/days'
 import { Refused } from '#shared/result'
 import { FIRST_RATING } from '../../rules/ratings'
 import { daysIn, periodOf } from '../../rules/periods'
@@ -9,6 +9,7 @@ import type { Context } from '../context'
 import { dailyRun } from '../../rules/hero-run/seeds'
 import { dailyScores, recordsIn, topScores } from '../../store/boards'
 import { ratedSpans, ratingBefore } from '../../store/ratings'
+import { dailyStreak } from './chase'
 
 export function leaderboard(
   { store, now }: Context,
@@ -42,9 +43,12 @@ export function leaderboard(
 
 export function highScores(
   { store, now }: Context,
-  { period, hero }: Input<'highScores'>,
+  { period, hero, rank = 0 }: Input<'highScores'>,
 ): HighScore[] {
-  return ranked(topScores(store, daysIn(period, dayOf(now())), hero ?? null), ({ score }) => score)
+  return ranked(
+    topScores(store, daysIn(period, dayOf(now())), hero ?? null, rank),
+    ({ score }) => score,
+  )
 }
 
 export function dailyTables({ store, now }: Context, input: Input<'dailyTables'>): DailyTables {
@@ -59,6 +63,14 @@ export function dailyTables({ store, now }: Context, input: Input<'dailyTables'>
     days: runs.length,
     score: runs.reduce((sum, { score }) => sum + score, 0),
   }))
+  const lately = new Map(
+    dailyScores(store, [addDays(day, -1), day]).map((run) => [run.playerId, run.name]),
+  )
+  const streaks = [...lately].map(([playerId, name]) => ({
+    playerId,
+    name,
+    days: dailyStreak(store, playerId, day),
+  }))
   return {
     day,
     today: day === today,
@@ -69,5 +81,6 @@ export function dailyTables({ store, now }: Context, input: Input<'dailyTables'>
       ({ score }) => score,
     ),
     week: ranked(sums, ({ score }) => score),
+    streaks: streaks.sort((a, b) => b.days - a.days),
   }
 }

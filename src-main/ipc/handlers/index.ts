@@ -7,10 +7,12 @@ import { eventHandlers } from './events'
 import { fileHandlers } from './files'
 import { historyHandlers } from './history'
 import { playHandlers } from './play'
+import { runHandlers } from './runs'
 import { settingsHandlers } from './settings'
 
 export const handlers: Handlers<typeof contract> = {
   ...playHandlers,
+  ...runHandlers,
   ...clubHandlers,
   ...eventHandlers,
   ...historyHandlers,

@@ -3,6 +3,7 @@ import { playComputer } from '../../club/play/computers'
 import { nameGuest } from '../../club/play/guests'
 import { startLesson } from '../../club/play/lessons'
 import { discardGame, giveUp, playMove, undoRoll } from '../../club/play/moves'
+import { playComputers } from '../../club/play/play-out'
 import { catalogue, rematch, startDaily, startRun, startTennis } from '../../club/play/start'
 import { gameById } from '../../club/play/tables'
 import { infoOf, viewOf } from '../../club/play/views'
@@ -24,6 +25,7 @@ export const playHandlers: Handlers<typeof playCalls> = {
   playStroke: (club, { stroke, roll, ...at }) => playMove(club, 'tennis', at, { roll, ...stroke }),
   playRun: (club, { move, ...at }) => playMove(club, 'hero-run', at, move),
   playComputer,
+  playComputers,
   undoRoll,
   giveUp,
   discardGame,

@@ -1,3 +1,4 @@
+import type { Contribution } from '#shared/hero-run/effects'
 import type {
   ByColour,
   Die,
@@ -9,86 +10,114 @@ import type {
 } from '#shared/hero-run/types'
 import { DIE_COLOURS } from '#shared/hero-run/types'
 import { ok, refuse, type Refusal, type Result } from '#shared/result'
-import { bucketValue, damageOf, fits, scoreOf } from './scoring'
+import { cardOf } from './effects/cards'
+import type { RoundRules } from './effects/round-rules'
 
 /** Where the dice lie during a round. */
 export interface Board {
+  readonly rectangles: readonly Rectangle[]
   readonly tray: readonly Die[]
   /** By rectangle. */
   readonly placed: readonly (readonly Die[])[]
   readonly nextId: number
+  readonly throws: number
+  readonly powerUsed: boolean
 }
 
-export type BoardMove = Extract<
+export type DiceMove = Extract<
   RunMove,
   { place: number } | { takeBack: number } | { bucket: unknown }
 >
-type Moved = Result<{ readonly board: Board; readonly event: RunEvent }>
+export type BoardChange = Result<{ readonly board: Board; readonly event: RunEvent }>
 
 export function layOut(dice: readonly Face[], rectangles: readonly Rectangle[]): Board {
   return {
+    rectangles,
     tray: dice.map((die, id) => ({ kept: false, ...die, id })),
     placed: rectangles.map(() => []),
     nextId: dice.length,
+    throws: 0,
+    powerUsed: false,
   }
 }
 
 /** Joins new rolls to kept dice, and drops the lowest of any colour that is over its storage. */
-export function gather(
-  kept: readonly Face[],
-  rolls: ByColour<readonly number[]>,
-  storage: ByColour,
-) {
+export function gather(kept: readonly Face[], rolled: readonly Face[], storage: ByColour) {
+  const all = [
+    ...kept.map(({ colour, value }) => ({ colour, value, kept: true })),
+    ...rolled.map(({ colour, value }) => ({ colour, value, kept: false })),
+  ].sort((a, b) => b.value - a.value)
   const dice: Omit<Die, 'id'>[] = []
   const dropped: Face[] = []
   for (const colour of DIE_COLOURS) {
-    const held = [
-      ...kept.flatMap((die) =>
-        die.colour === colour ? { colour, value: die.value, kept: true } : [],
-      ),
-      ...rolls[colour].map((value) => ({ colour, value, kept: false })),
-    ].sort((a, b) => b.value - a.value)
+    const held = all.filter((die) => die.colour === colour)
     dice.push(...held.slice(0, storage[colour]))
     dropped.push(...held.slice(storage[colour]).map(({ value }) => ({ colour, value })))
   }
   return { dice, dropped }
 }
 
-export function moveDice(board: Board, rectangles: readonly Rectangle[], move: BoardMove): Moved {
-  if ('place' in move) return place(board, rectangles, move.place, move.on)
-  return 'bucket' in move ? bucket(board, ...move.bucket) : takeBack(board, move.takeBack)
+export function moveDice(rules: RoundRules, board: Board, move: DiceMove): BoardChange {
+  if ('place' in move) return place(rules, board, move.place, move.on)
+  return 'bucket' in move ? bucket(rules, board, ...move.bucket) : takeBack(board, move.takeBack)
 }
 
-export function resultsOf(board: Board, rectangles: readonly Rectangle[]): RectangleView[] {
-  return rectangles.map(({ colour, size, target }, on) => {
-    const dice = board.placed[on]!
-    const sum = dice.reduce((total, die) => total + die.value, 0)
-    const [score, damage] = [scoreOf(sum, target), damageOf(sum, target)]
-    return { colour, size, target, dice, sum, score, damage }
+export function canPlace(rules: RoundRules, board: Board, die: Face, on: number): boolean {
+  const [rectangle, there] = [board.rectangles[on]!, board.placed[on]!]
+  return there.length < rectangle.size && !rules.bar(die, rectangle, on, there)
+}
+
+export function resultsOf(rules: RoundRules, board: Board): RectangleView[] {
+  return board.rectangles.map((rectangle, on) => {
+    const effects: Contribution[] = []
+    const block = rules.block(rectangle, on, board.placed[on]!, effects)
+    return { ...block, marks: rules.marks(on), effects }
   })
 }
 
-function place(board: Board, rectangles: readonly Rectangle[], id: number, on: number): Moved {
+/** What ending the round now would come to. */
+export function endingOf(rules: RoundRules, board: Board) {
+  const effects: Contribution[] = []
+  const rectangles = resultsOf(rules, board)
+  const ending = rules.end(rectangles, board.tray, board.throws, effects)
+  const { score, damage, heal } = ending
+  let { nextId } = board
+  const kept = rules
+    .kept(ending, effects)
+    .map((face) => board.tray.find((die) => die === face) ?? { ...face, kept: false, id: nextId++ })
+  return {
+    result: { score, damage, heal, effects, kept },
+    rectangles,
+    relics: rules.relicsAfter(ending),
+  }
+}
+
+function place(rules: RoundRules, board: Board, id: number, on: number): BoardChange {
   const die = board.tray.find((die) => die.id === id)
   if (!die) return unavailable(board, id)
-  const rectangle = rectangles[on]
-  if (!rectangle) return refuse('illegal-move', `There is no rectangle ${on}`)
-  if (!fits(die, rectangle)) {
+  const rectangle = board.rectangles[on]
+  if (!rectangle) return noRectangle(on)
+  const there = board.placed[on]!
+  const bar = rules.bar(die, rectangle, on, there)
+  if (bar === 'colour') {
     return refuse(
       'wrong-colour',
       `A ${die.colour} die cannot go on a ${rectangle.colour} rectangle`,
     )
   }
-  const there = board.placed[on]!
   if (there.length >= rectangle.size) {
     return refuse('rectangle-full', `That ${rectangle.colour} rectangle is full`)
   }
+  if (bar) {
+    const { text } = cardOf(rules.conditions.traits.find(({ id }) => id === bar.id)!)
+    return refuse('illegal-move', text.slice(0, -1))
+  }
   const tray = board.tray.filter((other) => other !== die)
   const placed = board.placed.with(on, [...there, die])
-  return ok({ board: { tray, placed, nextId: board.nextId }, event: { type: 'placed', die, on } })
+  return ok({ board: { ...board, tray, placed }, event: { type: 'placed', die, on } })
 }
 
-function takeBack(board: Board, id: number): Moved {
+function takeBack(board: Board, id: number): BoardChange {
   for (const [on, there] of board.placed.entries()) {
     const die = there.find((die) => die.id === id)
     if (!die) continue
@@ -99,25 +128,33 @@ function takeBack(board: Board, id: number): Moved {
   return refuse('die-unavailable', 'That die is not on a rectangle')
 }
 
-function bucket(board: Board, firstId: number, secondId: number): Moved {
+function bucket(rules: RoundRules, board: Board, firstId: number, secondId: number): BoardChange {
+  const shut = whyNoBucket(rules)
+  if (shut) return refuse('illegal-move', shut)
   if (firstId === secondId) return refuse('die-unavailable', 'The bucket takes two different dice')
   const first = board.tray.find((die) => die.id === firstId)
   const second = board.tray.find((die) => die.id === secondId)
   if (!first || !second) return unavailable(board, first ? secondId : firstId)
-  const value = bucketValue(first.value, second.value)
+  const value = rules.bucket(first.value, second.value)
   const made: Die = { kept: false, colour: 'black', value, id: board.nextId }
   const tray = [...board.tray.filter((die) => die !== first && die !== second), made]
   return ok({
-    board: { tray, placed: board.placed, nextId: board.nextId + 1 },
+    board: { ...board, tray, nextId: board.nextId + 1, throws: board.throws + 1 },
     event: { type: 'bucketed', dice: [first, second], made },
   })
 }
 
-function unavailable(board: Board, id: number): Refusal {
+export const whyNoBucket = ({ bucketShutBy }: RoundRules): string | null =>
+  bucketShutBy ? `${bucketShutBy} has shut the bucket for this round` : null
+
+export const noRectangle = (on: number): Refusal =>
+  refuse('illegal-move', `There is no rectangle ${on}`)
+
+export function unavailable(board: Board, id: number): Refusal {
   if (board.placed.some((there) => there.some((die) => die.id === id))) {
     return refuse('die-unavailable', 'That die is already on a rectangle')
   }
   const thrown = Number.isInteger(id) && id >= 0 && id < board.nextId
-  const why = thrown ? 'That die has gone into the bucket' : `There is no die ${id}`
-  return refuse('die-unavailable', why)
+  const gone = board.powerUsed ? 'That die has been used up' : 'That die has gone into the bucket'
+  return refuse('die-unavailable', thrown ? gone : `There is no die ${id}`)
 }

@@ -1,30 +1,57 @@
-import { DIE_COLOURS, type Deal, type Rectangle, type Reward } from '#shared/hero-run/types'
+import {
+  DIE_COLOURS,
+  type Deal,
+  type Draws,
+  type Fork,
+  type Rectangle,
+  type Reward,
+  type Villain,
+} from '#shared/hero-run/types'
+import { plural } from '#shared/words'
+import { attackMet } from './draws'
 import { OFFERS, isUseful, nameOf } from './rewards'
-import { LARGEST_RECTANGLE, SIDES, cellsIn } from './scoring'
-import type { Run } from './state'
+import { LARGEST_RECTANGLE, SIDES } from './scoring'
+import { seatToMove, type Run } from './state'
 
 // A log brings its own draws. These say why the rules could not have drawn them, if that is so.
 
-export function faultInDeal(run: Run, { villain, rectangles, rolls }: Deal): string | undefined {
-  const { round, table, seat } = run
-  const fault = rectangles.map(faultInRectangle).find(Boolean)
-  if (fault) return fault
-  const cells = rectangles.reduce((total, { size }) => total + size, 0)
-  if (cells !== cellsIn(round)) return `Round ${round} has ${cellsIn(round)} cells, not ${cells}`
+export function faultInDraws(run: Run, { fork, deal, offers }: Draws): string | undefined {
+  const { phase, round } = run
+  if (fork && phase !== 'to-fork') return 'The road does not fork after this move'
+  if (deal && phase !== 'to-deal') return 'No round is dealt after this move'
+  if (offers && phase !== 'to-offer') return 'No rewards are offered after this move'
+  if (phase === 'to-fork')
+    return fork ? faultInFork(run, fork) : `The fork for round ${round} is missing`
+  if (phase === 'to-deal')
+    return deal ? faultInDeal(run, deal) : `The deal for round ${round} is missing`
+  if (phase === 'to-offer') {
+    return offers ? faultInOffers(run, offers) : `The offers for round ${round} are missing`
+  }
+  return undefined
+}
 
-  if (table?.round === round) {
-    if (villain.id !== table.villain.id || spelt(rectangles) !== spelt(table.rectangles)) {
-      return `Everyone must meet the same villain and rectangles in round ${round}`
-    }
-  } else if (villain.id === table?.villain.id) {
-    return `${villain.name} cannot appear twice running`
+function faultInFork(run: Run, fork: Fork): string | undefined {
+  const met = run.forks[run.round]
+  if (met && !sameVillains([met.boss, ...met.paths], [fork.boss, ...fork.paths])) {
+    return `Everyone must meet the same fork in round ${run.round}`
+  }
+  return run.rules.road!.faultInFork(run, fork)
+}
+
+function faultInDeal(run: Run, deal: Deal): string | undefined {
+  const { villain, rectangles, rolls } = deal
+  const fault = rectangles.map(faultInRectangle).find(Boolean) ?? run.rules.faultInAttack(run, deal)
+  if (fault) return fault
+  const met = attackMet(run)
+  if (met && (villain.id !== met.villain.id || spelt(rectangles) !== spelt(met.rectangles))) {
+    return `Everyone must meet the same villain and rectangles in round ${run.round}`
   }
 
   for (const colour of DIE_COLOURS) {
-    const [due, rolled] = [run.runners[seat]!.dice[colour], rolls[colour].length]
+    const [due, rolled] = [seatToMove(run).dice[colour], rolls[colour].length]
     if (rolled !== due) {
-      const dice = `${due} ${colour} ${due === 1 ? 'die' : 'dice'}`
-      return `${run.setup.players[seat]} rolls ${dice}, not ${rolled}`
+      const dice = `${due} ${colour} ${plural(due, 'die', 'dice')}`
+      return `${run.setup.players[run.seat]} rolls ${dice}, not ${rolled}`
     }
     const impossible = rolls[colour].find((value) => !within(value, 1, SIDES))
     if (impossible !== undefined) return `A die cannot roll ${impossible}`
@@ -32,10 +59,10 @@ export function faultInDeal(run: Run, { villain, rectangles, rolls }: Deal): str
   return undefined
 }
 
-export function faultInOffers(run: Run, offers: readonly Reward[]): string | undefined {
+function faultInOffers(run: Run, offers: readonly Reward[]): string | undefined {
   if (offers.length !== OFFERS) return `A round has ${OFFERS} offers, not ${offers.length}`
   if (new Set(offers.map(nameOf)).size < OFFERS) return 'The offers must differ from each other'
-  const useless = offers.find((reward) => !isUseful(run.runners[run.seat]!, reward))
+  const useless = offers.find((reward) => !isUseful(seatToMove(run), reward))
   return useless && `An offer of ${nameOf(useless)} is of no use to ${run.setup.players[run.seat]}`
 }
 
@@ -45,6 +72,21 @@ export function faultInRectangle({ size, target }: Rectangle): string | undefine
   }
   if (within(target, size, size * SIDES)) return undefined
   return `A rectangle of size ${size} has a target from ${size} to ${size * SIDES}, not ${target}`
+}
+
+/** In all that bears on play. */
+export function sameVillains(some: readonly Villain[], others: readonly Villain[]): boolean {
+  const [one, two] = [some, others].map((villains) =>
+    JSON.stringify(
+      villains.map(({ id, grade, prize, traits = [] }) => [
+        id,
+        grade,
+        prize,
+        traits.map(({ id, numbers }) => [id, numbers]),
+      ]),
+    ),
+  )
+  return one === two
 }
 
 const within = (value: number, least: number, most: number) =>

@@ -1,8 +1,9 @@
+import type { Advice } from '#shared/hero-run/coach'
 import { ok, refuse } from '#shared/result'
 import type { Coach } from '../game'
 import { bestPlay, computerMoves, hintFor, position, reviewRun } from './solver'
 
-const printed = ({ exact, damage, score, steps }: ReturnType<typeof bestPlay>) => ({
+const printed = ({ exact, damage, score, steps }: Advice) => ({
   exact,
   damage,
   score,
@@ -11,7 +12,12 @@ const printed = ({ exact, damage, score, steps }: ReturnType<typeof bestPlay>) =
 
 export const coach: Coach<'hero-run'> = {
   hint: (run) =>
-    run.phase === 'placing' ? ok(hintFor(run)) : refuse('round-over', 'The round is over'),
+    run.phase === 'placing'
+      ? ok(hintFor(run))
+      : refuse(
+          'round-over',
+          run.phase === 'fork' ? 'The round has not begun' : 'The round is over',
+        ),
   review: reviewRun,
   advice: (run) =>
     run.phase === 'placing'

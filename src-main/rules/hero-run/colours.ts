@@ -14,3 +14,6 @@ export const countOf = (dice: readonly Face[], colour: DieColour): number =>
 /** By colour, then from high to low. */
 export const trayOrder = (a: Face, b: Face): number =>
   DIE_COLOURS.indexOf(a.colour) - DIE_COLOURS.indexOf(b.colour) || b.value - a.value
+
+/** From low to high, then by colour. */
+export const lowestFirst = (a: Face, b: Face): number => a.value - b.value || trayOrder(a, b)

@@ -1,7 +1,7 @@
 import type { ByColour, Hero, HeroCard, HeroId } from '#shared/hero-run/types'
 import { ok, refuse, type Result } from '#shared/result'
 
-const counts = (
+export const counts = (
   red: number,
   blue: number,
   green: number,
@@ -9,8 +9,8 @@ const counts = (
   black: number,
 ): ByColour => ({ red, blue, green, yellow, black })
 
-/** After changing a number, run `npm run measure -- hero-balance`. */
-export const HEROES: readonly HeroCard[] = [
+/** With Classic's numbers. `npm run measure -- hero-balance` shows how a new one compares. */
+export const HEROES: readonly Omit<HeroCard, 'power'>[] = [
   {
     id: 'bramble',
     name: 'Bramble',
@@ -93,7 +93,7 @@ export const HEROES: readonly HeroCard[] = [
   },
 ]
 
-/** A hero's numbers, for a run's setup. */
+/** A hero's Classic numbers, for a run's setup. */
 export function heroOf(heroId: HeroId): Hero {
   const { id, name, dice, storage, health } = HEROES.find(({ id }) => id === heroId)!
   return { id, name, dice, storage, health }

@@ -1,14 +1,16 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { runMove } from '#shared/hero-run/schema'
-import { COLOURS, DIE_COLOURS, REWARD_KINDS, VILLAIN_IDS } from '#shared/hero-run/types'
+import { COLOURS, DIE_COLOURS } from '#shared/hero-run/types'
+import { CLASSIC_REWARDS, CLASSIC_VILLAINS } from './classic/lists'
 import { countOf } from './colours'
 import { drawDeal } from './draws'
 import { runEntry, runSetup } from './record'
+import { roundsOf } from './rounds'
 import { moveOf, replay, startRun } from './run'
 import { anyGame, randomRun, setupOf, testHero, valueOf } from './testing/runs'
-import { roundsOf, viewOf } from './view'
-import { VILLAINS } from './villains'
+import { viewOf } from './view'
+import { villainOf } from './villains'
 
 const always = (check) =>
   fc.assert(
@@ -39,7 +41,7 @@ test('every size and target turns up, and villains lean to their colours', () =>
   const deals = Array.from({ length: 400 }, (_, seed) => drawDeal(run, `${seed}`))
   const shapes = deals.flatMap((deal) => deal.rectangles.map((r) => `${r.size} ${r.target}`))
   expect(new Set(shapes).size).toBe(6 + 11 + 16 + 21)
-  for (const { id, leanings } of VILLAINS) {
+  for (const { id, leanings } of CLASSIC_VILLAINS.map(villainOf)) {
     const attacks = deals.filter((deal) => deal.villain.id === id).flatMap((d) => d.rectangles)
     const commonest = COLOURS.toSorted((a, b) => countOf(attacks, b) - countOf(attacks, a))
     expect(commonest.slice(0, leanings.length).sort()).toEqual(leanings.toSorted())
@@ -50,11 +52,11 @@ test('a dealt hand is within storage, and drops only the lowest of a full colour
   always((steps) => {
     for (const { state, events } of steps.filter(({ entry }) => entry.deal)) {
       const { dice, dropped } = events.at(-1)
-      const runner = state.runners[state.seat]
+      const own = state.seats[state.seat]
       for (const colour of DIE_COLOURS) {
-        const held = countOf(runner.kept, colour) + runner.dice[colour]
-        expect(runner.dice[colour]).toBeLessThanOrEqual(runner.storage[colour])
-        expect(countOf(dice, colour)).toBe(Math.min(held, runner.storage[colour]))
+        const held = countOf(own.kept, colour) + own.dice[colour]
+        expect(own.dice[colour]).toBeLessThanOrEqual(own.storage[colour])
+        expect(countOf(dice, colour)).toBe(Math.min(held, own.storage[colour]))
         expect(countOf([...dice, ...dropped], colour)).toBe(held)
       }
       const outranks = (lost) => dice.some((d) => d.colour === lost.colour && d.value < lost.value)
@@ -74,10 +76,10 @@ test('every villain, and every kind and colour of reward, turns up', () => {
   const steps = fc.sample(anyGame, 30).flatMap(randomRun)
   const rewards = steps.flatMap(({ entry }) => entry.offers ?? [])
   const seen = (items, of) => new Set(items.flatMap((item) => of(item) ?? []))
-  expect(seen(rewards, (reward) => reward.kind)).toEqual(new Set(REWARD_KINDS))
+  expect(seen(rewards, (reward) => reward.kind)).toEqual(new Set(CLASSIC_REWARDS))
   expect(seen(rewards, (reward) => reward.colours)).toEqual(new Set(COLOURS))
   expect(seen(rewards, (reward) => reward.colour)).toEqual(new Set(DIE_COLOURS))
-  expect(seen(steps, ({ entry }) => entry.deal?.villain.id)).toEqual(new Set(VILLAIN_IDS))
+  expect(seen(steps, ({ entry }) => entry.deal?.villain.id)).toEqual(new Set(CLASSIC_VILLAINS))
 })
 
 test('one seed gives the same attacks whoever plays and whatever they choose', () =>
@@ -116,12 +118,9 @@ test('the history of a run adds up to its result', () =>
   always((steps, { setup }) => {
     const entries = steps.map(({ entry }) => entry)
     const rounds = roundsOf(setup, entries)
-    for (const [seat, runner] of steps.at(-1).state.runners.entries()) {
+    for (const [seat, { rounds: ended, score }] of steps.at(-1).state.seats.entries()) {
       const own = rounds.filter((round) => round.seat === seat)
-      expect([own.length, total(own.map(({ score }) => score))]).toEqual([
-        runner.rounds,
-        runner.score,
-      ])
+      expect([own.length, total(own.map(({ score }) => score))]).toEqual([ended, score])
     }
     expect(rounds.flatMap(({ offers, reward }) => (reward === null ? [] : offers[reward]))).toEqual(
       eventsOf(steps, 'rewarded').map(({ offer }) => offer),

@@ -35,7 +35,7 @@ test('a seat may give up in or out of turn, and the others go on', () => {
   const race = opened([hardy, hardy, hardy], 2)
   expect(turnsIn(after(race, { abandon: 0 }))).toBe('12 12')
   expect(turnsIn(after(race, { abandon: 1 }))).toBe('02 20')
-  expect(after(race, { abandon: 1 }).table).toBe(race.table)
+  expect(after(race, { abandon: 1 }).turn).toBe(race.turn)
   expect(apply(after(race, { abandon: 1 }), { abandon: 1 }, SEED).message).toBe(
     'The run is already over for Bo',
   )
@@ -59,9 +59,9 @@ test.each([
     ['500 9 abandoned', '10 1 dead', '20 2 abandoned'],
     [2, 1, 3],
   ],
-])('%j place %j', (seats, places) => {
-  const runners = seats
+])('%j place %j', (results, places) => {
+  const seats = results
     .map((seat) => seat.split(' '))
     .map(([score, rounds, status]) => ({ score: +score, rounds: +rounds, status }))
-  expect(placesOf({ runners })).toEqual(places)
+  expect(placesOf({ seats })).toEqual(places)
 })

@@ -17,7 +17,13 @@ const played = (entries, heroes = [testHero()]) =>
 const dealWith = (changes) => ({ deal: { ...deal, ...changes } })
 
 test('a record needs neither its hero nor its villain to be in the game today', () => {
-  expect(viewOf(played(ended)).villain).toEqual({ ...deal.villain, line: '' })
+  expect(viewOf(played(ended)).villain).toEqual({
+    ...deal.villain,
+    line: '',
+    traits: [],
+    grade: 'plain',
+    prize: null,
+  })
   expect(standing(played(ended))).toEqual({
     phase: 'reward',
     round: 1,

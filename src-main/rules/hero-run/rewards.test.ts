@@ -6,6 +6,8 @@ const kit = {
   storage: { red: 4, blue: 4, green: 4, yellow: 4, black: 1 },
   health: 20,
   maxHealth: 30,
+  healing: 7,
+  relics: [],
 }
 const dice = (...colours) => ({ kind: 'dice', colours })
 

@@ -1,10 +1,15 @@
 import type { Change, DieColour, OfferView, Reward } from '#shared/hero-run/types'
+import { cardOf, relicCard } from './effects/cards'
+import { sumOf } from './scoring'
 import type { Kit } from './state'
 
-const HEALING = 7
 export const OFFERS = 3
 
-export function withReward<K extends Kit>(kit: K, reward: Reward): K {
+/** `replace` is the place of a relic to give up for a new one. */
+export function withReward<K extends Kit>(kit: K, reward: Reward, replace = kit.relics.length): K {
+  if (reward.kind === 'relic') {
+    return { ...kit, relics: kit.relics.toSpliced(replace, 1, { ...reward.relic, grown: 0 }) }
+  }
   return changesFrom(kit, reward).reduce((next, { of, colour, after }) => {
     if (of === 'health') return { ...next, health: after }
     return { ...next, [of]: { ...next[of], [colour!]: after } }
@@ -13,11 +18,16 @@ export function withReward<K extends Kit>(kit: K, reward: Reward): K {
 
 export function offerOf(kit: Kit, reward: Reward): OfferView {
   const changes = changesFrom(kit, reward)
-  const whole = { dice: 2, black: 1, space: 1, health: HEALING }[reward.kind]
-  return { reward, changes, partly: gainOf(changes) < whole }
+  const whole = { dice: 2, black: 1, space: 1, health: kit.healing, relic: 0 }[reward.kind]
+  const relic = reward.kind === 'relic' ? relicCard(reward.relic) : null
+  const replaces = relic !== null && kit.relics.length >= kit.relicSlots
+  return { reward, changes, partly: gainOf(changes) < whole, relic, replaces }
 }
 
-export const isUseful = (kit: Kit, reward: Reward): boolean => gainOf(changesFrom(kit, reward)) > 0
+export function isUseful(kit: Kit, reward: Reward): boolean {
+  if (reward.kind !== 'relic') return gainOf(changesFrom(kit, reward)) > 0
+  return kit.relicSlots > 0 && kit.relics.every(({ id }) => id !== reward.relic.id)
+}
 
 /** The same for two rewards just when they do the same thing. */
 export function nameOf(reward: Reward): string {
@@ -30,11 +40,22 @@ export function nameOf(reward: Reward): string {
       return `${reward.colour} space`
     case 'health':
       return 'health'
+    case 'relic':
+      return `the ${cardOf(reward.relic).name}`
   }
 }
 
-const gainOf = (changes: readonly Change[]) =>
-  changes.reduce((gain, { before, after }) => gain + after - before, 0)
+/** Draws until there are enough offers that differ and are of use. `draw` must be able to give them. */
+export function drawUseful(kit: Kit, draw: (place: number, tries: number) => Reward): Reward[] {
+  const offers = new Map<string, Reward>()
+  for (let tries = 0; offers.size < OFFERS; tries++) {
+    const reward = draw(offers.size, tries)
+    if (isUseful(kit, reward)) offers.set(nameOf(reward), reward)
+  }
+  return [...offers.values()]
+}
+
+const gainOf = (changes: readonly Change[]) => sumOf(changes, ({ before, after }) => after - before)
 
 function changesFrom(kit: Kit, reward: Reward): Change[] {
   switch (reward.kind) {
@@ -50,9 +71,11 @@ function changesFrom(kit: Kit, reward: Reward): Change[] {
       return [{ of: 'storage', colour: reward.colour, before, after: before + 1 }]
     }
     case 'health': {
-      const after = Math.min(kit.maxHealth, kit.health + HEALING)
+      const after = Math.min(kit.maxHealth, kit.health + kit.healing)
       return [{ of: 'health', colour: null, before: kit.health, after }]
     }
+    case 'relic':
+      return []
   }
 }
 

@@ -63,7 +63,11 @@ describe('the worked examples', () => {
 describe('storage', () => {
   test('drops the lowest dice of a colour, kept or new', () => {
     const kept = [1, 6].map((value) => ({ colour: 'red', value }))
-    const rolls = { ...byColour(() => []), red: [2, 5], blue: [1] }
+    const rolls = [
+      { colour: 'red', value: 2 },
+      { colour: 'red', value: 5 },
+      { colour: 'blue', value: 1 },
+    ]
     const { dice, dropped } = gather(
       kept,
       rolls,

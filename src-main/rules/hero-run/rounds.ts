@@ -1,29 +1,36 @@
 import type { DealtEvent, PlayedRound, RunEntry, RunSetup } from '#shared/hero-run/types'
+import { must } from '#shared/result'
+import { relicCard } from './effects/cards'
 import { replay, startRun } from './run'
-import { villainCard } from './villains'
+import type { Turn } from './turn'
 
 /** Every round that was ended, in the order of play. The log must be one that replays. */
-export function roundsOf(setup: RunSetup, entries: readonly RunEntry[]): PlayedRound[] {
-  const rounds: PlayedRound[] = []
-  const amendLast = (change: Partial<PlayedRound>) => rounds.push({ ...rounds.pop()!, ...change })
+export const roundsOf = (setup: RunSetup, entries: readonly RunEntry[]): PlayedRound[] =>
+  turnsOf(setup, entries).map(({ played }) => played)
+
+/** The same, each with the turn that it was. */
+export function turnsOf(setup: RunSetup, entries: readonly RunEntry[]) {
+  const turns: { readonly turn: Turn; played: PlayedRound }[] = []
+  const amendLast = (change: Partial<PlayedRound>) => Object.assign(turns.at(-1)!.played, change)
   let run = startRun(setup)
   let dealt: DealtEvent | undefined
 
   for (const entry of entries) {
-    const step = replay(run, entry)
-    if (!step.ok) throw new Error(step.message)
-    run = step.value.state
+    const { state, events } = must(replay(run, entry))
     if ('reward' in entry) amendLast({ reward: entry.reward })
-    for (const event of step.value.events) {
+    for (const event of events) {
       if (event.type === 'dealt') dealt = event
       if (event.type === 'offered') amendLast({ offers: event.offers })
       if (event.type === 'round-ended') {
         const { type: _type, ...result } = event
         const { villain, dice, dropped } = dealt!
-        const card = villainCard(villain)
-        rounds.push({ ...result, villain: card, dice, dropped, offers: [], reward: null })
+        const turn = run.turn!
+        const relics = turn.conditions.relics.map(relicCard)
+        const played = { ...result, villain, dice, dropped, relics, offers: [], reward: null }
+        turns.push({ turn, played })
       }
     }
+    run = state
   }
-  return rounds
+  return turns
 }

@@ -1,84 +1,114 @@
-import type { Draws, RunEntry, RunEvent, RunMove, RunSetup, Seat } from '#shared/hero-run/types'
+import type {
+  Draws,
+  LoggedMove,
+  RunEntry,
+  RunEvent,
+  RunMove,
+  RunSetup,
+  Seat,
+} from '#shared/hero-run/types'
 import { ok, refuse, type Result } from '#shared/result'
 import type { Step } from '../step'
-import { faultInDeal, faultInOffers } from './checks'
-import { drawDeal, drawOffers } from './draws'
-import type { Run } from './state'
-import { advance, deal, offer, type Progress } from './turns'
+import { advance, deal, fork, notPlacing, offer, phaseBefore, type Advanced } from './advance'
+import { faultInDraws } from './checks'
+import { drawsDue } from './draws'
+import { ruleSetOf } from './rule-sets'
+import type { Run, SeatState } from './state'
+import { spellOut } from './turn'
 
 export { placesOf, type Run } from './state'
 export type RunStep = Step<Run, RunEntry, RunEvent>
 
-/** A run with nothing drawn: `opening`, or the first line of a log, deals round 1. */
+/** A run with nothing drawn: `opening`, or the first line of a log, begins round 1. */
 export function startRun(setup: RunSetup): Run {
-  const runners = setup.heroes.map(({ dice, storage, health }) => ({
+  const rules = ruleSetOf(setup)
+  const seats = setup.heroes.map(({ dice, storage, health }): SeatState => ({
     dice,
     storage,
     health,
     maxHealth: health,
-    status: 'playing' as const,
+    healing: (setup.terms ?? rules.terms()).healing,
+    relics: [],
+    relicSlots: rules.relicSlots,
+    status: 'playing',
     score: 0,
+    bonus: 0,
     rounds: 0,
     kept: [],
     chart: [{ round: 0, health, score: 0 }],
+    met: [],
   }))
-  return { setup, phase: 'to-deal', round: 1, seat: 0, lead: 0, runners, table: null, offers: [] }
+  return {
+    setup,
+    rules,
+    phase: phaseBefore(rules, 1),
+    round: 1,
+    seat: 0,
+    lead: 0,
+    seats,
+    turn: null,
+    attacks: [],
+    forks: {},
+    chosen: null,
+    offers: [],
+  }
 }
 
 /** Whose turn it is, or null when the run is over. */
 export const toPlay = (run: Run): Seat | null => (run.phase === 'over' ? null : run.seat)
 
 export function opening(run: Run, seed: string): RunStep {
-  const entry = { deal: drawDeal(run, seed) }
-  return { ...deal(run, entry.deal), entry }
+  const entry = drawsDue(run, seed)
+  return { ...drawn({ state: run, events: [] }, entry), entry }
 }
 
 export function apply(run: Run, move: RunMove, seed: string): Result<RunStep> {
-  const played = advance(run, move)
-  if (!played.ok) return played
-  const { state } = played.value
-  let draws: Draws = {}
-  if (state.phase === 'to-deal') draws = { deal: drawDeal(state, seed) }
-  if (state.phase === 'to-offer') draws = { offers: drawOffers(state, seed) }
-  return ok({ ...drawn(played.value, draws), entry: { ...move, ...draws } })
+  const lines = linesFor(run, move)
+  if (!lines.ok) return lines
+  let played: Advanced = { state: run, events: [] }
+  for (const line of lines.value) {
+    const next = advance(played.state, line)
+    if (!next.ok) return next
+    // Undoing several lines is one thing to the player.
+    const before = 'undo' in line || 'redo' in line ? [] : played.events
+    played = { state: next.value.state, events: [...before, ...next.value.events] }
+  }
+  const draws = drawsDue(played.state, seed)
+  const step = { ...drawn(played, draws), entry: { ...lines.value.at(-1), ...draws } }
+  return ok(lines.value.length > 1 ? { ...step, earlier: lines.value.slice(0, -1) } : step)
 }
 
 /** Plays a line of a log, which brings its own draws. */
 export function replay(run: Run, entry: RunEntry): Result<RunStep> {
   const move = moveOf(entry)
-  const played = move ? advance(run, move) : dealAlone(run)
+  const played = move ? advance(run, move) : drawAlone(run)
   if (!played.ok) return played
   const fault = faultInDraws(played.value.state, entry)
   return fault ? refuse('illegal-move', fault) : ok({ ...drawn(played.value, entry), entry })
 }
 
 /** The choice in a line of a log, without its draws. The first line has none. */
-export function moveOf(entry: RunEntry): RunMove | null {
-  const { deal: _deal, offers: _offers, ...move }: Draws = entry
-  return Object.keys(move).length > 0 ? (move as RunMove) : null
+export function moveOf(entry: RunEntry): LoggedMove | null {
+  const { deal: _deal, offers: _offers, fork: _fork, ...move }: Draws = entry
+  return Object.keys(move).length > 0 ? (move as LoggedMove) : null
 }
 
-function dealAlone(run: Run): Result<Progress> {
-  if (run.phase === 'over') return refuse('game-over', 'The run is already over')
-  if (run.table) return refuse('illegal-move', `Round ${run.round} has already been dealt`)
-  return ok({ state: run, events: [] })
+function linesFor(run: Run, move: RunMove): Result<readonly LoggedMove[]> {
+  if (run.phase === 'placing') return spellOut(run.turn!, move)
+  return 'fill' in move || 'shift' in move ? notPlacing(run) : ok([move])
 }
 
-function faultInDraws(run: Run, { deal, offers }: Draws): string | undefined {
-  if (deal && run.phase !== 'to-deal') return 'No round is dealt after this move'
-  if (offers && run.phase !== 'to-offer') return 'No rewards are offered after this move'
-  if (run.phase === 'to-deal') {
-    return deal ? faultInDeal(run, deal) : `The deal for round ${run.round} is missing`
-  }
-  if (run.phase === 'to-offer') {
-    return offers ? faultInOffers(run, offers) : `The offers for round ${run.round} are missing`
-  }
-  return undefined
+function drawAlone(run: Run): Result<Advanced> {
+  if (run.phase === 'over') return notPlacing(run)
+  if (run.phase.startsWith('to-')) return ok({ state: run, events: [] })
+  return refuse('illegal-move', `Round ${run.round} has already been dealt`)
 }
 
-function drawn(played: Progress, draws: Draws): Progress {
-  const next = draws.deal
-    ? deal(played.state, draws.deal)
-    : draws.offers && offer(played.state, draws.offers)
+function drawn(played: Advanced, draws: Draws): Advanced {
+  const { state } = played
+  const next =
+    (draws.fork && fork(state, draws.fork)) ??
+    (draws.deal && deal(state, draws.deal)) ??
+    (draws.offers && offer(state, draws.offers))
   return next ? { state: next.state, events: [...played.events, ...next.events] } : played
 }

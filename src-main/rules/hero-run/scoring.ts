@@ -1,21 +1,29 @@
-import type { Face, Outcome, Rectangle } from '#shared/hero-run/types'
+import type { Face, Rectangle, ScoreAndDamage } from '#shared/hero-run/types'
 
 export const SIDES = 6
 export const LARGEST_RECTANGLE = 4
-
-export const cellsIn = (round: number): number => 6 + round
 
 export const fits = (die: Face, rectangle: Rectangle): boolean =>
   die.colour === 'black' || die.colour === rectangle.colour
 
 export const bucketValue = (a: number, b: number): number => (a + b) >> 1
 
-/** Pips beyond the target count double. */
-export const scoreOf = (sum: number, target: number): number => sum + Math.max(0, sum - target)
+/** What a rectangle comes to for a sum, before any trait or relic. */
+export interface Scoring {
+  score(sum: number, target: number): number
+  damage(sum: number, target: number): number
+}
 
-export const damageOf = (sum: number, target: number): number => Math.max(0, target - sum)
+/** Pips beyond the target count double, and each one short hurts. */
+export const USUAL_SCORING: Scoring = {
+  score: (sum, target) => sum + Math.max(0, sum - target),
+  damage: (sum, target) => Math.max(0, target - sum),
+}
 
-export const totalOf = (outcomes: readonly Outcome[]): Outcome => ({
-  score: outcomes.reduce((total, { score }) => total + score, 0),
-  damage: outcomes.reduce((total, { damage }) => total + damage, 0),
+export const sumOf = <T>(items: readonly T[], of: (item: T) => number): number =>
+  items.reduce((total, item) => total + of(item), 0)
+
+export const totalOf = (results: readonly ScoreAndDamage[]): ScoreAndDamage => ({
+  score: sumOf(results, ({ score }) => score),
+  damage: sumOf(results, ({ damage }) => damage),
 })

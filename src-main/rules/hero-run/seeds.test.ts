@@ -1,6 +1,5 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { HERO_IDS } from '#shared/hero-run/types'
 import { seededDice } from '../dice'
 import { dailyRun, newSeed, readSeed } from './seeds'
 
@@ -30,7 +29,8 @@ test('eight days running have eight seeds and eight heroes, across a new year', 
   const days = ['28', '29', '30', '31'].map((day) => `2026-12-${day}`)
   const runs = [...days, ...[1, 2, 3, 4].map((day) => `2027-01-0${day}`)].map(dailyRun)
   expect(new Set(runs.map(({ seed }) => seed)).size).toBe(8)
-  expect(new Set(runs.map(({ heroId }) => heroId))).toEqual(new Set(HERO_IDS))
-  expect(dailyRun('2026-12-28')).toEqual(runs[0])
+  expect(runs.map(({ heroId }) => heroId).join(' ')).toBe(
+    'tock bramble pip ember marlow sorrel bea nox',
+  )
   expect(() => dailyRun('tomorrow')).toThrow('tomorrow is not a date')
 })

@@ -1,6 +1,7 @@
-import { HERO_IDS, type HeroId } from '#shared/hero-run/types'
+import type { HeroId } from '#shared/hero-run/types'
 import { ok, refuse, type Result } from '#shared/result'
 import { pick, seededDice, type Dice } from '../dice'
+import { DAILY_HEROES } from './classic/lists'
 
 const LENGTH = 8
 const CHARACTERS = [...'0123456789ACDEFGHJKMNPQRTVWXY']
@@ -15,8 +16,6 @@ const LOOK_ALIKES: Readonly<Record<string, string>> = {
   Z: '2',
 }
 const DAY_MS = 86_400_000
-/** Fixed, so that adding a hero to the game does not change who ran on past dates. */
-const DAILY_HEROES = HERO_IDS.slice(0, 8)
 
 const grouped = (characters: readonly string[]) => characters.toSpliced(LENGTH / 2, 0, '-').join('')
 

@@ -1,57 +1,82 @@
 import type {
   ByColour,
   ChartPoint,
+  Deal,
   Face,
+  Fork,
   Reward,
   RunSetup,
   RunView,
   Seat,
   SeatStatus,
+  Villain,
 } from '#shared/hero-run/types'
-import type { Table } from './table'
+import type { HeldRelic } from './effects/cards'
+import type { RuleSet } from './rule-set'
+import type { Turn } from './turn'
 
-/** The numbers that rewards change. */
+/** What rewards change, and how far they can. */
 export interface Kit {
   readonly dice: ByColour
   readonly storage: ByColour
   readonly health: number
   readonly maxHealth: number
+  /** What the health reward gives. */
+  readonly healing: number
+  readonly relics: readonly HeldRelic[]
+  readonly relicSlots: number
 }
 
 /** One seat's hero, part-way through a run. */
-export interface Runner extends Kit {
+export interface SeatState extends Kit {
   readonly status: SeatStatus
   readonly score: number
+  /** The part of the score that came from the health left at a win. */
+  readonly bonus: number
   readonly rounds: number
   readonly kept: readonly Face[]
   readonly chart: readonly ChartPoint[]
+  /** The villain of each round that it has ended, and what it scored. */
+  readonly met: readonly { readonly villain: Villain; readonly score: number }[]
 }
 
 /** It holds nothing that is yet to be drawn, so it is safe to hand to a computer player. */
 export interface Run {
   readonly setup: RunSetup
-  /** `to-deal` and `to-offer` wait for a draw. Only a run with an empty log rests in one. */
-  readonly phase: 'to-deal' | 'placing' | 'to-offer' | 'reward' | 'over'
+  readonly rules: RuleSet
+  /** A phase named `to-` waits for a draw. Only a run with an empty log rests in one. */
+  readonly phase: 'to-fork' | 'fork' | 'to-deal' | 'placing' | 'to-offer' | 'reward' | 'over'
   readonly round: number
   /** Whose turn it is, or was last. */
   readonly seat: Seat
   /** Who went first in this round. */
   readonly lead: Seat
-  /** By seat. */
-  readonly runners: readonly Runner[]
-  /** The latest round to be dealt. */
-  readonly table: Table | null
+  readonly seats: readonly SeatState[]
+  /** The latest to be dealt, until a fork clears it away. */
+  readonly turn: Turn | null
+  /** Those dealt in this round, which any other seat that meets the same villain must face. */
+  readonly attacks: readonly Omit<Deal, 'rolls'>[]
+  /** By round, from 1. */
+  readonly forks: Readonly<Record<number, Fork>>
+  /** The villain that the seat to play has chosen to meet. */
+  readonly chosen: Villain | null
   readonly offers: readonly Reward[]
 }
 
-/** As a player sees it, for whom no draw is ever awaited. */
-export const phaseOf = ({ phase }: Run): RunView['phase'] =>
-  phase === 'reward' || phase === 'over' ? phase : 'placing'
+export const seatToMove = (run: Run): SeatState => run.seats[run.seat]!
 
-/** By seat, from 1: higher score first, then more rounds. Giving up places behind playing on. */
-export function placesOf({ runners }: Run): number[] {
-  const gaveUp = (runner: Runner) => Number(runner.status === 'abandoned')
-  const beats = (a: Runner, b: Runner) =>
-    (gaveUp(b) - gaveUp(a) || a.score - b.score || a.rounds - b.rounds) > 0
-  return runners.map((runner) => 1 + runners.filter((other) => beats(other, runner)).length)
+/** As a player sees it, for whom no draw is ever awaited. */
+export function phaseOf({ phase }: Run): RunView['phase'] {
+  if (phase === 'to-fork') return 'fork'
+  return phase === 'to-deal' || phase === 'to-offer' ? 'placing' : phase
+}
+
+const PRECEDENCE: Partial<Record<SeatStatus, number>> = { won: 1, abandoned: -1 }
+
+/** By seat, from 1: higher score first, then more rounds. Winning goes ahead, and giving up behind. */
+export function placesOf({ seats }: Run): number[] {
+  const precedence = ({ status }: SeatState) => PRECEDENCE[status] ?? 0
+  const beats = (a: SeatState, b: SeatState) =>
+    (precedence(a) - precedence(b) || a.score - b.score || a.rounds - b.rounds) > 0
+  return seats.map((own) => 1 + seats.filter((other) => beats(other, own)).length)
 }

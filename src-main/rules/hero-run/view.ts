@@ -1,92 +1,147 @@
-import type {
-  Die,
-  EndPreview,
-  RectangleView,
-  RunView,
-  SeatView,
-  TrayDie,
-} from '#shared/hero-run/types'
-import { resultsOf } from './board'
+import type { Die, EndPreview, PowerView, RunView, SeatView, TrayDie } from '#shared/hero-run/types'
+import { roundsLeft } from './advance'
+import { canPlace, endingOf, layOut, resultsOf, whyNoBucket, type Board } from './board'
 import { byColour, countOf, trayOrder } from './colours'
+import { cardOf, relicCard } from './effects/cards'
+import { POWERS } from './effects/powers'
+import type { RoundRules } from './effects/round-rules'
+import { fillFor } from './fill'
+import { powerUses } from './power'
 import { offerOf } from './rewards'
 import { placesOf, toPlay, type Run } from './run'
-import { SIDES, bucketValue, damageOf, fits, scoreOf, totalOf } from './scoring'
-import { phaseOf } from './state'
-import { canReset } from './table'
-import { villainCard } from './villains'
+import { SIDES, bucketValue } from './scoring'
+import { phaseOf, seatToMove, type SeatState } from './state'
+import { canReset, rulesOf } from './turn'
 
 const VALUES = Array.from({ length: SIDES }, (_, index) => index + 1)
-const BUCKET = VALUES.map((a) => VALUES.map((b) => bucketValue(a, b)))
 
 export function viewOf(run: Run): RunView {
-  const { table, phase, seat } = run
-  const live = phase === 'placing' ? table : null
-  const rectangles = table ? resultsOf(table.board, table.rectangles) : []
-  const tray = (table?.board.tray ?? [])
+  const { turn, phase, seat } = run
+  const own = seatToMove(run)
+  const rules = turn && rulesOf(turn)
+  // The round's rules, for as long as dice can be moved under them.
+  const live = phase === 'placing' ? rules : null
+  const board =
+    turn?.board ??
+    layOut(
+      own.kept.map((die) => ({ ...die, kept: true })),
+      [],
+    )
+  const tray = board.tray
     .toSorted((a, b) => trayOrder(a, b) || a.id - b.id)
-    .map((die) => ({ ...die, places: live ? placesFor(die, rectangles) : [] }))
+    .map((die) => ({ ...die, places: live ? placesFor(live, board, die) : [] }))
+  const { id, name } = run.rules.card
   return {
+    rules: { id, name },
     phase: phaseOf(run),
     round: run.round,
     roundCap: run.setup.roundCap ?? null,
+    road: run.rules.road?.view(run) ?? null,
+    paths: phase === 'fork' ? run.forks[run.round]!.paths.map(run.rules.villainCard) : [],
     toPlay: toPlay(run),
     seat,
-    seats: seatsOf(run),
-    villain: table && villainCard(table.villain),
-    rectangles,
+    seats: run.seats.map((each, seat) => seatView(run, each, seat)),
+    relicSlots: own.relicSlots,
+    villain: turn && run.rules.villainCard(turn.villain),
+    rectangles: rules ? resultsOf(rules, board) : [],
     tray,
-    bucket: BUCKET,
-    dropped: table?.dropped ?? [],
-    end: live && previewOf(run, rectangles, tray),
-    canUndo: Boolean(live?.undo),
-    canRedo: Boolean(live?.redo),
-    canReset: live !== null && canReset(live),
-    offers: run.offers.map((reward) => offerOf(run.runners[seat]!, reward)),
+    fills: board.rectangles.map(
+      (_, on) => (live && fillFor(live, board, on)?.map(({ id }) => id)) ?? null,
+    ),
+    shifts: live ? shiftsOn(live, board) : [],
+    power: powerView(run, live, board),
+    bucket: VALUES.map((a) => VALUES.map((b) => rules?.bucket(a, b) ?? bucketValue(a, b))),
+    noBucket: rules && whyNoBucket(rules),
+    dropped: turn?.dropped ?? [],
+    end: live && previewOf(run, live, board, tray),
+    canUndo: Boolean(live && turn!.undo),
+    canRedo: Boolean(live && turn!.redo),
+    canReset: live !== null && canReset(turn!),
+    offers: run.offers.map((reward) => offerOf(own, reward)),
     places: phase === 'over' ? placesOf(run) : null,
   }
 }
 
-function seatsOf({ setup, runners }: Run): SeatView[] {
-  return runners.map(({ dice, storage, health, score, rounds, status, chart }, seat) => {
-    const [name, hero] = [setup.players[seat]!, setup.heroes[seat]!]
-    return { name, hero, dice, storage, health, score, rounds, status, chart }
+function seatView({ setup, rules }: Run, own: SeatState, seat: number): SeatView {
+  const { dice, storage, health, score, rounds, status, chart, bonus, met } = own
+  const hero = setup.heroes[seat]!
+  const scores = met.map(({ score }) => score)
+  const best = scores.indexOf(Math.max(...scores))
+  return {
+    name: setup.players[seat]!,
+    hero,
+    dice,
+    storage,
+    health,
+    score,
+    rounds,
+    status,
+    chart,
+    bonus,
+    power: hero.power ? cardOf(hero.power) : null,
+    relics: own.relics.map(relicCard),
+    endedBy: status === 'dead' ? rules.villainCard(met.at(-1)!.villain) : null,
+    bestRound: met[best]
+      ? { round: best + 1, score: met[best].score, villain: rules.villainCard(met[best].villain) }
+      : null,
+  }
+}
+
+function placesFor(rules: RoundRules, board: Board, die: Die): TrayDie['places'] {
+  const open = [...board.rectangles.keys()].filter((on) => canPlace(rules, board, die, on))
+  const blockOn = (on: number, ...more: Die[]) =>
+    rules.block(board.rectangles[on]!, on, [...board.placed[on]!, ...more])
+  const blocks = board.rectangles.map((_, on) => blockOn(on))
+  const left = board.tray.filter((other) => other !== die)
+  return open.map((on) => {
+    const { score, damage } = rules.end(blocks.with(on, blockOn(on, die)), left, board.throws)
+    return { on, score, damage }
   })
 }
 
-const hasRoom = ({ dice, size }: RectangleView) => dice.length < size
+function shiftsOn(rules: RoundRules, board: Board): RunView['shifts'] {
+  return board.placed.flatMap((dice, from) =>
+    dice.flatMap((die) =>
+      [...board.rectangles.keys()]
+        .filter((to) => to !== from && canPlace(rules, board, die, to))
+        .map((to) => ({ shift: die.id, to })),
+    ),
+  )
+}
 
-function placesFor(die: Die, rectangles: readonly RectangleView[]): TrayDie['places'] {
-  const now = totalOf(rectangles)
-  return rectangles.flatMap((rectangle, on) => {
-    if (!hasRoom(rectangle) || !fits(die, rectangle)) return []
-    const sum = rectangle.sum + die.value
-    return {
-      on,
-      score: now.score - rectangle.score + scoreOf(sum, rectangle.target),
-      damage: now.damage - rectangle.damage + damageOf(sum, rectangle.target),
-    }
-  })
+function powerView({ setup, seat }: Run, live: RoundRules | null, board: Board): PowerView | null {
+  const { power } = setup.heroes[seat]!
+  if (!power) return null
+  const uses = (live ? powerUses(live, board, power) : []).map(({ use, made, board }) => ({
+    ...use,
+    made: made.map(({ colour, value }) => ({ colour, value })),
+    rectangles: board.rectangles,
+  }))
+  return { ...cardOf(power), used: board.powerUsed, prompts: POWERS[power.id].prompts, uses }
 }
 
 function previewOf(
   run: Run,
-  rectangles: readonly RectangleView[],
+  rules: RoundRules,
+  board: Board,
   tray: readonly TrayDie[],
 ): EndPreview {
-  const { dice, storage, health } = run.runners[run.seat]!
-  const { score, damage } = totalOf(rectangles)
-  const fatal = damage >= health
-  const last = fatal || run.round === run.setup.roundCap
-  const canThrow = tray.length >= 2 && rectangles.some(hasRoom)
+  const { dice, storage, health } = seatToMove(run)
+  const { result } = endingOf(rules, board)
+  const fatal = result.damage >= health
+  const last = fatal || roundsLeft(run) === 0
+  const thrown = rules.bucketShutBy
+    ? []
+    : new Set(tray.flatMap((a, at) => tray.slice(0, at).map((b) => rules.bucket(a.value, b.value))))
+  const canThrow = [...thrown].some((value) =>
+    board.rectangles.some((_, on) => canPlace(rules, board, { colour: 'black', value }, on)),
+  )
   return {
-    score,
-    damage,
+    ...result,
     fatal,
     canPlace: canThrow || tray.some(({ places }) => places.length > 0),
     overflow: byColour((colour) =>
-      last ? 0 : Math.max(0, countOf(tray, colour) + dice[colour] - storage[colour]),
+      last ? 0 : Math.max(0, countOf(result.kept, colour) + dice[colour] - storage[colour]),
     ),
   }
 }
-
-export { roundsOf } from './rounds'

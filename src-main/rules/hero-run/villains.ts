@@ -1,7 +1,7 @@
 import type { Villain, VillainCard, VillainId } from '#shared/hero-run/types'
+import { cardOf } from './effects/cards'
 
-/** A seed picks villains by their place here: a change of order changes every seed's run. */
-export const VILLAINS: readonly (VillainCard & { readonly id: VillainId })[] = [
+export const VILLAINS: readonly (Villain & { readonly id: VillainId; readonly line: string })[] = [
   {
     id: 'cinder',
     name: 'Baron Cinder',
@@ -52,7 +52,19 @@ export const VILLAINS: readonly (VillainCard & { readonly id: VillainId })[] = [
   },
 ]
 
-/** A log leaves out the villain's line, which plays no part in the rules. */
-export function villainCard(villain: Villain): VillainCard {
-  return { ...villain, line: VILLAINS.find(({ id }) => id === villain.id)?.line ?? '' }
+/** A villain as a log holds it: without its line, which plays no part in the rules. */
+export function villainOf(villainId: VillainId): Villain {
+  const { id, name, leanings } = VILLAINS.find(({ id }) => id === villainId)!
+  return { id, name, leanings }
+}
+
+export function villainCard({
+  id,
+  name,
+  leanings,
+  traits = [],
+  grade = 'plain',
+}: Villain): VillainCard {
+  const line = VILLAINS.find((villain) => villain.id === id)?.line ?? ''
+  return { id, name, leanings, line, traits: traits.map(cardOf), grade, prize: null }
 }

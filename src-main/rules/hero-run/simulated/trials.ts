@@ -13,7 +13,7 @@ function median(numbers: readonly number[]): number {
 export function trial(hero: Hero, player: Player, runs: number, onStep?: (step: RunStep) => void) {
   const setup = { players: [hero.name], heroes: [hero] }
   const ends = Array.from({ length: runs }, (_, run) => {
-    return playOut(setup, newSeed(seededDice('trial', run)), player, onStep).runners[0]!
+    return playOut(setup, newSeed(seededDice('trial', run)), player, onStep).seats[0]!
   })
   return {
     rounds: median(ends.map(({ rounds }) => rounds)),

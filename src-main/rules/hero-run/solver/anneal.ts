@@ -1,74 +1,47 @@
-import type { Position } from '#shared/hero-run/coach'
-import { DIE_COLOURS } from '#shared/hero-run/types'
-import { SIDES, bucketValue } from '../scoring'
 import type { Fill, Plan } from './plan'
 
-export interface Aim {
+export const NONE = -1
+
+/** Each cell has two slots, which stand for the bucket when both are full. The rest are the tray. */
+export type Slots = Int32Array
+
+export interface Judge {
+  /** Told of each change as it is made, for a judge that keeps running totals. */
+  moved?(slots: Slots, slot: number, before: number): void
+  /** Minus infinity for a layout that the rules forbid. */
+  worth(slots: Slots, variant: number): number
+}
+
+export interface Annealing {
+  /** By cell, its rectangle. */
+  readonly owners: Int32Array
+  readonly dice: number
+  /** How many forms the position has, such as one for each use of a power. */
+  readonly variants: number
   readonly steps: number
   /** How much worse a change may be and still be taken, at the start. It falls to nothing. */
   readonly heat: number
-  readonly worth: (blocked: number, pips: number) => number
-  /** What one colour's unplaced dice are worth, given how many show each value. */
-  readonly keptWorth?: (colour: number, counts: Int32Array) => number
 }
 
-const NONE = -1
-const BLACK = DIE_COLOURS.indexOf('black')
+export const ownersOf = (rectangles: readonly { readonly size: number }[]): Int32Array =>
+  Int32Array.from(rectangles.flatMap(({ size }, on) => Array<number>(size).fill(on)))
 
-/**
- * Improves a plan by swapping dice about, and gives the best that it met. Each cell has two slots,
- * which stand for the bucket when both are full; the slots after the cells' are the tray.
- */
-export function anneal({ dice, rectangles }: Position, start: Plan, aim: Aim): Plan {
-  const owners = Int32Array.from(rectangles.flatMap(({ size }, on) => Array<number>(size).fill(on)))
-  if (dice.length === 0 || owners.length === 0) return start
-  const values = Int32Array.from(dice, ({ value }) => value)
-  const colours = Int32Array.from(dice, ({ colour }) => DIE_COLOURS.indexOf(colour))
-  const wanted = Int32Array.from(owners, (on) => DIE_COLOURS.indexOf(rectangles[on]!.colour))
-  const targets = Int32Array.from(rectangles, ({ target }) => target)
+/** Improves a plan by swapping dice about, and gives the best that it met. It starts in variant 0. */
+export function anneal(
+  { owners, dice, variants, steps, heat }: Annealing,
+  start: Plan,
+  judge: Judge,
+) {
+  if (dice === 0 || owners.length === 0) return { plan: start, variant: 0 }
   const tray = 2 * owners.length
-
-  const slots = new Int32Array(tray + dice.length).fill(NONE)
-  const slotOf = Int32Array.from(dice, (_, die) => tray + die)
-  const shown = new Int32Array(owners.length)
-  const sums = new Int32Array(rectangles.length)
-  const kept = DIE_COLOURS.map(() => new Int32Array(SIDES + 1))
-  const keptWorths = new Float64Array(DIE_COLOURS.length)
-  let blocked = 0
-  let pips = 0
-
-  function recount(cell: number) {
-    const a = slots[2 * cell]!
-    const b = slots[2 * cell + 1]!
-    const lone = Math.max(a, b)
-    let value = 0
-    if (a !== NONE && b !== NONE) value = bucketValue(values[a]!, values[b]!)
-    else if (lone !== NONE && (colours[lone] === wanted[cell] || colours[lone] === BLACK)) {
-      value = values[lone]!
-    }
-    const on = owners[cell]!
-    const change = value - shown[cell]!
-    blocked += Math.min(sums[on]! + change, targets[on]!) - Math.min(sums[on]!, targets[on]!)
-    pips += change
-    sums[on]! += change
-    shown[cell] = value
-  }
-
-  function keep(die: number, change: number) {
-    if (die === NONE || !aim.keptWorth) return
-    const colour = colours[die]!
-    kept[colour]![values[die]!]! += change
-    keptWorths[colour] = aim.keptWorth(colour, kept[colour]!)
-  }
+  const slots = new Int32Array(tray + dice).fill(NONE)
+  const slotOf = new Int32Array(dice)
 
   function put(die: number, slot: number) {
-    if (slot >= tray) {
-      keep(slots[slot]!, -1)
-      keep(die, 1)
-    }
+    const before = slots[slot]!
     slots[slot] = die
     if (die !== NONE) slotOf[die] = slot
-    if (slot < tray) recount(slot >> 1)
+    judge.moved?.(slots, slot, before)
   }
 
   function swap(from: number, to: number) {
@@ -77,13 +50,7 @@ export function anneal({ dice, rectangles }: Position, start: Plan, aim: Aim): P
     put(die, to)
   }
 
-  function worthNow() {
-    let worth = aim.worth(blocked, pips)
-    for (let colour = 0; colour <= BLACK; colour++) worth += keptWorths[colour]!
-    return worth
-  }
-
-  dice.forEach((_, die) => put(die, tray + die))
+  for (let die = 0; die < dice; die++) put(die, tray + die)
   for (const fill of start) {
     const cell = owners.findIndex((on, cell) => on === fill.on && slots[2 * cell] === NONE)
     fill.dice.forEach((die, side) => swap(slotOf[die]!, 2 * cell + side))
@@ -96,24 +63,29 @@ export function anneal({ dice, rectangles }: Position, start: Plan, aim: Aim): P
     return ((noise >>> 16) * limit) >>> 16
   }
 
-  let worth = worthNow()
+  let variant = 0
+  let worth = judge.worth(slots, variant)
   let bestWorth = worth
+  let bestVariant = variant
   const best = slots.slice()
-  for (let left = aim.steps; left > 0; left--) {
-    const from = slotOf[below(dice.length)]!
-    const to = below(slots.length)
+  for (let left = steps; left > 0; left--) {
+    const tried = variants > 1 && below(6) === 0 ? below(variants) : variant
+    const from = slotOf[below(dice)]!
+    const to = tried !== variant && below(2) === 0 ? from : below(slots.length)
     // Moving both slots lets a pair arrive, leave or change cells in one step.
     const both = below(3) === 0
-    const fromToo = !both ? NONE : from < tray ? from ^ 1 : slotOf[below(dice.length)]!
-    const toToo = !both ? NONE : to < tray ? to ^ 1 : tray + below(dice.length)
+    const fromToo = !both ? NONE : from < tray ? from ^ 1 : slotOf[below(dice)]!
+    const toToo = !both ? NONE : to < tray ? to ^ 1 : tray + below(dice)
     swap(from, to)
     if (both) swap(fromToo, toToo)
-    const next = worthNow()
+    const next = judge.worth(slots, tried)
     const luck = below(1024) / 1024
-    if (next >= worth - (aim.heat * luck * luck * left) / aim.steps) {
+    if (next >= worth - (heat * luck * luck * left) / steps) {
       worth = next
+      variant = tried
       if (worth <= bestWorth) continue
       bestWorth = worth
+      bestVariant = variant
       best.set(slots)
     } else {
       if (both) swap(fromToo, toToo)
@@ -121,10 +93,10 @@ export function anneal({ dice, rectangles }: Position, start: Plan, aim: Aim): P
     }
   }
 
-  return [...owners].flatMap((on, cell): Fill[] => {
+  const plan = [...owners].flatMap((on, cell): Fill[] => {
     const [a, b] = [...best.subarray(2 * cell, 2 * cell + 2)].filter((die) => die !== NONE)
     if (a === undefined) return []
-    if (b !== undefined) return [{ on, dice: [Math.min(a, b), Math.max(a, b)] }]
-    return colours[a] === wanted[cell] || colours[a] === BLACK ? [{ on, dice: [a] }] : []
+    return [{ on, dice: b === undefined ? [a] : [Math.min(a, b), Math.max(a, b)] }]
   })
+  return { plan, variant: bestVariant }
 }

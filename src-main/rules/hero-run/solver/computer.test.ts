@@ -1,11 +1,13 @@
 import { expect, test } from 'vitest'
+import { playThrough } from '../../played'
 import { heroOf } from '../heroes'
 import { startRun } from '../run'
 import { playOut } from '../simulated/play-out'
 import { careless, sensible } from '../simulated/players'
 import { trial } from '../simulated/trials'
 import { SEED, after, dealt, frozen, opened, rect, setupOf, testHero } from '../testing/runs'
-import { roundsOf, viewOf } from '../view'
+import { roundsOf } from '../rounds'
+import { viewOf } from '../view'
 import { computerMoves, hintFor, par, reviewRun } from '.'
 
 const facing = (rolls, rectangles, hero = testHero(), cap?) =>
@@ -31,8 +33,8 @@ test('it takes dice early, and health when the end is near', () => {
   const run = after(opened([testHero({ health: 60 })]), end)
   const offers = [{ kind: 'health' }, { kind: 'dice', colours: ['red', 'blue'] }]
   expect(computerMoves({ ...run, offers })).toEqual([{ reward: 1 }])
-  const runners = [{ ...run.runners[0], health: 2 }]
-  expect(computerMoves({ ...run, offers, runners, round: 30 })).toEqual([{ reward: 0 }])
+  const seats = [{ ...run.seats[0], health: 2 }]
+  expect(computerMoves({ ...run, offers, seats, round: 30 })).toEqual([{ reward: 0 }])
 })
 
 test('it and the hint both start from the round as it was dealt', () => {
@@ -51,7 +53,7 @@ test('par is what the computer scores in any seat of a race on that seed', () =>
   const progress = []
   const alone = par(setupOf([heroes[1]], 4), SEED, (done) => progress.push(done))
   const race = playOut(setupOf(heroes, 4), SEED, computerMoves)
-  expect(race.runners[1]).toMatchObject(alone)
+  expect(race.seats[1]).toMatchObject(alone)
   expect(progress).toEqual([0.25, 0.5, 0.75, 1])
   expect(computerMoves(race)).toEqual([])
 })
@@ -78,8 +80,11 @@ test('review finds damage to avoid in careless play, and none in hinted play', (
   expect(rounds.map(({ damage }) => damage)).toEqual(
     roundsOf(setup, entries).map(({ damage }) => damage),
   )
-  for (const { damage, leastDamage, better } of rounds) {
-    expect(leastDamage).toBe(better?.damage ?? damage)
-  }
+  const lesson = rounds.findIndex(({ better }) => better)
+  const deals = entries.flatMap((entry, at) => (entry.deal ? at : []))
+  const { state } = playThrough('hero-run', setup, entries.slice(0, deals[lesson] + 1))
+  const { damage } = viewOf(after(state, ...rounds[lesson].better.steps)).end
+  expect(damage).toBe(rounds[lesson].leastDamage)
+  expect(damage).toBeLessThan(rounds[lesson].damage)
   expect([progress.length, progress.at(-1)]).toEqual([10, 1])
 })

@@ -1,25 +1,21 @@
-import type { Hint, Position } from '#shared/hero-run/coach'
-import type { Die } from '#shared/hero-run/types'
-import { layOut, moveDice, resultsOf } from '../board'
-import type { Run } from '../run'
-import { bestPlay } from './best-play'
+import type { Hint } from '#shared/hero-run/coach'
+import type { RunMove } from '#shared/hero-run/types'
+import { resultsOf } from '../board'
+import type { RuleSet } from '../rule-set'
+import type { Run } from '../state'
+import { boardAfter, canReset, rulesOf, type Turn } from '../turn'
 
-/** The round in progress as it was dealt, when each die's id is its place in the list. */
-export function positionOf({ table }: Run): Position & { readonly dice: readonly Die[] } {
-  return { dice: table?.dealt.tray ?? [], rectangles: table?.rectangles ?? [] }
+export const hintFor = ({ rules, turn }: Run): Hint => hintAt(rules, turn!)
+
+export function hintAt(rules: RuleSet, turn: Turn): Hint {
+  const advice = rules.bestPlay(turn)
+  return { ...advice, rectangles: resultsOf(rulesOf(turn), boardAfter(turn, advice.steps)) }
 }
 
-export const hintFor = (run: Run): Hint => hintAt(positionOf(run))
-
-export function hintAt(position: Position): Hint {
-  const advice = bestPlay(position)
-  const board = advice.steps.reduce(
-    (before, step) => {
-      const moved = moveDice(before, position.rectangles, step)
-      if (!moved.ok) throw new Error(moved.message)
-      return moved.value.board
-    },
-    layOut(position.dice, position.rectangles),
-  )
-  return { ...advice, rectangles: resultsOf(board, position.rectangles) }
+/** The rest of the computer's turn: its path, its dice and the end of the round, or its reward. */
+export function computerMoves(run: Run): RunMove[] {
+  if (run.phase === 'fork' || run.phase === 'reward') return run.rules.computerMoves(run)
+  if (run.phase !== 'placing') return []
+  const reset: RunMove[] = canReset(run.turn!) ? [{ reset: true }] : []
+  return [...reset, ...run.rules.computerMoves(run), { end: true }]
 }

@@ -1,6 +1,9 @@
 import type { OnProgress, RoundReview, RunReview } from '#shared/hero-run/coach'
 import type { PlayedRound, RunEntry, RunSetup } from '#shared/hero-run/types'
-import { roundsOf } from '../rounds'
+import { turnsOf } from '../rounds'
+import type { RuleSet } from '../rule-set'
+import { ruleSetOf } from '../rule-sets'
+import type { Turn } from '../turn'
 import { hintAt } from './hint'
 
 /** Each round is judged alone, with the dice that its player really had. */
@@ -9,8 +12,8 @@ export function reviewRun(
   entries: readonly RunEntry[],
   onProgress?: OnProgress,
 ): RunReview {
-  const rounds = roundsOf(setup, entries).map((round, index, all) => {
-    const review = reviewRound(round)
+  const rounds = turnsOf(setup, entries).map(({ turn, played }, index, all) => {
+    const review = reviewRound(ruleSetOf(setup), turn, played)
     onProgress?.((index + 1) / all.length)
     return review
   })
@@ -22,9 +25,9 @@ export function reviewRun(
   return { rounds, totals }
 }
 
-function reviewRound(played: PlayedRound): RoundReview {
+function reviewRound(rules: RuleSet, turn: Turn, played: PlayedRound): RoundReview {
   const { seat, round, score, damage } = played
-  const best = damage > 0 ? hintAt(played) : null
+  const best = damage > 0 ? hintAt(rules, turn) : null
   const better = best && best.damage < damage ? best : null
   const leastDamage = better?.damage ?? damage
   const exact = leastDamage === 0 || best!.exact

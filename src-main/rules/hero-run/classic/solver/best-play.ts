@@ -1,11 +1,12 @@
 import type { Advice, Position } from '#shared/hero-run/coach'
-import { anneal } from './anneal'
 import { boundAt, pricingFor, type Pricing } from './bound'
-import { greedyPlan } from './greedy'
-import { stepsOf, tallyOf, type Plan, type Tally } from './plan'
+import { greedyPlan } from '../../solver/greedy'
+import { stepsOf, type Plan } from '../../solver/plan'
+import { improve } from './improve'
 import { search } from './search'
 import { shortlist } from './shortlist'
 import { planOf, problemOf, type Problem } from './stock'
+import { tallyOf, type Goal } from './tally'
 
 /** With this many dice or fewer, the search runs to its end however long that is. */
 const ALWAYS_EXACT = 12
@@ -31,9 +32,9 @@ interface Found {
 export function bestPlay(position: Position): Advice {
   const { dice, rectangles } = position
   const { plan, exact } = dice.length <= ALWAYS_EXACT ? exactPlan(position) : likelyPlan(position)
-  const { blocked, pips } = tallyOf(position, plan)
+  const { blocked, score } = tallyOf(position, plan)
   const damage = rectangles.reduce((total, { target }) => total + target, 0) - blocked
-  return { exact, damage, score: 2 * pips - blocked, steps: stepsOf(position, plan) }
+  return { exact, damage, score, steps: stepsOf(plan, dice.length) }
 }
 
 function exactPlan({ dice, rectangles }: Position): Found {
@@ -55,13 +56,13 @@ function prove(position: Position, guess: Plan, positionsLeft: number): Found {
   const problem = problemOf(position)
   let plan = guess
 
-  function goalAbove(raise: keyof Tally): Tally {
+  function goalAbove(raise: keyof Goal): Goal {
     const { blocked, pips } = tallyOf(position, plan)
     return raise === 'blocked' ? { blocked: blocked + 1, pips: 0 } : { blocked, pips: pips + 1 }
   }
 
   /** Raises one number as far as it can, and says whether that is proved to be all the way. */
-  function settle(raise: keyof Tally, one: Pricing, two: Pricing, share: number): boolean {
+  function settle(raise: keyof Goal, one: Pricing, two: Pricing, share: number): boolean {
     const limit = (positionsLeft * share) / ORDERS.length
     return ORDERS.some((order) => {
       const ordered = inOrder(problem, order)
@@ -85,7 +86,11 @@ function prove(position: Position, guess: Plan, positionsLeft: number): Found {
 function goodPlan(position: Position): Plan {
   const start = greedyPlan(position, { bucket: true, keep: () => 0 })
   const steps = Math.min(SWAPS, 40 * position.dice.length ** 2)
-  return anneal(position, start, { steps, heat: 8, worth: (blocked, pips) => 8 * blocked + pips })
+  return improve(position, start, {
+    steps,
+    heat: 8,
+    worth: ({ blocked, pips }) => 8 * blocked + pips,
+  })
 }
 
 const inOrder = (problem: Problem, order: readonly number[]): Problem => ({

@@ -1,6 +1,6 @@
-import { LARGEST_RECTANGLE, SIDES } from '../scoring'
-import type { Tally } from './plan'
+import { LARGEST_RECTANGLE, SIDES } from '../../scoring'
 import { STOCKS, type Problem, type Target, type Way } from './stock'
+import type { Goal } from './tally'
 
 // Put a price on each stock, and let every rectangle buy whatever suits it best, as if there were
 // no end of dice. The rectangles' profits plus the price of all the stock is at least what any real
@@ -11,7 +11,7 @@ const ADJUSTMENTS = 250
 
 export interface Pricing {
   /** What a point blocked and a pip placed are worth. */
-  readonly weights: Tally
+  readonly weights: Goal
   readonly prices: Float64Array
 }
 
@@ -24,11 +24,11 @@ export interface Bound extends Pricing {
 export const slotOf = (freeCells: number, sum: number, top = 0): number =>
   (top * (LARGEST_RECTANGLE + 1) + freeCells) * SUMS + sum
 
-export const weigh = (weights: Tally, blocked: number, pips: number): number =>
+export const weigh = (weights: Goal, blocked: number, pips: number): number =>
   weights.blocked * blocked + weights.pips * pips
 
 /** Seeks prices low enough to show that `goal` is out of reach, and keeps the tightest. */
-export function pricingFor(problem: Problem, weights: Tally, goal: Tally): Pricing {
+export function pricingFor(problem: Problem, weights: Goal, goal: Goal): Pricing {
   const needed = weigh(weights, goal.blocked, goal.pips)
   const prices = new Float64Array(STOCKS).fill(weigh(weights, 1, 1), 0, SIDES)
   const best = prices.slice()
@@ -63,7 +63,7 @@ const costs = new Float64Array(slotOf(LARGEST_RECTANGLE + 1, 0))
 const lastWays = new Int32Array(costs.length)
 
 /** The bound at these prices. What the rectangles buy is taken out of `unsold`. */
-function sell(problem: Problem, weights: Tally, prices: Float64Array, unsold: Float64Array) {
+function sell(problem: Problem, weights: Goal, prices: Float64Array, unsold: Float64Array) {
   let bound = 0
   for (let stock = 0; stock < STOCKS; stock++) bound += prices[stock]! * unsold[stock]!
   let shop = { colour: -1, cheapest: [] as Way[] }

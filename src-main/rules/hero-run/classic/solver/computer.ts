@@ -1,13 +1,13 @@
 import { DIE_COLOURS, type Reward, type RunMove } from '#shared/hero-run/types'
-import { countOf } from '../colours'
-import { offerOf } from '../rewards'
-import type { Run } from '../run'
-import { SIDES } from '../scoring'
-import { canReset } from '../table'
-import { anneal } from './anneal'
-import { greedyPlan } from './greedy'
-import { positionOf } from './hint'
-import { stepsOf, tallyOf, type Plan } from './plan'
+import { roundsLeft } from '../../advance'
+import { countOf } from '../../colours'
+import { offerOf } from '../../rewards'
+import { SIDES } from '../../scoring'
+import { greedyPlan } from '../../solver/greedy'
+import { positionOf, stepsOf, type Plan } from '../../solver/plan'
+import type { Run } from '../../state'
+import { improve } from './improve'
+import { tallyOf } from './tally'
 
 // The weights are estimates, chosen by simulation on seeds other than those of the strength table.
 const SWAPS = 15_000
@@ -22,36 +22,31 @@ const BAD_ROUND = 12
 /** About when that starts to happen. */
 const OUTGROWN = 22
 
-/** The rest of the computer's turn: its dice and the end of the round, or its reward. */
 export function computerMoves(run: Run): RunMove[] {
   if (run.phase === 'reward') {
     const worths = run.offers.map((reward) => rewardWorth(run, reward))
     return [{ reward: worths.indexOf(Math.max(...worths)) }]
   }
-  if (run.phase !== 'placing') return []
-  const reset: RunMove[] = canReset(run.table!) ? [{ reset: true }] : []
-  return [...reset, ...stepsOf(positionOf(run), planFor(run)), { end: true }]
+  return stepsOf(planFor(run), run.turn!.dealt.nextId)
 }
 
-const roundsToCap = ({ setup, round }: Run) => (setup.roundCap ?? Infinity) - round
-const scoreOf = (blocked: number, pips: number) => 2 * pips - blocked
-
 function planFor(run: Run): Plan {
-  const position = positionOf(run)
-  const { health, dice, storage } = run.runners[run.seat]!
+  const position = positionOf(run.turn!)
+  const { health, dice, storage } = run.seats[run.seat]!
   const start = greedyPlan(position, { bucket: true, keep: () => 0 })
   // In a last round neither health nor kept dice are of any further use.
-  const allOut = () => anneal(position, start, { steps: SWAPS, heat: 4, worth: scoreOf })
-  if (roundsToCap(run) === 0) return allOut()
+  const allOut = () =>
+    improve(position, start, { steps: SWAPS, heat: 4, worth: ({ score }) => score })
+  if (roundsLeft(run) === 0) return allOut()
 
-  const healthWorth = HEALTH_WORTH * Math.min(1, (BAD_ROUND * roundsToCap(run)) / health)
+  const healthWorth = HEALTH_WORTH * Math.min(1, (BAD_ROUND * roundsLeft(run)) / health)
   const fatal = position.rectangles.reduce((total, { target }) => total + target, -health)
   // Sloped, so that the search can climb out of a fatal plan.
   const death = (blocked: number) => (blocked > fatal ? 0 : 100 + 10 * (fatal - blocked))
-  const plan = anneal(position, start, {
+  const plan = improve(position, start, {
     steps: SWAPS,
     heat: 0.7 * (1 + healthWorth),
-    worth: (blocked, pips) => scoreOf(blocked, pips) + healthWorth * blocked - death(blocked),
+    worth: ({ blocked, score }) => score + healthWorth * blocked - death(blocked),
     keptWorth(index, counts) {
       const colour = DIE_COLOURS[index]!
       const use = colour === 'black' ? PIP_USE.black : PIP_USE.coloured
@@ -74,12 +69,12 @@ function pipsCarried(counts: Int32Array, room: number): number {
 
 /** In health: what a reward heals now, or what it should block in the rounds that are left. */
 function rewardWorth(run: Run, reward: Reward): number {
-  const runner = run.runners[run.seat]!
-  const { dice, storage, kept, health } = runner
+  const own = run.seats[run.seat]!
+  const { dice, storage, kept, health } = own
   const lifeLeft = 1 + health / BAD_ROUND + Math.max(0, OUTGROWN - run.round) / 2
-  const rounds = Math.min(roundsToCap(run), lifeLeft)
+  const rounds = Math.min(roundsLeft(run), lifeLeft)
 
-  const worths = offerOf(runner, reward).changes.map(({ of, colour, before, after }) => {
+  const worths = offerOf(own, reward).changes.map(({ of, colour, before, after }) => {
     if (colour === null) return after - before
     if (of === 'storage') {
       const room = storage[colour] - dice[colour]

@@ -1,8 +1,8 @@
 import type { Position } from '#shared/hero-run/coach'
 import { COLOURS, DIE_COLOURS, type Face, type Rectangle } from '#shared/hero-run/types'
-import { countOf } from '../colours'
-import { SIDES, bucketValue } from '../scoring'
-import type { Fill, Plan } from './plan'
+import { SIDES, bucketValue } from '../../scoring'
+import type { Fill, Plan } from '../../solver/plan'
+import { shortlist } from './shortlist'
 
 // The bucket is blind to colour, so a search need not say whose dice go into it. Dice are counted
 // twice over, by value alone and by colour and value: a pair draws on the first count only, and a
@@ -42,19 +42,8 @@ const stocksOf = ({ colour, value }: Face) => [
 export function problemOf({ dice, rectangles }: Position): Problem {
   const stock = new Int32Array(STOCKS)
   for (const each of dice.flatMap(stocksOf)) stock[each]!++
-  const all = rectangles.map((each, on) => ({ ...each, on, colour: COLOURS.indexOf(each.colour) }))
-  // Dice do at least as well on a rectangle that is as large and as hard, if one is sure to be free.
-  const outranks = (a: Target, b: Target) =>
-    a.colour === b.colour &&
-    a.size >= b.size &&
-    a.target >= b.target &&
-    (a.size > b.size || a.target > b.target || a.on < b.on)
-  const mostCells = COLOURS.map((colour) => {
-    const singles = countOf(dice, colour) + countOf(dice, 'black')
-    return singles + ((dice.length - singles) >> 1)
-  })
-  const targets = all
-    .filter((each) => all.filter((other) => outranks(other, each)).length < mostCells[each.colour]!)
+  const targets = shortlist({ dice, rectangles })
+    .map((on) => ({ ...rectangles[on]!, on, colour: COLOURS.indexOf(rectangles[on]!.colour) }))
     .sort((a, b) => a.colour - b.colour || b.target / b.size - a.target / a.size)
   return { stock, targets, ways: COLOURS.map((_, colour) => waysFor(colour, stock)) }
 }

@@ -1,13 +1,13 @@
-import { SIDES } from '../scoring'
+import { SIDES } from '../../scoring'
 import { slotOf, weigh, type Bound } from './bound'
-import type { Tally } from './plan'
 import { BLACK, anyOf, ownOf, type Problem, type Way } from './stock'
+import type { Goal } from './tally'
 
-export interface Quest {
+export interface SearchTerms {
   /** A play must match or better this in both numbers. */
-  readonly goal: Tally
+  readonly goal: Goal
   /** Which number to go on raising once a play is found. */
-  readonly raise: keyof Tally
+  readonly raise: keyof Goal
   readonly bounds: readonly [Bound, Bound]
   /** How many positions may be visited. */
   readonly limit: number
@@ -26,10 +26,10 @@ const TOLERANCE = 1e-6
 const PACK = 1 << 14
 
 /** Fills the rectangles in order, leaving any line that either bound shows cannot reach the goal. */
-export function search({ stock: dealt, ways, targets }: Problem, quest: Quest): Finding {
+export function search({ stock: dealt, ways, targets }: Problem, terms: SearchTerms): Finding {
   const stock = dealt.slice()
-  const [one, two] = quest.bounds
-  const goal = { ...quest.goal }
+  const [one, two] = terms.bounds
+  const goal = { ...terms.goal }
   const drawnOn = ways.map((each) => each.flatMap(({ first, second }) => [first, second]))
   const seen = targets.map(() => new Map<number, number>())
   // The stocks that each rectangle, or one after it, can draw on.
@@ -66,7 +66,7 @@ export function search({ stock: dealt, ways, targets }: Problem, quest: Quest): 
       key = key * (dealt[black]! + 1) + left(black)
     }
     if (key > Number.MAX_SAFE_INTEGER) return true
-    const tally = blocked * PACK + (quest.raise === 'pips' ? pips : 0)
+    const tally = blocked * PACK + (terms.raise === 'pips' ? pips : 0)
     if (tally <= (seen[at]!.get(key) ?? -1)) return false
     seen[at]!.set(key, tally)
     return true
@@ -77,7 +77,7 @@ export function search({ stock: dealt, ways, targets }: Problem, quest: Quest): 
     if (!target) {
       if (blocked < goal.blocked || pips < goal.pips) return
       play = line.map((way, index) => ({ on: lineOn[index]!, way }))
-      goal[quest.raise] = { blocked, pips }[quest.raise] + 1
+      goal[terms.raise] = { blocked, pips }[terms.raise] + 1
       return aim()
     }
     // What is banked and what is still in stock.
@@ -109,7 +109,7 @@ export function search({ stock: dealt, ways, targets }: Problem, quest: Quest): 
     const profitsOne = one.profits[at]!
     const profitsTwo = two.profits[at]!
     const choices = ways[colour]!
-    const worthMore = free > 0 && (sum < target || quest.raise === 'pips')
+    const worthMore = free > 0 && (sum < target || terms.raise === 'pips')
 
     for (let each = firstWay; worthMore && each < choices.length; each++) {
       const way = choices[each]!
@@ -134,7 +134,7 @@ export function search({ stock: dealt, ways, targets }: Problem, quest: Quest): 
       line.pop()
       stock[first]!++
       stock[second]!++
-      if (visited > quest.limit) return
+      if (visited > terms.limit) return
     }
     const slot = slotOf(0, sum)
     if (heldOne + profitsOne[slot]! < needOne || heldTwo + profitsTwo[slot]! < needTwo) return
@@ -143,5 +143,5 @@ export function search({ stock: dealt, ways, targets }: Problem, quest: Quest): 
 
   aim()
   begin(0, 0, 0)
-  return { play, complete: visited <= quest.limit, visited }
+  return { play, complete: visited <= terms.limit, visited }
 }

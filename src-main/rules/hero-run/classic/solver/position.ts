@@ -1,8 +1,8 @@
 import { z } from 'zod'
 import type { Position } from '#shared/hero-run/coach'
-import { faultInRectangle } from '../checks'
-import { dieColour, listOf, rectangle } from '../fields'
-import { SIDES } from '../scoring'
+import { faultInRectangle } from '../../checks'
+import { dieColour, listOf, rectangle } from '../../fields'
+import { SIDES } from '../../scoring'
 
 const MOST = 200
 

@@ -1,19 +1,25 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { COLOURS, DIE_COLOURS } from '#shared/hero-run/types'
-import { totalOf } from '../scoring'
-import { bruteForce } from '../testing/brute-force'
-import { rect } from '../testing/runs'
-import { anneal } from './anneal'
+import { classic } from '..'
+import { layOut } from '../../board'
+import { totalOf } from '../../scoring'
+import { hintAt } from '../../solver/hint'
+import { bruteForce } from '../../testing/brute-force'
+import { dealt, rect } from '../../testing/runs'
 import { bestPlay } from './best-play'
 import { boundAt, pricingFor } from './bound'
-import { hintAt } from './hint'
-import { tallyOf } from './plan'
+import { improve } from './improve'
 import { position } from './position'
 import { search } from './search'
 import { planOf, problemOf } from './stock'
+import { tallyOf } from './tally'
 
 const die = (colour, value) => ({ colour, value })
+const turnOf = ({ dice, rectangles }) => ({
+  ...dealt({}, rectangles).turn,
+  dealt: layOut(dice, rectangles),
+})
 const anyDie = fc.record({
   colour: fc.constantFrom(...DIE_COLOURS),
   value: fc.constantFrom(1, 2, 3, 4, 5, 6),
@@ -82,17 +88,15 @@ test('a long run of swaps never beats a play that is called exact', () =>
   always([13, 24], [4, 9], 20, (each) => {
     const { exact, damage, score } = bestPlay(each)
     fc.pre(exact)
-    const worth = (blocked, pips) => 1000 * blocked + pips
-    const rival = tallyOf(each, anneal(each, [], { steps: 60_000, heat: 1500, worth }))
+    const worth = ({ blocked, pips }) => 1000 * blocked + pips
+    const rival = tallyOf(each, improve(each, [], { steps: 60_000, heat: 1500, worth }))
     const blocked = each.rectangles.reduce((total, { target }) => total + target, -damage)
-    expect(worth(rival.blocked, rival.pips)).toBeLessThanOrEqual(
-      worth(blocked, (score + blocked) / 2),
-    )
+    expect(worth(rival)).toBeLessThanOrEqual(worth({ blocked, pips: (score + blocked) / 2 }))
   }))
 
 test('at any size its steps are legal, come to what it says, and are the same each time', () =>
   always([0, 90], [0, 30], 10, (each) => {
-    const { rectangles, ...advice } = hintAt(each)
+    const { rectangles, ...advice } = hintAt(classic, turnOf(each))
     expect(advice).toMatchObject(totalOf(rectangles))
     expect(bestPlay(each)).toEqual(advice)
   }))

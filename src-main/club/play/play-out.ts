@@ -1,0 +1,48 @@
+import type { GameKind, GameView } from '#shared/games'
+import { Refused, must } from '#shared/result'
+import type { DrawnStep, MoveOf } from '../../rules/game'
+import { GAMES } from '../../rules/games'
+import { logToSend, seatToPlay } from '../../rules/played'
+import type { WithEntropy } from '../context'
+import { commit, type Committing } from './commit'
+import type { WithSearch } from './search-jobs'
+import { liveTableAt, openTable, type At, type Table } from './tables'
+import { viewOf } from './views'
+
+const levelToPlay = ({ game, played }: Table) => game.seats[seatToPlay(played) ?? -1]?.level
+
+/** Plays for the computers until it is a person's turn or the game is over, with nothing to animate. */
+export async function playComputers(
+  club: Committing & WithEntropy & WithSearch,
+  at: At,
+): Promise<GameView> {
+  let table = liveTableAt(club.store, at)
+  if (!levelToPlay(table)) throw new Refused('not-allowed', "It is not a computer's turn")
+  for (let level = levelToPlay(table); level; level = levelToPlay(table)) {
+    const job = { log: logToSend(table.played), level, ownSeed: club.entropy() }
+    await commit(club, table, asOneStep(table, await club.search.run('computerMoves', job)))
+    table = openTable(club.store, at.game)
+  }
+  return viewOf(club, table)
+}
+
+/** So that a whole turn is one write to the disk. */
+function asOneStep<Kind extends GameKind>(
+  { game, played }: Table<Kind>,
+  moves: readonly MoveOf<Kind>[],
+): DrawnStep<Kind> {
+  const { play } = GAMES[played.kind]
+  return moves.slice(1).reduce(
+    (before, move) => {
+      const generator = before.generator ?? game.generator
+      const step = must(play(before.state, move, { seed: game.seed, generator }))
+      return {
+        generator: before.generator,
+        ...step,
+        earlier: [...(before.earlier ?? []), before.entry, ...(step.earlier ?? [])],
+        events: [...before.events, ...step.events],
+      }
+    },
+    must(play(played.state, moves[0]!, game)),
+  )
+}

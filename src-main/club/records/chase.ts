@@ -1,0 +1,57 @@
+import type { Input } from '#shared/contract'
+import { addDays } from '#shared/days'
+import type { Chase } from '#shared/hero-run/progress'
+import { Refused } from '#shared/result'
+import { ranked } from '../../rules/ranks'
+import { dailyScores } from '../../store/boards'
+import { bestHighScore, dailyAttempts, nextHighScore } from '../../store/chases'
+import type { StoredGame } from '../../store/games'
+import type { Store } from '../../store/store'
+import { canSetHighScore } from '../../store/tallies'
+import type { Context } from '../context'
+import { openTable, tableOfKind } from '../play/tables'
+
+export function runChase({ store }: Context, { game: id, seat }: Input<'runChase'>): Chase {
+  const { game, played } = tableOfKind('hero-run', openTable(store, id))
+  const [sitter, own] = [game.seats[seat], played.state.seats[seat]]
+  if (!sitter || !own) throw new Refused('not-found', 'The run has no such seat')
+  const { playerId, level } = sitter
+  if (game.daily && !game.imported && playerId !== null)
+    return dailyChase(store, game, playerId, own.score)
+
+  const rank = played.setup.rank ?? 0
+  const counts =
+    canSetHighScore(game) && !game.lesson && !game.voided && !level && own.status !== 'abandoned'
+  return {
+    table: counts ? 'high-scores' : 'none',
+    best: playerId === null ? null : bestHighScore(store, playerId, rank, id),
+    next: nextHighScore(store, rank, own.score, id),
+    streak: null,
+  }
+}
+
+function dailyChase(store: Store, game: StoredGame, player: number, score: number): Chase {
+  const day = game.daily!
+  const attempts = dailyAttempts(store, player, day)
+  const scores = attempts.flatMap((each) => (each.gameId !== game.id && each.score) || [])
+  const ahead = ranked(dailyScores(store, [day, day]), (row) => row.score).filter(
+    (row) => row.gameId !== game.id && row.score >= Math.max(1, score),
+  )
+  const next = ahead.find(({ rank }) => rank === ahead.at(-1)!.rank)
+  return {
+    table: attempts[0]?.gameId === game.id ? 'daily' : 'practice',
+    best: scores.length > 0 ? Math.max(...scores) : null,
+    next: next ? { name: next.name, score: next.score, place: next.rank } : null,
+    streak: streakIn(attempts, day),
+  }
+}
+
+/** The days running on which a player made an attempt, up to `day` or, if not yet then, the day before. */
+export const dailyStreak = (store: Store, player: number, day: string): number =>
+  streakIn(dailyAttempts(store, player, day), day)
+
+function streakIn(attempts: readonly { day: string }[], until: string): number {
+  const last = attempts[0]?.day === until ? until : addDays(until, -1)
+  const gap = attempts.findIndex(({ day }, back) => day !== addDays(last, -back))
+  return gap < 0 ? attempts.length : gap
+}

@@ -1,0 +1,61 @@
+import { RELIC_IDS, type PrizeId } from '#shared/hero-run/content'
+import { DIE_COLOURS, type Reward } from '#shared/hero-run/types'
+import { pick, seededDice } from '../../dice'
+import { drawTwoDice } from '../draws'
+import { effectOf } from '../effects/cards'
+import { RELICS } from '../effects/relics'
+import { drawUseful } from '../rewards'
+import { seatToMove, type Run } from '../state'
+
+interface Prize {
+  readonly name: string
+  readonly text: string
+  readonly kinds: readonly Reward['kind'][]
+}
+
+export const PRIZES: Readonly<Record<PrizeId, Prize>> = {
+  supplies: {
+    name: 'Supplies',
+    text: 'Health, a space or a black die.',
+    kinds: ['health', 'space', 'black'],
+  },
+  trinket: {
+    name: 'Trinket',
+    text: 'A relic, a space or health.',
+    kinds: ['relic', 'space', 'health'],
+  },
+  armoury: {
+    name: 'Armoury',
+    text: 'Two dice, or one of two relics.',
+    kinds: ['dice', 'relic', 'relic'],
+  },
+  treasure: { name: 'Treasure', text: 'One of three relics.', kinds: ['relic', 'relic', 'relic'] },
+}
+
+/** After this many useless draws an offer is a space, which is always of use. */
+const TRIES = 20
+
+export function drawOffers(run: Run, seed: string): Reward[] {
+  const own = seatToMove(run)
+  const { villain } = run.turn!
+  const dice = seededDice(seed, 'prize', run.round, villain.id)
+  const { kinds } = PRIZES[villain.prize!]
+  // A hero with no room for a relic can always keep those that it has.
+  const forced = own.relics.length >= own.relicSlots && kinds.every((kind) => kind === 'relic')
+  const kin = RELIC_IDS.filter((id) =>
+    own.relics.some((held) => RELICS[held.id].family === RELICS[id].family),
+  )
+
+  return drawUseful(own, (place, tries) => {
+    const wanted = forced && place === kinds.length - 1 ? 'health' : kinds[place]!
+    const kind = tries < TRIES * (place + 1) ? wanted : 'space'
+    if (kind === 'space') return { kind, colour: pick(dice, DIE_COLOURS) }
+    if (kind === 'dice') return drawTwoDice(dice, villain)
+    if (kind !== 'relic') return { kind }
+    // Every other relic is from a family that the hero has begun, so that a plan can be followed.
+    return {
+      kind,
+      relic: effectOf(pick(dice, dice.roll(2) === 1 && kin.length > 0 ? kin : RELIC_IDS)),
+    }
+  })
+}

@@ -1,0 +1,98 @@
+import type { FamilyId } from '#shared/hero-run/content'
+import type { Die, Face, Rectangle, ScoreAndDamage } from '#shared/hero-run/types'
+import { lowestFirst } from '../colours'
+
+/** A rectangle with its dice. The order of the dice must make no difference to any hook. */
+export interface Block extends Rectangle {
+  readonly dice: readonly Die[]
+  readonly sum: number
+}
+
+export interface Gains extends ScoreAndDamage {
+  readonly heal: number
+}
+
+export type ScoredBlock = Block & Gains
+
+/** A round as it is ended. Its gains are those of its rectangles and of the hooks that have acted. */
+export interface Ending extends Gains {
+  readonly blocks: readonly ScoredBlock[]
+  readonly tray: readonly Face[]
+  readonly throws: number
+}
+
+/** What a hook adds. Nothing, or false, where it does not act. */
+export type Bonus = Partial<Gains> | false | undefined
+
+/** The points at which a trait or relic can act, in the order in which a round reaches them. */
+export interface Hooks {
+  /** A label for each rectangle that it singles out. Its hooks on rectangles then spare the others. */
+  marks?(rectangles: readonly Rectangle[]): readonly (string | false)[]
+  /** Changes the dice just rolled, before they join those that were kept. */
+  rolled?(dice: readonly Face[]): readonly Face[]
+  /** Whether a rectangle takes a die beside those `there`. */
+  takes?(die: Face, place: Place, usual: boolean): boolean
+  readonly shutsBucket?: true
+  bucket?(a: number, b: number, usual: number): number
+  /** What a placed die counts for. */
+  pips?(die: Die, usual: number): number
+  /** What a rectangle's dice count for together. */
+  sum?(block: Block): number
+  block?(block: ScoredBlock): Bonus
+  round?(ending: Ending): Bonus
+  /** Changes the dice carried into the next round. */
+  keep?(dice: readonly Face[], ending: Ending): readonly Face[]
+  /** What a relic that grows has come to after the round. */
+  grow?(ending: Ending): number
+}
+
+export interface Place {
+  readonly rectangle: Rectangle
+  readonly there: readonly Face[]
+  readonly label: string | false
+}
+
+/** The hero as the round began, and how far the relic in question has grown. */
+export interface Bearer {
+  readonly health: number
+  readonly maxHealth: number
+  readonly grown: number
+}
+
+export interface Entry {
+  readonly name: string
+  /** Today's. A run is played with those in its record, so a rebalancing may not add or drop one. */
+  readonly numbers: readonly number[]
+  /** Which of them, if any, is what a die is made to show. */
+  readonly face?: number
+  text(...numbers: number[]): string
+}
+
+export interface EffectEntry extends Entry {
+  /**
+   * What it is worth in a round, in points of health, for the computer's choice of paths and prizes.
+   * `npm run measure -- adventure-worth` estimates it.
+   */
+  readonly worth: number
+  hooks(bearer: Bearer, ...numbers: number[]): Hooks
+}
+
+export interface RelicEntry extends EffectEntry {
+  readonly family: FamilyId
+  grown?(grown: number, ...numbers: number[]): string
+}
+
+export const isBlocked = ({ sum, target }: Block): boolean => sum >= target
+export const isExact = ({ sum, target }: Block): boolean => sum === target
+export const overBy = ({ sum, target }: Block): number => Math.max(0, sum - target)
+
+export const countWhere = <T>(items: readonly T[], test: (item: T) => boolean): number =>
+  items.reduce((count, item) => count + Number(test(item)), 0)
+
+/** The dice with so many black ones added. */
+export const withBlack = (dice: readonly Face[], count: number, value: number): readonly Face[] =>
+  count > 0 ? [...dice, ...Array<Face>(count).fill({ colour: 'black', value })] : dice
+
+/** The dice without so many of their highest. Among equals, black goes first. */
+export const withoutHighest = (dice: readonly Face[], count: number): readonly Face[] =>
+  count > 0 ? dice.toSorted(lowestFirst).slice(0, -count) : dice

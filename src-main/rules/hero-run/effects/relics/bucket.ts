@@ -1,0 +1,58 @@
+import { SIDES } from '../../scoring'
+import { withBlack, type RelicEntry } from '../hooks'
+
+const family = 'bucket'
+
+export const BUCKET_RELICS = {
+  lodestone: {
+    family,
+    name: 'Lodestone',
+    numbers: [],
+    worth: 2,
+    text: () => 'The bucket gives the higher of its two dice.',
+    hooks: () => ({ bucket: (a, b) => Math.max(a, b) }),
+  },
+  cauldron: {
+    family,
+    name: 'Cauldron',
+    numbers: [],
+    worth: 2,
+    text: () => 'Two dice with the same number leave the bucket as a 6.',
+    hooks: () => ({ bucket: (a, b, usual) => (a === b ? SIDES : usual) }),
+  },
+  ladle: {
+    family,
+    name: 'Ladle',
+    numbers: [1],
+    worth: 2,
+    text: (more) => `The bucket adds ${more}, up to 6.`,
+    hooks: (_, more) => ({ bucket: (_a, _b, usual) => Math.min(SIDES, usual + more) }),
+  },
+  soot: {
+    family,
+    name: "Sweep's Brush",
+    numbers: [1],
+    worth: 2,
+    text: (more) => `Black dice count ${more} more.`,
+    hooks: (_, more) => ({ pips: ({ colour }, usual) => usual + (colour === 'black' ? more : 0) }),
+  },
+  kettle: {
+    family,
+    name: 'Copper Kettle',
+    numbers: [1],
+    worth: 2,
+    text: (heal) => `Each throw into the bucket heals ${heal}.`,
+    hooks: (_, heal) => ({ round: ({ throws }) => ({ heal: heal * throws }) }),
+  },
+  sieve: {
+    family,
+    name: 'Sieve',
+    numbers: [2, 4],
+    face: 1,
+    worth: 2,
+    text: (least, value) => `${least} or more throws in a round leave you a black ${value}.`,
+    hooks: (_, least, value) => ({
+      keep: (kept, { throws }) => withBlack(kept, Number(throws >= least), value),
+    }),
+  },
+} satisfies Record<string, RelicEntry>

@@ -1,0 +1,66 @@
+import { countOf } from '../../colours'
+import { isBlocked, type RelicEntry } from '../hooks'
+
+const family = 'colour'
+
+export const COLOUR_RELICS = {
+  sunflower: {
+    family,
+    name: 'Sunflower',
+    numbers: [5],
+    face: 0,
+    worth: 2,
+    text: (least) => `Yellow dice never roll lower than ${least}.`,
+    hooks: (_, least) => ({
+      rolled: (dice) =>
+        dice.map((die) =>
+          die.colour === 'yellow' && die.value < least ? { ...die, value: least } : die,
+        ),
+    }),
+  },
+  ruby: {
+    family,
+    name: 'Ruby',
+    numbers: [2],
+    worth: 2,
+    text: (more) => `Red dice count ${more} more.`,
+    hooks: (_, more) => ({ pips: ({ colour }, usual) => usual + (colour === 'red' ? more : 0) }),
+  },
+  pearl: {
+    family,
+    name: 'Blue Pearl',
+    numbers: [3],
+    worth: 2,
+    text: (heal) => `A blocked blue rectangle heals ${heal}.`,
+    hooks: (_, heal) => ({
+      block: (block) => block.colour === 'blue' && isBlocked(block) && { heal },
+    }),
+  },
+  clover: {
+    family,
+    name: 'Clover',
+    numbers: [],
+    worth: 2,
+    text: () => 'Green dice go on any colour.',
+    hooks: () => ({ takes: ({ colour }, _, usual) => usual || colour === 'green' }),
+  },
+  prism: {
+    family,
+    name: 'Prism',
+    numbers: [3],
+    worth: 2,
+    text: (most) => `A die of ${most} or less goes on any colour.`,
+    hooks: (_, most) => ({ takes: ({ value }, _, usual) => usual || value <= most }),
+  },
+  banner: {
+    family,
+    name: 'Banner',
+    numbers: [2, 2],
+    worth: 2,
+    text: (least, more) =>
+      `A rectangle with ${least} or more dice of its own colour counts ${more} more.`,
+    hooks: (_, least, more) => ({
+      sum: ({ sum, colour, dice }) => sum + (countOf(dice, colour) >= least ? more : 0),
+    }),
+  },
+} satisfies Record<string, RelicEntry>

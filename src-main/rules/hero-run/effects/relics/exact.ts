@@ -1,0 +1,68 @@
+import { countWhere, isExact, withBlack, type RelicEntry } from '../hooks'
+
+const family = 'exact'
+
+export const EXACT_RELICS = {
+  feather: {
+    family,
+    name: "Fletcher's Feather",
+    numbers: [2],
+    worth: 2,
+    text: (short) => `A rectangle with dice that is up to ${short} short is met exactly.`,
+    hooks: (_, short) => ({
+      sum: ({ sum, target, dice }) =>
+        dice.length > 0 && sum < target && sum + short >= target ? target : sum,
+    }),
+  },
+  needle: {
+    family,
+    name: 'Silver Needle',
+    numbers: [1],
+    worth: 2,
+    text: (heal) => `An exact block heals ${heal}.`,
+    hooks: (_, heal) => ({ block: (block) => isExact(block) && { heal } }),
+  },
+  bullseye: {
+    family,
+    name: 'Bullseye',
+    numbers: [3],
+    worth: 1,
+    text: (times) => `An exact block scores ${times} times its target.`,
+    hooks: (_, times) => ({
+      block: (block) => isExact(block) && { score: (times - 1) * block.target },
+    }),
+  },
+  scales: {
+    family,
+    name: 'Brass Scales',
+    numbers: [2, 5],
+    worth: 2,
+    text: (least, shield) => `${least} or more exact blocks shield you from ${shield} damage.`,
+    hooks: (_, least, shield) => ({
+      round: ({ blocks }) => countWhere(blocks, isExact) >= least && { damage: -shield },
+    }),
+  },
+  thimble: {
+    family,
+    name: 'Thimble',
+    numbers: [2],
+    face: 0,
+    worth: 2,
+    text: (value) => `Each exact block leaves you a black ${value}.`,
+    hooks: (_, value) => ({
+      keep: (kept, { blocks }) => withBlack(kept, countWhere(blocks, isExact), value),
+    }),
+  },
+  abacus: {
+    family,
+    name: 'Abacus',
+    numbers: [3],
+    worth: 2,
+    text: (blocks) => `Every ${blocks} exact blocks add 1 to a shield for all later rounds.`,
+    grown: (grown, blocks) => `Shield ${Math.floor(grown / blocks)}`,
+    hooks: ({ grown }, blocks) => ({
+      round: () => ({ damage: -Math.floor(grown / blocks) }),
+      grow: (ending) => grown + countWhere(ending.blocks, isExact),
+    }),
+  },
+} satisfies Record<string, RelicEntry>

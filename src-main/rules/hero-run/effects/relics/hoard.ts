@@ -1,0 +1,65 @@
+import { lowestFirst } from '../../colours'
+import { SIDES, sumOf } from '../../scoring'
+import { withBlack, type RelicEntry } from '../hooks'
+
+const family = 'hoard'
+
+export const HOARD_RELICS = {
+  coal: {
+    family,
+    name: 'Lump of Coal',
+    numbers: [4],
+    face: 0,
+    worth: 2,
+    text: (value) => `Your lowest kept die becomes a black ${value}.`,
+    hooks: (_, value) => ({
+      keep: (kept) =>
+        withBlack(kept.toSorted(lowestFirst).slice(1), Math.min(1, kept.length), value),
+    }),
+  },
+  acorn: {
+    family,
+    name: 'Acorn',
+    numbers: [2],
+    worth: 2,
+    text: (more) => `Kept dice grow by ${more}, up to 6.`,
+    hooks: (_, more) => ({
+      keep: (kept) =>
+        kept.map(({ colour, value }) => ({ colour, value: Math.min(SIDES, value + more) })),
+    }),
+  },
+  cheese: {
+    family,
+    name: 'Ripe Cheese',
+    numbers: [2],
+    worth: 2,
+    text: (more) => `A die kept from an earlier round counts ${more} more.`,
+    hooks: (_, more) => ({ pips: ({ kept }, usual) => usual + (kept ? more : 0) }),
+  },
+  quilt: {
+    family,
+    name: 'Patchwork Quilt',
+    numbers: [1],
+    worth: 2,
+    text: (shield) => `Each die that you keep shields you from ${shield} damage.`,
+    hooks: (_, shield) => ({ round: ({ tray }) => ({ damage: -shield * tray.length }) }),
+  },
+  nest: {
+    family,
+    name: 'Nest Egg',
+    numbers: [4, 4],
+    worth: 2,
+    text: (least, heal) => `Keep ${least} or more dice to heal ${heal}.`,
+    hooks: (_, least, heal) => ({ round: ({ tray }) => tray.length >= least && { heal } }),
+  },
+  piggy: {
+    family,
+    name: 'Piggy Bank',
+    numbers: [2],
+    worth: 1,
+    text: (score) => `Each pip that you keep scores ${score}.`,
+    hooks: (_, score) => ({
+      round: ({ tray }) => ({ score: score * sumOf(tray, ({ value }) => value) }),
+    }),
+  },
+} satisfies Record<string, RelicEntry>

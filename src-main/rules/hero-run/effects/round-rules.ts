@@ -1,0 +1,144 @@
+import type { TraitId } from '#shared/hero-run/content'
+import type { Mark } from '#shared/hero-run/effects'
+import type { Die, Face, Rectangle } from '#shared/hero-run/types'
+import { bucketValue, fits, sumOf } from '../scoring'
+import type { HeldRelic } from './cards'
+import type { Ending, Hooks, ScoredBlock } from './hooks'
+import {
+  addBonus,
+  note,
+  noteDice,
+  sourcesOf,
+  type Conditions,
+  type Notes,
+  type Source,
+} from './sources'
+
+/** The one place where a round is scored: by the rules, for the preview and for the computer. */
+export class RoundRules {
+  /** The name of the trait that shuts the bucket. */
+  readonly bucketShutBy: string | undefined
+  private readonly sources: readonly Source[]
+  /** By rectangle, those that act on it. */
+  private readonly acting: readonly (readonly Source[])[]
+  // A search asks for these two many thousands of times.
+  private readonly onRound: readonly Source[]
+  private readonly onKeep: readonly Source[]
+
+  constructor(readonly conditions: Conditions) {
+    this.sources = sourcesOf(conditions)
+    this.acting = conditions.rectangles.map((_, on) =>
+      this.sources.filter(({ labels }) => labels?.[on] !== false),
+    )
+    const having = (hook: keyof Hooks) => this.sources.filter(({ hooks }) => hooks[hook])
+    this.onRound = having('round')
+    this.onKeep = having('keep')
+    this.bucketShutBy = having('shutsBucket')[0]?.name
+  }
+
+  marks(on: number): Mark[] {
+    return this.sources.flatMap(({ id, labels }) =>
+      labels?.[on] ? { id: id as TraitId, label: labels[on] } : [],
+    )
+  }
+
+  rolled(dice: readonly Face[], notes?: Notes): readonly Face[] {
+    return this.sources.reduce(
+      (before, source) => noteDice(notes, source, before, source.hooks.rolled?.(before)),
+      dice,
+    )
+  }
+
+  /** What keeps a die off a rectangle, room aside: its colour, a trait, or nothing. */
+  bar(
+    die: Face,
+    rectangle: Rectangle,
+    on: number,
+    there: readonly Face[],
+  ): Source | 'colour' | null {
+    const acting = this.acting[on]!
+    let bar: Source | 'colour' | null = fits(die, rectangle) ? null : 'colour'
+    // Backwards, so that a trait has the last word.
+    for (let index = acting.length - 1; index >= 0; index--) {
+      const source = acting[index]!
+      if (!source.hooks.takes) continue
+      const place = { rectangle, there, label: source.labels?.[on] ?? false }
+      bar = source.hooks.takes(die, place, !bar) ? null : (bar ?? source)
+    }
+    return bar
+  }
+
+  bucket(a: number, b: number): number {
+    return this.sources.reduce(
+      (value, { hooks }) => hooks.bucket?.(a, b, value) ?? value,
+      bucketValue(a, b),
+    )
+  }
+
+  block(
+    { colour, size, target }: Rectangle,
+    on: number,
+    dice: readonly Die[],
+    notes?: Notes,
+  ): ScoredBlock {
+    const acting = this.acting[on]!
+    const values = dice.map(({ value }) => value)
+    const block = {
+      colour,
+      size,
+      target,
+      dice,
+      sum: sumOf(values, Number),
+      score: 0,
+      damage: 0,
+      heal: 0,
+    }
+    const count = (source: Source, sum: number) => {
+      if (notes && sum !== block.sum) note(notes, source, { pips: sum - block.sum })
+      block.sum = sum
+    }
+    for (const source of acting) {
+      if (!source.hooks.pips) continue
+      dice.forEach((die, at) => (values[at] = source.hooks.pips!(die, values[at]!)))
+      count(source, sumOf(values, Number))
+    }
+    for (const source of acting) if (source.hooks.sum) count(source, source.hooks.sum(block))
+    block.score = this.conditions.scoring.score(block.sum, target)
+    block.damage = this.conditions.scoring.damage(block.sum, target)
+    for (const source of acting) addBonus(block, source.hooks.block?.(block), source, notes)
+    return block
+  }
+
+  /** What ending the round comes to. */
+  end(
+    blocks: readonly ScoredBlock[],
+    tray: readonly Face[],
+    throws: number,
+    notes?: Notes,
+  ): Ending {
+    const ending = { blocks, tray, throws, score: 0, damage: 0, heal: 0 }
+    for (const { score, damage, heal } of blocks) {
+      ending.score += score
+      ending.damage += damage
+      ending.heal += heal
+    }
+    for (const source of this.onRound) addBonus(ending, source.hooks.round!(ending), source, notes)
+    const left = this.conditions.health - ending.damage
+    ending.heal = left > 0 ? Math.min(ending.heal, this.conditions.maxHealth - left) : 0
+    return ending
+  }
+
+  kept(ending: Ending, notes?: Notes): readonly Face[] {
+    let dice = ending.tray
+    for (const source of this.onKeep)
+      dice = noteDice(notes, source, dice, source.hooks.keep!(dice, ending))
+    return dice
+  }
+
+  relicsAfter(ending: Ending): HeldRelic[] {
+    return this.conditions.relics.map((relic) => {
+      const grown = this.sources.find(({ id }) => id === relic.id)!.hooks.grow?.(ending)
+      return grown === undefined ? relic : { ...relic, grown }
+    })
+  }
+}

@@ -1,0 +1,106 @@
+import type { PowerId } from '#shared/hero-run/content'
+import type { Effect, PowerUse } from '#shared/hero-run/effects'
+import type { Die } from '#shared/hero-run/types'
+import { ok, refuse } from '#shared/result'
+import { count } from '#shared/words'
+import { noRectangle, unavailable, type Board, type BoardChange } from './board'
+import { cardOf } from './effects/cards'
+import { POWERS } from './effects/powers'
+import type { RoundRules } from './effects/round-rules'
+
+export interface Powered {
+  readonly use: PowerUse
+  readonly board: Board
+  readonly used: readonly Die[]
+  readonly made: readonly Die[]
+}
+
+export function usePower(
+  rules: RoundRules,
+  board: Board,
+  power: Effect<PowerId> | undefined,
+  use: PowerUse,
+): BoardChange {
+  if (!power) return refuse('illegal-move', 'This hero has no power')
+  const entry = POWERS[power.id]
+  if (board.powerUsed) return refuse('illegal-move', `${entry.name} has been used in this round`)
+  const [picks, others] = 'onDice' in entry ? [use.dice, use.on] : [use.on, use.dice]
+  const { length } = entry.prompts
+  if (others.length > 0 || picks.length !== length || new Set(picks).size < length) {
+    const wanted =
+      'onDice' in entry
+        ? count(length, 'die', 'different dice')
+        : count(length, 'rectangle', 'different rectangles')
+    return refuse('illegal-move', `${entry.name} is used on ${wanted}`)
+  }
+  const gone = use.dice.find((id) => !board.tray.some((die) => die.id === id))
+  if (gone !== undefined) return unavailable(board, gone)
+  const missing = use.on.find((on) => !board.rectangles[on])
+  if (missing !== undefined) return noRectangle(missing)
+
+  const done = powered(rules, board, power, use)
+  if (!done) return refuse('illegal-move', `${entry.name} would do nothing there`)
+  const { used: dice, made } = done
+  return ok({
+    board: done.board,
+    event: { type: 'power-used', power: cardOf(power), dice, made, on: use.on },
+  })
+}
+
+/** Every legal use, with what it leads to. */
+export function powerUses(rules: RoundRules, board: Board, power?: Effect<PowerId>): Powered[] {
+  if (!power || board.powerUsed) return []
+  const entry = POWERS[power.id]
+  const choices = 'onDice' in entry ? board.tray.map(({ id }) => id) : [...board.rectangles.keys()]
+  const lists = entry.prompts.reduce<number[][]>(
+    (begun) =>
+      begun.flatMap((picks) =>
+        choices.filter((each) => !picks.includes(each)).map((each) => [...picks, each]),
+      ),
+    [[]],
+  )
+  return lists.flatMap((picks) => {
+    const use = 'onDice' in entry ? { dice: picks, on: [] } : { dice: [], on: picks }
+    return powered(rules, board, power, use) ?? []
+  })
+}
+
+function powered(
+  rules: RoundRules,
+  board: Board,
+  { id, numbers }: Effect<PowerId>,
+  use: PowerUse,
+): Powered | undefined {
+  const entry = POWERS[id]
+  if ('onDice' in entry) {
+    const picked = use.dice.map((id) => board.tray.find((die) => die.id === id)!)
+    const change = entry.onDice(picked, board.tray, ...numbers)
+    if (!change) return undefined
+    const { used } = change
+    // A changed die is still one that was kept.
+    const made = change.made.map((face, at) => ({
+      ...face,
+      kept: (used[at] ?? used[0]!).kept,
+      id: board.nextId + at,
+    }))
+    const tray = [...board.tray.filter((die) => !used.includes(die)), ...made]
+    const nextId = board.nextId + made.length
+    return { use, used, made, board: { ...board, tray, nextId, powerUsed: true } }
+  }
+
+  const changed = entry.onRectangles(
+    use.on.map((on) => board.rectangles[on]!),
+    ...numbers,
+  )
+  if (!changed) return undefined
+  const rectangles = board.rectangles.map(
+    (rectangle, on) => changed[use.on.indexOf(on)] ?? rectangle,
+  )
+  // Dice that a rectangle would not take now go back to the tray.
+  const back = board.placed.flatMap((dice, on) =>
+    dice.filter((die) => rules.bar(die, rectangles[on]!, on, [])),
+  )
+  const placed = board.placed.map((dice) => dice.filter((die) => !back.includes(die)))
+  const tray = [...board.tray, ...back]
+  return { use, used: [], made: [], board: { ...board, rectangles, tray, placed, powerUsed: true } }
+}

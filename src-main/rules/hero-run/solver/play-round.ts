@@ -1,0 +1,49 @@
+import { DIE_COLOURS, type ByColour, type Face, type PlayStep } from '#shared/hero-run/types'
+import { roundsLeft } from '../advance'
+import { SIDES } from '../scoring'
+import { seatToMove, type Run } from '../state'
+import { searchRound } from './search-round'
+
+// The weights are estimates, in points of health, chosen on seeds other than the balance table's.
+const SWAPS = 4000
+export const SCORE_WORTH = 0.06
+/** The chance that a kept pip ends up blocking. */
+const PIP_USE = { coloured: 0.5, black: 0.75 }
+const DEATH = 50
+
+/** The computer's play of a round under any scoring: for health first, then kept dice and score. */
+export function playRound(run: Run): PlayStep[] {
+  const { health, dice, storage } = seatToMove(run)
+  const last = roundsLeft(run) === 0
+  const carried = keptWorth(dice, storage)
+  // In a last round, health is worth only what it scores.
+  const healthWorth = last ? Math.max(0.1, SCORE_WORTH * (run.setup.terms?.healthScore ?? 0)) : 1
+  return searchRound(run.turn!, {
+    steps: SWAPS,
+    heat: 3 * healthWorth,
+    worth: ({ score, damage, heal }, kept) =>
+      SCORE_WORTH * score +
+      healthWorth * (heal - damage) +
+      // Sloped, so that the search can climb out of a fatal plan.
+      (damage >= health ? -DEATH - damage : last ? 0 : carried(kept)),
+  })
+}
+
+/** A die beyond the room for it is worth only its lead over the low roll that it pushes out. */
+function keptWorth(dice: ByColour, storage: ByColour) {
+  const rooms = DIE_COLOURS.map((colour) => storage[colour] - dice[colour])
+  const left = [...rooms]
+  return (kept: readonly Face[]) => {
+    rooms.forEach((room, colour) => (left[colour] = room))
+    let worth = 0
+    for (let value = SIDES; value > 0; value--) {
+      for (const die of kept) {
+        if (die.value !== value) continue
+        const pips =
+          left[DIE_COLOURS.indexOf(die.colour)]!-- > 0 ? value : Math.max(0, value - SIDES / 2)
+        worth += pips * (die.colour === 'black' ? PIP_USE.black : PIP_USE.coloured)
+      }
+    }
+    return worth
+  }
+}

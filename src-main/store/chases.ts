@@ -1,0 +1,35 @@
+import type { Chase } from '#shared/hero-run/progress'
+import type { Store } from './store'
+
+export const bestHighScore = (store: Store, player: number, rank: number, besides: number) =>
+  store.value<number | null>(
+    'SELECT max(score) FROM high_scores WHERE player_id = ? AND rank = ? AND game_id != ? AND score > 0',
+    [player, rank, besides],
+  ) ?? null
+
+/** The lowest high score that `score` has yet to beat, and who set it first. */
+export function nextHighScore(
+  store: Store,
+  rank: number,
+  score: number,
+  besides: number,
+): Chase['next'] {
+  const sql = `SELECT coalesce(p.name, s.name) AS name, next.score,
+      1 + (SELECT count(*) FROM high_scores WHERE rank = @rank AND score > next.score) AS place
+    FROM (SELECT game_id, seat, score FROM high_scores
+          WHERE rank = @rank AND score >= max(1, @score) AND game_id != @besides
+          ORDER BY score, game_id, seat LIMIT 1) next
+    JOIN seats s USING (game_id, seat) LEFT JOIN players p ON p.id = s.player_id`
+  return store.get<NonNullable<Chase['next']>>(sql, { rank, score, besides }) ?? null
+}
+
+/** A player's first attempt at each daily run up to a day, the latest first. */
+export function dailyAttempts(store: Store, player: number, until: string) {
+  return store.all<{ gameId: number; day: string; score: number | null }>(
+    `SELECT min(g.id) AS gameId, g.daily AS day, s.score FROM seats s JOIN games g ON g.id = s.game_id
+     WHERE s.player_id = ? AND s.kind = 'hero-run' AND g.daily <= ? AND NOT g.voided AND NOT g.imported
+     GROUP BY g.daily ORDER BY g.daily DESC`,
+    player,
+    until,
+  )
+}

@@ -1,0 +1,43 @@
+import type { ActId, FamilyId } from './content'
+import type { RelicCard } from './effects'
+import type { HeroCard, HeroId, RuleSetId, VillainCard } from './types'
+
+/** A rule set as set-up, the manual and the collection show it. Lists that it has no use for are empty. */
+export interface RuleSetCard {
+  readonly id: RuleSetId
+  readonly name: string
+  readonly line: string
+  readonly heroes: readonly HeroCard[]
+  /** How many rounds a whole run has, or null if it has no end. */
+  readonly rounds: number | null
+  /** Each has its own rule and those of the ranks below it. */
+  readonly ranks: readonly { readonly rank: number; readonly name: string; readonly text: string }[]
+  readonly families: readonly { readonly id: FamilyId; readonly name: string }[]
+  readonly relics: readonly RelicCard[]
+  readonly villains: readonly VillainCard[]
+  readonly bosses: readonly (VillainCard & { readonly act: ActId })[]
+}
+
+/** What a player has seen and done in finished runs that are not void. */
+export interface Collection {
+  readonly openRank: number
+  readonly runs: number
+  readonly wins: number
+  /** Those that have been offered. */
+  readonly relics: readonly { readonly id: string; readonly taken: boolean }[]
+  readonly bosses: readonly { readonly id: string; readonly beaten: boolean }[]
+  /** The highest rank won with each hero that has won. */
+  readonly heroes: readonly { readonly id: HeroId; readonly rank: number }[]
+}
+
+/** What a seat is playing for, in the table that its run belongs to. */
+export interface Chase {
+  /** `practice` is a later attempt at a daily run. `none` is any other run that enters no table. */
+  readonly table: 'high-scores' | 'daily' | 'practice' | 'none'
+  /** The player's best in that table, or in any daily run, this one aside. */
+  readonly best: number | null
+  /** The lowest score there that the seat has yet to beat. */
+  readonly next: { readonly name: string; readonly score: number; readonly place: number } | null
+  /** In a daily run, the days running on which the player has made an attempt, up to this one. */
+  readonly streak: number | null
+}
