@@ -75,6 +75,9 @@ export const eventCalls = {
   voidResult: writes(amendment.extend({ voided: z.boolean() })).answers<void>(),
   /** The result keeps its place in the log and its date. A void one is restored. */
   correctResult: writes(amendment.extend({ winner: id, score: text })).answers<void>(),
+  /** Adds a latecomer, or brings back someone who left. */
+  joinEvent: writes(event.extend({ members })).answers<void>(),
+  /** The first release's name for `joinEvent`. */
   joinLadder: writes(event.extend({ members })).answers<void>(),
   markAway: writes(entrant.extend({ away: z.boolean() })).answers<void>(),
   challenge: writes(event.extend({ challenger: id, defender: id })).answers<void>(),

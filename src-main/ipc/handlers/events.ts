@@ -1,3 +1,4 @@
+import type { Input } from '#shared/contract'
 import type { eventCalls } from '#shared/contract/events'
 import type { Services } from '../services'
 import { inTransaction, type InTransaction } from '../../club/context'
@@ -21,6 +22,10 @@ const onEvent =
   (club: Services, input: Input): Answer =>
     inTransaction(club, (club) => work(club, eventAt(club.store, input.event, club.now()), input))
 
+const joinEvent = onEvent((club, event, { members }: Input<'joinEvent'>) =>
+  join(club, event, members),
+)
+
 export const eventHandlers: Handlers<typeof eventCalls> = {
   events({ store, now }) {
     applyDeadlines(store, now())
@@ -36,7 +41,8 @@ export const eventHandlers: Handlers<typeof eventCalls> = {
   withdrawEntrant: onEvent((club, event, { entrant }) => withdraw(club, event, entrant)),
   voidResult: (club, input) => club.bulk.run('voidResult', { ...input, at: club.now() }),
   correctResult: (club, input) => club.bulk.run('correctResult', { ...input, at: club.now() }),
-  joinLadder: onEvent((club, event, { members }) => join(club, event, members)),
+  joinEvent,
+  joinLadder: joinEvent,
   markAway: onEvent(markAway),
   challenge: onEvent(challenge),
   cancelChallenge: onEvent(({ store, now }, event, { fixture }) =>

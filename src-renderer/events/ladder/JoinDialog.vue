@@ -29,7 +29,7 @@ const names = computed(() => {
     title="Join the ladder"
     :problem
     @close="$emit('close')"
-    @submit="change('joinLadder', { members })"
+    @submit="change('joinEvent', { members })"
   >
     <p>Newcomers and returners start on the bottom rung.</p>
     <SitterPicker
