@@ -6,7 +6,7 @@ import { ROOT, chooseFromMenu, onWindow } from './support/desktop'
 
 test('the menus lead to rooms, files, zoom, About and the log', async ({ app, folder }) => {
   const { page } = app
-  await app.resize(1024, 640)
+  await app.resize(920, 560)
   await chooseFromMenu(app, 'History')
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('History')
   await chooseFromMenu(app, 'Learn D20 Tennis')
@@ -17,9 +17,9 @@ test('the menus lead to rooms, files, zoom, About and the log', async ({ app, fo
 
   await chooseFromMenu(app, 'Play')
   await chooseFromMenu(app, 'Zoom In')
-  await expect.poll(() => page.evaluate(() => innerWidth)).toBeLessThan(1024)
+  await expect.poll(() => page.evaluate(() => innerWidth)).toBeLessThan(920)
   await chooseFromMenu(app, 'Actual Size')
-  await expect.poll(() => page.evaluate(() => innerWidth)).toBe(1024)
+  await expect.poll(() => page.evaluate(() => innerWidth)).toBe(920)
 
   await chooseFromMenu(app, 'About Dice Club')
   const { version } = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'))
@@ -43,12 +43,12 @@ test('the menus lead to rooms, files, zoom, About and the log', async ({ app, fo
 
 test('the window opens where it was, unless that screen has gone', async ({ app }) => {
   const size = () => app.page.evaluate(() => [innerWidth, innerHeight])
-  await app.resize(1100, 700)
+  await app.resize(920, 560)
   await onWindow(app, 'setPosition', 60, 50)
   await expect.poll(() => onWindow(app, 'getPosition')).toEqual([60, 50])
   await app.restart()
   expect(await onWindow(app, 'getPosition')).toEqual([60, 50])
-  await expect.poll(size).toEqual([1100, 700])
+  await expect.poll(size).toEqual([920, 560])
 
   await app.quit()
   const note = join(app.profile, 'window.json')
@@ -65,7 +65,7 @@ test('the window opens where it was, unless that screen has gone', async ({ app 
   await expect.poll(size).toEqual([890, 416])
 
   // The menu bar comes on top of the page's least size, not out of it.
-  await onWindow(app, 'setSize', 1200, 720)
+  await onWindow(app, 'setSize', 940, 600)
   await expect.poll(size).not.toEqual([890, 416])
   await onWindow(app, 'setSize', ...(await onWindow(app, 'getMinimumSize')))
   await expect.poll(size).toEqual([890, 416])

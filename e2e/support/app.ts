@@ -1,5 +1,5 @@
 import { once } from 'node:events'
-import { mkdtempSync, rmSync } from 'node:fs'
+import { mkdtempSync, realpathSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import {
@@ -74,11 +74,18 @@ export class App {
     await this.page.evaluate((path) => (location.hash = path), path)
   }
 
+  /** Some systems keep a window inside the screen, so a page too large for that is emulated. */
   async resize(width, height) {
-    await this.electron.evaluate(
-      ({ BrowserWindow }, size) => BrowserWindow.getAllWindows()[0].setContentSize(...size),
-      [width, height],
+    const fits = await this.electron.evaluate(
+      ({ BrowserWindow, screen }, [width, height, frame]) => {
+        const room = screen.getPrimaryDisplay().workAreaSize
+        const fits = width + frame <= room.width && height + 2 * frame <= room.height
+        if (fits) BrowserWindow.getAllWindows()[0].setContentSize(width, height)
+        return fits
+      },
+      [width, height, 32],
     )
+    if (!fits || this.page.viewportSize()) await this.page.setViewportSize({ width, height })
     await this.page.waitForFunction(
       (size) => `${innerWidth},${innerHeight}` === size,
       `${width},${height}`,
@@ -115,7 +122,8 @@ export class App {
 export const test = base.extend<{ folder: string; app: App }>({
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from the pattern
   folder: async ({}, use) => {
-    const folder = mkdtempSync(join(tmpdir(), 'dice-club-'))
+    // On macOS the temporary folder is behind a link, and the app names the real one.
+    const folder = realpathSync.native(mkdtempSync(join(tmpdir(), 'dice-club-')))
     await use(folder)
     rmSync(folder, { recursive: true, force: true, maxRetries: 5 })
   },
