@@ -43,7 +43,11 @@ test('a run from the hero picker to the high scores, by drag, clicks and keys', 
   await playRunOut(app)
   const { score, rounds } = (await app.game()).seats[0]
   await expect(page.locator('#end-title')).toHaveText('New high score!')
-  await expect(page.getByRole('img', { name: 'health by round' })).toBeVisible()
+  const { endedBy, bestRound } = (await app.game()).board.seats[0]
+  const card = page.getByRole('region', { name: 'New high score!' })
+  await expect(card).toContainText(`Fell to ${endedBy.name} in round ${rounds}`)
+  await expect(card).toContainText(`+${bestRound.score} Round ${bestRound.round}`)
+  await expect(card.locator('[data-hero]')).toHaveAttribute('src', /#fallen$/)
   await app.button(/^Copy the seed/).click()
   await expect(page.getByRole('alert')).toContainText('Copied')
   expect(await app.electron.evaluate(({ clipboard }) => clipboard.readText())).toMatch(
@@ -116,6 +120,81 @@ test('the daily run asks who is playing, and keeps its secrets', async ({ app })
   await expect(page.locator('[data-seed]')).toHaveCount(0)
   await app.button('Scores').click()
   await expect(page.getByRole('table', { name: 'Today' })).toContainText('Ann')
+})
+
+test('a daily run has a result to copy, a score to chase and a turn for the next', async ({
+  app,
+}) => {
+  const { page } = app
+  async function begin(name) {
+    await page.getByRole('combobox', { name: 'Player' }).fill(name)
+    await app.button('Start').click()
+    await expect(page.locator('[data-turn]')).toHaveText(name)
+    await expect(page.locator('#end-title')).toBeHidden()
+  }
+  await app.button("Play today's run").click()
+  await begin('Ann')
+  await expect(page.locator('.run header')).toContainText('Daily')
+  await placeByKeys(app)
+  await playRunOut(app, { idle: ['Ann'] })
+  const { score, rounds } = (await app.game()).seats[0]
+  await app.button('Copy the result').click()
+  await expect(page.getByRole('alert')).toContainText('Copied')
+  expect(await app.electron.evaluate(({ clipboard }) => clipboard.readText())).toMatch(
+    new RegExp(`^Dice Club daily run, [^:]+: Ann scored ${score} points? in ${rounds} rounds?\\.$`),
+  )
+
+  await app.button('Next player').click()
+  await begin('Bo')
+  await expect(page.locator('[data-chase]')).toHaveText(`1st: Ann${score}`)
+  await playRunOut(app, { idle: ['Bo'] })
+  await app.button('Next player').click()
+  await begin('Ann')
+  await expect(page.locator('.run header')).toContainText('Practice')
+  await expect(page.locator('[data-chase]')).toContainText(`Your best ${score}`)
+})
+
+test('a double click sends a die to its only home, and Fill is one step', async ({ app }) => {
+  await setUpRun(app, [['', 'Queen Bea']], 'P7W2-WDW4')
+  const { tray, fills } = (await app.game()).board
+  const single = tray.find(({ places }) => places.length === 1)
+  await app.move(() => die(app, single.id).dblclick())
+  expect(await placedOn(app, single.places[0].on)).toEqual([single.id])
+  await app.press('u')
+
+  const on = fills.findIndex((dice) => dice?.length > 1)
+  await app.move(() => target(app, on).getByRole('button', { name: /^Fill/ }).click())
+  expect(await placedOn(app, on)).toEqual(fills[on])
+  await app.press('u')
+  expect((await app.game()).board.tray).toEqual(tray)
+  await app.press('f')
+  expect(await placedOn(app, fills.findIndex(Boolean))).toEqual(fills.find(Boolean))
+})
+
+test('a race can be capped, and skipped to its result once only computers are left', async ({
+  app,
+}) => {
+  const { page } = app
+  const minutes = async () =>
+    parseInt((await page.locator('[data-minutes]').innerText()).match(/\d+/))
+  await app.set({ speed: 'normal' })
+  await app.button(/^Hero Run/).click()
+  await page.getByRole('radio', { name: 'Race of 2' }).check()
+  await page.getByRole('combobox', { name: 'Player 2', exact: true }).click()
+  await page.getByRole('option', { name: /computer/ }).click()
+  const uncapped = await minutes()
+  await page.getByRole('radio', { name: '4 rounds' }).check()
+  await expect.poll(minutes).toBeLessThan(uncapped)
+  await page.getByRole('button', { name: 'Play', exact: true }).click()
+  await expect(page.getByRole('heading', { name: 'Round 1 of 4' })).toBeVisible()
+  await expect(app.button('Go to the result')).toBeHidden()
+
+  await page.keyboard.press('Escape')
+  await app.button('Abandon the run').click()
+  await app.button(/abandons$/).click()
+  await app.button('Go to the result').click()
+  await expect(page.locator('#end-title')).toContainText('wins the race')
+  expect((await app.game()).board.seats[1]).toMatchObject({ status: 'finished', rounds: 4 })
 })
 
 test('a die in the hand or waiting in the bucket can be put back', async ({ app }) => {

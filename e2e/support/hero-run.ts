@@ -3,19 +3,26 @@ import { expect } from './app'
 export const die = (app, id) => app.page.locator(`[data-die="${id}"]`)
 export const target = (app, name) => app.page.locator(`[data-target="${name}"]`)
 
-/** Starts a run or a race from the home screen. Each seat is a name and a hero's name. */
-export async function setUpRun(app, seats, seed = '') {
+/**
+ * Starts a run or a race from the home screen. Each seat is a name and a hero's name, and `choices`
+ * are any other radio buttons to check.
+ */
+export async function setUpRun(app, seats, seed = '', choices = []) {
   const { page } = app
   await app.button(/^Hero Run/).click()
   await page
     .getByRole('radio', { name: seats.length > 1 ? `Race of ${seats.length}` : 'Solo' })
     .check()
+  for (const name of choices) await page.getByRole('radio', { name }).check()
   for (const [seat, [name, hero]] of seats.entries()) {
     await page.getByRole('combobox', { name: `Player ${seat + 1}`, exact: true }).fill(name)
     await page.keyboard.press('Escape')
     await page.getByRole('radio', { name: hero }).check()
   }
-  await page.getByRole('textbox', { name: 'Seed' }).fill(seed)
+  if (seed) {
+    await page.locator('summary', { hasText: 'More' }).click()
+    await page.getByRole('textbox', { name: 'Seed' }).fill(seed)
+  }
   await page.getByRole('button', { name: 'Play', exact: true }).click()
   await expect(page.getByRole('heading', { name: 'Round 1' })).toBeVisible()
 }
@@ -52,7 +59,7 @@ export async function playRunOut(app, { idle = [] } = {}) {
       )
       .waitFor()
     if (level) continue
-    if (game.board.phase === 'reward') await app.press('1')
+    if (game.board.phase !== 'placing') await app.press('1')
     else {
       if (!idle.includes(name)) await placeByKeys(app)
       await endRound(app)

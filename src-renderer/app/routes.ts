@@ -29,6 +29,11 @@ export const routes: readonly RouteRecordRaw[] = [
       { path: 'history/:id', component: () => import('../history/GamePage.vue'), props: withId },
       { path: 'players', component: () => import('../club/PlayersPage.vue') },
       { path: 'players/:id', component: () => import('../club/PlayerPage.vue'), props: withId },
+      {
+        path: 'players/:id/collection',
+        component: () => import('../games/hero-run/collection/CollectionPage.vue'),
+        props: withId,
+      },
       { path: 'settings', component: () => import('../settings/SettingsPage.vue') },
     ],
   },

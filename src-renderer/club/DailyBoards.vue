@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 import { useRoute, useRouter } from 'vue-router'
-import type { WeekScore } from '#shared/club'
+import type { HighScore, WeekScore } from '#shared/club'
 import { addDays, dayOf, mondayOf } from '#shared/days'
 import { useAnswer } from '../app/bridge'
 import { date, number } from '../app/format'
@@ -25,6 +25,14 @@ const WEEK: Column<WeekScore>[] = [
   { key: 'days', name: 'Days', value: ({ days }) => days, numeric: true },
   SCORE,
 ]
+
+const STREAK: Column<HighScore> = {
+  key: 'streak',
+  name: 'Days running',
+  value: ({ playerId }) =>
+    daily.value?.streaks.find((each) => each.playerId === playerId)?.days ?? null,
+  numeric: true,
+}
 
 const route = useRoute()
 const router = useRouter()
@@ -72,7 +80,7 @@ const { answer: daily } = useAnswer('dailyTables', () => ({ day: day.value }))
     <div class="columns">
       <DataTable
         :title="daily.today ? 'Today' : date(daily.day)"
-        :columns="[RANK, PLAYER, ROUNDS, SCORE]"
+        :columns="[RANK, PLAYER, STREAK, ROUNDS, SCORE]"
         :rows="daily.scores"
       >
         <template #rank="{ row }"><RankMedal :rank="row.rank" /></template>

@@ -74,6 +74,9 @@ async function close(): Promise<void> {
       <AppButton icon="clock" :action="CLUB_ACTIONS.games" :to="`/history?player=${id}`"
         >Games</AppButton
       >
+      <AppButton icon="book" :action="CLUB_ACTIONS.collection" :to="`/players/${id}/collection`"
+        >Collection</AppButton
+      >
       <AppButton icon="pencil" :action="CLUB_ACTIONS.rename" tone="quiet" @click="open = 'rename'"
         >Rename</AppButton
       >

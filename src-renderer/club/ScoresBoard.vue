@@ -1,5 +1,6 @@
 <script setup lang="ts">
-import { ref } from 'vue'
+import { computed, ref } from 'vue'
+import { useRoute, useRouter } from 'vue-router'
 import type { HighScore, Period } from '#shared/club'
 import { useAnswer } from '../app/bridge'
 import { date, number } from '../app/format'
@@ -14,12 +15,31 @@ import { PLAYER, RANK, ROUNDS, SCORE } from './columns'
 import PeriodChoice from './PeriodChoice.vue'
 import PlayerLink from './PlayerLink.vue'
 
-const { heroes, heroName } = useHeroes()
+const route = useRoute()
+const router = useRouter()
+const { heroes, ruleSets, heroName } = useHeroes()
+/** A rule set has a table for each of its ranks, or else just one. */
+const tables = computed(() =>
+  ruleSets.value.flatMap(({ name, ranks }): { rank?: number; name: string }[] =>
+    ranks.length > 0
+      ? ranks.map(({ rank }) => ({ rank, name: `${name}, rank ${rank}` }))
+      : [{ name }],
+  ),
+)
+const rank = computed({
+  get: () => Number(route.query.rank) || undefined,
+  set: (rank) => void router.replace({ query: { rank } }),
+})
+const title = computed(() => {
+  const table = rank.value && tables.value.find((each) => each.rank === rank.value)
+  return table ? `High scores: ${table.name}` : 'High scores'
+})
 const hero = ref('')
 const period = ref<Period>('all')
 const { answer: rows } = useAnswer('highScores', () => ({
   period: period.value,
   hero: hero.value || undefined,
+  rank: rank.value,
 }))
 
 const columns: Column<HighScore>[] = [
@@ -33,8 +53,13 @@ const columns: Column<HighScore>[] = [
 </script>
 
 <template>
-  <DataTable v-if="rows" title="High scores" :columns :rows>
+  <DataTable v-if="rows" :title :columns :rows>
     <template #tools>
+      <select v-model="rank" aria-label="Rules">
+        <option v-for="table in tables" :key="table.name" :value="table.rank">
+          {{ table.name }}
+        </option>
+      </select>
       <select v-model="hero" aria-label="Hero">
         <option value="">Every hero</option>
         <option v-for="{ id, name } in heroes" :key="id" :value="id">{{ name }}</option>

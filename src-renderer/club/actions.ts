@@ -3,6 +3,7 @@ import { action } from '../ui/input/actions'
 export const CLUB_ACTIONS = {
   newPlayer: action('N', 'Add a player'),
   games: action('G', "The player's games"),
+  collection: action('C', 'Relics and bosses met'),
   face: action('F', 'Change face or shirt'),
   rename: action('N', 'Rename'),
   merge: action('M', 'Merge'),

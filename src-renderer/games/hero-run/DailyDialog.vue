@@ -2,6 +2,7 @@
 import { computed, ref } from 'vue'
 import type { Sitter } from '#shared/games'
 import { nameKey } from '#shared/names'
+import { count } from '#shared/words'
 import { attempt, useAnswer } from '../../app/bridge'
 import { number } from '../../app/format'
 import { usePlayerNames } from '../../club/player-names'
@@ -18,6 +19,9 @@ const who = ref<Sitter>({ kind: 'guest' })
 const problem = ref('')
 
 const name = computed(() => (who.value.kind === 'player' ? who.value.name : ''))
+const streak = computed(
+  () => daily.value?.streaks.find((each) => nameKey(each.name) === nameKey(name.value))?.days,
+)
 const earlier = computed(() =>
   daily.value?.scores.find((run) => nameKey(run.name) === nameKey(name.value)),
 )
@@ -38,6 +42,7 @@ async function start(): Promise<void> {
       {{ earlier.name }} has scored {{ number(earlier.score) }} today. Another run is only practice.
     </p>
     <p v-else>Your first attempt of the day is the one that counts. There are no hints.</p>
+    <p v-if="streak">The streak stands at {{ count(streak, 'day') }}.</p>
     <template #actions><AppButton tone="primary" icon="play" submit>Start</AppButton></template>
   </AppDialog>
 </template>

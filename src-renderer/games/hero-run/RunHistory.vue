@@ -2,17 +2,20 @@
 import { computed, shallowRef, watch } from 'vue'
 import type { ViewOf } from '#shared/games'
 import type { Par, RunReview } from '#shared/hero-run/coach'
+import { count } from '#shared/words'
 import { attempt, useAnswer } from '../../app/bridge'
-import { count, number } from '../../app/format'
+import { number } from '../../app/format'
 import { sentence } from '../../app/notices'
 import ChoiceGroup from '../../ui/ChoiceGroup.vue'
+import EffectLine from './effects/EffectLine.vue'
 import RoundRecord from './history/RoundRecord.vue'
 import RunCharts from './history/RunCharts.vue'
+import { fateOf } from './words'
 
 const props = defineProps<{ view: ViewOf<'hero-run'> }>()
 
 const game = props.view.id
-const { answer: allRounds } = useAnswer('runRounds', () => ({ game }))
+const { answer: allRounds } = useAnswer('runRounds', () => ({ game }), { settled: true })
 const seat = shallowRef(0)
 const review = shallowRef<RunReview>()
 const par = shallowRef<Par>()
@@ -56,6 +59,7 @@ watch(
       {{ runner.hero.name }}: {{ count(runner.score, 'point') }} in
       {{ count(runner.rounds, 'round') }}
     </h2>
+    <p>{{ fateOf(runner) }}{{ view.board.road ? `, at rank ${view.board.road.rank}` : '' }}.</p>
     <p v-if="par" data-par>
       <b>Par is {{ number(par.score) }}</b
       >, in {{ count(par.rounds, 'round') }}: what the computer scores with the same seed and hero.
@@ -65,6 +69,11 @@ watch(
       Of {{ totals.damage }} damage taken,
       <b>{{ totals.avoidable }} could have been avoided</b> with the dice in hand.
     </p>
+    <ul v-if="runner.relics.length > 0" class="columns" aria-label="Relics">
+      <li v-for="relic in runner.relics" :key="relic.id">
+        <EffectLine kind="relic" :card="relic" />
+      </li>
+    </ul>
     <RunCharts :lines />
   </section>
   <ol class="stack">

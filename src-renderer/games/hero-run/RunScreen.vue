@@ -1,107 +1,88 @@
 <script setup lang="ts">
-import { computed, nextTick, provide, useTemplateRef, watch } from 'vue'
+import { computed, provide, useTemplateRef } from 'vue'
 import type { ViewOf } from '#shared/games'
 import { useNotices } from '../../app/notices'
-import GameTools from '../../play/GameTools.vue'
 import MomentBanner from '../../play/MomentBanner.vue'
 import { useGame } from '../../play/store'
-import { inDialog } from '../../ui/focus'
-import { selectorOf } from '../../ui/input/actions'
 import { useAction } from '../../ui/input/keys'
 import { RUN_ACTIONS } from './actions'
-import AttackField from './table/AttackField.vue'
-import DiceBucket from './table/DiceBucket.vue'
-import DiceTray from './table/DiceTray.vue'
-import DieFace from './pieces/DieFace.vue'
-import { useDrag } from './table/drag'
-import EndRound from './table/EndRound.vue'
-import { useHand } from './table/hand'
-import HeroStand from './table/HeroStand.vue'
-import LairGround from './pieces/LairGround.vue'
-import { usePlayer } from './table/player'
-import RaceStrip from './table/RaceStrip.vue'
-import RewardCards from './rewards/RewardCards.vue'
-import { accountOf, playOut, useScene } from './table/round'
-import RoundStrip from './table/RoundStrip.vue'
+import { totalsOf } from './effects/amounts'
 import RunEnd from './ending/RunEnd.vue'
-import RunHint from './table/RunHint.vue'
+import DieFace from './pieces/DieFace.vue'
+import ForkStage from './road/ForkStage.vue'
+import PackBar from './road/PackBar.vue'
+import SceneCurtain from './road/SceneCurtain.vue'
+import { useTip } from './road/tips'
+import { accountOf } from './table/account'
+import { useChase } from './table/chase'
+import { useDrag } from './table/drag'
+import { useKeptFocus } from './table/focus'
+import { useHand } from './table/hand'
+import HeroCamp from './table/HeroCamp.vue'
+import LairStage from './table/LairStage.vue'
+import { playOut } from './table/play-out'
+import { usePlayer } from './table/player'
+import RoundStrip from './table/RoundStrip.vue'
+import RunHeader from './table/RunHeader.vue'
+import { useScene } from './table/scene'
 import { TABLE } from './table/table'
-import VillainStand from './table/VillainStand.vue'
 
 const props = defineProps<{ view: ViewOf<'hero-run'> }>()
 
 const game = useGame()
 const screen = useTemplateRef('screen')
 const board = computed(() => props.view.board)
+const sitter = computed(() => props.view.seats[board.value.seat]!)
 const turn = computed(() => `${board.value.round} ${board.value.seat}`)
 const ended = computed(() => board.value.phase === 'over' && !game.replaying)
 const scene = useScene()
 const banner = computed(() => scene.moment ?? scene.call)
+const chase = game.replaying ? undefined : useChase(() => props.view)
+const tip = useTip(
+  () => board.value,
+  () => (game.personsTurn ? String(sitter.value.playerId ?? 'guest') : null),
+)
+
+/** What the traits and relics would do if the round ended, and what they have just done to the roll. */
+const effects = computed(() => {
+  const { rectangles, end } = board.value
+  const rolled = props.view.events.flatMap((event) => (event.type === 'dealt' ? event.effects : []))
+  return end ? totalsOf({ rectangles, effects: [...rolled, ...end.effects] }) : []
+})
+
 const player = usePlayer(() => board.value)
 const hand = useHand(player)
 const drag = useDrag(hand)
 provide(TABLE, { hand, drag, play: player.play })
-useAction(RUN_ACTIONS.putDown, hand.clear, () => hand.heldDie ?? hand.waitingDie)
+useKeptFocus(screen, hand, () => props.view)
+useAction(RUN_ACTIONS.putDown, hand.clear, () => hand.heldDie ?? hand.waitingDie ?? hand.aim.begun)
 
 game.direct(async (next, show) => {
   if (next.kind !== 'hero-run') return
-  await playOut({ scene, show, screen: screen.value!, next: next.board, events: next.events })
+  await playOut({ scene, show, screen: screen.value!, shown: board.value }, next.board, next.events)
   useNotices().announce(accountOf(next.events, next.board))
-})
-
-/** A die that is played leaves the page, and would take the focus with it. */
-async function keepFocus(): Promise<void> {
-  await nextTick()
-  if (!screen.value || ended.value || game.replaying || inDialog()) return
-  const find = (selector: string) => screen.value!.querySelector<HTMLElement>(selector)
-  if (hand.selected !== null) find(`[data-target="${hand.selected}"] button`)?.focus()
-  else if (document.activeElement === document.body)
-    (find('[data-die]') ?? find(selectorOf(RUN_ACTIONS.end)))?.focus()
-}
-
-watch(() => [props.view, hand.selected, hand.waiting], keepFocus, {
-  immediate: true,
-  flush: 'post',
 })
 </script>
 
 <template>
-  <div ref="screen" class="run" :inert="ended">
-    <header>
-      <h1>
-        Round {{ board.round }}<small v-if="board.roundCap"> of {{ board.roundCap }}</small>
-      </h1>
-      <RaceStrip v-if="board.seats.length > 1" :board :seats="view.seats" />
-      <GameTools :view><RunHint v-if="!view.noCoach" :view /></GameTools>
-    </header>
-    <div class="lair">
-      <LairGround />
-      <VillainStand v-if="board.villain" :key="`villain ${turn}`" :villain="board.villain" />
-      <RewardCards v-if="board.phase === 'reward'" class="front" :offers="board.offers" />
-      <AttackField
-        v-else
-        :key="turn"
-        class="front"
-        :rectangles="board.rectangles"
-        :counted="scene.counted"
-      />
-    </div>
+  <div
+    ref="screen"
+    class="run"
+    :inert="ended"
+    :style="{ '--seat': `var(--seat-${board.seat})` }"
+    :data-tip="tip?.about"
+  >
+    <RunHeader :view :chase />
+    <ForkStage v-if="board.phase === 'fork'" :key="`fork ${turn}`" :board :road="board.road!" />
+    <LairStage v-else :key="`lair ${turn}`" :board :scene :effects />
     <div class="between">
       <slot v-if="game.replaying" />
-      <RoundStrip v-else :board />
+      <RoundStrip v-else :view :tip />
     </div>
-    <div class="camp">
-      <HeroStand
-        :who="view.seats[board.seat]!"
-        :runner="board.seats[board.seat]!"
-        :seat="board.seat"
-        :scene
-        :coming="board.end"
-      />
-      <DiceTray :key="turn" :board />
-      <div class="side"><DiceBucket /><EndRound :end="board.end" /></div>
-    </div>
+    <PackBar v-if="board.phase === 'fork'" :view />
+    <HeroCamp v-else :key="`camp ${turn}`" :view :scene :effects :chase />
     <MomentBanner v-if="banner" :moment="banner" />
+    <SceneCurtain v-if="scene.curtain" :curtain="scene.curtain" :cheered="!sitter.level" />
     <DieFace
       v-if="drag.die"
       class="dragged"
@@ -109,7 +90,7 @@ watch(() => [props.view, hand.selected, hand.waiting], keepFocus, {
       :style="{ translate: `${drag.x}px ${drag.y}px` }"
     />
   </div>
-  <RunEnd v-if="ended" :view />
+  <RunEnd v-if="ended" :view :chase />
 </template>
 
 <style scoped>
@@ -120,63 +101,26 @@ watch(() => [props.view, hand.selected, hand.waiting], keepFocus, {
 }
 
 .run {
+  /* On a wide window the pieces stay together, in the middle. */
+  --margin: max(1rem, 50vw - 35rem);
+
   display: grid;
-  grid-template: 3rem minmax(0, 1fr) 2.8rem min(17.4rem, 43%) / 100%;
+  grid-template: 3rem minmax(0, 1fr) 2.8rem auto / 100%;
   height: 100%;
   background: var(--ground);
 }
 
-header {
-  display: flex;
-  align-items: center;
-  justify-content: space-between;
-  gap: var(--space-3);
-  padding: 0 var(--space-4);
-  background: var(--ground-deep);
-}
-
-header > :not(ol) {
-  flex: none;
-}
-
-h1 {
-  font-size: 1.7rem;
-}
-
-small {
-  font-size: 1rem;
-}
-
-/* On a wide window the pieces stay together, in the middle. */
-.lair,
-.between,
-.camp {
+.between {
   display: grid;
-  gap: 0.6rem;
-  padding-inline: max(1rem, 50% - 35rem);
+  padding-inline: var(--margin);
 }
 
-.lair {
-  position: relative;
-  grid-template: 100% / 13rem 1fr;
-  container-type: size;
-  overflow: clip;
-  border-block: var(--outline);
-}
-
-.front {
-  position: relative;
-}
-
-.camp {
-  grid-template: 100% / 12rem 1fr 13rem;
-  padding-bottom: 0.7rem;
-}
-
-.side {
-  display: grid;
-  grid-template-rows: 1.15fr 1fr;
-  gap: 0.6rem;
+[data-tip='traits'] :deep([data-part='traits']),
+[data-tip='relics'] :deep([data-part='relics']),
+[data-tip='power'] :deep([data-part='power']:not(:focus-visible)) {
+  border-radius: var(--radius);
+  outline: 0.15rem dashed light-dark(#c26a00, var(--ball));
+  outline-offset: 0.15rem;
 }
 
 .dragged {

@@ -1,21 +1,25 @@
 <script setup lang="ts">
-import { computed, reactive, ref, watchEffect } from 'vue'
-import type { RunPlan } from '#shared/contract/play'
-import { HERO_IDS, MOST_PLAYERS } from '#shared/hero-run/types'
+import { computed, ref } from 'vue'
+import { MOST_PLAYERS } from '#shared/hero-run/types'
 import { LEVELS } from '#shared/tennis/coach'
 import { call } from '../../app/bridge'
+import { duration } from '../../app/format'
 import { usePlayerNames } from '../../club/player-names'
 import SitterFace from '../../faces/SitterFace.vue'
 import { PLAY_ACTIONS } from '../../play/actions'
 import { useStart } from '../../play/start'
-import { useSettings } from '../../settings/store'
 import AppButton from '../../ui/AppButton.vue'
+import AppIcon from '../../ui/AppIcon.vue'
 import AppPage from '../../ui/AppPage.vue'
 import ChoiceGroup from '../../ui/ChoiceGroup.vue'
+import MoreOptions from '../../ui/MoreOptions.vue'
 import SitterPicker from '../../ui/SitterPicker.vue'
 import { useHeroes } from './heroes'
-import HeroPicker from './setup/HeroPicker.vue'
 import { heroPortrait } from './portraits'
+import HeroPicker from './setup/HeroPicker.vue'
+import { useRunPlan } from './setup/plan'
+import RankPicker from './setup/RankPicker.vue'
+import RuleSetPicker from './setup/RuleSetPicker.vue'
 
 const SIZES = Array.from({ length: MOST_PLAYERS }, (_, index) => ({
   value: index + 1,
@@ -24,83 +28,107 @@ const SIZES = Array.from({ length: MOST_PLAYERS }, (_, index) => ({
 /** Hero Run has one computer player: the strongest. */
 const COMPUTER = LEVELS.slice(-1)
 
-const { heroes, heroName } = useHeroes()
+const { heroName } = useHeroes()
 const names = usePlayerNames()
-const last = useSettings().current.lastRun
+const {
+  size,
+  seats,
+  sitters,
+  rules,
+  ruleSets,
+  ruleSet,
+  caps,
+  roundCap,
+  options,
+  rank,
+  seed,
+  plan,
+} = useRunPlan()
 
-const size = ref(last?.seats.length ?? 1)
-const seats = reactive<RunPlan['seats']>(
-  SIZES.map((_, seat) => ({ who: { kind: 'guest' }, hero: HERO_IDS[seat]!, ...last?.seats[seat] })),
-)
-const seed = ref('')
+const lengths = computed(() => [
+  ...caps.value.map((value) => ({ value, name: `${value} rounds` })),
+  { value: undefined, name: 'To the end' },
+])
 const touched = ref(0)
 /** The seat whose hero the cards are choosing. */
 const choosing = computed(() => Math.min(touched.value, size.value - 1))
 
-// Nobody sets up a solo run in order to watch it.
-watchEffect(() => {
-  if (size.value === 1 && seats[0]!.who.kind === 'computer') seats[0]!.who = { kind: 'guest' }
-})
-
-const start = useStart(() =>
-  call('startRun', { seats: seats.slice(0, size.value), seed: seed.value.trim() || undefined }),
-)
+const start = useStart(() => call('startRun', plan.value))
 </script>
 
 <template>
   <AppPage title="Hero Run" class="setup">
     <template #actions>
       <ChoiceGroup v-model="size" label="Players" hide-label :options="SIZES" />
-      <input
-        v-model="seed"
-        class="seed"
-        aria-label="Seed"
-        placeholder="Seed (optional)"
-        form="run-setup"
-      />
+      <b v-if="options" data-minutes
+        ><AppIcon name="clock" /> About {{ duration(options.minutes) }}</b
+      >
       <AppButton tone="primary" icon="play" :action="PLAY_ACTIONS.start" large @click="start"
         >Play</AppButton
       >
     </template>
-    <form id="run-setup" class="seats" @submit.prevent="start">
-      <template v-for="(seat, index) in seats.slice(0, size)" :key="index">
-        <div class="seat" @focusin="touched = index">
-          <button
-            v-if="size > 1"
-            type="button"
-            tabindex="-1"
-            :aria-label="`Choose a hero for player ${index + 1}, now ${heroName(seat.hero)}`"
-            :aria-pressed="choosing === index"
-          >
-            <img :src="heroPortrait(seat.hero)" alt="" />
-          </button>
-          <SitterFace :sitters="seats.slice(0, size).map(({ who }) => who)" :seat="index" />
-          <SitterPicker
-            v-model="seat.who"
-            :label="`Player ${index + 1}`"
-            :names
-            :levels="size > 1 ? COMPUTER : []"
-            :placeholder="size > 2 ? 'Guest' : undefined"
+    <form v-if="ruleSet" class="stack" @submit.prevent="start">
+      <div class="terms">
+        <RuleSetPicker v-model="rules" :rule-sets />
+        <div class="field">
+          <RankPicker
+            v-if="ruleSet.ranks.length > 0"
+            v-model="rank"
+            :ranks="ruleSet.ranks"
+            :open="options?.openRank ?? 1"
+          />
+          <ChoiceGroup
+            v-if="caps.length > 0"
+            v-model="roundCap"
+            label="Length"
+            hide-label
+            :options="lengths"
           />
         </div>
-        <!-- The cards follow their seat in the page, so that Tab goes from each name to its hero. -->
-        <HeroPicker
-          v-if="index === choosing"
-          v-model="seat.hero"
-          class="cards"
-          :label="`Hero for player ${index + 1}`"
-          :heroes
-        />
-      </template>
-      <p v-if="size < 4" class="soft">
-        {{
-          seed.trim()
-            ? 'A run on a chosen seed stays off the high scores.'
-            : size > 1
-              ? `The cards choose player ${choosing + 1}'s hero.`
-              : 'Pick a hero. A steady run lasts about 15 rounds.'
-        }}
-      </p>
+      </div>
+      <div class="seats">
+        <template v-for="(seat, index) in seats" :key="index">
+          <div class="seat" @focusin="touched = index">
+            <button
+              v-if="size > 1"
+              type="button"
+              tabindex="-1"
+              :aria-label="`Choose a hero for player ${index + 1}, now ${heroName(seat.hero)}`"
+              :aria-pressed="choosing === index"
+            >
+              <img :src="heroPortrait(seat.hero)" alt="" />
+            </button>
+            <SitterFace :sitters :seat="index" />
+            <SitterPicker
+              v-model="seat.who"
+              :label="`Player ${index + 1}`"
+              :names
+              :levels="size > 1 ? COMPUTER : []"
+              :placeholder="size > 2 ? 'Guest' : undefined"
+            />
+          </div>
+          <!-- The cards follow their seat in the page, so that Tab goes from each name to its hero. -->
+          <HeroPicker
+            v-if="index === choosing"
+            v-model="seat.hero"
+            class="cards"
+            :label="`Hero for player ${index + 1}`"
+            :heroes="ruleSet.heroes"
+          />
+        </template>
+        <p v-if="size < 4" class="soft">
+          {{ size > 1 ? `The cards choose player ${choosing + 1}'s hero.` : 'Pick a hero.' }}
+        </p>
+      </div>
+      <MoreOptions :changed="[plan.seed && `Seed ${plan.seed}`]">
+        <label class="row">
+          <b>Seed</b>
+          <input v-model="seed" aria-label="Seed" placeholder="7KQ2-M9XD" />
+          <span class="soft"
+            >Meet an earlier run's attacks again. It stays off the high scores.</span
+          >
+        </label>
+      </MoreOptions>
       <button hidden />
     </form>
   </AppPage>
@@ -112,8 +140,11 @@ const start = useStart(() =>
   padding-block: var(--space-3);
 }
 
-.seed {
-  width: 9.5rem;
+.terms {
+  display: grid;
+  grid-template-columns: 1.3fr 1fr;
+  align-items: center;
+  gap: var(--space-4);
 }
 
 .seats {
@@ -138,7 +169,7 @@ const start = useStart(() =>
 }
 
 .seat > div,
-.seats p {
+.seats > p {
   flex: 1;
 }
 

@@ -1,9 +1,11 @@
 import { computed } from 'vue'
 import { useAnswer } from '../../app/bridge'
 
+/** The heroes as Classic has them, and each rule set with its own. */
 export function useHeroes() {
-  const { answer } = useAnswer('catalogue')
+  const { answer } = useAnswer('catalogue', undefined, { settled: true })
   const heroes = computed(() => answer.value?.heroes ?? [])
+  const ruleSets = computed(() => answer.value?.ruleSets ?? [])
   const heroName = (id: string) => heroes.value.find((hero) => hero.id === id)?.name ?? id
-  return { heroes, heroName }
+  return { heroes, ruleSets, heroName }
 }

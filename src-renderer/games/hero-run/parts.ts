@@ -25,9 +25,9 @@ export const HERO_RUN: GameParts<'hero-run'> = {
   screen: defineAsyncComponent(() => import('./RunScreen.vue')),
   review: defineAsyncComponent(() => import('./RunHistory.vue')),
   emblem: defineAsyncComponent(() => import('./RunEmblem.vue')),
-  // A run's log opens with its first deal.
+  // A run's log opens with its first draw.
   firstMove: 1,
-  guide: async () => (await import('./guide')).RUN_GUIDE,
+  guide: async ({ board }) => (await import('./guide')).runGuide(board),
   lesson: ({ board }) => runLesson(board),
   lessonPlace: 'at-foot',
   headline: runHeadline,

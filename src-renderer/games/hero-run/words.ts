@@ -1,6 +1,9 @@
-import { DIE_COLOURS, type ByColour, type Reward } from '#shared/hero-run/types'
+import { DIE_COLOURS, type ByColour, type OfferView, type SeatView } from '#shared/hero-run/types'
+import { count, list } from '#shared/words'
+import type { HeroMood } from './portraits'
 
-export function rewardName(reward: Reward): string {
+export function rewardName({ reward, relic }: OfferView): string {
+  if (reward.kind === 'relic') return relic!.name
   if (reward.kind === 'health') return 'Health'
   if (reward.kind === 'black') return 'A black die'
   if (reward.kind === 'space') return `More ${reward.colour} space`
@@ -9,8 +12,23 @@ export function rewardName(reward: Reward): string {
 }
 
 /** "2 red and 1 blue", or nothing if all are zero. */
-export function byColourText(counts: ByColour): string {
-  return new Intl.ListFormat('en-GB').format(
-    DIE_COLOURS.flatMap((colour) => (counts[colour] > 0 ? `${counts[colour]} ${colour}` : [])),
-  )
+export const byColourText = (counts: ByColour) =>
+  list(DIE_COLOURS.flatMap((colour) => (counts[colour] > 0 ? `${counts[colour]} ${colour}` : [])))
+
+const MOODS: Record<SeatView['status'], HeroMood | null> = {
+  playing: null,
+  finished: null,
+  abandoned: 'hurt',
+  dead: 'fallen',
+  won: 'cheer',
+}
+
+export const moodOf = ({ status }: SeatView) => MOODS[status]
+
+/** How a seat's run ended, or how it stands. */
+export function fateOf({ status, rounds, endedBy }: SeatView): string {
+  if (endedBy) return `Fell to ${endedBy.name} in round ${rounds}`
+  if (status === 'won') return 'Walked the whole road'
+  if (status === 'abandoned') return `Gave up after ${count(rounds, 'round')}`
+  return `Still standing after ${count(rounds, 'round')}`
 }

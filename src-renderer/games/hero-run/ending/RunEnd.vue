@@ -1,96 +1,117 @@
 <script setup lang="ts">
-import { computed, onMounted } from 'vue'
-import type { ViewOf } from '#shared/games'
-import { count, number, ordinal } from '../../../app/format'
+import { computed, onMounted, ref } from 'vue'
+import type { Sitter, ViewOf } from '#shared/games'
+import type { Chase } from '#shared/hero-run/progress'
+import { useAnswer } from '../../../app/bridge'
+import { brief } from '../../../app/format'
+import { useNotices } from '../../../app/notices'
 import { playSound } from '../../../app/sound'
 import { moodAfter } from '../../../faces/moods'
-import PlayerName from '../../../faces/PlayerName.vue'
+import PlayerFace from '../../../faces/PlayerFace.vue'
+import { PLAY_ACTIONS } from '../../../play/actions'
 import EndCard from '../../../play/EndCard.vue'
 import AppButton from '../../../ui/AppButton.vue'
-import RankMedal from '../../../ui/RankMedal.vue'
 import { END_ACTIONS } from '../actions'
-import { heroPortrait } from '../portraits'
-import RunCharts from '../history/RunCharts.vue'
+import DailyDialog from '../DailyDialog.vue'
 import SeedCode from '../SeedCode.vue'
+import RacePlaces from './RacePlaces.vue'
+import RunFacts from './RunFacts.vue'
+import RunTableau from './RunTableau.vue'
+import { dailyBoast, finishersOf, headOf, standingOf, tallyOf } from './story'
 
-const props = defineProps<{ view: ViewOf<'hero-run'> }>()
+const props = defineProps<{ view: ViewOf<'hero-run'>; chase?: Chase }>()
 
-const runners = computed(() =>
-  props.view.board.seats
-    .map((runner, seat) => ({
-      ...runner,
-      seat,
-      place: props.view.board.places![seat]!,
-      rank: props.view.earned[seat]?.rank,
-    }))
-    .sort((a, b) => a.place - b.place),
-)
-const first = computed(() => runners.value[0]!)
-const race = computed(() => runners.value.length > 1)
-/** Whoever gives up places last, so this means that everyone did. */
-const abandoned = computed(() => first.value.status === 'abandoned')
-const won = computed(
-  () =>
-    race.value &&
-    !abandoned.value &&
-    props.view.seats.some(({ place, level }) => place === 1 && !level),
-)
-const record = computed(() =>
-  runners.value.some(({ rank, score }) => rank?.place === 1 && score > 0),
-)
+const finishers = computed(() => finishersOf(props.view))
+const first = computed(() => finishers.value[0]!)
+const race = computed(() => finishers.value.length > 1)
+const head = computed(() => headOf(props.view))
+const rank = computed(() => props.view.board.road?.rank)
+const asking = ref(false)
 
-const title = computed(() => {
-  if (abandoned.value) return race.value ? 'Race abandoned' : 'Run abandoned'
-  if (race.value)
-    return runners.value[1]!.place === 1 ? 'A dead heat' : `${first.value.name} wins the race`
-  if (record.value) return props.view.daily ? 'Best of the day!' : 'New high score!'
-  return first.value.status === 'dead' ? `${first.value.hero.name} has fallen` : 'Run complete'
+const { answer: options } = useAnswer('runOptions', () => ({
+  seats: props.view.seats.map(({ name, playerId }): Sitter =>
+    playerId === null ? { kind: 'guest' } : { kind: 'player', name },
+  ),
+}))
+/** After a win, if it is open: a guest's opens nothing until a name is put to it. */
+const nextRank = computed(() => {
+  const won = !props.view.event && finishers.value.some(({ status }) => status === 'won')
+  return won && rank.value! < (options.value?.openRank ?? 0) && rank.value! + 1
 })
+const scores = computed(() =>
+  props.view.daily
+    ? `/leaderboards/daily?day=${props.view.daily}`
+    : `/leaderboards/scores${rank.value ? `?rank=${rank.value}` : ''}`,
+)
 
-function standingOf({ rank, status, seat }: (typeof runners.value)[number]): string {
-  if (rank)
-    return `${ordinal(rank.place)} ${rank.table === 'daily' ? 'on the daily table' : 'in the high scores'}`
-  if (props.view.daily) return 'Practice: only the first attempt counts'
-  return status === 'abandoned'
-    ? 'Abandoned'
-    : props.view.seats[seat]!.level
-      ? 'Computer'
-      : 'Not on the high scores'
+async function copy(): Promise<void> {
+  await navigator.clipboard.writeText(dailyBoast(props.view.daily!, first.value, props.chase))
+  useNotices().tell('Copied the result. It gives nothing away')
 }
 
-onMounted(() => (record.value || won.value) && playSound(record.value ? 'fanfare' : 'victory'))
+onMounted(() => head.value.cheer && playSound(race.value ? 'victory' : 'fanfare'))
 </script>
 
 <template>
-  <EndCard :view :title :again="race ? 'Race again' : 'New run'" :celebrate="record || won">
+  <EndCard
+    :view
+    :title="head.title"
+    :again="race ? 'Race again' : 'New run'"
+    :celebrate="head.cheer"
+  >
     <template #art
-      ><img
-        :src="heroPortrait(first.hero.id)"
-        alt=""
-        :style="{ background: record ? '#ffd84d' : `var(--seat-${first.seat})` }"
+      ><PlayerFace
+        class="face"
+        :who="first.who"
+        :mood="
+          head.cheer ? 'cheering' : first.endedBy && !race ? 'glum' : moodAfter(view, first.who)
+        "
     /></template>
     <template #result>
-      <span v-if="!race" data-result
-        >{{ count(first.score, 'point') }} in {{ count(first.rounds, 'round') }}</span
+      <span data-result>{{ tallyOf(first) }}</span>
+      <span v-if="!race" class="soft">{{ standingOf(first, chase) }}</span>
+      <span v-else-if="head.recordBy" class="soft"
+        >{{ brief(head.recordBy.name) }} sets a new high score!</span
       >
-      <span v-if="!race" class="soft">{{ standingOf(first) }}</span>
-      <span v-else-if="record">A new high score!</span>
       <SeedCode v-if="view.seed" :seed="view.seed" />
     </template>
-    <ol v-if="race">
-      <li v-for="runner in runners" :key="runner.seat">
-        <RankMedal :rank="runner.place" /><PlayerName
-          :who="view.seats[runner.seat]!"
-          :mood="moodAfter(view, view.seats[runner.seat]!)"
-          ><b :class="{ long: runner.name.length > 24 }">{{ runner.name }}</b></PlayerName
-        >
-        <span
-          ><b>{{ number(runner.score) }}</b> in {{ count(runner.rounds, 'round') }}</span
-        >
-        <span class="soft">{{ standingOf(runner) }}</span>
-      </li>
-    </ol>
-    <RunCharts :lines="view.board.seats" :style="{ '--chart-height': race ? '7rem' : '13rem' }" />
+    <RunTableau class="last-moment" :board="view.board" :runner="first" />
+    <RacePlaces v-if="race" :view :finishers />
+    <RunFacts v-else :view :runner="first" :chase>
+      <AppButton
+        v-if="view.daily"
+        class="aside"
+        icon="copy"
+        :action="END_ACTIONS.copy"
+        small
+        @click="copy"
+        >Copy the result</AppButton
+      >
+      <AppButton
+        v-else-if="view.board.relicSlots > 0 && first.who.playerId !== null"
+        class="aside"
+        icon="book"
+        :action="END_ACTIONS.collection"
+        tone="quiet"
+        small
+        :to="`/players/${first.who.playerId}/collection`"
+        >Collection</AppButton
+      >
+    </RunFacts>
+    <template v-if="view.daily" #again>
+      <AppButton tone="primary" icon="people" :action="PLAY_ACTIONS.again" @click="asking = true"
+        >Next player</AppButton
+      >
+    </template>
+    <template v-else-if="nextRank" #again>
+      <AppButton
+        tone="primary"
+        icon="up"
+        :action="PLAY_ACTIONS.again"
+        :to="`/new/hero-run?rank=${nextRank}`"
+        >On to rank {{ nextRank }}</AppButton
+      >
+    </template>
     <template #actions>
       <AppButton
         v-if="!view.lesson"
@@ -98,35 +119,25 @@ onMounted(() => (record.value || won.value) && playSound(record.value ? 'fanfare
         :action="END_ACTIONS.scores"
         tone="quiet"
         small
-        :to="view.daily ? '/leaderboards/daily' : '/leaderboards/scores'"
+        :to="scores"
         >Scores</AppButton
       >
     </template>
   </EndCard>
+  <DailyDialog v-if="asking" @close="asking = false" />
 </template>
 
 <style scoped>
-img {
-  flex: none;
-  width: 5.6rem;
-  border: var(--outline);
-  border-radius: var(--radius-l);
+.face {
+  --face: 4.6rem;
 }
 
-li {
-  --face: 1.6rem;
-
-  display: grid;
-  grid-template-columns: auto 1fr 13rem 12rem;
-  align-items: center;
-  gap: var(--space-3);
-  margin-top: 0.15rem;
-  font-size: 1rem;
+.last-moment {
+  flex: 0 1 11.5rem;
+  min-height: 0;
 }
 
-li .soft,
-.long {
-  font-size: 0.8rem;
-  line-height: 1.1;
+.aside {
+  margin-left: auto;
 }
 </style>

@@ -1,13 +1,21 @@
 <script setup lang="ts">
+import { computed } from 'vue'
 import type { RoundReview } from '#shared/hero-run/coach'
 import type { PlayedRound } from '#shared/hero-run/types'
-import { count } from '../../../app/format'
+import { count } from '#shared/words'
+import { totalsOf } from '../effects/amounts'
+import EffectBadge from '../effects/EffectBadge.vue'
+import EffectLine from '../effects/EffectLine.vue'
+import EffectToken from '../effects/EffectToken.vue'
 import AttackList from '../pieces/AttackList.vue'
 import DieFace from '../pieces/DieFace.vue'
+import GradeTag from '../pieces/GradeTag.vue'
 import { villainPortrait } from '../portraits'
 import { rewardName } from '../words'
 
-defineProps<{ round: PlayedRound; review?: RoundReview }>()
+const props = defineProps<{ round: PlayedRound; review?: RoundReview }>()
+
+const effects = computed(() => totalsOf(props.round))
 </script>
 
 <template>
@@ -15,7 +23,10 @@ defineProps<{ round: PlayedRound; review?: RoundReview }>()
     <img :src="villainPortrait(round.villain.id)" alt="" />
     <div class="stack">
       <div class="row spread">
-        <h3>Round {{ round.round }}: {{ round.villain.name }}</h3>
+        <h3>
+          Round {{ round.round }}: {{ round.villain.name }}
+          <GradeTag :grade="round.villain.grade" />
+        </h3>
         <p>
           <b>+{{ round.score }}</b
           >,
@@ -24,11 +35,22 @@ defineProps<{ round: PlayedRound; review?: RoundReview }>()
           }}</b>, health {{ round.health }}
         </p>
       </div>
+      <EffectLine
+        v-for="trait in round.villain.traits"
+        :key="trait.id"
+        kind="trait"
+        :card="trait"
+      />
       <p class="dice">
         <span class="caption">Dice</span
         ><DieFace v-for="die in round.dice" :key="die.id" :face="die" />
       </p>
       <AttackList :rectangles="round.rectangles" />
+      <ul v-if="effects.length > 0" class="row" aria-label="Traits and relics at work">
+        <li v-for="effect in effects" :key="effect.id">
+          <EffectToken :kind="effect.kind" :of="effect" />{{ effect.name }}<EffectBadge :effect />
+        </li>
+      </ul>
       <details v-if="review?.better">
         <summary>
           <b class="bad">{{ round.damage - review.leastDamage }} damage could have been avoided</b
@@ -38,11 +60,11 @@ defineProps<{ round: PlayedRound; review?: RoundReview }>()
         <AttackList :rectangles="review.better.rectangles" />
       </details>
       <p v-if="round.reward !== null" class="soft">
-        Reward: <b>{{ rewardName(round.offers[round.reward]!.reward) }}</b>. Also on offer:
+        Reward: <b>{{ rewardName(round.offers[round.reward]!) }}</b>. Also on offer:
         {{
           round.offers
             .filter((_, index) => index !== round.reward)
-            .map(({ reward }) => rewardName(reward).toLowerCase())
+            .map(rewardName)
             .join('; ')
         }}.
       </p>
@@ -52,6 +74,8 @@ defineProps<{ round: PlayedRound; review?: RoundReview }>()
 
 <style scoped>
 .round {
+  --token: 1.8rem;
+
   display: grid;
   grid-template-columns: 4.5rem 1fr;
   align-items: start;
@@ -62,7 +86,14 @@ defineProps<{ round: PlayedRound; review?: RoundReview }>()
   gap: var(--space-2);
 }
 
-img {
+li {
+  display: flex;
+  align-items: center;
+  gap: var(--space-1);
+  font-size: var(--size-s);
+}
+
+.round > img {
   border-radius: var(--radius);
   background: #d9c8ee;
 }

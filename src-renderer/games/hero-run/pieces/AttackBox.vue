@@ -1,6 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { RectangleView } from '#shared/hero-run/types'
+import { effectText } from '../effects/amounts'
+import EffectToken from '../effects/EffectToken.vue'
 import { PAINTS } from './colours'
 import DieFace from './DieFace.vue'
 
@@ -8,6 +10,14 @@ import DieFace from './DieFace.vue'
 const props = defineProps<{ rectangle: RectangleView; counted?: boolean }>()
 
 const look = computed(() => PAINTS[props.rectangle.colour])
+
+const verdict = computed(() => {
+  const { dice, sum, target, score, damage } = props.rectangle
+  if (!props.counted && dice.length === 0) return ''
+  if (damage <= 0) return `+${score}`
+  if (!props.counted && damage === target - sum) return `${damage} short`
+  return `+${score} · ${damage} damage`
+})
 </script>
 
 <template>
@@ -24,16 +34,23 @@ const look = computed(() => PAINTS[props.rectangle.colour])
         ><DieFace :face="rectangle.dice[cell - 1]!"
       /></slot>
     </span>
-    <span
-      v-if="rectangle.sum > 0 || counted"
-      class="verdict"
-      :class="{ short: rectangle.damage > 0 }"
-    >
-      <template v-if="counted || rectangle.damage === 0">+{{ rectangle.score }}</template>
-      <template v-if="rectangle.damage > 0">{{
-        counted ? ` · ${rectangle.damage} damage` : `${rectangle.damage} short`
-      }}</template>
+    <span class="tabs above">
+      <b v-for="{ id, label } in rectangle.marks" :key="id" class="verdict mark">{{ label }}</b>
+      <EffectToken
+        v-for="effect in rectangle.effects"
+        :key="effect.id"
+        :kind="effect.kind"
+        :of="effect"
+        :alt="effectText(effect)"
+      />
     </span>
+    <span class="tabs below">
+      <span v-if="verdict" class="verdict" :class="{ short: rectangle.damage > 0 }">{{
+        verdict
+      }}</span>
+      <slot name="tab" />
+    </span>
+    <slot />
   </div>
 </template>
 
@@ -74,22 +91,43 @@ const look = computed(() => PAINTS[props.rectangle.colour])
   box-shadow: inset 0 calc(0.07 * var(--die)) 0 calc(0.02 * var(--die)) #1c242050;
 }
 
-.verdict {
+.tabs {
+  --token: max(1.15rem, 0.42 * var(--die));
+
   position: absolute;
   z-index: 1;
-  top: calc(100% - 0.12 * var(--die));
   left: 50%;
+  display: flex;
+  align-items: center;
+  gap: 0.25em;
+  width: max-content;
+  color: var(--ink);
+  font-size: max(0.66rem, 0.26 * var(--die));
+  font-weight: 900;
+  line-height: 1.25;
+  pointer-events: none;
+  translate: -50%;
+}
+
+.above {
+  bottom: calc(100% - 0.16 * var(--die));
+}
+
+.below {
+  top: calc(100% - 0.12 * var(--die));
+}
+
+.verdict {
   padding: 0 0.5em;
   border: 0.1em solid var(--ink);
   border-radius: 1em;
   background: var(--ball);
-  color: var(--ink);
-  font-size: max(0.62rem, 0.26 * var(--die));
-  font-weight: 900;
-  line-height: 1.25;
-  white-space: nowrap;
-  pointer-events: none;
-  translate: -50%;
+}
+
+.mark {
+  border-color: #ff8a75;
+  background: #2a1519;
+  color: var(--cream);
 }
 
 .short {

@@ -1,94 +1,116 @@
 <script setup lang="ts">
-import { onMounted, useTemplateRef } from 'vue'
-import type { Change, OfferView, Reward } from '#shared/hero-run/types'
+import { computed, onMounted, ref, useTemplateRef } from 'vue'
+import type { RelicCard } from '#shared/hero-run/effects'
+import type { RunView } from '#shared/hero-run/types'
 import { useGame } from '../../../play/store'
-import AppIcon from '../../../ui/AppIcon.vue'
 import { control, nth } from '../../../ui/input/actions'
 import KeyCap from '../../../ui/KeyCap.vue'
 import { RUN_ACTIONS } from '../actions'
-import ColourMark from '../pieces/ColourMark.vue'
-import DieFace from '../pieces/DieFace.vue'
+import RelicFace from '../effects/RelicFace.vue'
+import { useHeroes } from '../heroes'
 import { useTable } from '../table/table'
-import { rewardName } from '../words'
+import RewardFace from './RewardFace.vue'
+import SwapDialog from './SwapDialog.vue'
 
-defineProps<{ offers: readonly OfferView[] }>()
-
-const MEASURES: Record<Change['of'], string> = {
-  dice: 'Each round',
-  storage: 'Storage',
-  health: 'Health',
-}
+const props = defineProps<{ board: RunView }>()
 
 const game = useGame()
 const { play } = useTable()
+const { ruleSets } = useHeroes()
 const heading = useTemplateRef('heading')
 onMounted(() => game.replaying || heading.value!.focus())
 
-const diceOf = (reward: Reward) =>
-  reward.kind === 'dice' ? reward.colours : reward.kind === 'black' ? (['black'] as const) : []
+const carried = computed(() => props.board.seats[props.board.seat]!.relics)
+/** The offer that waits to hear which relic it replaces. */
+const swapping = ref<number | null>(null)
+
+function take(reward: number, replace?: number): void {
+  const asks = props.board.offers[reward]!.replaces && replace === undefined
+  swapping.value = asks && game.personsTurn ? reward : null
+  if (!asks) void play(replace === undefined ? { reward } : { reward, replace })
+}
+
+function familyOf({ family }: RelicCard): string {
+  const name = ruleSets.value
+    .flatMap(({ families }) => families)
+    .find(({ id }) => id === family)?.name
+  const kin = carried.value.filter((relic) => relic.family === family).length
+  return `${name ?? ''}${kin > 0 ? ` · you carry ${kin}` : ''}`
+}
 </script>
 
 <template>
   <section class="rewards" aria-labelledby="reward-title">
     <h2 id="reward-title" ref="heading" tabindex="-1">Choose a reward</h2>
-    <button
-      v-for="({ reward, changes, partly }, index) in offers"
-      :key="index"
-      class="offer card"
-      :style="{ '--order': index }"
-      v-bind="control(nth(RUN_ACTIONS.reward, index))"
-      @click="play({ reward: index })"
-    >
-      <KeyCap class="key" :action="nth(RUN_ACTIONS.reward, index)" />
-      <span class="art" aria-hidden="true">
-        <DieFace
-          v-for="(colour, n) in diceOf(reward)"
-          :key="n"
-          :face="{ colour, value: 5 - 2 * n }"
-          :style="{ rotate: n ? '9deg' : '-8deg' }"
-        />
-        <span v-if="reward.kind === 'space'" class="space"
-          ><ColourMark :colour="reward.colour"
-        /></span>
-        <AppIcon v-if="reward.kind === 'health'" class="heart" name="heart" filled />
-      </span>
-      <b class="display">{{ rewardName(reward) }}</b>
-      <span>
-        <span v-for="(change, n) in changes" :key="n" class="change">
-          <ColourMark v-if="change.colour" :colour="change.colour" /> {{ MEASURES[change.of] }}
-          {{ change.before }} <span class="unseen">to</span
-          ><AppIcon class="arrow" name="arrow" /><b>{{ change.after }}</b>
-        </span>
-        <small v-if="partly" class="bad">Only part of this fits</small>
-      </span>
-    </button>
+    <div class="offers">
+      <button
+        v-for="(offer, index) in board.offers"
+        :key="index"
+        class="offer card"
+        :class="{ relic: offer.relic }"
+        :style="{ '--order': index }"
+        v-bind="control(nth(RUN_ACTIONS.reward, index))"
+        @click="take(index)"
+      >
+        <KeyCap class="key" :action="nth(RUN_ACTIONS.reward, index)" />
+        <template v-if="offer.relic">
+          <RelicFace :relic="offer.relic" />
+          <span class="caption">{{ familyOf(offer.relic) }}</span>
+        </template>
+        <RewardFace v-else :offer />
+      </button>
+    </div>
+    <SwapDialog
+      v-if="swapping !== null"
+      :offered="board.offers[swapping]!.relic!"
+      :carried
+      @close="swapping = null"
+      @swap="take(swapping, $event)"
+    />
   </section>
 </template>
 
 <style scoped>
 .rewards {
   display: grid;
-  grid-template: auto minmax(0, 12.3rem) / repeat(3, 13.5rem);
-  place-content: center;
-  gap: var(--space-2) var(--space-4);
-  padding-block: 0.3rem 0.7rem;
+  grid-template: auto minmax(0, 12.3rem) / 100%;
+  align-content: center;
+  gap: 0.35rem;
+  padding-block: 0.25rem 0.6rem;
 }
 
 h2 {
-  grid-column: 1 / -1;
-  font-size: 1.5rem;
-  text-align: center;
+  justify-self: center;
+  padding: 0.1rem var(--space-4);
+  border-radius: var(--radius);
+  background: var(--ink);
+  color: var(--cream);
+  font-size: 1.3rem;
+}
+
+.offers {
+  display: flex;
+  justify-content: center;
+  gap: var(--space-4);
 }
 
 .offer {
-  --die: 3.6rem;
+  --die: min(3.6rem, 24cqh);
+  --token: min(4.6rem, 26cqh);
 
   position: relative;
   display: grid;
+  flex: 0 1 14.5rem;
   align-content: space-evenly;
-  padding: var(--space-2);
+  padding: var(--space-1) var(--space-2);
   animation: rise calc((0.2s + var(--order) * 0.1s) * var(--pace)) ease-out;
   font-size: 1rem;
+}
+
+.relic {
+  box-shadow:
+    inset 0 0 0 0.2rem var(--brass),
+    var(--lift);
 }
 
 .offer:hover {
@@ -101,40 +123,7 @@ h2 {
   left: var(--space-2);
 }
 
-.art {
-  display: flex;
-  justify-content: center;
-  gap: var(--space-2);
-}
-
-.space {
-  display: grid;
-  place-content: center;
-  width: var(--die);
-  height: var(--die);
-  border: 0.2rem dashed var(--ink);
-  border-radius: 22%;
-  font-size: 1.6rem;
-}
-
-.art .heart {
-  width: var(--die);
-  height: var(--die);
-  fill: #e8483a;
-  stroke-width: 1.3;
-}
-
-.display {
-  font-size: 1.2rem;
-}
-
-.change,
-small {
-  display: block;
-  font-weight: 800;
-}
-
-.arrow {
-  margin-right: 0.25em;
+.caption {
+  font-size: 0.7rem;
 }
 </style>

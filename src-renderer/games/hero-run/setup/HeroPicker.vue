@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { DIE_COLOURS, type HeroCard } from '#shared/hero-run/types'
 import AppIcon from '../../../ui/AppIcon.vue'
+import EffectLine from '../effects/EffectLine.vue'
 import ColourMark from '../pieces/ColourMark.vue'
 import { heroPortrait } from '../portraits'
 
@@ -47,10 +48,11 @@ const chosen = defineModel<string>({ required: true })
             </tr>
           </tbody>
         </table>
-        <p class="trait">
+        <EffectLine v-if="hero.power" class="trait" kind="power" :card="hero.power" />
+        <p v-else class="trait">
           <AppIcon class="good" name="up" /><span class="unseen">Strength:</span>{{ hero.strength }}
         </p>
-        <p class="trait">
+        <p v-if="!hero.power" class="trait">
           <AppIcon class="bad" name="down" /><span class="unseen">Weakness:</span
           >{{ hero.weakness }}
         </p>
@@ -60,6 +62,8 @@ const chosen = defineModel<string>({ required: true })
 </template>
 
 <style scoped>
+@import './choice-card.css';
+
 .heroes {
   display: grid;
   grid-template-columns: repeat(4, 1fr);
@@ -67,37 +71,10 @@ const chosen = defineModel<string>({ required: true })
 }
 
 .hero {
-  position: relative;
   display: grid;
   grid-template: auto 1fr / 27% 1fr;
   gap: 0.2rem 0.4rem;
   padding: 0.4rem 0.5rem;
-  font-size: var(--size-xs);
-  line-height: 1.15;
-}
-
-.hero:hover {
-  background: #fff;
-}
-
-.hero:has(:checked) {
-  background: var(--ball);
-  box-shadow:
-    0 0 0 0.15rem var(--ink),
-    var(--lift);
-}
-
-input {
-  position: absolute;
-  z-index: 1;
-  inset: 0;
-  width: 100%;
-  height: 100%;
-  border-radius: inherit;
-  outline-color: var(--focus-on-ground);
-  outline-offset: 0.3rem;
-  appearance: none;
-  cursor: pointer;
 }
 
 img {
@@ -146,6 +123,8 @@ th[scope='row'] {
 }
 
 .trait {
+  --token: 2rem;
+
   display: flex;
   gap: var(--space-1);
   margin-top: 0.2rem;

@@ -1,22 +1,34 @@
 <script setup lang="ts">
 import { computed, useTemplateRef } from 'vue'
-import type { RectangleView } from '#shared/hero-run/types'
+import type { RunView } from '#shared/hero-run/types'
+import { control } from '../../../ui/input/actions'
+import KeyCap from '../../../ui/KeyCap.vue'
+import { RUN_ACTIONS } from '../actions'
+import EffectCall from '../effects/EffectCall.vue'
 import AttackBox from '../pieces/AttackBox.vue'
 import { faceName } from '../pieces/colours'
 import DieFace from '../pieces/DieFace.vue'
 import { cellSizeFor, useRoom } from './fit'
 import { near } from './near'
+import type { Scene } from './scene'
 import { useTable } from './table'
 
-const props = defineProps<{ rectangles: readonly RectangleView[]; counted: number }>()
+const props = defineProps<{ board: RunView; scene: Scene }>()
 
 const { hand, drag } = useTable()
 const room = useRoom(useTemplateRef('field'))
-const sizes = computed(() => props.rectangles.map(({ size }) => size))
+const sizes = computed(() => props.board.rectangles.map(({ size }) => size))
 const die = computed(() => `${cellSizeFor(sizes.value, room.value)}rem`)
 
 function lightOn(on: number) {
+  if (hand.aim.picked('on', on)) return 'selected'
+  if (hand.aim.begun && hand.aim.kind === 'on') return hand.aim.offers('on', on) ? 'lit' : 'unlit'
   if (hand.heldDie) return hand.fits(hand.heldDie, on) ? 'lit' : 'unlit'
+  const lifted = drag.die?.id
+  if (lifted !== undefined)
+    return props.board.shifts.some(({ shift, to }) => shift === lifted && to === on)
+      ? 'lit'
+      : 'unlit'
   return hand.selected === on ? 'selected' : undefined
 }
 </script>
@@ -24,10 +36,10 @@ function lightOn(on: number) {
 <template>
   <div ref="field" class="attacks" :style="{ '--die': die }" role="group" aria-label="Attacks">
     <AttackBox
-      v-for="(rectangle, on) in rectangles"
+      v-for="(rectangle, on) in board.rectangles"
       :key="on"
       :rectangle
-      :counted="on < counted"
+      :counted="on < scene.counted"
       :class="lightOn(on)"
       :data-target="on"
       v-on="near(hand, 'nearTarget', on)"
@@ -52,18 +64,37 @@ function lightOn(on: number) {
           <DieFace :face="placed" />
         </button>
       </template>
+      <template
+        v-if="hand.active && board.fills[on] && !hand.heldDie && !hand.aim.begun && !scene.counting"
+        #tab
+      >
+        <button
+          class="fill"
+          data-part="fill"
+          :aria-label="`Fill the ${rectangle.colour} rectangle of ${rectangle.target}`"
+          :tabindex="hand.nextFill === on ? 0 : -1"
+          v-bind="control(hand.nextFill === on && RUN_ACTIONS.fill)"
+          v-on="near(hand, 'nearFill', on)"
+          @click="hand.fill(on)"
+        >
+          Fill <KeyCap v-if="hand.nextFill === on" :action="RUN_ACTIONS.fill" />
+        </button>
+      </template>
+      <EffectCall v-if="scene.acting?.on === on" :effect="scene.acting.effect" />
     </AttackBox>
+    <EffectCall v-if="scene.acting?.on === null" :effect="scene.acting.effect" />
   </div>
 </template>
 
 <style scoped>
 .attacks {
+  position: relative;
   display: flex;
   flex-wrap: wrap;
   place-content: center;
-  padding-block: 0.3rem 0.6rem;
+  padding-block: 0.4rem 0.6rem;
   contain: size;
-  gap: calc(0.42 * var(--die)) calc(0.25 * var(--die));
+  gap: calc(0.55 * var(--die)) calc(0.25 * var(--die));
 }
 
 .target {
@@ -94,6 +125,39 @@ function lightOn(on: number) {
   border-radius: 22%;
   animation: pop calc(0.2s * var(--pace));
   touch-action: none;
+}
+
+.fill {
+  position: relative;
+  display: flex;
+  align-items: center;
+  gap: 0.3em;
+  padding: 0 0.6em;
+  border: 0.1em solid var(--cream);
+  border-radius: 0.45em;
+  background: var(--ink);
+  color: var(--cream);
+  pointer-events: auto;
+}
+
+/* A larger mark for the pointer than the tab has room to draw. */
+.fill::after {
+  position: absolute;
+  inset: 0 -0.3rem -0.4rem;
+  content: '';
+}
+
+.fill:hover {
+  background: var(--ball);
+  color: var(--ink);
+}
+
+.fill kbd {
+  border: 0;
+  padding: 0;
+  min-width: 0;
+  font-size: 0.8em;
+  opacity: 0.8;
 }
 
 .lifted {

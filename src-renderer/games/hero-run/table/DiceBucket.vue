@@ -8,6 +8,9 @@ import DieFace from '../pieces/DieFace.vue'
 import { near } from './near'
 import { useTable } from './table'
 
+/** `shut` is why it takes no dice. */
+defineProps<{ shut: string | null }>()
+
 const { hand } = useTable()
 
 /** The die that would be thrown in next, and what the pair would give. */
@@ -27,7 +30,7 @@ function takeOut(): void {
 <template>
   <div
     class="bucket"
-    :class="{ lit: hand.heldDie || hand.selected === 'bucket' }"
+    :class="{ shut, lit: !shut && (hand.heldDie || hand.selected === 'bucket') }"
     data-target="bucket"
     v-on="near(hand, 'nearTarget', 'bucket')"
   >
@@ -35,6 +38,7 @@ function takeOut(): void {
       class="pail"
       v-bind="control(RUN_ACTIONS.bucket)"
       :aria-pressed="hand.selected === 'bucket'"
+      :aria-disabled="shut ? true : undefined"
       @click="hand.touchTarget('bucket')"
     >
       <svg viewBox="0 0 120 120" aria-hidden="true">
@@ -45,12 +49,13 @@ function takeOut(): void {
         <ellipse cx="60" cy="42" rx="46" ry="14" fill="#2c2a38" />
       </svg>
       <span
-        ><b class="display">Bucket</b> <KeyCap :action="RUN_ACTIONS.bucket" /><small
-          >Two dice in, their average out</small
+        ><b class="display">Bucket</b> <KeyCap :action="RUN_ACTIONS.bucket" /><small v-if="!shut"
+          >Two dice in, one black die out</small
         ></span
       >
     </button>
-    <div class="sum">
+    <p v-if="shut" class="why">{{ shut }}</p>
+    <div v-else class="sum">
       <button
         v-if="hand.waitingDie"
         :aria-label="`Take the ${faceName(hand.waitingDie)} out of the bucket`"
@@ -86,6 +91,22 @@ function takeOut(): void {
   box-shadow:
     0 0 0 0.2rem var(--ball),
     0 0 0 0.3rem var(--ink);
+}
+
+.shut {
+  border-style: dashed;
+}
+
+.shut svg {
+  filter: grayscale(1) brightness(1.25);
+}
+
+.why {
+  color: var(--bad);
+  font-size: 0.85rem;
+  font-weight: 800;
+  line-height: 1.1;
+  text-align: center;
 }
 
 .pail {

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed, useTemplateRef } from 'vue'
 import { DIE_COLOURS, type RunView, type TrayDie } from '#shared/hero-run/types'
+import AppIcon from '../../../ui/AppIcon.vue'
 import { control, nth } from '../../../ui/input/actions'
 import { RUN_ACTIONS } from '../actions'
 import ColourMark from '../pieces/ColourMark.vue'
@@ -42,9 +43,18 @@ const layout = computed(() =>
   ),
 )
 
-const bucketResult = (die: TrayDie) => hand.bucketGives(die)
+/** Only a relic can make a kept die differ from a new one. */
+const showsKept = ({ kept }: TrayDie) => kept && runner.value.relics.length > 0
+const isHeld = ({ id }: TrayDie) => hand.held === id || hand.aim.picked('dice', id)
+const isLit = ({ id }: TrayDie) =>
+  hand.aim.offers('dice', id) || props.board.fills[hand.nearFill ?? -1]?.includes(id)
+const isIdle = (die: TrayDie) =>
+  hand.aim.begun
+    ? hand.aim.kind === 'dice' && !isLit(die) && !isHeld(die)
+    : hand.selected !== null && !hand.fits(die, hand.selected)
+
 const labelOf = (die: TrayDie) =>
-  `${faceName(die)}${bucketResult(die) ? `, makes a black ${bucketResult(die)}` : ''}`
+  `${faceName(die)}${showsKept(die) ? ', kept' : ''}${hand.bucketGives(die) ? `, makes a black ${hand.bucketGives(die)}` : ''}`
 </script>
 
 <template>
@@ -66,14 +76,15 @@ const labelOf = (die: TrayDie) =>
             v-if="die"
             class="die"
             :class="{
-              held: hand.held === die.id,
+              held: isHeld(die),
+              lit: isLit(die),
               lifted: drag.die?.id === die.id,
               kept: die.kept,
-              idle: hand.selected !== null && !hand.fits(die, hand.selected),
+              idle: isIdle(die),
             }"
             :data-die="die.id"
             :aria-label="labelOf(die)"
-            :aria-pressed="hand.held === die.id"
+            :aria-pressed="isHeld(die)"
             v-bind="control(hand.keyed.has(die.id) && nth(RUN_ACTIONS.die, die.value - 1))"
             v-on="near(hand, 'nearDie', die.id)"
             @click="hand.touchDie(die.id, $event.detail === 0)"
@@ -81,8 +92,13 @@ const labelOf = (die: TrayDie) =>
             @pointerdown="drag.begin($event, die)"
           >
             <DieFace :face="die" />
+            <AppIcon v-if="showsKept(die)" class="old" name="clock" />
             <kbd v-if="hand.keyed.has(die.id)" aria-hidden="true" :data-text="die.value" />
-            <i v-if="bucketResult(die)" class="gives" :data-text="`=${bucketResult(die)}`" />
+            <i
+              v-if="hand.bucketGives(die)"
+              class="gives"
+              :data-text="`=${hand.bucketGives(die)}`"
+            />
           </button>
           <i v-else class="free" />
         </template>
@@ -164,11 +180,15 @@ const labelOf = (die: TrayDie) =>
   outline-offset: 0;
 }
 
+.lit,
+.held {
+  box-shadow:
+    0 0 0 0.16rem var(--ball),
+    0 0 0 0.24rem var(--ink);
+}
+
 .held {
   z-index: 1;
-  box-shadow:
-    0 0 0 0.2rem var(--ball),
-    0 0 0 0.3rem var(--ink);
   rotate: -7deg;
   scale: 1.1;
 }
@@ -176,6 +196,16 @@ const labelOf = (die: TrayDie) =>
 .lifted,
 .idle {
   opacity: 0.4;
+}
+
+.old {
+  position: absolute;
+  top: -0.2rem;
+  right: -0.2rem;
+  border-radius: 50%;
+  background: var(--cream);
+  color: var(--ink);
+  font-size: 0.75rem;
 }
 
 kbd,

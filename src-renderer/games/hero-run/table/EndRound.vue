@@ -21,6 +21,12 @@ const press = hand.inTurn(() => {
   if (props.end?.fatal && props.end.canPlace) asking.value = true
   else finish()
 })
+
+function remarkOn({ fatal, damage, heal }: EndPreview): string {
+  if (fatal) return 'This would end the run'
+  if (heal > 0) return `Then heals ${heal}`
+  return damage === 0 ? 'A perfect block' : 'As the dice stand'
+}
 </script>
 
 <template>
@@ -42,13 +48,7 @@ const press = hand.inTurn(() => {
           {{ end.damage > 0 ? 'health' : 'damage' }}</span
         >
       </span>
-      <small>{{
-        end.fatal
-          ? 'This would end the run'
-          : end.damage === 0
-            ? 'A perfect block'
-            : 'As the dice stand'
-      }}</small>
+      <small>{{ remarkOn(end) }}</small>
     </template>
   </button>
   <ConfirmDialog

@@ -1,55 +1,46 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { SeatInfo } from '#shared/games'
-import type { Outcome, SeatView } from '#shared/hero-run/types'
+import type { ViewOf } from '#shared/games'
+import type { Chase } from '#shared/hero-run/progress'
+import { ordinal } from '#shared/words'
 import { number } from '../../../app/format'
 import PlayerFace from '../../../faces/PlayerFace.vue'
-import AppIcon from '../../../ui/AppIcon.vue'
+import HealthBar from '../pieces/HealthBar.vue'
 import { heroPortrait } from '../portraits'
-import type { Scene } from './round'
+import { moodOf } from '../words'
+import type { Scene } from './scene'
 
-/** `coming` is what ending the round would do. */
-const props = defineProps<{
-  who: SeatInfo
-  runner: SeatView
-  seat: number
-  scene: Scene
-  coming: Outcome | null
-}>()
+const props = defineProps<{ view: ViewOf<'hero-run'>; scene: Scene; chase?: Chase }>()
 
-const health = computed(() => Math.max(0, props.runner.health - props.scene.damage))
-const share = (points: number) => Math.max(0, points) / props.runner.hero.health
+const runner = computed(() => props.view.board.seats[props.view.board.seat]!)
+const now = computed(() => props.scene.counting ?? runner.value)
+const safe = computed(() => runner.value.health - (props.view.board.end?.damage ?? 0))
 </script>
 
 <template>
   <section class="hero card" aria-label="Hero">
-    <div class="portrait" :style="{ background: `var(--seat-${seat})` }">
-      <img :src="heroPortrait(runner.hero.id)" alt="" data-part="hero" />
-      <PlayerFace class="face" :who :mood="scene.damage > 0 ? 'hurt' : 'calm'" />
+    <div class="portrait">
+      <img
+        :src="heroPortrait(runner.hero.id, scene.hero ?? moodOf(runner))"
+        :alt="runner.hero.name"
+        data-part="hero"
+      />
+      <PlayerFace class="face" :who="view.seats[view.board.seat]" />
     </div>
     <h2 :class="{ long: runner.name.length > 13 }" data-turn>{{ runner.name }}</h2>
-    <p class="as">as {{ runner.hero.name }}</p>
-    <div
-      class="health"
-      role="meter"
-      aria-label="Health"
-      :aria-valuenow="health"
-      aria-valuemin="0"
-      :aria-valuemax="runner.hero.health"
-    >
-      <i class="risked" :style="{ scale: `${share(health)} 1` }" />
-      <i
-        class="safe"
-        :style="{
-          scale: `${share(runner.health - Math.max(scene.damage, coming?.damage ?? 0))} 1`,
-        }"
-      />
-      <b><AppIcon name="heart" filled /> {{ health }}/{{ runner.hero.health }}</b>
-    </div>
+    <HealthBar class="bar" :health="now.health" :most="runner.hero.health" :safe />
     <p class="score">
-      <span class="caption">Score</span
-      ><b class="display" data-score>{{ number(runner.score + scene.score) }}</b>
+      <span class="caption">Score</span><b class="display" data-score>{{ number(now.score) }}</b>
     </p>
+    <div v-if="chase && (chase.next || chase.best)" class="chase" data-chase>
+      <p v-if="chase.next" :title="chase.next.name">
+        <span>{{ ordinal(chase.next.place) }}: {{ chase.next.name }}</span>
+        <b>{{ number(chase.next.score) }}</b>
+      </p>
+      <p v-if="chase.best">
+        <span>Your best</span> <b>{{ number(chase.best) }}</b>
+      </p>
+    </div>
   </section>
 </template>
 
@@ -65,6 +56,7 @@ const share = (points: number) => Math.max(0, points) / props.runner.hero.health
   position: relative;
   overflow: hidden;
   border-bottom: var(--outline);
+  background: var(--seat);
 }
 
 img {
@@ -76,64 +68,57 @@ img {
 }
 
 .face {
-  --face: 2.4rem;
+  --face: 1.9rem;
 
   position: absolute;
-  bottom: 0.3rem;
-  left: 0.3rem;
+  top: 0.45rem;
+  left: 0.45rem;
 }
 
 h2 {
-  padding: 0.35rem var(--space-2) 0;
-  font-size: 1.35rem;
+  padding: 0.25rem var(--space-2) 0;
+  font-size: 1.3rem;
 }
 
 .long {
   font-size: 0.8rem;
 }
 
-.as {
-  font-size: 0.8rem;
+.bar {
+  margin: 0.2rem 0.6rem 0;
 }
 
-.health {
-  position: relative;
-  overflow: hidden;
-  margin: 0.3rem 0.6rem 0;
-  border: var(--outline);
-  border-radius: var(--radius);
-  background: #e6dbb8;
-  font-size: 1.05rem;
-}
-
-.health b {
-  position: relative;
-}
-
-.health i {
-  position: absolute;
-  inset: 0;
-  transform-origin: left;
-  transition: scale calc(0.25s * var(--pace));
-}
-
-.risked {
-  background: repeating-linear-gradient(-45deg, #ff8a75 0 0.3rem, #ffd0c6 0 0.6rem);
-}
-
-.safe {
-  background: #7fdc8f;
-}
-
-.score {
+.score,
+.chase p {
   display: flex;
   align-items: center;
   justify-content: space-between;
-  padding: 0.2rem 0.7rem 0.35rem;
+  gap: var(--space-2);
+  padding-inline: 0.7rem;
+  white-space: nowrap;
+}
+
+.score {
+  padding-block: 0.1rem 0.15rem;
 }
 
 .score b {
-  font-size: 1.9rem;
-  white-space: nowrap;
+  font-size: 1.8rem;
+}
+
+.chase {
+  padding-block: 0.1rem 0.2rem;
+  background: var(--well);
+  font-size: 0.8rem;
+  line-height: 1.2;
+}
+
+.chase span {
+  overflow: hidden;
+  text-overflow: ellipsis;
+}
+
+.chase b {
+  flex: none;
 }
 </style>

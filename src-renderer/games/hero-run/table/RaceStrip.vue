@@ -1,25 +1,30 @@
 <script setup lang="ts">
-import type { SeatInfo } from '#shared/games'
-import type { RunView } from '#shared/hero-run/types'
+import type { ViewOf } from '#shared/games'
 import { number } from '../../../app/format'
 import PlayerFace from '../../../faces/PlayerFace.vue'
 import AppIcon from '../../../ui/AppIcon.vue'
 
-defineProps<{ board: RunView; seats: readonly SeatInfo[] }>()
+defineProps<{ view: ViewOf<'hero-run'> }>()
 
-const OUT = { dead: 'Fallen', abandoned: 'Gave up', finished: 'Finished' }
-const MOODS = { playing: 'calm', dead: 'hurt', abandoned: 'glum', finished: 'calm' } as const
+const OUT = { dead: 'Fallen', abandoned: 'Gave up', finished: 'Finished', won: 'Won' }
+const MOODS = {
+  playing: 'calm',
+  dead: 'hurt',
+  abandoned: 'glum',
+  finished: 'calm',
+  won: 'cheering',
+} as const
 </script>
 
 <template>
   <ol class="race" aria-label="The race">
     <li
-      v-for="({ name, score, health, status }, seat) in board.seats"
+      v-for="({ name, score, health, status }, seat) in view.board.seats"
       :key="seat"
-      :aria-current="board.toPlay === seat"
+      :aria-current="view.toPlay === seat"
       :style="{ '--paint': `var(--seat-${seat})` }"
     >
-      <PlayerFace class="face" :who="seats[seat]" :mood="MOODS[status]" />
+      <PlayerFace class="face" :who="view.seats[seat]" :mood="MOODS[status]" />
       <b class="name" :title="name">{{ name }}</b>
       <span>
         <b>{{ number(score) }}</b> ·

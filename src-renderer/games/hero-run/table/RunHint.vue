@@ -75,7 +75,9 @@ async function follow({ steps }: Hint): Promise<void> {
   >
     <p>
       <b>{{ hint.damage }} damage</b> and <b>{{ count(hint.score, 'point') }}</b>, with
-      {{ count(hint.steps.filter((step) => 'bucket' in step).length, 'throw') }} of the bucket.
+      {{ count(hint.steps.filter((step) => 'bucket' in step).length, 'throw') }} of the bucket{{
+        hint.steps.some((step) => 'power' in step) ? ` and ${view.board.power?.name}` : ''
+      }}.
       {{
         hint.exact
           ? 'Nothing takes less damage this round, or scores more for it.'

@@ -1,23 +1,19 @@
 <script setup lang="ts">
 import type { VillainCard } from '#shared/hero-run/types'
-import ColourMark from '../pieces/ColourMark.vue'
-import { villainPortrait } from '../portraits'
+import GradeTag from '../pieces/GradeTag.vue'
+import VillainName from '../pieces/VillainName.vue'
+import { villainPortrait, type VillainMood } from '../portraits'
 
-defineProps<{ villain: VillainCard }>()
+defineProps<{ villain: VillainCard; mood: VillainMood | null }>()
 </script>
 
 <template>
-  <div class="villain">
-    <img :src="villainPortrait(villain.id)" alt="" data-part="villain" />
+  <div class="villain" :class="villain.grade">
+    <img :src="villainPortrait(villain.id, mood)" alt="" data-part="villain" />
     <div class="card">
-      <h2>
-        {{ villain.name }}
-        <span class="leanings"
-          ><span class="unseen">leans to </span
-          ><ColourMark v-for="colour in villain.leanings" :key="colour" :colour
-        /></span>
-      </h2>
-      <p>{{ villain.line }}</p>
+      <GradeTag class="tag" :grade="villain.grade" />
+      <h2><VillainName :villain /></h2>
+      <p v-if="villain.grade !== 'boss'">{{ villain.line }}</p>
     </div>
   </div>
 </template>
@@ -25,12 +21,23 @@ defineProps<{ villain: VillainCard }>()
 <style scoped>
 .villain {
   --portrait: min(12rem, 100cqh - 5rem);
+  --moon: #f6e9bd;
 
   position: relative;
   display: grid;
+  grid-template-columns: 100%;
   align-content: center;
   justify-items: center;
   animation: enter calc(0.45s * var(--pace)) ease-out;
+}
+
+.fierce {
+  --moon: #ffb9a4;
+}
+
+.villain.boss {
+  --portrait: min(14rem, 100cqh - 2.8rem);
+  --moon: #ff7a5c;
 }
 
 /* The moon that each villain stands against. */
@@ -40,7 +47,8 @@ defineProps<{ villain: VillainCard }>()
   width: calc(0.91 * var(--portrait));
   aspect-ratio: 1;
   border-radius: 50%;
-  background: #f6e9bd;
+  background: var(--moon);
+  box-shadow: 0 0 2rem color-mix(in srgb, var(--moon) 50%, transparent);
   content: '';
 }
 
@@ -54,18 +62,20 @@ img {
   position: relative;
   width: 100%;
   margin-top: -0.3rem;
-  padding: 0.3rem var(--space-2) 0.4rem;
+  padding: 0.3rem var(--space-1) 0.4rem;
   border-radius: var(--radius);
   text-align: center;
 }
 
-h2 {
-  font-size: 1.2rem;
+.tag {
+  position: absolute;
+  bottom: calc(100% - 0.15rem);
+  left: 0.2rem;
+  rotate: -4deg;
 }
 
-.leanings {
-  font-size: 0.85rem;
-  white-space: nowrap;
+h2 {
+  font-size: 1.2rem;
 }
 
 p {

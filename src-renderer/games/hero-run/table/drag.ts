@@ -36,6 +36,7 @@ export function useDrag(hand: Hand) {
     )
       return
     die.value = grip.die
+    hand.aim.cancel()
     x.value = event.clientX
     y.value = event.clientY
     Object.assign(hand, { held: grip.die.id, selected: null, nearTarget: targetAt(event) })

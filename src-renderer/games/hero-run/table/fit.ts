@@ -24,7 +24,7 @@ function largestThat(fits: (die: number) => boolean, most: number): number {
 }
 
 /** These are in dice, and match the styles of `AttackBox` and `AttackField`. */
-const BOX = { label: 1.5, cell: 1.08, edge: 0.3, gap: 0.25, height: 1.72 }
+const BOX = { label: 1.5, cell: 1.08, edge: 0.3, gap: 0.25, height: 1.85 }
 
 export function cellSizeFor(sizes: readonly number[], room: Room): number {
   return largestThat((die) => {
@@ -50,7 +50,7 @@ export function trayLayoutFor(slots: readonly number[], room: Room) {
     WELL.edges + Math.max(WELL.narrowest, Math.ceil(count / rowsAt(die)) * die * WELL.cell)
   const die = largestThat(
     (size) => slots.reduce((sum, count) => sum + wellAt(size, count), 0) <= room.width,
-    3.2,
+    3.5,
   )
   return { die, rows: rowsAt(die) }
 }

@@ -27,6 +27,8 @@ function dealt(changes = {}) {
     tray: TRAY,
     rectangles: [{}, {}, {}],
     canUndo: true,
+    fills: [null, [2], [0, 1]],
+    power: null,
     ...changes,
   })
   const [busy, hasTurn] = [ref(false), ref(true)]
@@ -124,4 +126,71 @@ test('nothing stays in the hand from one turn to the next', async () => {
   board.value = { ...board.value, seat: 1 }
   await nextTick()
   expect([hand.held, hand.waiting]).toEqual([null, null])
+})
+
+test('a placed die dropped on another rectangle is one move, so a refusal leaves it be', async () => {
+  const { hand, moves } = dealt()
+  await hand.drop(9, 0, 1)
+  await hand.drop(9, 0, 0)
+  await hand.drop(9, 0, null)
+  expect(moves).toEqual([{ shift: 9, to: 1 }, { takeBack: 9 }])
+})
+
+test('a shut bucket takes nothing, and takes no die off its rectangle', async () => {
+  const { hand, moves } = dealt({ noBucket: 'The bucket is frozen' })
+  await hand.touchTarget('bucket')
+  await hand.drop(3, null, 'bucket')
+  await hand.drop(9, 0, 'bucket')
+  expect([hand.selected, hand.waiting, moves]).toEqual([null, null, []])
+})
+
+test("Fill's key is for the selected rectangle, or else the first that can be filled", async () => {
+  const { hand } = dealt()
+  expect(hand.nextFill).toBe(1)
+  await hand.touchTarget(2)
+  expect(hand.nextFill).toBe(2)
+})
+
+const powerOn = (kind, ...picks) => ({
+  power: {
+    prompts: ['First', 'Second'],
+    uses: picks.map((each) => ({ dice: [], on: [], [kind]: each })),
+  },
+})
+
+test('a power is played once its picks make a legal use', async () => {
+  const { hand, moves } = dealt(powerOn('dice', [0, 1], [0, 3], [1, 0]))
+  await hand.touchPower(false)
+  await hand.touchDie(0, false)
+  expect(hand.aim.prompt).toBe('Second')
+  expect(TRAY.filter(({ id }) => hand.aim.offers('dice', id)).map(({ id }) => id)).toEqual([1, 3])
+  await hand.touchDie(3, false)
+  expect(moves).toEqual([{ power: { dice: [0, 3], on: [] } }])
+  expect(hand.aim.begun).toBe(false)
+})
+
+test('a die in the hand is the first pick of a power', async () => {
+  const { hand, moves } = dealt(powerOn('dice', [0], [1]))
+  await hand.touchDie(1, false)
+  await hand.touchPower(false)
+  expect(moves).toEqual([{ power: { dice: [1], on: [] } }])
+})
+
+test('the arrows go round what a power may be used on', async () => {
+  const { hand } = dealt(powerOn('on', [0], [2]))
+  await hand.touchPower(true)
+  const reached = [hand.aim.cursor]
+  for (const by of [1, 1, -1]) reached.push((await hand.step(by), hand.aim.cursor))
+  expect(reached).toEqual([0, 2, 0, 2])
+})
+
+test.each([
+  ['pressing it again', (hand) => hand.touchPower(false)],
+  ['undo', (hand) => hand.undo()],
+  ['picking up a die', (hand) => hand.touchDie(0, false)],
+])('%s puts a power down unused', async (_, act) => {
+  const { hand, moves } = dealt(powerOn('on', [0]))
+  await hand.touchPower(false)
+  await act(hand)
+  expect([hand.aim.begun, moves]).toEqual([false, []])
 })

@@ -1,5 +1,7 @@
 import { computed, reactive, ref, watch } from 'vue'
 import type { Die, RunMove, RunView, TrayDie } from '#shared/hero-run/types'
+import { useAim } from './aim'
+import { keyedAmong } from './keyed'
 
 /** A rectangle, by its number, or the bucket. */
 export type Target = number | 'bucket'
@@ -15,8 +17,8 @@ export interface Player {
 }
 
 /**
- * What the player is in the middle of doing: a die picked up, or a target selected. Clicks, drags
- * and keys all come through here. Whether a move is legal is left to the main process.
+ * What the player is in the middle of doing: a die picked up, a target selected or a power taken
+ * up. Clicks, drags and keys all come through here. Whether a move is legal is left to the main process.
  */
 export function useHand({ board, hasTurn, busy, play }: Player) {
   const held = ref<number | null>(null)
@@ -26,6 +28,8 @@ export function useHand({ board, hasTurn, busy, play }: Player) {
   /** What the pointer or the focus is on. */
   const nearDie = ref<number | null>(null)
   const nearTarget = ref<Target | null>(null)
+  const nearFill = ref<number | null>(null)
+  const aim = useAim(() => board().power)
   let queue: Promise<unknown> = Promise.resolve()
 
   const inTray = (id: number | null) => board().tray.find((die) => die.id === id)
@@ -36,7 +40,7 @@ export function useHand({ board, hasTurn, busy, play }: Player) {
   const looseDie = (id: number) => loose.value.find((die) => die.id === id)
 
   const fits = (die: TrayDie, target: Target) =>
-    target === 'bucket' || die.places.some(({ on }) => on === target)
+    target === 'bucket' ? !board().noBucket : die.places.some(({ on }) => on === target)
   const bucketGives = (die: Die) =>
     waitingDie.value && board().bucket[waitingDie.value.value - 1]![die.value - 1]!
 
@@ -47,20 +51,12 @@ export function useHand({ board, hasTurn, busy, play }: Player) {
   }))
   const preview = computed(() => next.value.die?.places.find(({ on }) => on === next.value.target))
 
-  /** For each number key, the die that it would put on the selected target. */
   const keyed = computed(() => {
     const target = selected.value
-    const offered = target === null ? [] : loose.value.filter((die) => fits(die, target))
-    // The dice with the fewest other uses go first, so black ones go last.
-    const byUse = offered.toSorted(
-      (a, b) =>
-        Number(a.colour === 'black') - Number(b.colour === 'black') ||
-        a.places.length - b.places.length,
-    )
-    return new Set(
-      [...Map.groupBy(byUse, ({ value }) => value).values()].map(([first]) => first!.id),
-    )
+    return keyedAmong(target === null ? [] : loose.value.filter((die) => fits(die, target)))
   })
+  /** The rectangle that Fill's key is for: the selected one or, with none, the first it can fill. */
+  const nextFill = computed(() => selected.value ?? board().fills.findIndex(Boolean))
 
   /** A gesture waits for the one before it, so that a quick second is neither lost nor stale. */
   function inTurn<Args extends unknown[]>(gesture: (...args: Args) => unknown) {
@@ -72,25 +68,28 @@ export function useHand({ board, hasTurn, busy, play }: Player) {
 
   function clear(): void {
     held.value = selected.value = waiting.value = null
+    aim.cancel()
   }
 
   function move(move: RunMove): Promise<boolean> {
     held.value = null
+    aim.cancel()
     return play(move)
   }
 
-  async function put(id: number, target: Target): Promise<boolean> {
-    if (target !== 'bucket') return move({ place: id, on: target })
+  async function put(id: number, target: Target): Promise<void> {
     held.value = null
-    if (waiting.value === null) waiting.value = id
+    if (target !== 'bucket') await move({ place: id, on: target })
+    else if (waiting.value === null) waiting.value = id
     else if (await move({ bucket: [waiting.value, id] })) clear()
-    return true
   }
 
   async function touchDie(id: number, byKey: boolean): Promise<void> {
     const die = looseDie(id)
     const target = selected.value
     if (!die) return
+    if (aim.offers('dice', id)) return pick(id)
+    aim.cancel()
     if (target === null || !fits(die, target)) {
       selected.value = null
       held.value = held.value === id ? null : id
@@ -106,6 +105,9 @@ export function useHand({ board, hasTurn, busy, play }: Player) {
   }
 
   async function touchTarget(target: Target): Promise<void> {
+    if (target !== 'bucket' && aim.offers('on', target)) return pick(target)
+    if (target === 'bucket' && board().noBucket) return
+    aim.cancel()
     if (heldDie.value) await put(heldDie.value.id, target)
     else if (selected.value !== target) selected.value = target
     else if (target === 'bucket') clear()
@@ -113,23 +115,45 @@ export function useHand({ board, hasTurn, busy, play }: Player) {
   }
 
   function touchPlaced(id: number, on: number) {
-    return heldDie.value ? touchTarget(on) : move({ takeBack: id })
+    return heldDie.value || aim.begun ? touchTarget(on) : move({ takeBack: id })
+  }
+
+  async function pick(choice: number): Promise<void> {
+    const power = aim.pick(choice)
+    if (power) await move({ power })
+  }
+
+  /** A die already in the hand is the first pick. */
+  async function touchPower(byKey: boolean): Promise<void> {
+    const [begun, first] = [aim.begun, held.value]
+    clear()
+    if (begun) return
+    aim.begin(byKey)
+    if (first !== null && aim.offers('dice', first)) await pick(first)
+  }
+
+  async function fill(on: number): Promise<void> {
+    nearFill.value = null
+    if (board().fills[on] && (await move({ fill: on })) && selected.value === on) step(1)
   }
 
   async function sendHome(id: number): Promise<void> {
     const [home, other] = looseDie(id)?.places ?? []
-    if (home && !other) await put(id, home.on)
+    if (home && !other && !aim.begun) await put(id, home.on)
   }
 
   /** `from` is the rectangle that the die lay on. With no target, it goes to the tray. */
   async function drop(id: number, from: number | null, target: Target | null): Promise<void> {
-    if (target === from || (from !== null && !(await move({ takeBack: id })))) return
-    if (target !== null && !(await put(id, target)) && from !== null) await move({ undo: true })
+    if (target === from || (target === 'bucket' && board().noBucket)) return
+    if (from !== null && typeof target === 'number') await move({ shift: id, to: target })
+    else if ((from === null || (await move({ takeBack: id }))) && target !== null)
+      await put(id, target)
   }
 
-  /** A die waiting in the bucket is the last thing done, though it is no move yet. */
+  /** A power taken up or a die waiting in the bucket is the last thing done, though no move. */
   async function undo(): Promise<void> {
-    if (waiting.value !== null) waiting.value = null
+    if (aim.begun) aim.cancel()
+    else if (waiting.value !== null) waiting.value = null
     else if (board().canUndo) await move({ undo: true })
   }
 
@@ -140,6 +164,7 @@ export function useHand({ board, hasTurn, busy, play }: Player) {
 
   /** Selects the next rectangle along that could take a die. */
   function step(by: 1 | -1): void {
+    if (aim.begun) return aim.step(by)
     const { length } = board().rectangles
     const from = typeof selected.value === 'number' ? selected.value : by === 1 ? -1 : 0
     const order = Array.from({ length }, (_, n) => (from + by * (n + 1) + length) % length)
@@ -156,6 +181,9 @@ export function useHand({ board, hasTurn, busy, play }: Player) {
     waiting,
     nearDie,
     nearTarget,
+    nearFill,
+    aim,
+    nextFill,
     active,
     heldDie,
     waitingDie,
@@ -169,6 +197,8 @@ export function useHand({ board, hasTurn, busy, play }: Player) {
     touchDie: inTurn(touchDie),
     touchTarget: inTurn(touchTarget),
     touchPlaced: inTurn(touchPlaced),
+    touchPower: inTurn(touchPower),
+    fill: inTurn(fill),
     sendHome: inTurn(sendHome),
     drop: inTurn(drop),
     step: inTurn(step),

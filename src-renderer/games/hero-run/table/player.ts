@@ -17,8 +17,8 @@ export function usePlayer(board: () => RunView): Player {
       if (!game.personsTurn) return false
       const allowed = await game.move(async (at) => {
         const result = await call('playRun', { ...at, move })
-        if (!result.ok) playSound('refuse')
-        else if (!('undo' in move)) useNotices().dismiss()
+        if (result.ok) useNotices().dismiss()
+        else playSound('refuse')
         return result
       })
       await nextTick()

@@ -1,0 +1,108 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { count } from '#shared/words'
+import { useAnswer } from '../../../app/bridge'
+import PlayerFace from '../../../faces/PlayerFace.vue'
+import AppButton from '../../../ui/AppButton.vue'
+import AppIcon from '../../../ui/AppIcon.vue'
+import AppPage from '../../../ui/AppPage.vue'
+import { useHeroes } from '../heroes'
+import { heroPortrait } from '../portraits'
+import BossGallery from './BossGallery.vue'
+import RelicCabinet from './RelicCabinet.vue'
+
+const props = defineProps<{ id: number }>()
+
+const { answer: player } = useAnswer('profile', () => ({ player: props.id }))
+const { answer: collection } = useAnswer('collection', () => ({ player: props.id }))
+const { ruleSets } = useHeroes()
+const ruleSet = computed(() => ruleSets.value.find(({ relics }) => relics.length > 0))
+
+const rankWon = (hero: string) => collection.value?.heroes.find(({ id }) => id === hero)?.rank ?? 0
+</script>
+
+<template>
+  <AppPage
+    v-if="player && collection && ruleSet"
+    :title="`${player.name}'s collection`"
+    :lead="
+      collection.runs > 0
+        ? `${count(collection.runs, ruleSet.name)}, ${count(collection.wins, 'win')}. Rank ${collection.openRank} is open.`
+        : `What is met in each finished ${ruleSet.name} appears here.`
+    "
+  >
+    <template #art><PlayerFace class="face" :who="player" /></template>
+    <template #actions>
+      <AppButton tone="primary" icon="play" :to="`/new/hero-run?rank=${collection.openRank}`"
+        >Set out</AppButton
+      >
+    </template>
+    <section class="panel stack">
+      <h2>Ranks won</h2>
+      <ul class="heroes">
+        <li v-for="{ id: hero, name } in ruleSet.heroes" :key="hero">
+          <img
+            :src="heroPortrait(hero, rankWon(hero) ? 'cheer' : null)"
+            alt=""
+            :class="{ won: rankWon(hero) }"
+          />
+          <b>{{ name }}</b>
+          <span
+            role="img"
+            :aria-label="rankWon(hero) ? `Won at rank ${rankWon(hero)}` : 'No win yet'"
+          >
+            <AppIcon
+              v-for="{ rank } in ruleSet.ranks"
+              :key="rank"
+              name="star"
+              :filled="rank <= rankWon(hero)"
+            />
+          </span>
+        </li>
+      </ul>
+    </section>
+    <BossGallery :bosses="ruleSet.bosses" :met="collection.bosses" />
+    <RelicCabinet :rule-set :met="collection.relics" />
+  </AppPage>
+</template>
+
+<style scoped>
+.face {
+  --face: 4.5rem;
+}
+
+.heroes {
+  display: grid;
+  grid-template-columns: repeat(8, 1fr);
+  gap: var(--space-2);
+  font-size: var(--size-s);
+  text-align: center;
+}
+
+li {
+  display: grid;
+  align-content: space-between;
+  justify-items: center;
+  gap: var(--space-1);
+}
+
+img {
+  width: 5rem;
+  border: var(--outline);
+  border-radius: var(--radius-l);
+  background: var(--cream);
+}
+
+.won {
+  background: #ffd84d;
+}
+
+span {
+  color: var(--trim);
+  white-space: nowrap;
+}
+
+.icon {
+  stroke-width: 1.6;
+}
+</style>

@@ -1,0 +1,97 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import type { RunView, SeatView } from '#shared/hero-run/types'
+import PlaceGround from '../pieces/PlaceGround.vue'
+import { heroPortrait, villainPortrait } from '../portraits'
+import RoadTrack from '../road/RoadTrack.vue'
+import { fateOf, moodOf } from '../words'
+import ScoreBars from './ScoreBars.vue'
+
+/** A run's last moment: the hero, whoever they faced, and the way that led there. */
+const props = defineProps<{ board: RunView; runner: SeatView }>()
+
+const won = computed(() => props.runner.status === 'won')
+const act = computed(() => {
+  const { acts } = props.board.road ?? {}
+  return acts?.findLast(({ stops }) => stops[0]!.round <= Math.max(1, props.runner.rounds))
+})
+const foe = computed(() => props.runner.endedBy ?? (won.value ? act.value?.boss : null))
+/** The road is drawn as the seat at the table walked it. */
+const road = computed(() => props.board.seats.length === 1 && props.board.road)
+</script>
+
+<template>
+  <figure class="tableau">
+    <PlaceGround :place="won ? 'dawn' : act?.id" />
+    <img :src="heroPortrait(runner.hero.id, moodOf(runner))" :alt="runner.hero.name" data-hero />
+    <div class="way">
+      <figcaption v-if="board.seats.length === 1" class="display">{{ fateOf(runner) }}</figcaption>
+      <RoadTrack v-if="road" class="track" :road :here="won ? null : board.round" named />
+      <ScoreBars v-else class="bars" :runner />
+    </div>
+    <img
+      v-if="foe"
+      :class="{ beaten: won }"
+      :src="villainPortrait(foe.id, won ? 'hurt' : 'gloat')"
+      :alt="foe.name"
+    />
+  </figure>
+</template>
+
+<style scoped>
+.tableau {
+  position: relative;
+  display: grid;
+  grid-template: 100% / minmax(0, 9.5rem) minmax(34.5rem, 1fr) minmax(0, 9.5rem);
+  overflow: clip;
+  border: var(--outline);
+  border-radius: var(--radius-l);
+  background: var(--ink);
+  color-scheme: dark;
+}
+
+.tableau > img[alt]:not([alt='']) {
+  position: relative;
+  width: 100%;
+  height: 100%;
+  padding-top: 0.3rem;
+  object-fit: contain;
+  object-position: bottom;
+}
+
+.beaten {
+  rotate: 14deg;
+  translate: 0 14%;
+}
+
+.way {
+  position: relative;
+  display: flex;
+  flex-direction: column;
+  align-items: center;
+  justify-content: space-evenly;
+  gap: var(--space-2);
+  padding-top: var(--space-2);
+  color: var(--cream);
+}
+
+figcaption,
+.track {
+  padding: 0.2rem var(--space-3);
+  border-radius: var(--radius);
+  background: #12100fd9;
+  font-size: 1.4rem;
+}
+
+.track {
+  --stop: 2.05rem;
+
+  margin-bottom: var(--space-2);
+  line-height: 1;
+}
+
+.bars {
+  flex: 1;
+  width: 94%;
+}
+</style>

@@ -1,0 +1,127 @@
+<script setup lang="ts">
+import type { ActView, RoadView } from '#shared/hero-run/types'
+import { villainPortrait } from '../portraits'
+
+/** The whole road in a line, with `--stop` for the size of a stop. `here` is null past its end. */
+const props = defineProps<{ road: RoadView; here: number | null; named?: boolean }>()
+
+type Stop = ActView['stops'][number]
+
+const passed = ({ round }: Stop) => props.here === null || round < props.here
+const villainAt = (stop: Stop, act: ActView) => stop.villain ?? (stop.boss ? act.boss : null)
+const labelOf = (stop: Stop, act: ActView) =>
+  `Round ${stop.round}: ${villainAt(stop, act)?.name ?? (stop.boss ? 'a boss' : 'a fork')}`
+</script>
+
+<template>
+  <ol class="road" aria-label="The road">
+    <li v-for="act in road.acts" :key="act.id">
+      <ol>
+        <li
+          v-for="stop in act.stops"
+          :key="stop.round"
+          class="stop"
+          :class="{ boss: stop.boss, passed: passed(stop) }"
+          :aria-current="stop.round === here && 'step'"
+          :title="labelOf(stop, act)"
+        >
+          <span class="spot" role="img" :aria-label="labelOf(stop, act)">
+            <img
+              v-if="villainAt(stop, act)"
+              :src="villainPortrait(villainAt(stop, act)!.id, passed(stop) ? 'hurt' : null)"
+              alt=""
+            />
+            <b v-else-if="stop.boss" class="display">?</b>
+          </span>
+        </li>
+      </ol>
+      <b :class="named ? 'act' : 'unseen'">{{ act.name }}</b>
+    </li>
+  </ol>
+</template>
+
+<style scoped>
+ol {
+  display: flex;
+}
+
+.road {
+  justify-content: center;
+}
+
+.road > li {
+  flex: none;
+  text-align: center;
+}
+
+.stop {
+  --size: var(--stop);
+
+  position: relative;
+  display: grid;
+  place-content: center;
+  width: calc(var(--size) + 0.22 * var(--stop));
+  height: calc(1.4 * var(--stop));
+}
+
+.boss {
+  --size: calc(1.35 * var(--stop));
+}
+
+.stop::before {
+  position: absolute;
+  inset: 46% 0;
+  background: var(--edge);
+  content: '';
+}
+
+.passed::before {
+  background: var(--brass);
+}
+
+.spot {
+  position: relative;
+  display: grid;
+  overflow: hidden;
+  width: var(--size);
+  height: var(--size);
+  border: 0.1rem solid var(--ink);
+  border-radius: 50%;
+  background: var(--cream);
+  color: var(--ink);
+  font-size: calc(0.7 * var(--stop));
+}
+
+.spot > * {
+  place-self: center;
+}
+
+.spot:empty {
+  background: var(--edge);
+  scale: 0.5;
+}
+
+img {
+  width: 100%;
+}
+
+.boss .spot {
+  background: #cdb6f5;
+}
+
+.passed .spot {
+  background: var(--brass);
+}
+
+[aria-current='step'] .spot {
+  z-index: 1;
+  background: var(--ball);
+  box-shadow:
+    0 0 0 0.12rem var(--ball),
+    0 0 0 0.2rem var(--ink);
+}
+
+.act {
+  font-size: 0.8rem;
+}
+</style>

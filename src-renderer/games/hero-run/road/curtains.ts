@@ -1,0 +1,64 @@
+import type { EffectCard } from '#shared/hero-run/effects'
+import type { RunEvent, RunView } from '#shared/hero-run/types'
+import { count } from '#shared/words'
+import type { Sound } from '../../../app/sound'
+import type { Place } from '../pieces/PlaceGround.vue'
+import { heroPortrait, villainPortrait } from '../portraits'
+
+/** A scene that takes the whole screen for a moment. */
+export interface Curtain {
+  readonly tone: 'act' | 'boss' | 'win'
+  readonly place: Place
+  readonly figure: string
+  readonly caption: string
+  readonly title: string
+  readonly line: string
+  readonly traits?: readonly EffectCard[]
+  readonly sound: Sound
+  readonly ms: number
+}
+
+export function curtainFor(event: RunEvent, shown: RunView, next: RunView): Curtain | null {
+  const act = next.road?.acts[next.road.act]
+  if (!act || !('seat' in event)) return null
+  const { hero } = next.seats[event.seat]!
+  if (event.type === 'won') {
+    return {
+      tone: 'win',
+      place: 'dawn',
+      figure: heroPortrait(hero.id, 'cheer'),
+      caption: `${shown.villain?.name} is beaten`,
+      title: 'The sun comes up',
+      line: `${hero.name} has walked the whole road. The health left over scores ${count(event.bonus, 'point')}.`,
+      sound: 'fanfare',
+      ms: 5000,
+    }
+  }
+  // In a race, only the first to reach a place is shown round it.
+  if (next.round === shown.round) return null
+  if (event.type === 'forked' && event.newAct) {
+    return {
+      tone: 'act',
+      place: act.id,
+      figure: heroPortrait(hero.id),
+      caption: `Act ${next.road!.act + 1}`,
+      title: act.name,
+      line: act.line,
+      sound: 'victory',
+      ms: 2800,
+    }
+  }
+  if (event.type !== 'dealt' || event.villain.grade !== 'boss') return null
+  const { id, name, line, traits } = event.villain
+  return {
+    tone: 'boss',
+    place: act.id,
+    figure: villainPortrait(id, 'gloat'),
+    caption: `The boss of ${act.name}`,
+    title: name,
+    line,
+    traits,
+    sound: 'tension',
+    ms: 4200,
+  }
+}

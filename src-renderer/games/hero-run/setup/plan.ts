@@ -1,0 +1,80 @@
+import { computed, reactive, ref, watchEffect } from 'vue'
+import { useRoute } from 'vue-router'
+import type { RunPlan } from '#shared/contract/play'
+import { HERO_IDS, MOST_PLAYERS, RULE_SETS } from '#shared/hero-run/types'
+import { useAnswer } from '../../../app/bridge'
+import { useSettings } from '../../../settings/store'
+import { useHeroes } from '../heroes'
+
+/** Each is the end of an act, where there are acts. */
+const ROUND_CAPS = [4, 8, 12]
+
+/** The choices at set-up. One that the others rule out is set aside, and comes back with them. */
+export function useRunPlan() {
+  const last = useSettings().current.lastRun
+  const { ruleSets } = useHeroes()
+  const askedRank = Number(useRoute().query.rank) || undefined
+
+  const size = ref(last?.seats.length ?? 1)
+  const allSeats = reactive<RunPlan['seats']>(
+    HERO_IDS.slice(0, MOST_PLAYERS).map((hero, seat) => ({
+      who: { kind: 'guest' },
+      hero,
+      ...last?.seats[seat],
+    })),
+  )
+  const seats = computed(() => allSeats.slice(0, size.value))
+  const sitters = computed(() => seats.value.map(({ who }) => who))
+  // Nobody sets up a solo run in order to watch it.
+  watchEffect(() => {
+    if (size.value === 1 && allSeats[0]!.who.kind === 'computer')
+      allSeats[0]!.who = { kind: 'guest' }
+  })
+
+  const rules = ref(last?.rules ?? RULE_SETS[0])
+  const ruleSet = computed(() => ruleSets.value.find(({ id }) => id === rules.value))
+
+  const caps = computed(() =>
+    size.value > 1 ? ROUND_CAPS.filter((cap) => cap < (ruleSet.value?.rounds ?? Infinity)) : [],
+  )
+  const wantedCap = ref(last?.roundCap)
+  const roundCap = computed({
+    get: () => caps.value.find((cap) => cap === wantedCap.value),
+    set: (cap) => (wantedCap.value = cap),
+  })
+
+  const { answer: options } = useAnswer('runOptions', () => ({
+    seats: sitters.value,
+    rules: rules.value,
+    roundCap: roundCap.value,
+  }))
+  const wantedRank = ref(askedRank ?? last?.rank ?? 1)
+  const rank = computed({
+    get: () => Math.min(wantedRank.value, options.value?.openRank ?? 1),
+    set: (rank) => (wantedRank.value = rank),
+  })
+
+  const seed = ref('')
+  const plan = computed<RunPlan>(() => ({
+    seats: seats.value,
+    rules: rules.value,
+    rank: ruleSet.value?.ranks.length ? rank.value : undefined,
+    roundCap: roundCap.value,
+    seed: seed.value.trim() || undefined,
+  }))
+
+  return {
+    size,
+    seats,
+    sitters,
+    rules,
+    ruleSets,
+    ruleSet,
+    caps,
+    roundCap,
+    options,
+    rank,
+    seed,
+    plan,
+  }
+}
