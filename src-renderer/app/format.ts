@@ -9,8 +9,6 @@ export const signed = (value: number, digits = 0) => {
   return Number(size) === 0 ? size : `${value > 0 ? '+' : '−'}${size}`
 }
 
-export { count, ordinal } from '#shared/words'
-
 export const moment = (time: number) =>
   new Date(time).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' })
 

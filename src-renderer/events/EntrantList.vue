@@ -9,7 +9,7 @@ import { usePlayerNames } from '../club/player-names'
 import { tableOf, useRoster } from '../faces/looks'
 import PlayerName from '../faces/PlayerName.vue'
 import AppButton from '../ui/AppButton.vue'
-import SitterPicker from '../ui/SitterPicker.vue'
+import SitterPicker from '../faces/SitterPicker.vue'
 
 /** `size` is how many make an entrant. With no `levels`, computers cannot enter. */
 const props = defineProps<{ size: number; levels: readonly Level[]; byHand: boolean }>()

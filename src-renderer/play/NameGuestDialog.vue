@@ -12,7 +12,7 @@ import { usePlayerNames } from '../club/player-names'
 import PlayerName from '../faces/PlayerName.vue'
 import AppButton from '../ui/AppButton.vue'
 import AppDialog from '../ui/AppDialog.vue'
-import SitterPicker from '../ui/SitterPicker.vue'
+import SitterPicker from '../faces/SitterPicker.vue'
 
 const props = defineProps<{ game: GameInfo }>()
 const emit = defineEmits<{ close: []; named: [view: GameView] }>()

@@ -5,7 +5,7 @@ import type { Sitter } from '#shared/games'
 import { usePlayerNames } from '../../club/player-names'
 import AppButton from '../../ui/AppButton.vue'
 import AppDialog from '../../ui/AppDialog.vue'
-import SitterPicker from '../../ui/SitterPicker.vue'
+import SitterPicker from '../../faces/SitterPicker.vue'
 import { useChange, useEvent } from '../context'
 
 const props = defineProps<{ ladder: LadderView }>()

@@ -9,7 +9,7 @@ import { usePlayerNames } from '../../club/player-names'
 import { useGame } from '../../play/store'
 import AppButton from '../../ui/AppButton.vue'
 import AppDialog from '../../ui/AppDialog.vue'
-import SitterPicker from '../../ui/SitterPicker.vue'
+import SitterPicker from '../../faces/SitterPicker.vue'
 
 defineEmits<{ close: [] }>()
 

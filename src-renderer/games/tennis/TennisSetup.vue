@@ -17,7 +17,7 @@ import AppPage from '../../ui/AppPage.vue'
 import AppSwitch from '../../ui/AppSwitch.vue'
 import ChoiceGroup from '../../ui/ChoiceGroup.vue'
 import MoreOptions from '../../ui/MoreOptions.vue'
-import SitterPicker from '../../ui/SitterPicker.vue'
+import SitterPicker from '../../faces/SitterPicker.vue'
 import HeldSwitch from './HeldSwitch.vue'
 
 const settings = useSettings()

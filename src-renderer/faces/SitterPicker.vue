@@ -11,9 +11,9 @@ import { computed, ref } from 'vue'
 import type { Sitter } from '#shared/games'
 import { nameKey } from '#shared/names'
 import { LEVEL_BLURBS, LEVEL_NAMES, type Level } from '#shared/tennis/coach'
-import { useRoster } from '../faces/looks'
-import PlayerName from '../faces/PlayerName.vue'
-import AppIcon from './AppIcon.vue'
+import { useRoster } from './looks'
+import PlayerName from './PlayerName.vue'
+import AppIcon from '../ui/AppIcon.vue'
 
 /** Type a name, or pick a player or a computer. Left empty, it is a guest. */
 const props = defineProps<{
