@@ -1,6 +1,7 @@
 import { cpSync } from 'node:fs'
 import { WORKED_EXAMPLE } from '../src-main/rules/tennis/testing/matches'
 import { App, expect, test } from './support/app'
+import { overflows } from './support/overflows'
 import { playMatchOut, points, setUpMatch } from './support/tennis'
 
 const rowsOf = (table) =>
@@ -237,4 +238,47 @@ test('a double click on Rematch starts one match, and set-up follows a new name'
   await page.keyboard.press('1')
   await app.button(/^D20 Tennis/).click()
   await expect(page.getByRole('combobox', { name: 'Player 1', exact: true })).toHaveValue('Anna')
+})
+
+test('the coach’s line goes when another card is chosen', async ({ app }) => {
+  const { page } = app
+  await setUpMatch(app, ['Ann', 'Bo'], 'Basic', 'Real dice')
+  await page.keyboard.press('h')
+  await expect(page.locator('.commentary')).toContainText('Coach: Serve 5 is selected')
+  await page.keyboard.press('y')
+  await expect(page.locator('.commentary')).toHaveText('Ann serves first.')
+})
+
+test('the commentary keeps its numbers in order beside a right-to-left name', async ({ app }) => {
+  await setUpMatch(app, ['علي', 'Bo'], 'Basic', 'Real dice')
+  await app.move(() => app.page.keyboard.type('9'))
+  await expect(app.page.locator('.commentary')).toHaveText(/^\u2067علي\u2069 needs 5 and rolls 9/)
+})
+
+test('no card wraps or spills with Calm on, in the smallest window with larger text', async ({ app }) => {
+  const { page } = app
+  await app.set({ textSize: 'larger' })
+  await setUpMatch(app, ['Ann', 'Bo'], 'Real dice')
+  // Bo earns power, and Ann then sends him a pressed ball: the longest sums there are.
+  for (const keys of ['20', '20', 'pw20', 'c']) {
+    await (keys === 'c' ? page.keyboard.press(keys) : app.move(() => page.keyboard.type(keys)))
+  }
+  await expect(page.locator('.shot').last()).toContainText('5 + 5 + 10 − 5 =')
+  for (const size of [[890, 416], [1024, 640]]) {
+    await app.resize(...size)
+    expect(await overflows(page)).toEqual([])
+    const lines = await page.locator('.sum').evaluateAll((sums) =>
+      sums.map((sum) => Math.floor(sum.offsetHeight / parseFloat(getComputedStyle(sum.querySelector('b') ?? sum).fontSize))),
+    )
+    expect(new Set(lines)).toEqual(new Set([1]))
+  }
+})
+
+test('the crowd gathers for a match point', async ({ app }) => {
+  const rows = app.page.locator('.fans:not(.away)')
+  await setUpMatch(app, ['Ann', 'Bo'], 'Basic', 'Real dice')
+  await expect(rows).toHaveCount(1)
+  for (const roll of '3933') await app.move(() => app.page.keyboard.type(roll))
+  await expect(app.page.locator('.call')).toHaveText('Match point')
+  await expect(rows).toHaveCount(4)
 })

@@ -1,7 +1,7 @@
 import { fillClub } from './fill-club'
-import { runHints, tennisHints, tennisRules } from './searches'
+import { heldHints, runHints, tennisHints, tennisRules } from './searches'
 
-const jobs = { fillClub, tennisRules, tennisHints, runHints }
+const jobs = { fillClub, tennisRules, tennisHints, heldHints, runHints }
 
 export type Jobs = typeof jobs
 

@@ -9,19 +9,21 @@ import { playOut } from '../../src-main/rules/hero-run/simulated/play-out'
 import { sensible } from '../../src-main/rules/hero-run/simulated/players'
 import { bestPlay, hintFor } from '../../src-main/rules/hero-run/solver'
 import { pick, seededDice, type Dice } from '../../src-main/rules/dice'
+import { dealHands } from '../../src-main/rules/tennis/held/hands'
 import { apply, startMatch, toPlay, type Match } from '../../src-main/rules/tennis/match'
-import { advise } from '../../src-main/rules/tennis/solver'
+import { advise, solvingAhead } from '../../src-main/rules/tennis/solver'
+import { offeredStrokes } from '../../src-main/rules/tennis/strokes'
 import { timed } from '../figures'
 import { anyStroke, namesFor } from './games'
 
 const opening = (format: Format) => startMatch({ format, rules: 'advanced', players: namesFor(2) })
 
 /** Gives one position after another, starting again whenever the match ends. */
-function endless(first: Match): () => Match {
+function endless(first: Match, choose = anyStroke): () => Match {
   const dice = seededDice('bench')
   let match = first
   return () => {
-    match = must(apply(match, anyStroke(match, dice), dice)).state
+    match = must(apply(match, choose(match, dice), dice)).state
     return toPlay(match) === null ? (match = first) : match
   }
 }
@@ -41,16 +43,21 @@ export function tennisHints(hints: number) {
   const solving = timed(() => advise(first))
   const peak = 1024 * process.resourceUsage().maxRSS
   const next = endless(first)
-  const times: number[] = []
-  /** Once a player has hoarded power, the game is solved again with finer tables. */
-  let solvingAgain = 0
-  for (const match of Array.from({ length: hints }, next)) {
-    let solved = false
-    const took = timed(() => advise(match, () => (solved = true)))
-    if (solved) solvingAgain = took
-    else times.push(took)
-  }
-  return { solving, solvingAgain, before, peak, hints: times }
+  const times = Array.from({ length: hints }, next).map((match) => {
+    // The app does this while the move before plays out.
+    solvingAhead(match)?.()
+    return timed(() => advise(match))
+  })
+  const hoarded = { ...first, power: [9, 0] }
+  solvingAhead(hoarded)!()
+  return { solving, before, peak, hints: times, withHoard: timed(() => advise(hoarded)) }
+}
+
+/** Hints with held dice where the search is widest: advanced doubles. The first finds the stakes. */
+export function heldHints(hints: number): number[] {
+  const held = dealHands(4, seededDice('bench'))
+  const next = endless(startMatch({ format: 'set', rules: 'advanced', players: namesFor(4), held }), (match) => offeredStrokes(match).findLast(({ calm, press }) => !calm && !press)!)
+  return Array.from({ length: hints }, next).map((match) => timed(() => advise(match)))
 }
 
 /** So many dice, against rectangles with as many cells in all. */

@@ -41,8 +41,9 @@ export const coach: Section = async function* () {
     median(starts.map(({ hints }) => hints[position]!)),
   )
   yield slowest('A tennis hint after that', hints, 10)
-  const again = median(starts.map(({ solvingAgain }) => solvingAgain))
-  if (again > 0) yield under('The one hint that solves again, for hoarded power', again, 10, ms)
+  const withHoard = median(starts.map((start) => start.withHoard))
+  yield under('A tennis hint with hoarded power, solved ahead', withHoard, 10, ms)
+  yield slowest('A hint with held dice, in advanced doubles', await job('heldHints', 200), 50)
 
   const { rounds, bySize, crowded } = await job('runHints', [12, 24, 40, 80, 200], 20)
   yield slowest('A Hero Run hint in real rounds', rounds, 200)

@@ -69,6 +69,8 @@ export type OnProgress = (done: number) => void
 /** A game's searches. None is given the `Chance`, so none can foresee a draw. */
 export interface Coach<Kind extends GameKind> {
   hint(state: StateOf<Kind>, onProgress?: OnProgress): Result<HintOf<Kind>>
+  /** Slow work that a hint may soon need, if there is any. */
+  workAhead?(state: StateOf<Kind>): (() => void) | undefined
   review(
     setup: SetupOf<Kind>,
     entries: readonly EntryOf<Kind>[],

@@ -30,6 +30,7 @@ export async function fill(club) {
     tennisPlan(['Ann', '漢字'], { ...advanced, styles: [styles[0].id, styles[1].id] }),
     12,
   )
+  await play('startTennis', tennisPlan([null, 'Bo'], { format: 'tiebreak', held: true }))
   const real = await club.call('startTennis', tennisPlan(['Bo', null], { dice: 'real' }))
   await club.call('playStroke', { ...at(real), stroke: real.board.turn.usual, roll: 17 })
 

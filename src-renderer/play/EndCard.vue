@@ -9,7 +9,7 @@ import GameBadges from './GameBadges.vue'
 import NameGuestDialog from './NameGuestDialog.vue'
 import { useStart } from './start'
 import { useGame } from './store'
-import { wayOut } from './words'
+import { realGame, wayOut } from './words'
 
 /** The end of any game: its own result in the slots, and the ways on from it. */
 const props = defineProps<{ view: GameView; title: string; again: string; celebrate: boolean }>()
@@ -58,9 +58,9 @@ const rematch = useStart(() => call('rematch', { game: props.view.id }))
           >{{ wayOut(view).name }}</AppButton
         >
         <template v-else>
-          <slot name="again"
+          <AppButton v-if="view.lesson" tone="primary" icon="play" :action="PLAY_ACTIONS.again" :to="realGame(view)">Play for real</AppButton>
+          <slot v-else name="again"
             ><AppButton
-              v-if="!view.lesson"
               tone="primary"
               icon="again"
               :action="PLAY_ACTIONS.again"

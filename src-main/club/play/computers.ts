@@ -7,6 +7,7 @@ import type { WithEntropy, WithProgress } from '../context'
 import { commit, type Committing } from './commit'
 import type { WithSearch } from './search-jobs'
 import { liveTableAt, type At, type Table } from './tables'
+import { workAhead } from './work-ahead'
 
 /** What a computer means to do from a state, having worked out several moves at once. */
 const plans = new WeakMap<object, readonly MoveOf<GameKind>[]>()
@@ -30,5 +31,7 @@ export async function playComputer(
     (await club.search.run('computerMoves', job, club.progress('The computer is warming up')))
   const step = stepAt(table, move!)
   if (rest.length > 0) plans.set(step.state, rest)
-  return commit(club, table, step)
+  const view = await commit(club, table, step)
+  workAhead(club, table)
+  return view
 }

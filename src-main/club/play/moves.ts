@@ -9,6 +9,7 @@ import { advanceGame, deleteGame } from '../../store/games'
 import { dropEntriesFrom } from '../../store/logs'
 import { commit, type Committing } from './commit'
 import { withdrawResult } from './results'
+import type { WithSearch } from './search-jobs'
 import {
   hasStarted,
   liveTableAt,
@@ -19,10 +20,11 @@ import {
   type Table,
 } from './tables'
 import { viewOf, whyNoUndo } from './views'
+import { workAhead } from './work-ahead'
 
 /** Plays a person's move. */
-export function playMove<Kind extends GameKind>(
-  club: Committing,
+export async function playMove<Kind extends GameKind>(
+  club: Committing & WithSearch,
   kind: Kind,
   at: At,
   move: MoveOf<Kind>,
@@ -31,7 +33,9 @@ export function playMove<Kind extends GameKind>(
   const seat = live.game.seats[seatToPlay(live.played) ?? -1]
   if (seat?.level) throw new Refused('not-allowed', `It is ${seat.name}'s turn`)
   const table = tableOfKind(kind, live)
-  return commit(club, table, must(GAMES[kind].play(table.played.state, move, table.game)))
+  const view = await commit(club, table, must(GAMES[kind].play(table.played.state, move, table.game)))
+  workAhead(club, table)
+  return view
 }
 
 const givingUp = <Kind extends GameKind>({ game, played }: Table<Kind>, seat: number) =>

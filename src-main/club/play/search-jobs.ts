@@ -16,6 +16,9 @@ export const searchJobs = {
   hint: <Kind extends GameKind>(log: GameLog<Kind>, onProgress: Progress) =>
     must(GAMES[log.kind].coach.hint(stateAfter(log), onProgress)),
 
+  workAhead: <Kind extends GameKind>(log: GameLog<Kind>) =>
+    GAMES[log.kind].coach.workAhead?.(stateAfter(log))?.(),
+
   review: <Kind extends GameKind>({ kind, setup, entries }: GameLog<Kind>, onProgress: Progress) =>
     GAMES[kind].coach.review(setup, entries, onProgress),
 

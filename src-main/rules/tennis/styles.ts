@@ -7,17 +7,17 @@ type Numbers = Partial<Omit<Style, 'name'>>
 
 /** After changing a number, check the balance with the measures `tennis-styles` and `tennis-held`. */
 const TUNED: Record<string, { name: string; rolled: Numbers; held: Numbers }> = {
-  'big-server': { name: 'Big Server', rolled: { serveDiscount: 3 }, held: { serveDiscount: 3 } },
+  'big-server': { name: 'Big Server', rolled: { serveDiscount: 3 }, held: { serveDiscount: 4 } },
   baseliner: {
     name: 'Baseliner',
     rolled: { costs: { straight: 2, topspin: 3 } },
-    held: { costs: { topspin: 3 } },
+    held: { costs: { straight: 2, topspin: 4 } },
   },
-  slicer: { name: 'Slicer', rolled: { costs: { slice: 5 } }, held: { costs: { slice: 5 } } },
+  slicer: { name: 'Slicer', rolled: { costs: { slice: 5 } }, held: { costs: { slice: 6 } } },
   'touch-player': {
     name: 'Touch Player',
     rolled: { costs: { dropshot: 6 } },
-    held: { costs: { dropshot: 6 } },
+    held: { costs: { dropshot: 8 } },
   },
 }
 

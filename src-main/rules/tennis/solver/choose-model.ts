@@ -2,7 +2,7 @@ import type { TennisSetup } from '#shared/tennis/types'
 import type { OnProgress } from '../../game'
 import { Recent } from '../../recent'
 import type { Match } from '../match'
-import { hasKits, rulebookOf } from '../rule-sets'
+import { D20, hasKits, rulebookOf } from '../rule-sets'
 import { solveBasic } from './basic'
 import { estimate } from './estimate'
 import { solveEveryScore } from './every-score'
@@ -27,13 +27,25 @@ export function isExact({ setup, power }: Match): boolean {
 const models = new Recent<string, Model>(4)
 
 /** The method that suits a match, solved now unless it was lately. */
-export function modelFor({ setup, power }: Match, onProgress?: OnProgress): Model {
+export function modelFor(match: Match, onProgress?: OnProgress): Model {
+  const { setup, power } = match
   const key = keyOf(setup)
   if (!hasKits(rulebookOf(setup))) return models.obtain(key, () => solveBasic(setup))
   if (!isSinglesGame(setup)) {
     return models.obtain(key, () => estimate(setup, solveLongRun(setup, onProgress)))
   }
   return Math.max(...power) > HOARD_ABOVE
-    ? models.obtain(`${key} hoard`, () => solveEveryScore(setup, HOARD_MARKS, onProgress))
+    ? hoardModel(match, onProgress)
     : models.obtain(key, () => solveEveryScore(setup, MARKS, onProgress))
+}
+
+const hoardModel = ({ setup, score }: Match, onProgress?: OnProgress) =>
+  models.obtain(`${keyOf(setup)} hoard`, () => solveEveryScore(setup, HOARD_MARKS, onProgress, score))
+
+/** The solving for a hoard, once someone is within a roll of one. */
+export function solvingAhead(match: Match): (() => void) | undefined {
+  const { setup, power, held, score } = match
+  if (held || score.winner !== null || !isSinglesGame(setup)) return undefined
+  const mostEarned = Math.max(...D20.map(rulebookOf(setup).powerFrom))
+  return Math.max(...power) + mostEarned > HOARD_ABOVE ? () => void hoardModel(match) : undefined
 }

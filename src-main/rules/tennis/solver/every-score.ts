@@ -28,6 +28,7 @@ export function solveEveryScore(
   setup: TennisSetup,
   marks: readonly number[],
   onProgress?: OnProgress,
+  from = openingScore(0),
 ): Model {
   const kits = numberKits(setup, marks)
   const court = layCourt(setup, kits)
@@ -73,8 +74,8 @@ export function solveEveryScore(
       onProgress?.(Math.min(1, settled / SCORES_IN_A_GAME))
     },
   })
-  nodeAt(openingScore(0))
-  // The model outlives this call, and settles more scores if the other seat opens.
+  nodeAt(from)
+  // The model outlives this call, and settles more scores if it is asked about an earlier one.
   onProgress = undefined
 
   return {

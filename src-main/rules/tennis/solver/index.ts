@@ -6,6 +6,8 @@ import { sideOf } from '../score'
 import { isExact, modelFor } from './choose-model'
 import { weighStrokes } from './weigh'
 
+export { solvingAhead } from './choose-model'
+
 /** Every stroke on offer, best first. `onProgress` is called only if there are tables to solve. */
 export function advise(match: Match, onProgress?: OnProgress): Advice {
   if (match.score.winner !== null) return { exact: true, moves: [] }
