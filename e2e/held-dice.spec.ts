@@ -4,9 +4,11 @@ import { LONG_NAMES, importRecords } from './support/records'
 import { playMatchOut, setUpMatch } from './support/tennis'
 
 const handsOnCourt = (app) =>
-  app.page.locator('.hand').evaluateAll((hands) =>
-    hands.map((hand) => [...hand.querySelectorAll('text')].map((die) => Number(die.textContent))),
-  )
+  app.page
+    .locator('.hand')
+    .evaluateAll((hands) =>
+      hands.map((hand) => [...hand.querySelectorAll('text')].map((die) => Number(die.textContent))),
+    )
 
 async function openRecord(app, folder, setup, moves) {
   const players = ['Ann', 'Bo']
@@ -16,7 +18,9 @@ async function openRecord(app, folder, setup, moves) {
   await app.page.locator('[data-turn]').waitFor()
 }
 
-test('doubles with held dice, through a restart mid-rally, a hint and a review', async ({ app }) => {
+test('doubles with held dice, through a restart mid-rally, a hint and a review', async ({
+  app,
+}) => {
   await setUpMatch(app, ['Ann', 'Bo', 'Cy', ''], 'Tiebreak', 'Held dice')
   let before
   do {
@@ -50,7 +54,10 @@ test('doubles with held dice, through a restart mid-rally, a hint and a review',
 
 test('the dice are the cards, and follow Calm and Press', async ({ app, folder }) => {
   const { page } = app
-  const held = [[2, 4, 20], [5, 11, 16]]
+  const held = [
+    [2, 4, 20],
+    [5, 11, 16],
+  ]
   await openRecord(app, folder, { rules: 'advanced', held }, [
     { serve: 5, roll: 20, draw: 14 },
     { shot: 'straight', roll: 16, draw: 12 },
@@ -116,7 +123,10 @@ test('doubles fits the smallest window with the longest names', async ({ app, fo
     ...aims.map((aim) => ({ shot: 'dropshot', roll: 20, draw: 3, aim, press: aim === 1 })),
   ])
   await app.page.keyboard.press('c')
-  for (const size of [[890, 416], [1024, 640]]) {
+  for (const size of [
+    [890, 416],
+    [1024, 640],
+  ]) {
     await app.resize(...size)
     expect(await overflows(app.page)).toEqual([])
   }

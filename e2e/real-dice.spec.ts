@@ -3,7 +3,8 @@ import { points, setUpMatch } from './support/tennis'
 
 const roll = (app, number) => app.move(() => app.page.keyboard.type(String(number)))
 const latest = async (app) => (await app.game()).board.latest[0].stroke
-const onPad = (app, number) => app.page.locator('.pad').getByRole('button', { name: String(number), exact: true })
+const onPad = (app, number) =>
+  app.page.locator('.pad').getByRole('button', { name: String(number), exact: true })
 
 test('Undo brings back the stroke, its aim, Calm and Press', async ({ app }) => {
   const { keyboard } = app.page
@@ -26,14 +27,17 @@ test('a stray Space, 0 or 2 does not spoil the next roll', async ({ app }) => {
   }
 })
 
-test('rolls typed or clicked while the last is playing out all count, once each', async ({ app }) => {
+test('rolls typed or clicked while the last is playing out all count, once each', async ({
+  app,
+}) => {
   const { page } = app
   await app.set({ speed: 'normal' })
   await setUpMatch(app, ['Ann', 'Bo'], 'Basic', 'Real dice')
-  const played = () => expect.poll(async () => {
-    const { moves, board } = await app.game()
-    return [moves, board.latest[0]?.roll]
-  })
+  const played = () =>
+    expect.poll(async () => {
+      const { moves, board } = await app.game()
+      return [moves, board.latest[0]?.roll]
+    })
   const [one, other] = [await onPad(app, 12).boundingBox(), await onPad(app, 13).boundingBox()]
   for (const [index, { x, y }] of [one, other].entries()) {
     await page.mouse.move(x + 5, y + 5)

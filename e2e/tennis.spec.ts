@@ -255,7 +255,9 @@ test('the commentary keeps its numbers in order beside a right-to-left name', as
   await expect(app.page.locator('.commentary')).toHaveText(/^\u2067علي\u2069 needs 5 and rolls 9/)
 })
 
-test('no card wraps or spills with Calm on, in the smallest window with larger text', async ({ app }) => {
+test('no card wraps or spills with Calm on, in the smallest window with larger text', async ({
+  app,
+}) => {
   const { page } = app
   await app.set({ textSize: 'larger' })
   await setUpMatch(app, ['Ann', 'Bo'], 'Real dice')
@@ -264,12 +266,21 @@ test('no card wraps or spills with Calm on, in the smallest window with larger t
     await (keys === 'c' ? page.keyboard.press(keys) : app.move(() => page.keyboard.type(keys)))
   }
   await expect(page.locator('.shot').last()).toContainText('5 + 5 + 10 − 5 =')
-  for (const size of [[890, 416], [1024, 640]]) {
+  for (const size of [
+    [890, 416],
+    [1024, 640],
+  ]) {
     await app.resize(...size)
     expect(await overflows(page)).toEqual([])
-    const lines = await page.locator('.sum').evaluateAll((sums) =>
-      sums.map((sum) => Math.floor(sum.offsetHeight / parseFloat(getComputedStyle(sum.querySelector('b') ?? sum).fontSize))),
-    )
+    const lines = await page
+      .locator('.sum')
+      .evaluateAll((sums) =>
+        sums.map((sum) =>
+          Math.floor(
+            sum.offsetHeight / parseFloat(getComputedStyle(sum.querySelector('b') ?? sum).fontSize),
+          ),
+        ),
+      )
     expect(new Set(lines)).toEqual(new Set([1]))
   }
 })

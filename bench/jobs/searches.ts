@@ -56,7 +56,10 @@ export function tennisHints(hints: number) {
 /** Hints with held dice where the search is widest: advanced doubles. The first finds the stakes. */
 export function heldHints(hints: number): number[] {
   const held = dealHands(4, seededDice('bench'))
-  const next = endless(startMatch({ format: 'set', rules: 'advanced', players: namesFor(4), held }), (match) => offeredStrokes(match).findLast(({ calm, press }) => !calm && !press)!)
+  const next = endless(
+    startMatch({ format: 'set', rules: 'advanced', players: namesFor(4), held }),
+    (match) => offeredStrokes(match).findLast(({ calm, press }) => !calm && !press)!,
+  )
   return Array.from({ length: hints }, next).map((match) => timed(() => advise(match)))
 }
 

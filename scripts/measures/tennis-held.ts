@@ -11,8 +11,9 @@ import { HABITS, LOWEST_THAT_LANDS } from './tennis/held-habits'
 import { dealt, playOut, setupOf } from './tennis/play'
 import { percent, printHead, printRow, sampleSize } from './tennis/report'
 
-// `npm run measure -- tennis-held 20000 styles` prints one table.
-const GAMES = sampleSize(20_000)
+// `npm run measure -- tennis-held 40000 styles` prints one table. Under the advanced rules a
+// search takes several times as long, so those cells have a quarter of the sample.
+const GAMES = sampleSize(40_000)
 const RULES: RuleSet[] = ['basic', 'advanced']
 const COURTS = [2, 4].flatMap((seats) =>
   RULES.map((rules) => ({
@@ -26,7 +27,7 @@ const top = computer('champion')
 const contest = (matches: number, rules: RuleSet, format: Format, seats?: number) => ({
   setup: setupOf(rules, format, seats),
   held: true,
-  matches,
+  matches: Math.round(rules === 'advanced' ? matches / 4 : matches),
 })
 
 function strength() {
@@ -35,7 +36,7 @@ function strength() {
   printRow('The lowest die that lands, with Calm when it saves a miss', ...rates)
 }
 
-function levels(sets = GAMES / 20) {
+function levels(sets = GAMES / 40) {
   printHead(`Sets won, of ${sets} a cell`, 'Level', 'Against', ...RULES)
   for (const [below, level] of LEVELS.slice(1).entries()) {
     const rival = LEVELS[below]!
@@ -46,21 +47,21 @@ function levels(sets = GAMES / 20) {
   }
 }
 
-function styles(games = GAMES / 5) {
+function styles(games = GAMES / 10) {
   printHead(`Singles games won at the top level, of ${games} a cell`, 'Style', 'Against', ...RULES)
   const all = everyStyle({ held: true })
   for (const [nth, style] of all.entries()) {
     for (const rival of all.slice(nth + 1)) {
       const rates = RULES.map((rules) => {
-        const setup = { ...setupOf(rules, 'game'), styles: [style, rival] }
-        return winRate({ setup, held: true, matches: games }, top, top)
+        const plain = contest(games, rules, 'game')
+        return winRate({ ...plain, setup: { ...plain.setup, styles: [style, rival] } }, top, top)
       })
       printRow(style.name, rival.name, ...rates)
     }
   }
 }
 
-function habits(games = GAMES / 20) {
+function habits(games = GAMES / 40) {
   printHead(
     `Games won by the top level, of ${games} a cell`,
     'Against',
@@ -79,7 +80,7 @@ function habits(games = GAMES / 20) {
   }
 }
 
-function play(games = GAMES / 20) {
+function play(games = GAMES / 40) {
   printHead(
     `The top level against itself, in ${games} games a row. Gaps are wins less the stated chance, by its fifths`,
     'Match',

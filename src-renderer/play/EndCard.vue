@@ -58,15 +58,18 @@ const rematch = useStart(() => call('rematch', { game: props.view.id }))
           >{{ wayOut(view).name }}</AppButton
         >
         <template v-else>
-          <AppButton v-if="view.lesson" tone="primary" icon="play" :action="PLAY_ACTIONS.again" :to="realGame(view)">Play for real</AppButton>
+          <AppButton
+            v-if="view.lesson"
+            tone="primary"
+            icon="play"
+            :action="PLAY_ACTIONS.again"
+            :to="realGame(view)"
+            >Play for real</AppButton
+          >
           <slot v-else name="again"
-            ><AppButton
-              tone="primary"
-              icon="again"
-              :action="PLAY_ACTIONS.again"
-              @click="rematch"
-              >{{ again }}</AppButton
-            ></slot
+            ><AppButton tone="primary" icon="again" :action="PLAY_ACTIONS.again" @click="rematch">{{
+              again
+            }}</AppButton></slot
           >
           <AppButton :action="PLAY_ACTIONS.back" to="/">Home</AppButton>
         </template>

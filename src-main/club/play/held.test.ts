@@ -117,5 +117,5 @@ test.each([
   [record([], [[4, 11], HANDS[1]]), 'must hold three dice'],
   [record([], [HANDS[0]]), 'must have an entry for each seat'],
 ])('a bad file is refused with its place', (content, cause) => {
-  expect(() => eachRecord(Buffer.from(JSON.stringify(content)), checkRecord)).toThrow(cause)
+  expect(() => eachRecord([content], checkRecord)).toThrow(cause)
 })

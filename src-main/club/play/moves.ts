@@ -33,7 +33,11 @@ export async function playMove<Kind extends GameKind>(
   const seat = live.game.seats[seatToPlay(live.played) ?? -1]
   if (seat?.level) throw new Refused('not-allowed', `It is ${seat.name}'s turn`)
   const table = tableOfKind(kind, live)
-  const view = await commit(club, table, must(GAMES[kind].play(table.played.state, move, table.game)))
+  const view = await commit(
+    club,
+    table,
+    must(GAMES[kind].play(table.played.state, move, table.game)),
+  )
   workAhead(club, table)
   return view
 }

@@ -44,8 +44,10 @@ const kit = computed(() => {
       </span>
       <span v-if="foreseen.reply" class="leaves" :class="foreseen.reply.reach">
         <span
-          ><span class="who" :title="players[foreseen.reply.seat]">{{ brief(players[foreseen.reply.seat]!) }}</span> needs
-          {{ foreseen.reply.needs }}</span
+          ><span class="who" :title="players[foreseen.reply.seat]">{{
+            brief(players[foreseen.reply.seat]!)
+          }}</span>
+          needs {{ foreseen.reply.needs }}</span
         >
         <b>{{ REACHES[foreseen.reply.reach] }}</b>
       </span>

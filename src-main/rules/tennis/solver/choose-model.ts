@@ -40,7 +40,9 @@ export function modelFor(match: Match, onProgress?: OnProgress): Model {
 }
 
 const hoardModel = ({ setup, score }: Match, onProgress?: OnProgress) =>
-  models.obtain(`${keyOf(setup)} hoard`, () => solveEveryScore(setup, HOARD_MARKS, onProgress, score))
+  models.obtain(`${keyOf(setup)} hoard`, () =>
+    solveEveryScore(setup, HOARD_MARKS, onProgress, score),
+  )
 
 /** The solving for a hoard, once someone is within a roll of one. */
 export function solvingAhead(match: Match): (() => void) | undefined {
