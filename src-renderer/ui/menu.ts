@@ -1,0 +1,7 @@
+import type { IconName } from './icons'
+
+export interface MenuItem {
+  readonly name: string
+  readonly icon: IconName
+  run(): unknown
+}
