@@ -2,6 +2,9 @@ import { ok, refuse, type Result } from './result'
 
 const LONGEST_NAME = 40
 
+/** The most rows that one pasted list can have. */
+export const MOST_PASTED = 1000
+
 /** Room for 40 characters of any script, but not for one buried under endless accents. */
 const MOST_CODE_UNITS = 600
 

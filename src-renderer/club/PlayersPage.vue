@@ -8,6 +8,7 @@ import AppPage from '../ui/AppPage.vue'
 import EmptyState from '../ui/EmptyState.vue'
 import { CLUB_ACTIONS } from './actions'
 import NameDialog from './NameDialog.vue'
+import PasteList from './paste/PasteList.vue'
 
 const { answer: players } = useAnswer('players')
 const { answer: standings } = useAnswer(
@@ -25,6 +26,11 @@ const groups = computed(() =>
     .filter(({ members }) => members.length > 0),
 )
 
+async function addAll(entrants: string[][]) {
+  adding.value = false
+  return attempt('addPlayers', { names: entrants.flat() })
+}
+
 function recordOf(id: number): string {
   const row = standings.value?.find(({ playerId }) => playerId === id)
   return row
@@ -36,7 +42,11 @@ function recordOf(id: number): string {
 <template>
   <AppPage title="Players">
     <template #actions
-      ><AppButton tone="primary" icon="plus" :action="CLUB_ACTIONS.newPlayer" @click="adding = true"
+      ><PasteList :present="players?.map(({ name }) => name) ?? []" :add="addAll" /><AppButton
+        tone="primary"
+        icon="plus"
+        :action="CLUB_ACTIONS.newPlayer"
+        @click="adding = true"
         >New player</AppButton
       ></template
     >
@@ -44,7 +54,7 @@ function recordOf(id: number): string {
       v-if="players?.length === 0"
       class="panel"
       icon="people"
-      text="Everyone who plays under a name gets a page here. Add one now, or type a name when you start a game."
+      text="Everyone who plays under a name gets a page here. Add one now, paste a list, or type a name when you start a game."
     />
     <template v-for="{ retired, members } in groups" :key="String(retired)">
       <h2 v-if="retired">Retired</h2>

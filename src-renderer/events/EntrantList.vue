@@ -5,14 +5,17 @@ import type { Sitter } from '#shared/games'
 import { cleanName, nameKey } from '#shared/names'
 import { LEVEL_NAMES, type Level } from '#shared/tennis/coach'
 import { useNotices } from '../app/notices'
+import PasteList from '../club/paste/PasteList.vue'
 import { usePlayerNames } from '../club/player-names'
 import { tableOf, useRoster } from '../faces/looks'
 import PlayerName from '../faces/PlayerName.vue'
 import AppButton from '../ui/AppButton.vue'
+import AppSwitch from '../ui/AppSwitch.vue'
 import SitterPicker from '../faces/SitterPicker.vue'
 
 /** `size` is how many make an entrant. With no `levels`, computers cannot enter. */
 const props = defineProps<{ size: number; levels: readonly Level[]; byHand: boolean }>()
+const emit = defineEmits<{ seedByHand: [] }>()
 
 const entrants = defineModel<Sitter[][]>({ required: true })
 const typed = ref<Sitter>({ kind: 'guest' })
@@ -27,8 +30,10 @@ const namesOf = (members: Sitter[]) => members.map(nameOf).join(' & ')
 const roster = useRoster()
 const seated = computed(() => tableOf(entrants.value.flat(), roster.players.value ?? []))
 
-const isIn = (name: string) =>
-  entrants.value.flat().some((one) => one.kind === 'player' && nameKey(one.name) === nameKey(name))
+const present = computed(() =>
+  entrants.value.flat().flatMap((one) => (one.kind === 'player' ? one.name : [])),
+)
+const isIn = (name: string) => present.value.some((one) => nameKey(one) === nameKey(name))
 const names = computed(() => players.value.filter((name) => !isIn(name)))
 /** The next size of bracket that has no byes. */
 const full = computed(() => 2 ** Math.max(2, Math.ceil(Math.log2(entrants.value.length + 1))))
@@ -44,7 +49,9 @@ function add(sitter: Sitter): void {
 /** Answers whether the field is now empty. */
 function addTyped(): boolean {
   const sitter = typed.value
-  const name = sitter.kind === 'player' ? cleanName(sitter.name) : undefined
+  // An old club may have a player whose name would be refused if it were new.
+  const isNew = sitter.kind === 'player' && !roster.called(sitter.name)
+  const name = isNew ? cleanName(sitter.name) : undefined
   if (name?.ok === false) {
     useNotices().warn(name.message)
     return false
@@ -54,6 +61,19 @@ function addTyped(): boolean {
   else if (sitter.kind !== 'guest') add(sitter)
   typed.value = { kind: 'guest' }
   return true
+}
+
+const inOrder = ref(false)
+
+function addPasted(pasted: string[][]): void {
+  for (const names of pasted) {
+    const members = names.map((name): Sitter => ({ kind: 'player', name }))
+    // A pair stays whole, so it goes ahead of anyone still without a partner.
+    const whole = entrants.value.filter(({ length }) => length === props.size).length
+    if (members.length === props.size) entrants.value.splice(whole, 0, members)
+    else members.forEach(add)
+  }
+  if (inOrder.value) emit('seedByHand')
 }
 
 const addEveryone = () => names.value.forEach((name) => add({ kind: 'player', name }))
@@ -94,7 +114,10 @@ defineExpose({ addTyped })
       />
       <AppButton icon="plus" submit>Add</AppButton>
     </form>
-    <div v-if="players.length + levels.length > 0" class="row">
+    <div class="row">
+      <PasteList :size :present :room="MOST_ENTRANTS - entrants.length" :add="addPasted" small>
+        <AppSwitch v-if="!byHand" v-model="inOrder" label="Seed them in this order" />
+      </PasteList>
       <AppButton
         v-if="players.length > 0"
         icon="people"

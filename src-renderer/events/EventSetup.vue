@@ -87,6 +87,7 @@ const start = oneAtATime(async () => {
         :size
         :levels
         :by-hand="choices.seeding === 'hand'"
+        @seed-by-hand="choices.seeding = 'hand'"
       >
         <ChoiceGroup v-model="choices.seeding" label="Seeding" :options="seedings" />
       </EntrantList>

@@ -5,6 +5,7 @@ import { coachCalls } from './coach'
 import { eventCalls } from './events'
 import { fileCalls } from './files'
 import { historyCalls } from './history'
+import { listCalls } from './lists'
 import { playCalls } from './play'
 import { runCalls } from './runs'
 import { settingsCalls } from './settings'
@@ -15,6 +16,7 @@ export const contract = {
   ...runCalls,
   ...clubCalls,
   ...eventCalls,
+  ...listCalls,
   ...historyCalls,
   ...coachCalls,
   ...fileCalls,

@@ -6,6 +6,7 @@ import { coachHandlers } from './coach'
 import { eventHandlers } from './events'
 import { fileHandlers } from './files'
 import { historyHandlers } from './history'
+import { listHandlers } from './lists'
 import { playHandlers } from './play'
 import { runHandlers } from './runs'
 import { settingsHandlers } from './settings'
@@ -15,6 +16,7 @@ export const handlers: Handlers<typeof contract> = {
   ...runHandlers,
   ...clubHandlers,
   ...eventHandlers,
+  ...listHandlers,
   ...historyHandlers,
   ...coachHandlers,
   ...fileHandlers,
