@@ -70,7 +70,7 @@ test('an Adventure is taught, resumed and lost by keyboard', async ({ app }) => 
   await app.press('1')
   await expect(tip(app)).toContainText('A trait')
   await expect(page.getByRole('list', { name: 'Traits' })).toContainText(traits[0].text)
-  await expect(page.locator('[aria-live]').filter({ hasText: traits[0].text })).toHaveCount(1)
+  await expect(page.getByRole('status')).toContainText(traits[0].text)
 
   const { rectangles, power } = (await app.game()).board
   await page.keyboard.press('p')
@@ -112,6 +112,9 @@ test('a sixth relic asks which to leave, and can be thought better of', async ({
   await page.locator('.offer').nth(reward).dblclick()
   await expect(page.getByRole('dialog')).toContainText(offered.text)
   await expectAccessible(app, 'a swap')
+  await page.keyboard.press('Escape')
+  await page.keyboard.press('Enter')
+  await page.getByRole('dialog').waitFor()
   await page.keyboard.press('Enter')
   await expect(page.getByRole('dialog')).toBeHidden()
   expect(await app.game()).toEqual(before)

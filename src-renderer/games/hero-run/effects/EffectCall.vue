@@ -35,7 +35,7 @@ defineProps<{ effect: Contribution }>()
   background: var(--ink);
   color: var(--cream);
   font-size: 1.1rem;
-  animation: pop calc(0.2s * var(--pace));
+  animation: pop calc(0.12s * var(--pace));
   pointer-events: none;
   translate: -50% -50%;
 }

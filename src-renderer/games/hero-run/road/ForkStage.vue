@@ -87,7 +87,7 @@ onMounted(() => game.replaying || heading.value!.focus())
   position: relative;
 }
 
-svg {
+.map > svg {
   position: absolute;
   inset: 0;
   overflow: visible;

@@ -16,7 +16,7 @@ const runner = computed(() => props.view.board.seats[props.view.board.seat]!)
 <template>
   <section class="pack card" aria-label="Hero">
     <PlayerName class="who display" :who="view.seats[view.board.seat]!"
-      ><span :title="runner.name" data-turn>{{ runner.name }}</span></PlayerName
+      ><span class="name" :title="runner.name" data-turn>{{ runner.name }}</span></PlayerName
     >
     <HealthBar class="bar" :health="runner.health" :most="runner.hero.health" />
     <p class="score">
@@ -30,12 +30,12 @@ const runner = computed(() => props.view.board.seats[props.view.board.seat]!)
 
 <style scoped>
 .pack {
-  --token: 2.7rem;
+  --token: 2.6rem;
 
   display: flex;
   align-items: center;
   justify-content: space-between;
-  gap: var(--space-4);
+  gap: var(--space-3);
   margin: 0 max(1rem, 50% - 35rem) 0.8rem;
   padding: 0.35rem var(--space-3);
 }
@@ -47,10 +47,17 @@ const runner = computed(() => props.view.board.seats[props.view.board.seat]!)
 
 .who {
   font-size: 1.25rem;
+  white-space: nowrap;
+}
+
+.name {
+  display: block;
+  overflow: hidden;
+  text-overflow: ellipsis;
 }
 
 .bar {
-  flex: 0 0 10rem;
+  flex: 0 0 8.5rem;
 }
 
 .score {

@@ -24,13 +24,13 @@ const aimed = computed(() => {
     const [was, is] = [props.board.rectangles[on]!, use.rectangles[on]!]
     return `${was.colour} ${was.target} becomes ${is.colour} ${is.target}`
   })
-  return use && { made: use.made, text: changed?.length ? list(changed) : 'gives' }
+  return use && { made: use.made, text: changed?.length ? list(changed) : 'this one gives' }
 })
 
 /** About what the player is in the middle of doing. */
 const prompt = computed(() => {
   if (game.seatToPlay?.level) return `${game.seatToPlay.name} is playing.`
-  if (hand.aim.begun) return hand.aim.prompt
+  if (hand.aim.begun) return `${hand.aim.prompt}.`
   if (hand.preview) {
     const { score, damage } = hand.preview
     return `With the ${faceName(hand.next.die!)} there, the round scores ${score} and costs ${damage} health.`
@@ -59,7 +59,7 @@ const STANDING_ADVICE: Record<RunView['phase'], string> = {
 
 <template>
   <p v-if="aimed" class="dice">
-    {{ board.power!.name }}: {{ aimed.text }}
+    {{ hand.aim.prompt }}: {{ aimed.text }}
     <DieFace v-for="(face, index) in aimed.made" :key="index" :face />
   </p>
   <p v-else-if="prompt">{{ prompt }}</p>

@@ -110,6 +110,12 @@ function lightOn(on: number) {
     0 0 0 0.34rem var(--ink);
 }
 
+/* Clear of the ring that a lit rectangle has, and seen against any backdrop. */
+.target:focus-visible {
+  outline-color: #fff;
+  outline-offset: 0.34rem;
+}
+
 .selected {
   translate: 0 -0.15rem;
 }

@@ -78,6 +78,7 @@ const labelOf = (die: TrayDie) =>
             :class="{
               held: isHeld(die),
               lit: isLit(die),
+              reached: hand.aim.kind === 'dice' && hand.aim.cursor === die.id,
               lifted: drag.die?.id === die.id,
               kept: die.kept,
               idle: isIdle(die),
@@ -191,6 +192,10 @@ const labelOf = (die: TrayDie) =>
   z-index: 1;
   rotate: -7deg;
   scale: 1.1;
+}
+
+.reached {
+  scale: 1.14;
 }
 
 .lifted,

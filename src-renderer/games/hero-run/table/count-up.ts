@@ -22,7 +22,7 @@ export async function countUp(stage: Stage, round: RoundEndedEvent): Promise<voi
   const acts = rectangles.flatMap((rectangle) => rectangle.effects).length + effects.length
   // A crowded round is counted faster, so that it takes little longer than an early one.
   const beat = Math.min(420, 2400 / rectangles.length)
-  const act = Math.min(700, 4200 / acts)
+  const act = Math.min(700, 5000 / acts)
   const sound = (name: Sound) => show.skipped || playSound(name)
   const sum = { score: before.score, health: before.health }
 
