@@ -1,11 +1,16 @@
 import type { Mode } from './games'
 import type { Look, MemberFace } from './looks'
+import type { Level } from './tennis/coach'
 import type { Shot } from './tennis/types'
+import type { Title, Trophy } from './trophies'
 
-export const PERIODS = ['all', 'month', 'week'] as const
+export const PERIODS = ['all', 'month', 'week', 'today'] as const
+/** The matches that a leaderboard counts: any, those with no computer player, or the rated. */
+export const COUNTED = ['all', 'people', 'rated'] as const
 export const RATED_MODES = ['singles', 'doubles'] as const
 
 export type Period = (typeof PERIODS)[number]
+export type Counted = (typeof COUNTED)[number]
 export type RatedMode = (typeof RATED_MODES)[number]
 
 export interface Player {
@@ -67,6 +72,10 @@ export interface Pairing extends WinLoss {
   readonly name: string
 }
 
+export interface ComputerRecord extends WinLoss {
+  readonly level: Level
+}
+
 export interface RatingPoint {
   readonly at: number
   readonly rating: number
@@ -80,6 +89,19 @@ export interface Profile extends Player {
   readonly partners: readonly Pairing[]
   readonly strokes: readonly { name: Shot | 'serve'; tried: number; landed: number }[]
   readonly bests: readonly { hero: string; score: number; rounds: number; gameId: number }[]
+  /** The latest first. */
+  readonly titles: readonly Title[]
+  /** All of them, earned or not. */
+  readonly trophies: readonly Trophy[]
+  /** Old games are still being read, and may yet add trophies. */
+  readonly crediting: boolean
+  /** The last ten matches, the latest first. */
+  readonly form: readonly { gameId: number; won: boolean; at: number }[]
+  /** Null without a partner that they have won with, or an opponent who leads them. */
+  readonly bestPartner: Pairing | null
+  readonly nemesis: Pairing | null
+  /** At singles, the weakest first. */
+  readonly computers: readonly ComputerRecord[]
 }
 
 export interface LogLine {

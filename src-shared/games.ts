@@ -1,8 +1,10 @@
+import type { WinLoss } from './club'
 import type { RunEvent, RunView } from './hero-run/types'
 import type { Look } from './looks'
 import type { Level } from './tennis/coach'
 import type { TennisEvent } from './tennis/types'
 import type { TennisView } from './tennis/view'
+import type { Title, Trophy, TrophyCard } from './trophies'
 
 export const GAME_KINDS = ['tennis', 'hero-run'] as const
 export const MODES = ['singles', 'doubles', 'run', 'race'] as const
@@ -78,6 +80,16 @@ export interface Screens {
 export interface Earned {
   readonly rating?: { readonly now: number; readonly change: number }
   readonly rank?: { readonly place: number; readonly table: 'high-scores' | 'daily' }
+  /** On the table of ratings, where there is no place before a first rated match. */
+  readonly ratingRank?: { readonly now: number; readonly before: number | null }
+  /** The event that this game has won them. */
+  readonly title?: Title
+  /** Those that this game was the first to earn. */
+  readonly trophies?: readonly Trophy[]
+  /** Of the trophies that they lack, the one that this game came nearest to. */
+  readonly next?: TrophyCard & { readonly reached: number }
+  /** By seat, their record with that partner or against that opponent, where the club keeps one. */
+  readonly records?: readonly (WinLoss | null)[]
 }
 
 export interface ViewOf<Kind extends GameKind> extends GameInfo {

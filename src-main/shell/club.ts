@@ -2,6 +2,7 @@ import { randomBytes } from 'node:crypto'
 import { join } from 'node:path'
 import { app } from 'electron'
 import { keepBackingUp } from '../club/backups/automatic'
+import { keepCrediting } from '../club/records/crediting'
 import { watchChanges } from '../ipc/changes'
 import { openServices } from '../ipc/services'
 import { dispatcher, type Dispatch } from '../ipc/dispatch'
@@ -37,6 +38,7 @@ export function runClub(): RunningClub {
   const dispatch = dispatcher(club, log.error)
   const tellChanges = watchChanges(club, () => push({ type: 'changed' }))
   setInterval(tellChanges, DAY_CHECK_MS).unref()
+  void keepCrediting(club, log.error)
   return {
     dispatch: (name, input) => dispatch(name, input).finally(tellChanges),
     close: keepBackingUp(club, log.error),

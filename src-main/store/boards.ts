@@ -1,16 +1,23 @@
-import type { HighScore, WinLoss } from '#shared/club'
+import type { Counted, HighScore, WinLoss } from '#shared/club'
 import type { Mode } from '#shared/games'
 import type { Store } from './store'
 
 export type ScoreRow = Omit<HighScore, 'rank'>
 
+const SUMS: Record<Counted, readonly [played: string, won: string]> = {
+  all: ['played', 'won'],
+  people: ['people_played', 'people_won'],
+  rated: ['rated', 'rated_won'],
+}
+
 /** Everyone who played in a period, but for retired players: most wins first, then fewest losses. */
-export function recordsIn(store: Store, period: string, modes: readonly Mode[]) {
+export function recordsIn(store: Store, period: string, modes: readonly Mode[], matches: Counted) {
+  const [played, won] = SUMS[matches]
   return store.all<WinLoss & { playerId: number; name: string; rated: number }>(
-    `SELECT player_id AS playerId, name, sum(played) AS played, sum(won) AS won,
-       sum(played) - sum(won) AS lost, sum(rated) AS rated
+    `SELECT player_id AS playerId, name, sum(${played}) AS played, sum(${won}) AS won,
+       sum(${played} - ${won}) AS lost, sum(rated) AS rated
      FROM records JOIN players ON id = player_id
-     WHERE period = ? AND mode IN (SELECT value FROM json_each(?)) AND NOT retired AND played > 0
+     WHERE period = ? AND mode IN (SELECT value FROM json_each(?)) AND NOT retired AND ${played} > 0
      GROUP BY player_id ORDER BY won DESC, lost, name_key`,
     period,
     JSON.stringify(modes),

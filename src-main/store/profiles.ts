@@ -1,4 +1,5 @@
-import type { Pairing, Profile } from '#shared/club'
+import type { ComputerRecord, Pairing, Profile, WinLoss } from '#shared/club'
+import type { Title } from '#shared/trophies'
 import type { Store } from './store'
 
 export function recordsOf(store: Store, player: number): Profile['records'] {
@@ -7,15 +8,42 @@ export function recordsOf(store: Store, player: number): Profile['records'] {
   return store.all(sql, player)
 }
 
-export function pairingsOf(
-  store: Store,
-  player: number,
-  relation: 'opponent' | 'partner',
-): Pairing[] {
+type Relation = 'opponent' | 'partner'
+
+export function pairingsOf(store: Store, player: number, relation: Relation): Pairing[] {
   const sql = `SELECT other_id AS playerId, name, played, won, played - won AS lost
     FROM pairings JOIN players ON id = other_id
     WHERE player_id = ? AND relation = ? AND played > 0 ORDER BY played DESC, name_key`
   return store.all(sql, player, relation)
+}
+
+export function pairingWith(store: Store, player: number, relation: Relation, other: number) {
+  const sql = `SELECT played, won, played - won AS lost FROM pairings
+    WHERE player_id = ? AND relation = ? AND other_id = ?`
+  return store.get<WinLoss>(sql, player, relation, other)
+}
+
+export function computerRecordsOf(store: Store, player: number): ComputerRecord[] {
+  const sql = `SELECT computer AS level, played, won, played - won AS lost FROM computer_records
+    WHERE player_id = ? AND played > 0`
+  return store.all(sql, player)
+}
+
+export function titlesOf(store: Store, player: number): Title[] {
+  const sql = `SELECT e.id AS eventId, e.name, e.ended_at AS at
+    FROM members m JOIN entrants n ON n.id = m.entrant_id JOIN events e ON e.id = n.event_id
+    WHERE m.player_id = ? AND n.champion AND e.ended_at IS NOT NULL ORDER BY e.ended_at DESC, e.id DESC`
+  return store.all(sql, player)
+}
+
+/** A player's latest matches that stand, in History's order. */
+export function formOf(store: Store, player: number, most: number): Profile['form'] {
+  const sql = `SELECT game_id AS gameId, place, s.ended_at AS at FROM seats s CROSS JOIN games g ON g.id = game_id
+    WHERE player_id = ? AND s.ended_at IS NOT NULL AND s.kind = 'tennis' AND NOT voided
+    ORDER BY s.ended_at DESC, game_id DESC LIMIT ?`
+  return store
+    .all<{ gameId: number; place: number; at: number }>(sql, player, most)
+    .map(({ place, ...match }) => ({ ...match, won: place === 1 }))
 }
 
 export function strokesOf(store: Store, player: number): Profile['strokes'] {

@@ -19,6 +19,17 @@ export function ratingBefore(
   return store.value<number>(sql, player, mode, resultNo) ?? FIRST_RATING
 }
 
+/** A player's place among the active players going into a result, or null if they had no rating. */
+export function ratingRank(store: Store, player: number, mode: Mode, resultNo: number) {
+  const sql = `WITH rated AS MATERIALIZED (
+      SELECT id, (SELECT round(rating) FROM ratings WHERE player_id = id AND mode = @mode AND result_no < @resultNo
+        ORDER BY result_no DESC LIMIT 1) AS rating
+      FROM players WHERE NOT retired OR id = @player)
+    SELECT 1 + (SELECT count(*) FROM rated WHERE rating > own.rating)
+    FROM rated own WHERE id = @player AND rating IS NOT NULL`
+  return store.value<number>(sql, { player, mode, resultNo }) ?? null
+}
+
 /** Rates the club's latest result. */
 export function addRatings(store: Store, { seats, mode, resultNo }: StoredGame): void {
   const before = seats.map(({ playerId }) => ratingBefore(store, playerId!, mode))

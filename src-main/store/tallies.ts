@@ -12,15 +12,27 @@ export function tally(store: Store, game: StoredGame, outcome: Outcome, sign: Si
   if (game.voided) return
   // A file can claim any dice, so its games are on their players' pages but on no leaderboard.
   const periods = game.imported ? ['imported'] : periodsOf(game.day!)
+  const computer = game.seats.find(({ level }) => level)?.level
   game.seats.forEach(({ playerId }, seat) => {
     if (playerId === null) return
     const result = outcome[seat]!
     const won = game.mode !== 'run' && result.place === 1 && !result.gaveUp ? sign : 0
     for (const period of periods) {
       store.run(
-        `INSERT INTO records (period, mode, player_id, played, won, rated) VALUES (?, ?, ?, ?, ?, ?)
-         ON CONFLICT DO UPDATE SET played = played + excluded.played, won = won + excluded.won, rated = rated + excluded.rated`,
-        [period, game.mode, playerId, sign, won, game.rated ? sign : 0],
+        `INSERT INTO records (period, mode, player_id, played, won, rated, rated_won, people_played, people_won)
+         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)
+         ON CONFLICT DO UPDATE SET played = played + excluded.played, won = won + excluded.won,
+           rated = rated + excluded.rated, rated_won = rated_won + excluded.rated_won,
+           people_played = people_played + excluded.people_played, people_won = people_won + excluded.people_won`,
+        [period, game.mode, playerId],
+        [true, game.rated, !computer].flatMap((counts) => (counts ? [sign, won] : [0, 0])),
+      )
+    }
+    if (computer && game.mode === 'singles') {
+      store.run(
+        `INSERT INTO computer_records (player_id, computer, played, won) VALUES (?, ?, ?, ?)
+         ON CONFLICT DO UPDATE SET played = played + excluded.played, won = won + excluded.won`,
+        [playerId, computer, sign, won],
       )
     }
     if (result.side !== undefined) tallyPairings(store, game, outcome, seat, sign, won)

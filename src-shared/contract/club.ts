@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import {
+  COUNTED,
   PERIODS,
   type DailyTables,
   type HighScore,
@@ -34,6 +35,7 @@ export const clubCalls = {
       mode: z.enum(['tennis', 'singles', 'doubles']),
       by: z.enum(['rating', 'wins']),
       period,
+      matches: z.enum(COUNTED).optional(),
     }),
   ).answers<Standing[]>(),
   /** Classic's, or with a `rank`, those of that rank of Adventure. */

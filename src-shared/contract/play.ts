@@ -71,6 +71,8 @@ export const playCalls = {
     z.strictObject({ kind: z.enum(GAME_KINDS), topic: text.optional() }),
   ).answers<GameView>(),
   rematch: writes(game).answers<GameView>(),
+  /** A rematch at doubles, with new partners. */
+  swapPartners: writes(game).answers<GameView>(),
   /** The newest first: all of them, or at `most` so many. */
   unfinishedGames: reads(z.strictObject({ most: z.int().positive() }).optional()).answers<
     GameInfo[]

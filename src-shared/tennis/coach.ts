@@ -62,6 +62,8 @@ export interface Review {
   readonly chances: readonly number[]
   /** The costliest choices, worst first. */
   readonly mistakes: readonly Mistake[]
+  /** The same for each seat, so that a careless opponent's do not crowd out a player's own. */
+  readonly mistakesBySeat: readonly (readonly Mistake[])[]
   /** By seat: 1 is the best stroke every time, 0 no better than chance, null no stroke played. */
   readonly accuracy: readonly (number | null)[]
   readonly split: ResultSplit

@@ -36,6 +36,8 @@ export interface MatchFacts {
    * went on to win, or in points where the format has no games.
    */
   readonly comeback: Margin | null
+  /** The most games that they trailed by in a set that they won, whatever the sets stood at. */
+  readonly gamesDown: number
   /**
    * The rally that put the winners ahead for good, with the score before it: in games, or in points
    * where the format has none. Null if they led from the first.
@@ -46,3 +48,5 @@ export interface MatchFacts {
   readonly longestRun: Pair
   readonly seats: readonly SeatFacts[]
 }
+
+export type MatchStory = Omit<MatchFacts, 'seats'>

@@ -1,3 +1,4 @@
+import type { MatchStory } from './facts'
 import type {
   Ball,
   Hands,
@@ -100,4 +101,5 @@ export interface TennisView {
   readonly retired: Seat | null
   /** Once the match is over. */
   readonly stats: MatchStats | null
+  readonly story: MatchStory | null
 }

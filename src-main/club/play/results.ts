@@ -1,12 +1,14 @@
 import { hash } from 'node:crypto'
 import { contentOf } from '../../rules/content'
 import { outcomeOf, type Played } from '../../rules/played'
+import { removeFeats } from '../../store/feats'
 import type { StoredGame } from '../../store/games'
 import { closeLog, reopenLog } from '../../store/logs'
 import { addRatings, removeRatings } from '../../store/ratings'
 import type { Transaction } from '../../store/store'
 import { tally } from '../../store/tallies'
 import { gameById, loadPlayed } from './tables'
+import { enterFeats } from './trophies'
 
 export const hashOf = (text: string) => hash('sha256', text, 'base64url')
 
@@ -22,12 +24,14 @@ export function enterResult(
   closeLog(store, id, { entries: played.entries, outcome, fingerprint, at })
   const game = gameById(store, id)
   tally(store, game, outcome, 1)
+  enterFeats(store, game, played)
   if (game.rated) addRatings(store, game)
 }
 
 /** Takes back the club's latest result, leaving the game in progress. */
 export function withdrawResult(store: Transaction, game: StoredGame, played: Played): void {
   tally(store, game, outcomeOf(played), -1)
+  removeFeats(store, game.id)
   if (game.rated) removeRatings(store, game)
   reopenLog(store, game.id)
 }
@@ -36,8 +40,12 @@ export function withdrawResult(store: Transaction, game: StoredGame, played: Pla
 export function retally(store: Transaction, id: number, change: () => void): void {
   const before = gameById(store, id)
   if (before.resultNo === null) return change()
-  const outcome = outcomeOf(loadPlayed(store, before))
+  const played = loadPlayed(store, before)
+  const outcome = outcomeOf(played)
   tally(store, before, outcome, -1)
+  removeFeats(store, id)
   change()
-  tally(store, gameById(store, id), outcome, 1)
+  const after = gameById(store, id)
+  tally(store, after, outcome, 1)
+  enterFeats(store, after, played)
 }

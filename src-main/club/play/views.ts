@@ -1,15 +1,13 @@
-import type { Earned, GameInfo, GameKind, GameView, ViewOf } from '#shared/games'
-import { ranked } from '../../rules/ranks'
+import type { GameInfo, GameKind, GameView, ViewOf } from '#shared/games'
 import type { Context } from '../context'
 import { isSealed, shownSeed } from './daily-seal'
 import { GAMES } from '../../rules/games'
 import type { EventOf } from '../../rules/game'
 import { seatToPlay, type Played } from '../../rules/played'
-import { dailyScores, highScoreRank } from '../../store/boards'
 import type { StoredGame } from '../../store/games'
 import { latestResultNo } from '../../store/logs'
-import { ratingBefore } from '../../store/ratings'
 import type { Store } from '../../store/store'
+import { earnedIn } from './earned'
 import { hasStarted, type Table } from './tables'
 
 /** What the window may know of a game. Fields are picked one by one, so that no secret slips in. */
@@ -74,25 +72,6 @@ export function viewOf(
     ...frameOf(infoOf(game, club.now()), played, events),
     canUndoRoll: whyNoUndo(club.store, table) === null,
     noCoach: whyNoCoach(game),
-    earned:
-      game.resultNo === null || game.voided
-        ? []
-        : game.seats.map((_, seat) => earnedBy(club.store, game, seat)),
+    earned: earnedIn(club.store, table),
   }
-}
-
-function earnedBy(store: Store, game: StoredGame, seat: number): Earned {
-  if (game.rated) {
-    const rating = (resultNo: number) =>
-      Math.round(ratingBefore(store, game.seats[seat]!.playerId!, game.mode, resultNo))
-    const now = rating(game.resultNo! + 1)
-    return { rating: { now, change: now - rating(game.resultNo!) } }
-  }
-  if (game.daily) {
-    const day = ranked(dailyScores(store, [game.daily, game.daily]), ({ score }) => score)
-    const place = day.find(({ gameId }) => gameId === game.id)?.rank
-    return place ? { rank: { place, table: 'daily' } } : {}
-  }
-  const place = highScoreRank(store, game.id, seat)
-  return place ? { rank: { place, table: 'high-scores' } } : {}
 }

@@ -39,12 +39,9 @@ test('the games that the first release imported leave its Wins table', async () 
     expect(await wins(untouched, period)).not.toEqual([])
     expect(await wins(club, period)).toEqual([])
   }
-  expect(club.dump().records.filter(({ period }) => period !== 'imported')).toMatchObject(
-    untouched
-      .dump()
-      .records.filter(({ period }) => period !== 'imported')
-      .map(() => ({ played: 0, won: 0 })),
-  )
+  const left = club.dump().records.filter(({ period }) => period !== 'imported')
+  expect(left).not.toEqual([])
+  expect(left).toMatchObject(left.map(() => ({ played: 0, won: 0 })))
   for (const name of ['Ann', 'Bo', 'Zoë'])
     expect(await recordsOf(club, name)).toEqual(await recordsOf(untouched, name))
 })

@@ -13,7 +13,7 @@ import { dailyStreak } from './chase'
 
 export function leaderboard(
   { store, now }: Context,
-  { mode, by, period }: Input<'leaderboard'>,
+  { mode, by, period, matches = 'all' }: Input<'leaderboard'>,
 ): Standing[] {
   if (by === 'rating' && mode === 'tennis')
     throw new Refused('malformed', 'Singles and doubles are rated apart')
@@ -23,6 +23,7 @@ export function leaderboard(
     store,
     periodOf(period, today),
     mode === 'tennis' ? RATED_MODES : [mode],
+    matches,
   ).map(({ rated, ...row }) => {
     if (mode === 'tennis' || rated === 0) return { ...row, rating: null, change: null }
     const before = (result?: number) => Math.round(ratingBefore(store, row.playerId, mode, result))

@@ -1,10 +1,8 @@
-import type { Player, PlayerFairness, Profile, RatedMode, RatingPoint } from '#shared/club'
+import type { Player, PlayerFairness } from '#shared/club'
 import type { Input } from '#shared/contract'
-import { MODES } from '#shared/games'
 import { cleanName } from '#shared/names'
 import { Refused, must } from '#shared/result'
 import { list } from '#shared/words'
-import { FIRST_RATING } from '../../rules/ratings'
 import { fairnessOf } from '../../rules/fairness'
 import { fixturesCancelledBy } from '../events/players'
 import {
@@ -14,12 +12,9 @@ import {
   playerCalled,
   updatePlayer,
 } from '../../store/players'
-import { allRolls, bestsOf, pairingsOf, recordsOf, strokesOf } from '../../store/profiles'
-import { ratingHistory } from '../../store/ratings'
+import { allRolls } from '../../store/profiles'
 import type { Store } from '../../store/store'
 import { replaceInSetUp } from './last-seats'
-
-const CHART_POINTS = 200
 
 export function playerById(store: Store, id: number): Player {
   const player = findPlayer(store, id)
@@ -65,29 +60,6 @@ export function retirePlayer(
     }
     if (retired) replaceInSetUp(store, player.name, { kind: 'guest' })
   })
-}
-
-function ratingChart(store: Store, id: number, mode: RatedMode): RatingPoint[] {
-  const history = ratingHistory(store, id, mode, CHART_POINTS)
-  const whole = history.length > 0 && history.length < CHART_POINTS
-  return whole ? [{ at: history[0]!.at, rating: FIRST_RATING }, ...history] : history
-}
-
-export function profileOf(store: Store, id: number): Profile {
-  // One imaginary win and loss each, so that one lucky match does not make a best partner.
-  const form = ({ won, played }: { won: number; played: number }) => (won + 1) / (played + 2)
-  return {
-    ...playerById(store, id),
-    records: recordsOf(store, id).toSorted((a, b) => MODES.indexOf(a.mode) - MODES.indexOf(b.mode)),
-    ratings: {
-      singles: ratingChart(store, id, 'singles'),
-      doubles: ratingChart(store, id, 'doubles'),
-    },
-    opponents: pairingsOf(store, id, 'opponent'),
-    partners: pairingsOf(store, id, 'partner').sort((a, b) => form(b) - form(a)),
-    strokes: strokesOf(store, id),
-    bests: bestsOf(store, id),
-  }
 }
 
 export function fairDice(store: Store): PlayerFairness[] {

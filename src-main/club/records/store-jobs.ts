@@ -1,4 +1,5 @@
 import { correctResult, mergePlayers, voidGame, voidResult } from './corrections'
+import { creditGames } from './crediting'
 import { exportGames } from './exports'
 import { checkFiles, importFiles } from './imports'
 import { connect } from '../../store/open'
@@ -22,6 +23,7 @@ export function storeJobs(file: string) {
     voidResult: job(voidResult),
     correctResult: job(correctResult),
     mergePlayers: job(mergePlayers),
+    creditGames: job(creditGames),
     checkFiles: job(checkFiles),
     importFiles: job(importFiles),
     exportGames: job(exportGames),

@@ -4,11 +4,11 @@ import { dailyTables, highScores, leaderboard } from '../../club/records/boards'
 import {
   addPlayer,
   fairDice,
-  profileOf,
   renamePlayer,
   retirePlayer,
   setLook,
 } from '../../club/records/players'
+import { profileOf } from '../../club/records/profile'
 import { linesBefore } from '../../store/club-log'
 import { allPlayers } from '../../store/players'
 import type { Handlers } from '../handler'

@@ -3,6 +3,7 @@ import { playComputer } from '../../club/play/computers'
 import { nameGuest } from '../../club/play/guests'
 import { startLesson } from '../../club/play/lessons'
 import { discardGame, giveUp, playMove, undoRoll } from '../../club/play/moves'
+import { swapPartners } from '../../club/play/partners'
 import { playComputers } from '../../club/play/play-out'
 import { catalogue, rematch, startDaily, startRun, startTennis } from '../../club/play/start'
 import { gameById } from '../../club/play/tables'
@@ -18,6 +19,7 @@ export const playHandlers: Handlers<typeof playCalls> = {
   startDaily,
   startLesson,
   rematch,
+  swapPartners,
   unfinishedGames: ({ store, now }, input) =>
     unfinishedIds(store, input?.most).map((id) => infoOf(gameById(store, id), now())),
   unfinishedCount: ({ store }) => unfinishedCount(store),

@@ -1,5 +1,6 @@
-import type { Margin, MatchFacts } from '#shared/tennis/facts'
+import type { Margin, MatchFacts, MatchStory } from '#shared/tennis/facts'
 import { hasSets, type Pair, type Side, type TennisEvent } from '#shared/tennis/types'
+import { longestRun } from '../longest-run'
 import { rollsOf } from './held/hands'
 import type { Match } from './match'
 import { pointsOf, type Point } from './points'
@@ -16,17 +17,20 @@ export function factsOf(match: Match, events: readonly TennisEvent[]): MatchFact
   const rallies = points.map(({ rally }) => rally)
   const wonBy = (side: Side) => points.filter(({ rally }) => rally.wonBy === side)
   const strokes = events.filter((event) => event.type === 'stroke')
+  // Whoever is handed a match has come back from nothing.
+  const deficits = match.retired === null ? deficitsIn(match, points) : []
+  const inGames = deficits.find(({ unit }) => unit === 'games')
   return {
     winner,
     retired: match.retired !== null,
     points: bySide((side) => wonBy(side).length),
     longestRally: rallies.toSorted((a, b) => b.shots - a.shots)[0] ?? null,
     lastRally: rallies.at(-1) ?? null,
-    // Whoever is handed a match has come back from nothing.
-    comeback: match.retired === null ? comebackIn(match, points) : null,
+    comeback: deficits[0] ?? null,
+    gamesDown: inGames ? -lead(inGames) : 0,
     turningPoint: match.retired === null ? turningPointIn(match, points) : null,
     matchPointsSaved: bySide((side) => wonBy(side).filter(({ savedMatch }) => savedMatch).length),
-    longestRun: bySide((side) => longestRunOf(side, points)),
+    longestRun: bySide((side) => longestRun(rallies, ({ wonBy }) => wonBy === side)),
     seats: setup.players.map((_, seat) => {
       const own = strokes.filter((stroke) => stroke.seat === seat)
       return {
@@ -44,18 +48,20 @@ function marginIn(unit: Margin['unit'], score: Score, { score: { winner } }: Mat
   return { unit, score: [of(winner!), of(otherSide(winner!))] }
 }
 
-function comebackIn(match: Match, points: readonly Point[]): Margin | null {
+/** The winners' worst deficit in each unit that the format has, the largest unit first. */
+function deficitsIn(match: Match, points: readonly Point[]): Margin[] {
   const worst = (unit: Margin['unit'], among: readonly Point[]) =>
     among
       .map(({ before }) => marginIn(unit, before, match))
       .filter((margin) => lead(margin) < 0)
       // Of equal deficits, the later is the nearer to defeat.
       .reverse()
-      .sort((a, b) => lead(a) - lead(b))[0] ?? null
+      .sort((a, b) => lead(a) - lead(b))
+      .slice(0, 1)
   if (!hasSets(match.setup.format)) return worst('points', points)
   const { sets, winner } = match.score
   const inSetsWon = points.filter(({ before }) => setsWon([sets[before.sets.length]!], winner!))
-  return worst('sets', points) ?? worst('games', inSetsWon)
+  return [...worst('sets', points), ...worst('games', inSetsWon)]
 }
 
 function turningPointIn(match: Match, points: readonly Point[]): MatchFacts['turningPoint'] {
@@ -68,12 +74,8 @@ function turningPointIn(match: Match, points: readonly Point[]): MatchFacts['tur
   return set === 1 && margin.score[1] === 0 ? null : { ...margin, rally, set }
 }
 
-function longestRunOf(side: Side, points: readonly Point[]): number {
-  let run = 0
-  let longest = 0
-  for (const { rally } of points) {
-    run = rally.wonBy === side ? run + 1 : 0
-    longest = Math.max(longest, run)
-  }
-  return longest
+/** What an end card tells: the facts, without the list of every stroke. */
+export function storyOf(match: Match, events: readonly TennisEvent[]): MatchStory {
+  const { seats, ...story } = factsOf(match, events)
+  return story
 }

@@ -56,10 +56,14 @@ export function review(
     onProgress?.(SOLVING + ((1 - SOLVING) * (index + 1)) / entries.length)
   }
 
+  mistakes.sort((a, b) => b.cost - a.cost)
   return {
     exact,
     chances,
-    mistakes: mistakes.sort((a, b) => b.cost - a.cost).slice(0, MISTAKES_LISTED),
+    mistakes: mistakes.slice(0, MISTAKES_LISTED),
+    mistakesBySeat: setup.players.map((_, own) =>
+      mistakes.filter(({ seat }) => seat === own).slice(0, MISTAKES_LISTED),
+    ),
     accuracy: tallies.map(({ strokes, cost, costAtRandom }) => {
       if (strokes === 0) return null
       return cost === 0 ? 1 : Math.max(0, 1 - cost / costAtRandom)

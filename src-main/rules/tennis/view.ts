@@ -1,6 +1,7 @@
 import type { Seat, Stroke, TennisEvent } from '#shared/tennis/types'
 import type { TennisView, Turn } from '#shared/tennis/view'
 import { callOf, pointsShown } from './calls'
+import { storyOf } from './facts'
 import { foresee, thriftiest } from './held/foresee'
 import { toPlay, type Match } from './match'
 import { optionOf, rollsThatBreak } from './option'
@@ -32,6 +33,7 @@ export function viewOf(match: Match, events: readonly TennisEvent[]): TennisView
     winner: score.winner,
     retired: match.retired,
     stats: seat === null ? statsOf(setup, events) : null,
+    story: seat === null ? storyOf(match, events) : null,
   }
 }
 

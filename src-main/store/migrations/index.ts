@@ -3,6 +3,7 @@ import label from './002-label.sql?raw'
 import looks from './003-looks.sql?raw'
 import imports from './004-imports.sql?raw'
 import adventure from './005-adventure.sql?raw'
+import stories from './006-stories.sql?raw'
 
 /** In order: a database's `user_version` is how many it has had. A released one is never edited. */
-export const MIGRATIONS: readonly string[] = [club, label, looks, imports, adventure]
+export const MIGRATIONS: readonly string[] = [club, label, looks, imports, adventure, stories]

@@ -1,0 +1,63 @@
+import type { Earned } from '#shared/games'
+import { ranked } from '../../rules/ranks'
+import { attemptsIn } from '../../rules/trophies'
+import { dailyScores, highScoreRank } from '../../store/boards'
+import type { StoredGame } from '../../store/games'
+import { computerRecordsOf, pairingWith, titlesOf } from '../../store/profiles'
+import { ratingBefore, ratingRank } from '../../store/ratings'
+import type { Store } from '../../store/store'
+import type { Table } from './tables'
+import { trophyNews } from './trophies'
+
+/** By seat, what a finished game has changed in the club. */
+export function earnedIn(store: Store, { game, played }: Table): Earned[] {
+  if (game.resultNo === null || game.voided) return []
+  const attempts = attemptsIn(played, game)
+  return game.seats.map(({ playerId }, seat) => ({
+    ...placeIn(store, game, seat),
+    ...(playerId !== null && {
+      ...trophyNews(store, game.id, playerId, attempts[seat]!),
+      ...titleWon(store, game, playerId),
+      records: recordsWith(store, game, playerId),
+    }),
+  }))
+}
+
+function placeIn(store: Store, game: StoredGame, seat: number): Earned {
+  if (game.rated) {
+    const { mode } = game
+    const player = game.seats[seat]!.playerId!
+    const [before, after] = [game.resultNo!, game.resultNo! + 1]
+    const rating = (resultNo: number) => Math.round(ratingBefore(store, player, mode, resultNo))
+    const rank = (resultNo: number) => ratingRank(store, player, mode, resultNo)
+    return {
+      rating: { now: rating(after), change: rating(after) - rating(before) },
+      ratingRank: { now: rank(after)!, before: rank(before) },
+    }
+  }
+  if (game.daily) {
+    const day = ranked(dailyScores(store, [game.daily, game.daily]), ({ score }) => score)
+    const place = day.find(({ gameId }) => gameId === game.id)?.rank
+    return place ? { rank: { place, table: 'daily' } } : {}
+  }
+  const place = highScoreRank(store, game.id, seat)
+  return place ? { rank: { place, table: 'high-scores' } } : {}
+}
+
+/** The game that ends an event does so at its own moment. */
+function titleWon(store: Store, game: StoredGame, player: number): Earned {
+  if (game.eventId === null) return {}
+  const title = titlesOf(store, player).find(({ eventId }) => eventId === game.eventId)
+  return title?.at === game.endedAt ? { title } : {}
+}
+
+function recordsWith(store: Store, { seats, mode }: StoredGame, player: number) {
+  if (mode !== 'singles' && mode !== 'doubles') return []
+  const own = seats.findIndex(({ playerId }) => playerId === player)
+  return seats.map(({ playerId, level }, seat) => {
+    if (level && mode === 'singles')
+      return computerRecordsOf(store, player).find((record) => record.level === level) ?? null
+    const relation = seat % 2 === own % 2 ? 'partner' : 'opponent'
+    return playerId === null ? null : (pairingWith(store, player, relation, playerId) ?? null)
+  })
+}

@@ -1,0 +1,57 @@
+import type { Profile, RatedMode, RatingPoint, WinLoss } from '#shared/club'
+import { MODES } from '#shared/games'
+import { LEVELS } from '#shared/tennis/coach'
+import { FIRST_RATING } from '../../rules/ratings'
+import {
+  bestsOf,
+  computerRecordsOf,
+  formOf,
+  pairingsOf,
+  recordsOf,
+  strokesOf,
+  titlesOf,
+} from '../../store/profiles'
+import { ratingHistory } from '../../store/ratings'
+import type { Store } from '../../store/store'
+import { trophiesOf } from '../play/trophies'
+import { isCrediting } from './crediting'
+import { playerById } from './players'
+
+const CHART_POINTS = 200
+const FORM_MATCHES = 10
+
+function ratingChart(store: Store, id: number, mode: RatedMode): RatingPoint[] {
+  const history = ratingHistory(store, id, mode, CHART_POINTS)
+  const whole = history.length > 0 && history.length < CHART_POINTS
+  return whole ? [{ at: history[0]!.at, rating: FIRST_RATING }, ...history] : history
+}
+
+/** With one imaginary win and loss, so that one lucky match makes no best partner or nemesis. */
+const shareWon = ({ won, played }: WinLoss) => (won + 1) / (played + 2)
+
+export function profileOf(store: Store, id: number): Profile {
+  const opponents = pairingsOf(store, id, 'opponent')
+  const partners = pairingsOf(store, id, 'partner').sort((a, b) => shareWon(b) - shareWon(a))
+  const leading = opponents.filter(({ won, lost }) => lost > won)
+  return {
+    ...playerById(store, id),
+    records: recordsOf(store, id).toSorted((a, b) => MODES.indexOf(a.mode) - MODES.indexOf(b.mode)),
+    ratings: {
+      singles: ratingChart(store, id, 'singles'),
+      doubles: ratingChart(store, id, 'doubles'),
+    },
+    opponents,
+    partners,
+    strokes: strokesOf(store, id),
+    bests: bestsOf(store, id),
+    titles: titlesOf(store, id),
+    trophies: trophiesOf(store, id),
+    crediting: isCrediting(store),
+    form: formOf(store, id, FORM_MATCHES),
+    bestPartner: partners.find(({ won }) => won > 0) ?? null,
+    nemesis: leading.sort((a, b) => shareWon(a) - shareWon(b))[0] ?? null,
+    computers: computerRecordsOf(store, id).sort(
+      (a, b) => LEVELS.indexOf(a.level) - LEVELS.indexOf(b.level),
+    ),
+  }
+}
