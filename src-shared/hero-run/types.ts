@@ -201,6 +201,8 @@ export interface RoundResult extends ScoreAndDamage {
 }
 
 export interface TrayDie extends Die {
+  /** What it would count for, traits and relics included. */
+  readonly pips: number
   /** Where it may go, with what the whole round would then come to. */
   readonly places: readonly (ScoreAndDamage & { readonly on: number })[]
 }

@@ -27,9 +27,9 @@ export function drawDeal(run: Run, seed: string): Deal {
 export const attackMet = ({ attacks, chosen }: Run) =>
   attacks.find(({ villain }) => !chosen || villain.id === chosen.id)
 
-/** One time in three it is a colour that the villain leans to; otherwise it is any of the four. */
-export const drawColour = (dice: Dice, { leanings }: Villain): Colour =>
-  pick(dice, dice.roll(3) === 1 && leanings.length > 0 ? leanings : COLOURS)
+/** One time in `odds` it is a colour that the villain leans to; otherwise it is any of the four. */
+export const drawColour = (dice: Dice, { leanings }: Villain, odds = 3): Colour =>
+  pick(dice, dice.roll(odds) === 1 && leanings.length > 0 ? leanings : COLOURS)
 
 export const colourOrder = (a: Colour, b: Colour): number => COLOURS.indexOf(a) - COLOURS.indexOf(b)
 

@@ -20,6 +20,7 @@ const always = (check) =>
 const eventsOf = (steps, type) =>
   steps.flatMap(({ events }) => events).filter((event) => event.type === type)
 const total = (numbers) => numbers.reduce((a, b) => a + b, 0)
+const linesOf = (steps) => steps.flatMap(({ earlier = [], entry }) => [...earlier, entry])
 const through = (value) => JSON.parse(JSON.stringify(value))
 
 test('round n has 6 + n cells, in rectangles whose targets can be met', () => {
@@ -83,8 +84,8 @@ test('every villain, and every kind and colour of reward, turns up', () => {
 })
 
 test('one seed gives the same attacks whoever plays and whatever they choose', () =>
-  always((steps, { seed, whim }) => {
-    const other = randomRun({ setup: setupOf([testHero({ health: 90 })]), seed, whim: whim + 1 })
+  always((steps, { seed, luck }) => {
+    const other = randomRun({ setup: setupOf([testHero({ health: 90 })]), seed, luck: luck + 1 })
     const attacks = []
     for (const { round, villain, rectangles } of eventsOf([...steps, ...other], 'dealt')) {
       expect({ villain, rectangles }).toEqual((attacks[round] ??= { villain, rectangles }))
@@ -104,19 +105,22 @@ test("more dice of one colour leave the other colours' rolls alone", () => {
 test('a log saved as JSON replays to the same events and view, without the seed', () =>
   always((steps, { setup }) => {
     let run = startRun(runSetup.parse(through(setup)))
-    const events = steps.map(({ entry }) => {
+    const events = linesOf(steps).flatMap((entry) => {
       const step = valueOf(replay(run, runEntry.parse(through(entry))))
       run = step.state
       return step.events
     })
-    expect(through(events)).toEqual(through(steps.map((step) => step.events)))
+    // A log has a line for each part of a fill that was undone or redone.
+    const lasting = (all) =>
+      through(all.filter(({ type }) => type !== 'undone' && type !== 'redone'))
+    expect(lasting(events)).toEqual(lasting(steps.flatMap((step) => step.events)))
     expect(viewOf(run)).toEqual(through(viewOf(steps.at(-1).state)))
-    expect(steps.slice(1).every(({ entry }) => runMove.safeParse(moveOf(entry)).success)).toBe(true)
+    for (const { joined, ...move } of linesOf(steps).slice(1).map(moveOf)) runMove.parse(move)
   }))
 
 test('the history of a run adds up to its result', () =>
   always((steps, { setup }) => {
-    const entries = steps.map(({ entry }) => entry)
+    const entries = linesOf(steps)
     const rounds = roundsOf(setup, entries)
     for (const [seat, { rounds: ended, score }] of steps.at(-1).state.seats.entries()) {
       const own = rounds.filter((round) => round.seat === seat)
@@ -128,6 +132,6 @@ test('the history of a run adds up to its result', () =>
   }))
 
 test('neither the state nor the log holds the seed', () => {
-  const steps = randomRun({ setup: setupOf([testHero()], 3), seed: 'HUSH-HUSH', whim: 1 })
+  const steps = randomRun({ setup: setupOf([testHero()], 3), seed: 'HUSH-HUSH', luck: 1 })
   expect(JSON.stringify(steps)).not.toContain('HUSH')
 })

@@ -29,7 +29,11 @@ export function viewOf(run: Run): RunView {
     )
   const tray = board.tray
     .toSorted((a, b) => trayOrder(a, b) || a.id - b.id)
-    .map((die) => ({ ...die, places: live ? placesFor(live, board, die) : [] }))
+    .map((die) => ({
+      ...die,
+      pips: live?.pips(die) ?? die.value,
+      places: live ? placesFor(live, board, die) : [],
+    }))
   const { id, name } = run.rules.card
   return {
     rules: { id, name },

@@ -30,9 +30,9 @@ export const ACTS: readonly Act[] = [
     id: 'wood',
     name: 'Tanglewood',
     line: 'Something has put out the sun. The way to it starts among the trees.',
-    cells: [5, 5, 6, 7],
-    pips: [15, 17, 19, 24],
-    fierce: 6,
+    cells: [5, 6, 7, 8],
+    pips: [14, 18, 22, 29],
+    fierce: 10,
     bosses: [
       {
         id: 'gnarl',
@@ -56,8 +56,8 @@ export const ACTS: readonly Act[] = [
     id: 'halls',
     name: 'The Sunken Halls',
     line: 'Under the wood lies a palace, and the tide has moved in.',
-    cells: [7, 7, 8, 9],
-    pips: [25, 27, 30, 35],
+    cells: [8, 9, 10, 11],
+    pips: [31, 35, 38, 46],
     fierce: 7,
     bosses: [
       {
@@ -82,9 +82,9 @@ export const ACTS: readonly Act[] = [
     id: 'spire',
     name: 'The Starless Spire',
     line: 'A thousand steps, and the sun is shut in at the top.',
-    cells: [9, 9, 10, 12],
-    pips: [35, 38, 41, 50],
-    fierce: 8,
+    cells: [11, 11, 12, 13],
+    pips: [44, 46, 50, 54],
+    fierce: 4,
     bosses: [
       {
         id: 'regent',

@@ -8,6 +8,8 @@ import { ACTS, BOSSES, actOf, stopOf } from './acts'
 import { hardshipsAt } from './ranks'
 
 const MOST_CELLS = 14
+/** Stronger than in Classic, so that the colours shown at a fork are worth reading. */
+const LEANING_ODDS = 2
 
 /** How large a villain's attack is. The sum of its targets is fixed, so that no round is a fluke. */
 function sizeOfAttack(round: number, villain: Villain, rank?: number) {
@@ -21,7 +23,7 @@ function sizeOfAttack(round: number, villain: Villain, rank?: number) {
     cells: cells + Number(fierce),
     pips:
       Math.round((usual.pips * cells) / usual.cells) + (fierce ? act.fierce : (boss?.pips ?? 0)),
-    raised: hardships.target + (boss ? hardships.bossTarget : 0),
+    raised: hardships.targets[actOf(round)]! + (boss ? hardships.bossTarget : 0),
   }
 }
 
@@ -32,7 +34,7 @@ export function drawAttack(run: Run, seed: string): Omit<Deal, 'rolls'> {
   const dice = seededDice(seed, 'attacks', run.round, villain.id)
   const { cells, pips, raised } = sizeOfAttack(run.round, villain, run.setup.rank)
   const rectangles = drawSizes(dice, cells).map((size) => ({
-    colour: drawColour(dice, villain),
+    colour: drawColour(dice, villain, LEANING_ODDS),
     size,
     target: size + raised,
   }))

@@ -12,16 +12,18 @@ import { ACTS, actOf } from './acts'
 
 // Estimates in points of health a round, chosen on seeds other than those of the balance table.
 export const W = {
-  die: 1.6,
+  die: 2,
   black: 2.6,
-  space: 0.5,
+  space: 0.3,
   kin: 0.15,
-  bestOfOne: 2.2,
-  bestOfTwo: 2.9,
-  bestOfThree: 3,
-  fierceHurts: 0.6,
-  lean: 0.25,
-  low: 12,
+  bestOfOne: 2.8,
+  bestOfTwo: 3.2,
+  bestOfThree: 3.4,
+  fierceHurts: 0.7,
+  slot: 0.3,
+  lean: 0.5,
+  safe: 1.3,
+  low: 16,
   urgent: 1.5,
 }
 
@@ -43,16 +45,18 @@ function best<T>(choices: readonly T[], worthOf: (choice: T) => number): number 
 /** Health is worth more, the less there is of it. */
 const healthWorth = ({ health }: SeatState) => 1 + W.urgent * Math.max(0, 1 - health / (2 * W.low))
 
-function relicWorth({ relics }: SeatState, id: RelicId): number {
-  const { worth, family } = RELICS[id]
+function relicWorth({ relics, dice, health, maxHealth }: SeatState, id: RelicId): number {
+  const { worth, family, needs } = RELICS[id]
+  const suits =
+    needs === 'safety' ? W.safe * (health / maxHealth) ** 3 : needs ? 0.2 + 0.4 * dice[needs] : 1
   const kin = relics.filter((held) => held.id !== id && RELICS[held.id].family === family)
-  return worth * (1 + W.kin * kin.length)
+  return worth * suits * (1 + W.kin * kin.length)
 }
 
 /** What must be given up to carry another relic. */
 const costOfRoom = (own: SeatState) =>
   own.relics.length < own.relicSlots
-    ? 0
+    ? W.slot * own.relics.length
     : Math.min(...own.relics.map(({ id }) => relicWorth(own, id)))
 
 function rewardWorth(run: Run, reward: Reward): number {
@@ -80,7 +84,7 @@ function prizeWorth(run: Run, prize: PrizeId): number {
     case 'armoury':
       return Math.max(roundsLeft(run) * 2 * W.die, relic(W.bestOfTwo))
     case 'treasure':
-      return Math.max(costOfRoom(own) > 0 ? health : 0, relic(W.bestOfThree))
+      return Math.max(own.relics.length >= own.relicSlots ? health : 0, relic(W.bestOfThree))
   }
 }
 

@@ -35,7 +35,7 @@ export const adventure: RuleSet = {
   scoring: USUAL_SCORING,
   relicSlots: 5,
   hero,
-  terms: (rank) => ({ healing: 10, rest: hardshipsAt(rank).rest, healthScore: 5 }),
+  terms: (rank) => ({ healing: 8, rest: hardshipsAt(rank).rest, healthScore: 5 }),
   minutes: (roundCap) => MINUTES_A_ROUND * Math.min(roundCap, ROUNDS),
   villainCard,
   faultInSetup: ({ rank, terms }) =>

@@ -16,8 +16,8 @@ interface Prize {
 export const PRIZES: Readonly<Record<PrizeId, Prize>> = {
   supplies: {
     name: 'Supplies',
-    text: 'Health, a space or a black die.',
-    kinds: ['health', 'space', 'black'],
+    text: 'A black die, a space or health.',
+    kinds: ['black', 'space', 'health'],
   },
   trinket: {
     name: 'Trinket',

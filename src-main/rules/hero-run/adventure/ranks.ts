@@ -1,7 +1,7 @@
 /** What the ranks change. */
 export interface Hardships {
-  /** Added to every target. */
-  readonly target: number
+  /** Added to every target, by act. */
+  readonly targets: readonly number[]
   /** Cells added to every attack. */
   readonly cells: number
   /** Added to each of a boss's targets. */
@@ -10,7 +10,7 @@ export interface Hardships {
   readonly rest: number
 }
 
-const GENTLEST: Hardships = { target: 0, cells: 0, bossTarget: 0, rest: 15 }
+const GENTLEST: Hardships = { targets: [0, 0, 0], cells: 0, bossTarget: 0, rest: 15 }
 
 /** Each adds its rule to those of the ranks before it. */
 export const RANKS: readonly { name: string; text: string; change: Partial<Hardships> }[] = [
@@ -20,8 +20,12 @@ export const RANKS: readonly { name: string; text: string; change: Partial<Hards
     change: {},
   },
   { name: 'Pathfinder', text: 'Every attack has one more cell to fill.', change: { cells: 1 } },
-  { name: 'Veteran', text: 'Every target is 1 higher.', change: { target: 1 } },
-  { name: 'Paladin', text: "A boss's targets are higher by 1 again.", change: { bossTarget: 1 } },
+  {
+    name: 'Veteran',
+    text: 'After the first act, every target is 2 higher.',
+    change: { targets: [0, 2, 2] },
+  },
+  { name: 'Paladin', text: "A boss's targets are 2 higher.", change: { bossTarget: 2 } },
   { name: 'Legend', text: 'Beating a boss heals nothing.', change: { rest: 0 } },
 ]
 

@@ -1,5 +1,5 @@
 import type { FamilyId } from '#shared/hero-run/content'
-import type { Die, Face, Rectangle, ScoreAndDamage } from '#shared/hero-run/types'
+import type { Die, DieColour, Face, Rectangle, ScoreAndDamage } from '#shared/hero-run/types'
 import { lowestFirst } from '../colours'
 
 /** A rectangle with its dice. The order of the dice must make no difference to any hook. */
@@ -79,11 +79,14 @@ export interface EffectEntry extends Entry {
 
 export interface RelicEntry extends EffectEntry {
   readonly family: FamilyId
+  /** What its `worth` hangs on: the dice of a colour, or being safe enough to care about score. */
+  readonly needs?: DieColour | 'safety'
   grown?(grown: number, ...numbers: number[]): string
 }
 
 export const isBlocked = ({ sum, target }: Block): boolean => sum >= target
 export const isExact = ({ sum, target }: Block): boolean => sum === target
+export const isOver = ({ sum, target }: Block): boolean => sum > target
 export const overBy = ({ sum, target }: Block): number => Math.max(0, sum - target)
 
 export const countWhere = <T>(items: readonly T[], test: (item: T) => boolean): number =>

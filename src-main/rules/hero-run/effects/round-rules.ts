@@ -75,6 +75,14 @@ export class RoundRules {
     )
   }
 
+  /** What a die counts for on a rectangle that no trait singles out. */
+  pips(die: Die): number {
+    return this.sources.reduce(
+      (value, { hooks, labels }) => (labels ? value : (hooks.pips?.(die, value) ?? value)),
+      die.value,
+    )
+  }
+
   block(
     { colour, size, target }: Rectangle,
     on: number,

@@ -1,19 +1,19 @@
 import type { TraitId } from '#shared/hero-run/content'
 import { SIDES } from '../scoring'
-import { countWhere, isBlocked, isExact, overBy, withoutHighest, type EffectEntry } from './hooks'
+import { countWhere, isBlocked, isExact, isOver, withoutHighest, type EffectEntry } from './hooks'
 
 export const TRAITS: Readonly<Record<TraitId, EffectEntry>> = {
   melt: {
     name: 'Melt',
-    numbers: [1],
-    worth: -2,
+    numbers: [3],
+    worth: -3.8,
     text: (to) => `A six melts, and counts as ${to}.`,
     hooks: (_, to) => ({ pips: (_, usual) => (usual === SIDES ? to : usual) }),
   },
   pickpocket: {
     name: 'Pickpocket',
     numbers: [2],
-    worth: -1,
+    worth: -1.1,
     text: (dice) => `Take any damage, and she steals your best ${dice} kept dice.`,
     hooks: (_, dice) => ({
       keep: (kept, { damage }) => withoutHighest(kept, damage > 0 ? dice : 0),
@@ -21,36 +21,36 @@ export const TRAITS: Readonly<Record<TraitId, EffectEntry>> = {
   },
   spores: {
     name: 'Spores',
-    numbers: [1],
-    worth: -2,
+    numbers: [2],
+    worth: -2.7,
     text: (hurt) => `Each empty cell hurts ${hurt}.`,
     hooks: (_, hurt) => ({ block: ({ size, dice }) => ({ damage: hurt * (size - dice.length) }) }),
   },
   toll: {
     name: 'Toll',
-    numbers: [1],
-    worth: -2,
+    numbers: [2],
+    worth: -1.3,
     text: (hurt) => `Each throw into the bucket hurts ${hurt}.`,
     hooks: (_, hurt) => ({ round: ({ throws }) => ({ damage: hurt * throws }) }),
   },
   frost: {
     name: 'Frost',
     numbers: [],
-    worth: -3,
+    worth: -1.7,
     text: () => 'The bucket is frozen.',
     hooks: () => ({ shutsBucket: true }),
   },
   thorns: {
     name: 'Thorns',
-    numbers: [2],
-    worth: -1,
-    text: (hurt) => `Each pip over a target hurts ${hurt}.`,
-    hooks: (_, hurt) => ({ block: (block) => ({ damage: hurt * overBy(block) }) }),
+    numbers: [3],
+    worth: -0.3,
+    text: (hurt) => `A rectangle that goes over its target hurts ${hurt}.`,
+    hooks: (_, hurt) => ({ block: (block) => isOver(block) && { damage: hurt } }),
   },
   charge: {
     name: 'Charge',
     numbers: [],
-    worth: -2,
+    worth: -1.7,
     text: () => 'The highest target strikes twice.',
     hooks: () => ({
       marks(rectangles) {
@@ -64,7 +64,7 @@ export const TRAITS: Readonly<Record<TraitId, EffectEntry>> = {
   riddle: {
     name: 'Riddle',
     numbers: [],
-    worth: -2,
+    worth: -2.1,
     text: () => 'The first rectangle takes only odd dice, and the last only even.',
     hooks: () => ({
       marks: (all) =>

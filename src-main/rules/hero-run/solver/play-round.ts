@@ -1,11 +1,12 @@
-import { DIE_COLOURS, type ByColour, type Face, type PlayStep } from '#shared/hero-run/types'
+import type { ByColour, Face, PlayStep } from '#shared/hero-run/types'
 import { roundsLeft } from '../advance'
+import { byColour } from '../colours'
 import { SIDES } from '../scoring'
 import { seatToMove, type Run } from '../state'
 import { searchRound } from './search-round'
 
 // The weights are estimates, in points of health, chosen on seeds other than the balance table's.
-const SWAPS = 4000
+export const T = { effort: 10, hot: 3, cold: 0.3 }
 export const SCORE_WORTH = 0.06
 /** The chance that a kept pip ends up blocking. */
 const PIP_USE = { coloured: 0.5, black: 0.75 }
@@ -19,8 +20,9 @@ export function playRound(run: Run): PlayStep[] {
   // In a last round, health is worth only what it scores.
   const healthWorth = last ? Math.max(0.1, SCORE_WORTH * (run.setup.terms?.healthScore ?? 0)) : 1
   return searchRound(run.turn!, {
-    steps: SWAPS,
-    heat: 3 * healthWorth,
+    effort: T.effort,
+    passes: 1,
+    heat: [T.hot * healthWorth, T.cold * healthWorth],
     worth: ({ score, damage, heal }, kept) =>
       SCORE_WORTH * score +
       healthWorth * (heal - damage) +
@@ -31,18 +33,22 @@ export function playRound(run: Run): PlayStep[] {
 
 /** A die beyond the room for it is worth only its lead over the low roll that it pushes out. */
 function keptWorth(dice: ByColour, storage: ByColour) {
-  const rooms = DIE_COLOURS.map((colour) => storage[colour] - dice[colour])
-  const left = [...rooms]
+  const rooms = byColour((colour) => storage[colour] - dice[colour])
   return (kept: readonly Face[]) => {
-    rooms.forEach((room, colour) => (left[colour] = room))
     let worth = 0
-    for (let value = SIDES; value > 0; value--) {
-      for (const die of kept) {
-        if (die.value !== value) continue
-        const pips =
-          left[DIE_COLOURS.indexOf(die.colour)]!-- > 0 ? value : Math.max(0, value - SIDES / 2)
-        worth += pips * (die.colour === 'black' ? PIP_USE.black : PIP_USE.coloured)
+    for (let at = 0; at < kept.length; at++) {
+      const { colour, value } = kept[at]!
+      let ahead = 0
+      for (let other = 0; other < kept.length; other++) {
+        const rival = kept[other]!
+        if (
+          rival.colour === colour &&
+          (rival.value > value || (rival.value === value && other < at))
+        )
+          ahead++
       }
+      const pips = ahead < rooms[colour] ? value : Math.max(0, value - SIDES / 2)
+      worth += pips * (colour === 'black' ? PIP_USE.black : PIP_USE.coloured)
     }
     return worth
   }

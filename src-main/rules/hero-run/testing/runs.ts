@@ -53,27 +53,37 @@ export function frozen(value) {
 }
 
 /** Any move that the view says is legal. */
-function anyMove(view, dice) {
+export function anyMove(view, dice) {
   const playing = view.seats.flatMap(({ status }, seat) => (status === 'playing' ? seat : []))
   if (dice.roll(300) === 1) return { abandon: pick(dice, playing) }
-  if (view.phase === 'reward') return { reward: dice.roll(3) - 1 }
+  if (view.phase === 'fork') return { path: dice.roll(2) - 1 }
+  if (view.phase === 'reward') {
+    const reward = dice.roll(3) - 1
+    return view.offers[reward].replaces
+      ? { reward, replace: dice.roll(view.relicSlots) - 1 }
+      : { reward }
+  }
   const placed = view.rectangles.flatMap((rectangle) => rectangle.dice)
   const places = view.tray.flatMap((die) => die.places.map(({ on }) => ({ place: die.id, on })))
   if (places.length > 0 && dice.roll(3) > 1) return pick(dice, places)
+  const use = view.power?.uses.length > 0 && pick(dice, view.power.uses)
   const moves = [
     { end: true },
     view.canUndo && { undo: true },
     view.canRedo && { redo: true },
     view.canReset && dice.roll(3) === 1 && { reset: true },
-    view.tray.length > 1 && { bucket: [view.tray[0].id, view.tray.at(-1).id] },
+    view.tray.length > 1 && !view.noBucket && { bucket: [view.tray[0].id, view.tray.at(-1).id] },
     placed.length > 0 && { takeBack: pick(dice, placed).id },
+    view.shifts.length > 0 && pick(dice, view.shifts),
+    view.fills.some(Boolean) && { fill: view.fills.findIndex(Boolean) },
+    use && { power: { dice: use.dice, on: use.on } },
   ]
   return pick(dice, moves.filter(Boolean))
 }
 
 /** Every step of a run played at random. Each state is frozen, so that a mutation throws. */
-export function randomRun({ setup, seed, whim }) {
-  const dice = seededDice(whim)
+export function randomRun({ setup, seed, luck }) {
+  const dice = seededDice(luck)
   const steps = [frozen(opening(startRun(setup), seed))]
   for (let run = steps[0].state; run.phase !== 'over'; run = steps.at(-1).state) {
     steps.push(frozen(valueOf(apply(run, anyMove(viewOf(run), dice), seed))))
@@ -89,5 +99,5 @@ export const anyGame = fc.record({
     )
     .map(([heroes, cap]) => setupOf(heroes, cap)),
   seed: fc.string(),
-  whim: fc.nat(),
+  luck: fc.nat(),
 })

@@ -2,7 +2,7 @@ import type { Advice, Position } from '#shared/hero-run/coach'
 import { boundAt, pricingFor, type Pricing } from './bound'
 import { greedyPlan } from '../../solver/greedy'
 import { stepsOf, type Plan } from '../../solver/plan'
-import { improve } from './improve'
+import { anneal } from './anneal'
 import { search } from './search'
 import { shortlist } from './shortlist'
 import { planOf, problemOf, type Problem } from './stock'
@@ -86,7 +86,7 @@ function prove(position: Position, guess: Plan, positionsLeft: number): Found {
 function goodPlan(position: Position): Plan {
   const start = greedyPlan(position, { bucket: true, keep: () => 0 })
   const steps = Math.min(SWAPS, 40 * position.dice.length ** 2)
-  return improve(position, start, {
+  return anneal(position, start, {
     steps,
     heat: 8,
     worth: ({ blocked, pips }) => 8 * blocked + pips,

@@ -7,9 +7,10 @@ export const COLOUR_RELICS = {
   sunflower: {
     family,
     name: 'Sunflower',
+    needs: 'yellow',
     numbers: [5],
     face: 0,
-    worth: 2,
+    worth: 2.6,
     text: (least) => `Yellow dice never roll lower than ${least}.`,
     hooks: (_, least) => ({
       rolled: (dice) =>
@@ -21,16 +22,18 @@ export const COLOUR_RELICS = {
   ruby: {
     family,
     name: 'Ruby',
+    needs: 'red',
     numbers: [2],
-    worth: 2,
+    worth: 2.2,
     text: (more) => `Red dice count ${more} more.`,
     hooks: (_, more) => ({ pips: ({ colour }, usual) => usual + (colour === 'red' ? more : 0) }),
   },
   pearl: {
     family,
     name: 'Blue Pearl',
-    numbers: [3],
-    worth: 2,
+    needs: 'blue',
+    numbers: [5],
+    worth: 3.1,
     text: (heal) => `A blocked blue rectangle heals ${heal}.`,
     hooks: (_, heal) => ({
       block: (block) => block.colour === 'blue' && isBlocked(block) && { heal },
@@ -39,16 +42,17 @@ export const COLOUR_RELICS = {
   clover: {
     family,
     name: 'Clover',
+    needs: 'green',
     numbers: [],
-    worth: 2,
+    worth: 1.8,
     text: () => 'Green dice go on any colour.',
     hooks: () => ({ takes: ({ colour }, _, usual) => usual || colour === 'green' }),
   },
   prism: {
     family,
     name: 'Prism',
-    numbers: [3],
-    worth: 2,
+    numbers: [4],
+    worth: 3.0,
     text: (most) => `A die of ${most} or less goes on any colour.`,
     hooks: (_, most) => ({ takes: ({ value }, _, usual) => usual || value <= most }),
   },
@@ -56,7 +60,7 @@ export const COLOUR_RELICS = {
     family,
     name: 'Banner',
     numbers: [2, 2],
-    worth: 2,
+    worth: 3.0,
     text: (least, more) =>
       `A rectangle with ${least} or more dice of its own colour counts ${more} more.`,
     hooks: (_, least, more) => ({

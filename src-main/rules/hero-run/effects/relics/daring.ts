@@ -1,4 +1,4 @@
-import type { RelicEntry } from '../hooks'
+import { countWhere, isBlocked, type RelicEntry } from '../hooks'
 
 const family = 'daring'
 
@@ -6,8 +6,8 @@ export const DARING_RELICS = {
   mask: {
     family,
     name: "Imp's Mask",
-    numbers: [1, 2],
-    worth: 2,
+    numbers: [1, 3],
+    worth: 3.3,
     text: (more, hurt) => `Every die counts ${more} more, but every round hurts ${hurt}.`,
     hooks: (_, more, hurt) => ({
       pips: (_, usual) => usual + more,
@@ -17,8 +17,8 @@ export const DARING_RELICS = {
   candle: {
     family,
     name: 'Last Candle',
-    numbers: [1],
-    worth: 2,
+    numbers: [2],
+    worth: 2.5,
     text: (more) => `At half health or less, every die counts ${more} more.`,
     hooks: ({ health, maxHealth }, more) =>
       2 * health <= maxHealth ? { pips: (_, usual) => usual + more } : {},
@@ -26,23 +26,27 @@ export const DARING_RELICS = {
   laurel: {
     family,
     name: 'Laurel Wreath',
+    needs: 'safety',
     numbers: [25],
-    worth: 1,
-    text: (percent) => `Each round without damage adds ${percent}% to every later round's score.`,
+    worth: 2.3,
+    text: (percent) =>
+      `Each rectangle that you block adds ${percent}% to every later round's score.`,
     grown: (grown, percent) => `+${grown * percent}%`,
     hooks: ({ grown }, percent) => ({
       round: ({ score }) => ({ score: Math.floor((score * grown * percent) / 100) }),
-      grow: ({ damage }) => grown + Number(damage === 0),
+      grow: ({ blocks }) => grown + countWhere(blocks, isBlocked),
     }),
   },
   glass: {
     family,
     name: 'Glass Sword',
-    numbers: [2],
-    worth: 1,
-    text: (hurt) => `You score double, but a round that hurts you hurts ${hurt} more.`,
-    hooks: (_, hurt) => ({
-      round: ({ score, damage }) => ({ score, damage: damage > 0 ? hurt : 0 }),
+    needs: 'safety',
+    numbers: [3, 2],
+    worth: 2.3,
+    text: (times, hurt) =>
+      `You score ${times} times as much, but a round that hurts you hurts ${hurt} more.`,
+    hooks: (_, times, hurt) => ({
+      round: ({ score, damage }) => ({ score: (times - 1) * score, damage: damage > 0 ? hurt : 0 }),
     }),
   },
 } satisfies Record<string, RelicEntry>

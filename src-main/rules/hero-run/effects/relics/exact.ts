@@ -7,7 +7,7 @@ export const EXACT_RELICS = {
     family,
     name: "Fletcher's Feather",
     numbers: [2],
-    worth: 2,
+    worth: 3.9,
     text: (short) => `A rectangle with dice that is up to ${short} short is met exactly.`,
     hooks: (_, short) => ({
       sum: ({ sum, target, dice }) =>
@@ -17,16 +17,17 @@ export const EXACT_RELICS = {
   needle: {
     family,
     name: 'Silver Needle',
-    numbers: [1],
-    worth: 2,
+    numbers: [2],
+    worth: 3.2,
     text: (heal) => `An exact block heals ${heal}.`,
     hooks: (_, heal) => ({ block: (block) => isExact(block) && { heal } }),
   },
   bullseye: {
     family,
     name: 'Bullseye',
-    numbers: [3],
-    worth: 1,
+    needs: 'safety',
+    numbers: [4],
+    worth: 2.7,
     text: (times) => `An exact block scores ${times} times its target.`,
     hooks: (_, times) => ({
       block: (block) => isExact(block) && { score: (times - 1) * block.target },
@@ -36,7 +37,7 @@ export const EXACT_RELICS = {
     family,
     name: 'Brass Scales',
     numbers: [2, 5],
-    worth: 2,
+    worth: 2.7,
     text: (least, shield) => `${least} or more exact blocks shield you from ${shield} damage.`,
     hooks: (_, least, shield) => ({
       round: ({ blocks }) => countWhere(blocks, isExact) >= least && { damage: -shield },
@@ -45,9 +46,9 @@ export const EXACT_RELICS = {
   thimble: {
     family,
     name: 'Thimble',
-    numbers: [2],
+    numbers: [4],
     face: 0,
-    worth: 2,
+    worth: 2.8,
     text: (value) => `Each exact block leaves you a black ${value}.`,
     hooks: (_, value) => ({
       keep: (kept, { blocks }) => withBlack(kept, countWhere(blocks, isExact), value),
@@ -56,13 +57,14 @@ export const EXACT_RELICS = {
   abacus: {
     family,
     name: 'Abacus',
-    numbers: [3],
-    worth: 2,
-    text: (blocks) => `Every ${blocks} exact blocks add 1 to a shield for all later rounds.`,
-    grown: (grown, blocks) => `Shield ${Math.floor(grown / blocks)}`,
-    hooks: ({ grown }, blocks) => ({
-      round: () => ({ damage: -Math.floor(grown / blocks) }),
-      grow: (ending) => grown + countWhere(ending.blocks, isExact),
+    numbers: [1, 5],
+    worth: 2.6,
+    text: (shield, most) =>
+      `Each exact block adds ${shield} to a shield for all later rounds, up to ${most}.`,
+    grown: (grown) => `Shield ${grown}`,
+    hooks: ({ grown }, shield, most) => ({
+      round: () => ({ damage: -grown }),
+      grow: ({ blocks }) => Math.min(most, grown + shield * countWhere(blocks, isExact)),
     }),
   },
 } satisfies Record<string, RelicEntry>

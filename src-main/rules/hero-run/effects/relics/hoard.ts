@@ -8,9 +8,9 @@ export const HOARD_RELICS = {
   coal: {
     family,
     name: 'Lump of Coal',
-    numbers: [4],
+    numbers: [5],
     face: 0,
-    worth: 2,
+    worth: 2.9,
     text: (value) => `Your lowest kept die becomes a black ${value}.`,
     hooks: (_, value) => ({
       keep: (kept) =>
@@ -21,7 +21,7 @@ export const HOARD_RELICS = {
     family,
     name: 'Acorn',
     numbers: [2],
-    worth: 2,
+    worth: 3.6,
     text: (more) => `Kept dice grow by ${more}, up to 6.`,
     hooks: (_, more) => ({
       keep: (kept) =>
@@ -32,31 +32,35 @@ export const HOARD_RELICS = {
     family,
     name: 'Ripe Cheese',
     numbers: [2],
-    worth: 2,
+    worth: 2.4,
     text: (more) => `A die kept from an earlier round counts ${more} more.`,
     hooks: (_, more) => ({ pips: ({ kept }, usual) => usual + (kept ? more : 0) }),
   },
   quilt: {
     family,
     name: 'Patchwork Quilt',
-    numbers: [1],
-    worth: 2,
-    text: (shield) => `Each die that you keep shields you from ${shield} damage.`,
-    hooks: (_, shield) => ({ round: ({ tray }) => ({ damage: -shield * tray.length }) }),
+    numbers: [1, 4],
+    worth: 3.6,
+    text: (shield, most) =>
+      `Each die that you keep shields you from ${shield} damage, up to ${most}.`,
+    hooks: (_, shield, most) => ({
+      round: ({ tray }) => ({ damage: -Math.min(most, shield * tray.length) }),
+    }),
   },
   nest: {
     family,
     name: 'Nest Egg',
-    numbers: [4, 4],
-    worth: 2,
+    numbers: [4, 3],
+    worth: 2.7,
     text: (least, heal) => `Keep ${least} or more dice to heal ${heal}.`,
     hooks: (_, least, heal) => ({ round: ({ tray }) => tray.length >= least && { heal } }),
   },
   piggy: {
     family,
     name: 'Piggy Bank',
-    numbers: [2],
-    worth: 1,
+    needs: 'safety',
+    numbers: [3],
+    worth: 2.6,
     text: (score) => `Each pip that you keep scores ${score}.`,
     hooks: (_, score) => ({
       round: ({ tray }) => ({ score: score * sumOf(tray, ({ value }) => value) }),

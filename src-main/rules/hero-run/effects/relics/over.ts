@@ -1,5 +1,5 @@
 import { SIDES, sumOf } from '../../scoring'
-import { countWhere, overBy, withBlack, type RelicEntry } from '../hooks'
+import { countWhere, isOver, overBy, withBlack, type RelicEntry } from '../hooks'
 
 const family = 'over'
 
@@ -8,7 +8,7 @@ export const OVER_RELICS = {
     family,
     name: 'Paper Crown',
     numbers: [2],
-    worth: 2,
+    worth: 2.4,
     text: (more) => `A six counts ${more} more.`,
     hooks: (_, more) => ({ pips: ({ value }, usual) => usual + (value === SIDES ? more : 0) }),
   },
@@ -16,31 +16,34 @@ export const OVER_RELICS = {
     family,
     name: 'War Drum',
     numbers: [1],
-    worth: 2,
+    worth: 2.3,
     text: (more) => `A rectangle with every cell filled counts ${more} more.`,
     hooks: (_, more) => ({ sum: ({ sum, size, dice }) => sum + (dice.length === size ? more : 0) }),
   },
   hammer: {
     family,
     name: 'Sledgehammer',
+    needs: 'safety',
     numbers: [5],
-    worth: 1,
-    text: (score) => `Each pip over a target scores ${score} more.`,
-    hooks: (_, score) => ({ block: (block) => ({ score: score * overBy(block) }) }),
+    worth: 2.3,
+    text: (times) => `A rectangle that goes over its target scores ${times} times as much.`,
+    hooks: (_, times) => ({
+      block: (block) => isOver(block) && { score: (times - 1) * block.score },
+    }),
   },
   fang: {
     family,
     name: "Bat's Fang",
-    numbers: [2, 3],
-    worth: 2,
-    text: (least, heal) => `A rectangle that is ${least} or more over heals ${heal}.`,
-    hooks: (_, least, heal) => ({ block: (block) => overBy(block) >= least && { heal } }),
+    numbers: [3],
+    worth: 3.0,
+    text: (heal) => `A rectangle that goes over its target heals ${heal}.`,
+    hooks: (_, heal) => ({ block: (block) => isOver(block) && { heal } }),
   },
   umbrella: {
     family,
     name: 'Umbrella',
-    numbers: [1],
-    worth: 2,
+    numbers: [2],
+    worth: 3.6,
     text: (shield) => `Each pip over a target shields you from ${shield} damage.`,
     hooks: (_, shield) => ({
       round: ({ blocks }) => ({ damage: -shield * sumOf(blocks, overBy) }),
@@ -49,18 +52,12 @@ export const OVER_RELICS = {
   boomerang: {
     family,
     name: 'Boomerang',
-    numbers: [2, 4],
-    face: 1,
-    worth: 2,
-    text: (least, value) =>
-      `A rectangle that is ${least} or more over leaves you a black ${value}.`,
-    hooks: (_, least, value) => ({
-      keep: (kept, { blocks }) =>
-        withBlack(
-          kept,
-          countWhere(blocks, (block) => overBy(block) >= least),
-          value,
-        ),
+    numbers: [5],
+    face: 0,
+    worth: 2.6,
+    text: (value) => `A rectangle that goes over its target leaves you a black ${value}.`,
+    hooks: (_, value) => ({
+      keep: (kept, { blocks }) => withBlack(kept, countWhere(blocks, isOver), value),
     }),
   },
 } satisfies Record<string, RelicEntry>
