@@ -32,11 +32,11 @@ interface Temper {
 const TEMPERS: Record<Level, Record<'rolled' | 'held', Temper>> = {
   rookie: {
     rolled: { coached: false, slips: 6, calms: 3 },
-    held: { coached: false, slips: 9, calms: 3, splurges: true },
+    held: { coached: false, slips: 9, calms: 1, splurges: true },
   },
   regular: {
     rolled: { coached: false, slips: 2, calms: 8 },
-    held: { coached: false, slips: 7, calms: 8 },
+    held: { coached: false, slips: 7, calms: 10 },
   },
   pro: { rolled: { coached: true, slips: 3 }, held: { coached: true, slips: 4 } },
   champion: { rolled: { coached: true, slips: 0 }, held: { coached: true, slips: 0 } },

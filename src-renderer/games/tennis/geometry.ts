@@ -23,13 +23,16 @@ export function racketOf(seat: Seat, seats: number): Spot {
 /** The middle of a player's held dice: clear of their figure, their name and the ball. */
 export function handOf(seat: Seat, seats: number): Spot {
   if (seats === 2) return { x: onSideOf(seat, 18), y: 88 }
-  return seat < 2 ? { x: onSideOf(seat, 10.5), y: 33 } : { x: onSideOf(seat, 33), y: 82 }
+  return seat < 2 ? { x: onSideOf(seat, 10.5), y: 33 } : { x: onSideOf(seat, 33), y: 78 }
 }
 
-export const dieSpotOf = (seat: Seat, held: boolean): Spot => ({
-  x: onSideOf(seat, 40),
-  y: held ? 50 : 62,
-})
+/** Clear of the hands with held dice, and of the pad with real ones. */
+const DIE_SPOTS = { app: { x: 40, y: 62 }, held: { x: 40, y: 50 }, real: { x: 34, y: 70 } }
+
+export function dieSpotOf(seat: Seat, dice: keyof typeof DIE_SPOTS): Spot {
+  const { x, y } = DIE_SPOTS[dice]
+  return { x: onSideOf(seat, x), y }
+}
 
 interface Shape {
   /** The heights of the arcs before and after the bounce. */
