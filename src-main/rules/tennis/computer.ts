@@ -38,7 +38,7 @@ const TEMPERS: Record<Level, Record<'rolled' | 'held', Temper>> = {
     rolled: { coached: false, slips: 2, calms: 8 },
     held: { coached: false, slips: 7, calms: 10 },
   },
-  pro: { rolled: { coached: true, slips: 3 }, held: { coached: true, slips: 4 } },
+  pro: { rolled: { coached: true, slips: 3 }, held: { coached: true, slips: 3 } },
   champion: { rolled: { coached: true, slips: 0 }, held: { coached: true, slips: 0 } },
 }
 
