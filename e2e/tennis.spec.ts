@@ -272,9 +272,14 @@ test('no card wraps or spills with Calm on, in the smallest window with larger t
   ]) {
     await app.resize(...size)
     expect(await overflows(page)).toEqual([])
-    const lines = await page.locator('.sum').evaluateAll((sums) =>
-      sums.map((sum) => sum.offsetHeight / parseFloat(getComputedStyle(sum.querySelector('b') ?? sum).fontSize)),
-    )
+    const lines = await page
+      .locator('.sum')
+      .evaluateAll((sums) =>
+        sums.map(
+          (sum) =>
+            sum.offsetHeight / parseFloat(getComputedStyle(sum.querySelector('b') ?? sum).fontSize),
+        ),
+      )
     expect(Math.max(...lines)).toBeLessThan(1.4)
   }
 })

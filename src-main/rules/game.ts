@@ -3,6 +3,7 @@ import type { Counts } from '#shared/events/types'
 import type { DiceSource, GameKind, Mode, Screens } from '#shared/games'
 import type { Hint, RunReview } from '#shared/hero-run/coach'
 import type { RunEntry, RunMove, RunSetup } from '#shared/hero-run/types'
+import type { OnProgress } from '#shared/progress'
 import type { Result } from '#shared/result'
 import type { Advice, Level, Review } from '#shared/tennis/coach'
 import type { Side, Stroke, TennisEntry, TennisRules, TennisSetup } from '#shared/tennis/types'
@@ -63,8 +64,6 @@ export interface Lesson<Kind extends GameKind> {
 export type DrawnStep<Kind extends GameKind> = StepOf<Kind> & {
   readonly generator?: readonly number[]
 }
-
-export type OnProgress = (done: number) => void
 
 /** A game's searches. None is given the `Chance`, so none can foresee a draw. */
 export interface Coach<Kind extends GameKind> {

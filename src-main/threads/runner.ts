@@ -1,14 +1,14 @@
 import { Worker } from 'node:worker_threads'
+import type { OnProgress } from '#shared/progress'
 import { Refused, type RefusalCode } from '#shared/result'
 
-export type Progress = (done: number) => void
-export type Jobs = Record<string, (input: never, onProgress: Progress) => unknown>
+export type Jobs = Record<string, (input: never, onProgress: OnProgress) => unknown>
 
 export interface Runner<Of extends Jobs> {
   run<Name extends keyof Of & string>(
     name: Name,
     input: Parameters<Of[Name]>[0],
-    onProgress?: Progress,
+    onProgress?: OnProgress,
   ): Promise<Awaited<ReturnType<Of[Name]>>>
   /** Stops whatever is running. Its callers are refused with `cancelled`. */
   cancel(): void
@@ -34,7 +34,7 @@ export type Reply = { readonly id: number } & (
 interface Waiting {
   resolve(value: never): void
   reject(error: Error): void
-  onProgress?: Progress
+  onProgress?: OnProgress
 }
 
 /** Runs jobs in a thread that is started when first needed, and let go after `idleMs` unused. */

@@ -51,6 +51,3 @@ export interface RunReview {
   /** By seat. */
   readonly totals: readonly { readonly damage: number; readonly avoidable: number }[]
 }
-
-/** Told the share of the work that is done, from 0 to 1. */
-export type OnProgress = (done: number) => void

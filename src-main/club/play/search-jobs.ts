@@ -1,4 +1,5 @@
 import type { GameKind } from '#shared/games'
+import type { OnProgress } from '#shared/progress'
 import { must } from '#shared/result'
 import type { Level } from '#shared/tennis/coach'
 import { seededDice } from '../../rules/dice'
@@ -7,30 +8,32 @@ import { GAMES } from '../../rules/games'
 import { par } from '../../rules/hero-run/solver'
 import { playThrough, type GameLog } from '../../rules/played'
 import { winChance } from '../../rules/tennis/solver'
-import type { Progress, Runner } from '../../threads/runner'
+import type { Runner } from '../../threads/runner'
 
 const stateAfter = <Kind extends GameKind>({ kind, setup, entries }: GameLog<Kind>) =>
   playThrough(kind, setup, entries).state
 
 export const searchJobs = {
-  hint: <Kind extends GameKind>(log: GameLog<Kind>, onProgress: Progress) =>
+  hint: <Kind extends GameKind>(log: GameLog<Kind>, onProgress: OnProgress) =>
     must(GAMES[log.kind].coach.hint(stateAfter(log), onProgress)),
 
   workAhead: <Kind extends GameKind>(log: GameLog<Kind>) =>
     GAMES[log.kind].coach.workAhead?.(stateAfter(log))?.(),
 
-  review: <Kind extends GameKind>({ kind, setup, entries }: GameLog<Kind>, onProgress: Progress) =>
-    GAMES[kind].coach.review(setup, entries, onProgress),
+  review: <Kind extends GameKind>(
+    { kind, setup, entries }: GameLog<Kind>,
+    onProgress: OnProgress,
+  ) => GAMES[kind].coach.review(setup, entries, onProgress),
 
   computerMoves: <Kind extends GameKind>(
     { log, level, ownSeed }: { log: GameLog<Kind>; level: Level; ownSeed: string },
-    onProgress: Progress,
+    onProgress: OnProgress,
   ) => GAMES[log.kind].coach.computerMoves(stateAfter(log), level, seededDice(ownSeed), onProgress),
 
-  winChance: (log: GameLog<'tennis'>, onProgress: Progress) =>
+  winChance: (log: GameLog<'tennis'>, onProgress: OnProgress) =>
     winChance(stateAfter(log), onProgress),
 
-  par: (job: { setup: SetupOf<'hero-run'>; seed: string }, onProgress: Progress) =>
+  par: (job: { setup: SetupOf<'hero-run'>; seed: string }, onProgress: OnProgress) =>
     par(job.setup, job.seed, onProgress),
 }
 

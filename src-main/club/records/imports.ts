@@ -1,11 +1,11 @@
 import type { Imported } from '#shared/files'
+import type { OnProgress } from '#shared/progress'
 import { badFile } from '../../files/bad-file'
 import { eachGame } from '../../files/each-game'
 import type { GameRecord } from '../../files/read'
 import type { Source } from '../../files/sources'
 import { GAMES } from '../../rules/games'
 import type { Store } from '../../store/store'
-import type { Progress } from '../../threads/runner'
 import { stopIfRaised, type StopSignal } from '../../threads/stop-signal'
 import { KnownGames, identityOf, type Identity } from './known-games'
 import { openedGameOf, type OpenedGame } from './opened-game'
@@ -29,7 +29,7 @@ interface Actions {
 function sortOut(
   store: Store,
   { sources, stop }: Reading,
-  onProgress: Progress,
+  onProgress: OnProgress,
   actions: Actions,
 ): Imported {
   const games = new KnownGames(store)
@@ -69,7 +69,7 @@ function sortOut(
 }
 
 /** Checks every move in some files, changing nothing. */
-export function checkFiles(store: Store, reading: Reading, onProgress: Progress) {
+export function checkFiles(store: Store, reading: Reading, onProgress: OnProgress) {
   const games: OpenedGame[] = []
   const see = (record: GameRecord) => {
     if (games.length < MOST_TO_WATCH) games.push(openedGameOf(record, games.length))
@@ -81,7 +81,7 @@ export function checkFiles(store: Store, reading: Reading, onProgress: Progress)
 export function importFiles(
   store: Store,
   { now, entropy, ...reading }: Reading & { now: number; entropy: string },
-  onProgress: Progress,
+  onProgress: OnProgress,
 ): Imported {
   // Ids and fingerprints fall all over their indexes, which the usual cache cannot hold.
   store.db.pragma(`cache_size = -${CACHE_KB}`)

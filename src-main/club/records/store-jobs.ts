@@ -1,16 +1,16 @@
+import type { OnProgress } from '#shared/progress'
 import { correctResult, mergePlayers, voidGame, voidResult } from './corrections'
 import { creditGames } from './crediting'
 import { exportGames } from './exports'
 import { checkFiles, importFiles } from './imports'
 import { connect } from '../../store/open'
 import type { Store } from '../../store/store'
-import type { Progress } from '../../threads/runner'
 
 /** Bulk work on the club in `file`. Each job has a connection of its own, for as long as it runs. */
 export function storeJobs(file: string) {
   const job =
-    <Input, Answer>(work: (store: Store, input: Input, onProgress: Progress) => Answer) =>
-    async (input: Input, onProgress: Progress) => {
+    <Input, Answer>(work: (store: Store, input: Input, onProgress: OnProgress) => Answer) =>
+    async (input: Input, onProgress: OnProgress) => {
       const store = connect(file)
       try {
         return await work(store, input, onProgress)

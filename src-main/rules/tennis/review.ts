@@ -1,6 +1,6 @@
+import type { OnProgress } from '#shared/progress'
 import type { Advice, Mistake, Review } from '#shared/tennis/coach'
 import type { PlayedStroke, TennisEntry, TennisSetup } from '#shared/tennis/types'
-import type { OnProgress } from '../game'
 import { adviseHeld } from './held/advise'
 import { replay, startMatch, toPlay, type Match } from './match'
 import { sideOf } from './score'

@@ -62,7 +62,11 @@ function aimFor(seat: number) {
       @aim="game.busy || choice.aimAt(seat)"
     />
     <CourtHand v-for="(_, seat) in board.held" :key="seat" :board :seat :playing="scene.stroke" />
-    <div v-if="die" class="spot" :style="placeAt(dieSpotOf(die.stroke.seat, board.held ? 'held' : view.dice))">
+    <div
+      v-if="die"
+      class="spot"
+      :style="placeAt(dieSpotOf(die.stroke.seat, board.held ? 'held' : view.dice))"
+    >
       <div class="roll" :class="{ resting: !scene.stroke }">
         <TwentyDie
           data-part="die"

@@ -1,5 +1,6 @@
-import type { OnProgress, Par } from '#shared/hero-run/coach'
+import type { Par } from '#shared/hero-run/coach'
 import type { RunSetup } from '#shared/hero-run/types'
+import type { OnProgress } from '#shared/progress'
 import { playOut } from '../simulated/play-out'
 import { computerMoves } from './hint'
 

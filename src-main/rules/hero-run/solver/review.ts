@@ -1,5 +1,6 @@
-import type { OnProgress, RoundReview, RunReview } from '#shared/hero-run/coach'
+import type { RoundReview, RunReview } from '#shared/hero-run/coach'
 import type { PlayedRound, RunEntry, RunSetup } from '#shared/hero-run/types'
+import type { OnProgress } from '#shared/progress'
 import { turnsOf } from '../rounds'
 import type { RuleSet } from '../rule-set'
 import { ruleSetOf } from '../rule-sets'

@@ -1,5 +1,5 @@
+import type { OnProgress } from '#shared/progress'
 import type { TennisSetup } from '#shared/tennis/types'
-import type { OnProgress } from '../../game'
 import { Recent } from '../../recent'
 import type { Match } from '../match'
 import { D20, hasKits, rulebookOf } from '../rule-sets'

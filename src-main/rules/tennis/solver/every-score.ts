@@ -1,5 +1,5 @@
+import type { OnProgress } from '#shared/progress'
 import type { TennisSetup } from '#shared/tennis/types'
-import type { OnProgress } from '../../game'
 import { openingScore } from '../score'
 import { layCourt } from './court'
 import { blendOf, numberKits, valueOf } from './kits'

@@ -1,5 +1,5 @@
+import type { OnProgress } from '#shared/progress'
 import type { Advice, WinChance } from '#shared/tennis/coach'
-import type { OnProgress } from '../../game'
 import { adviseHeld, isCertain } from '../held/advise'
 import { toPlay, type Match } from '../match'
 import { sideOf } from '../score'

@@ -1,5 +1,5 @@
+import type { OnProgress } from '#shared/progress'
 import type { TennisSetup } from '#shared/tennis/types'
-import type { OnProgress } from '../../game'
 import { layCourt, type Court } from './court'
 import { numberKits, type Kits } from './kits'
 import { follow, improve, startPoint, type Point } from './sweep'
