@@ -14,8 +14,8 @@ export function addFeats(store: Transaction, game: StoredGame, attempts: Attempt
     for (const { trophy, figure, parts } of attempts[seat]!) {
       for (const part of parts) {
         store.run(
-          'INSERT OR IGNORE INTO feats (player_id, trophy, part, result_no, game_id, figure) VALUES (?, ?, ?, ?, ?, ?)',
-          [playerId, trophy, part, game.resultNo, game.id, figure ?? 0],
+          'INSERT OR IGNORE INTO feats (player_id, trophy, part, result_no, figure) VALUES (?, ?, ?, ?, ?)',
+          [playerId, trophy, part, game.resultNo, figure ?? 0],
         )
       }
     }
@@ -23,7 +23,7 @@ export function addFeats(store: Transaction, game: StoredGame, attempts: Attempt
 }
 
 export function removeFeats(store: Transaction, game: number): void {
-  store.run('DELETE FROM feats WHERE game_id = ?', game)
+  store.run('DELETE FROM feats WHERE result_no = (SELECT result_no FROM games WHERE id = ?)', game)
 }
 
 export interface FirstFeat {
@@ -37,24 +37,24 @@ export interface FirstFeat {
 /** The first game to give a player each part of each trophy, in the order of their results. */
 export function firstFeatsOf(store: Store, player: number): FirstFeat[] {
   return store.all(
-    `SELECT trophy, game_id AS gameId, ended_at AS at, figure, times FROM (
-       SELECT trophy, min(result_no) AS first, game_id, figure, count(*) AS times
+    `SELECT trophy, id AS gameId, ended_at AS at, figure, times FROM (
+       SELECT trophy, min(result_no) AS first, figure, count(*) AS times
        FROM feats WHERE player_id = ? GROUP BY trophy, part)
-     CROSS JOIN games ON id = game_id ORDER BY first`,
+     CROSS JOIN games ON result_no = first ORDER BY first`,
     player,
   )
 }
 
-/** The latest result that has yet to be read for one of these trophies, or 0. */
+/** The id of the latest game that has yet to be read for one of these trophies, or 0. */
 export function latestUnread(store: Store, trophies: readonly string[]): number {
   return store.value<number>(
-    `SELECT coalesce(max(coalesce(unread, (SELECT max(result_no) FROM games))), 0)
+    `SELECT coalesce(max(coalesce(unread, (SELECT max(game_id) FROM logs))), 0)
      FROM json_each(?) LEFT JOIN crediting ON trophy = value`,
     JSON.stringify(trophies),
   )!
 }
 
-/** Notes that every result after `unread` has been read for these trophies. */
+/** Notes that every game after `unread` has been read for these trophies. */
 export function markRead(store: Transaction, trophies: readonly string[], unread: number): void {
   store.run(
     `INSERT INTO crediting (trophy, unread) SELECT value, ? FROM json_each(?) WHERE true
@@ -63,12 +63,9 @@ export function markRead(store: Transaction, trophies: readonly string[], unread
   )
 }
 
-/** The latest results up to a given one, leaving out most of those that can earn nothing. */
-export function gamesToCredit(store: Store, upTo: number, most: number) {
-  return store.all<{ id: number; resultNo: number }>(
-    `SELECT id, result_no AS resultNo FROM games
-     WHERE result_no <= ? AND NOT imported ORDER BY result_no DESC LIMIT ?`,
-    upTo,
-    most,
-  )
+/** The ids of the finished games up to a given one that were played here, the latest first. */
+export function gamesToCredit(store: Store, upTo: number, most: number): number[] {
+  const sql = `SELECT id FROM logs CROSS JOIN games ON id = game_id
+    WHERE game_id <= ? AND NOT imported ORDER BY game_id DESC LIMIT ?`
+  return store.all<{ id: number }>(sql, upTo, most).map(({ id }) => id)
 }

@@ -1,3 +1,4 @@
+import { z } from 'zod'
 import type { Hint, Par, RunReview } from '../hero-run/coach'
 import type { Advice, Review, WinChance } from '../tennis/coach'
 import { nothing, reads, seat, writes } from './call'
@@ -8,7 +9,8 @@ export const coachCalls = {
   tennisHint: writes(at).answers<Advice>(),
   winChance: writes(at).answers<WinChance>(),
   runHint: writes(at).answers<Hint>(),
-  tennisReview: reads(game).answers<Review>(),
+  /** `quietly` shows no progress bar, for a screen that does not wait for the answer. */
+  tennisReview: reads(game.extend({ quietly: z.boolean().optional() })).answers<Review>(),
   runReview: reads(game).answers<RunReview>(),
   par: reads(game.extend({ seat })).answers<Par>(),
   /** Stops any search that is under way. */

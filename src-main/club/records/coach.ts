@@ -41,10 +41,15 @@ export const hint = <Kind extends GameKind>(club: Coaching, kind: Kind, at: At) 
 export const winChance = (club: Coaching, at: At) =>
   consult(club, 'tennis', at, (log) => club.search.run('winChance', log, studying(club)))
 
-export function review<Kind extends GameKind>(club: Coaching, kind: Kind, id: number) {
+export function review<Kind extends GameKind>(
+  club: Coaching,
+  kind: Kind,
+  { game: id, quietly }: Input<'tennisReview'>,
+) {
   const { game, played } = tableOfKind(kind, finishedTable(club, id))
   if (isSealed(game, club.now())) throw sealed()
-  return club.search.run('review', logToSend(played), studying(club)) as Promise<ReviewOf<Kind>>
+  const onProgress = quietly ? undefined : studying(club)
+  return club.search.run('review', logToSend(played), onProgress) as Promise<ReviewOf<Kind>>
 }
 
 export function par(club: Coaching, { game: id, seat }: Input<'par'>) {

@@ -23,7 +23,7 @@ export function creditGames(store: Store, most: number): void {
   const { batch, found } = store.snapshot(() => {
     const batch = gamesToCredit(store, latestUnread(store, TROPHY_IDS), most)
     const found = batch
-      .map(({ id }) => gameById(store, id))
+      .map((id) => gameById(store, id))
       .filter(canEarnTrophies)
       .map((game) => ({ game, attempts: attemptsIn(loadPlayed(store, game), game) }))
       .filter(({ attempts }) => attempts.flat().some(({ parts }) => parts.length > 0))
@@ -34,7 +34,7 @@ export function creditGames(store: Store, most: number): void {
       // Its last roll may have been undone meanwhile. Voids and merges wait for this thread.
       if (findGame(store, game.id)?.position === game.position) addFeats(store, game, attempts)
     }
-    markRead(store, TROPHY_IDS, batch.length < most ? 0 : batch.at(-1)!.resultNo - 1)
+    markRead(store, TROPHY_IDS, batch.length < most ? 0 : batch.at(-1)! - 1)
   })
 }
 

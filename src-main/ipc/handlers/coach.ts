@@ -6,8 +6,8 @@ export const coachHandlers: Handlers<typeof coachCalls> = {
   tennisHint: (club, at) => hint(club, 'tennis', at),
   runHint: (club, at) => hint(club, 'hero-run', at),
   winChance,
-  tennisReview: (club, { game }) => review(club, 'tennis', game),
-  runReview: (club, { game }) => review(club, 'hero-run', game),
+  tennisReview: (club, input) => review(club, 'tennis', input),
+  runReview: (club, input) => review(club, 'hero-run', input),
   par,
   cancelSearch: (club) => club.search.cancel(),
 }

@@ -48,15 +48,14 @@ CREATE TABLE feats (
   trophy TEXT NOT NULL,
   -- Empty for a trophy that one game earns.
   part TEXT NOT NULL,
-  result_no INTEGER NOT NULL,
-  game_id INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+  result_no INTEGER NOT NULL REFERENCES games (result_no) ON UPDATE CASCADE ON DELETE CASCADE,
   figure REAL NOT NULL,
   PRIMARY KEY (player_id, trophy, part, result_no)
 ) STRICT, WITHOUT ROWID;
 
-CREATE INDEX feats_by_game ON feats (game_id);
+CREATE INDEX feats_by_result ON feats (result_no);
 
--- The results up to `unread` have yet to be read for a trophy. One with no row here has had none read.
+-- The games up to the id `unread` have yet to be read for a trophy. One with no row here has had none read.
 CREATE TABLE crediting (
   trophy TEXT PRIMARY KEY,
   unread INTEGER NOT NULL
