@@ -28,5 +28,7 @@ export interface Exported {
   readonly count: number
   /** How many of today's daily runs were left out. */
   readonly sealed: number
+  /** How many typed results were, having no moves. */
+  readonly typed: number
   readonly files: readonly string[]
 }

@@ -54,6 +54,8 @@ export interface GameInfo {
   readonly rated: boolean
   readonly assisted: boolean
   readonly imported: boolean
+  /** An event's result that was typed in. It has no moves, and so cannot be opened. */
+  readonly typed: boolean
   readonly voided: boolean
   readonly lesson: boolean
   readonly chosenSeed: boolean

@@ -9,13 +9,13 @@ const STRAYS = {
   'ratings of no game': `
     SELECT * FROM ratings WHERE result_no NOT IN (SELECT result_no FROM games WHERE result_no NOTNULL)`,
   'games whose log is packed too soon or too late': `
-    SELECT id FROM games WHERE (result_no NOTNULL) != (id IN (SELECT game_id FROM logs))`,
+    SELECT id FROM games WHERE (result_no NOTNULL AND typed_entry ISNULL) != (id IN (SELECT game_id FROM logs))`,
   'records that do not add up': `
     SELECT player_id FROM records r WHERE period = 'all' AND mode = 'singles' AND (played, won) !=
       (SELECT count(place), total(place = 1) FROM seats WHERE player_id = r.player_id AND kind = 'tennis')`,
   'matches whose result is in the bracket or the history, but not both': `
     SELECT id FROM games g WHERE event_id NOTNULL AND (result_no NOTNULL) !=
-      (SELECT count(*) FROM event_log WHERE game_id = g.id AND entry ->> 'type' = 'result')`,
+      (SELECT count(*) FROM event_log WHERE (game_id = g.id OR id = typed_entry) AND entry ->> 'type' = 'result')`,
 }
 
 /** Reads the running app's file through a connection of its own. SQLite loads only in Electron. */

@@ -55,3 +55,10 @@ export function deleteEntrant(store: Store, event: number, entrant: number): voi
 export function handOverEntrants(store: Store, from: number, to: number): void {
   store.run('UPDATE members SET player_id = ? WHERE player_id = ?', to, from)
 }
+
+export function replaceMember(store: Store, entrant: number, number: number, by: NewSeat): void {
+  store.run(
+    'UPDATE members SET player_id = ?, level = ?, name = ? WHERE entrant_id = ? AND number = ?',
+    [by.playerId, by.level, by.name, entrant, number],
+  )
+}

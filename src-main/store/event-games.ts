@@ -26,21 +26,24 @@ export interface EventGame {
 export function gamesUnderWay(store: Store, event: number): EventGame[] {
   type Row = Pick<EventGame, 'id' | 'fixture' | 'summary'> & { position: number }
   const sql =
-    'SELECT id, fixture, summary, position FROM games WHERE event_id = ? AND result_no IS NULL'
+    `SELECT id, fixture, summary, position FROM games INDEXED BY event_games_under_way
+    WHERE event_id = ? AND result_no IS NULL ORDER BY fixture`
   return store.all<Row>(sql, event).map(({ position, ...game }) => {
     return { ...game, leads: leadsOf(store, game.id), untouched: position === 1 }
   })
 }
 
-/** The fixtures whose latest game ended with both sides in first place. */
-export function tiedFixtures(store: Store, event: number): number[] {
-  const sql = `SELECT fixture FROM games g
-    WHERE id IN (SELECT max(id) FROM games WHERE event_id = ? GROUP BY fixture) AND NOT voided
-      AND (SELECT max(place) FROM seats WHERE game_id = g.id) = 1`
-  return store.all<{ fixture: number }>(sql, event).map(({ fixture }) => fixture)
+/** Those of the fixtures whose latest game ended with both sides in first place. */
+export function tiedFixtures(store: Store, event: number, fixtures: readonly number[]): number[] {
+  const sql = `SELECT fixture FROM json_each(?) CROSS JOIN games g
+    ON g.id = (SELECT max(id) FROM games WHERE event_id = ? AND fixture = value)
+    WHERE NOT voided AND (SELECT max(place) FROM seats WHERE game_id = g.id) = 1`
+  const rows = store.all<{ fixture: number }>(sql, JSON.stringify(fixtures), event)
+  return rows.map(({ fixture }) => fixture)
 }
 
+/** A typed game does not count: it is there only for its result. */
 export function hasFinishedGame(store: Store, event: number): boolean {
-  const sql = 'SELECT 1 FROM games WHERE event_id = ? AND result_no IS NOT NULL LIMIT 1'
+  const sql = 'SELECT 1 FROM games WHERE event_id = ? AND result_no IS NOT NULL AND typed_entry IS NULL LIMIT 1'
   return store.get(sql, event) !== undefined
 }

@@ -27,3 +27,10 @@ export function addEntry(
 export function markEntryVoided(store: Store, id: number, voided: boolean): void {
   store.run('UPDATE event_log SET voided = ? WHERE id = ?', Number(voided), id)
 }
+
+/** How many entries an event has, and the id of the last. */
+export const logExtent = (store: Store, event: number) =>
+  store.get<{ length: number; last: number | null }>(
+    'SELECT count(*) AS length, max(id) AS last FROM event_log WHERE event_id = ?',
+    event,
+  )!

@@ -1,4 +1,4 @@
-import type { EventInfo } from '#shared/events/event'
+import type { EventInfo, EventTerms } from '#shared/events/event'
 import type { Digest } from '../rules/events/format'
 import type { Store } from './store'
 
@@ -50,6 +50,32 @@ export function saveDigest(
     'UPDATE entrants SET champion = id IN (SELECT value FROM json_each(?)) WHERE event_id = ?',
     [JSON.stringify(champions), id],
   )
+}
+
+export function saveName(store: Store, id: number, name: string): void {
+  store.run('UPDATE events SET name = ? WHERE id = ?', name, id)
+}
+
+export interface EarlierTerms {
+  readonly terms: EventTerms
+  readonly fixtures: readonly number[]
+}
+
+/** Oldest first. */
+export function earlierTermsOf(store: Store, id: number): EarlierTerms[] {
+  const sql = 'SELECT terms, fixtures FROM earlier_terms WHERE event_id = ? ORDER BY id'
+  return store
+    .all<Record<keyof EarlierTerms, string>>(sql, id)
+    .map(({ terms, fixtures }) => ({ terms: JSON.parse(terms), fixtures: JSON.parse(fixtures) }))
+}
+
+/** The fixtures in `begun` keep the terms that the event had until now. */
+export function saveTerms(store: Store, id: number, terms: EventTerms, begun: readonly number[]) {
+  store.run(
+    'INSERT INTO earlier_terms (event_id, terms, fixtures) SELECT id, terms, ? FROM events WHERE id = ?',
+    [JSON.stringify(begun), id],
+  )
+  store.run('UPDATE events SET terms = ? WHERE id = ?', JSON.stringify(terms), id)
 }
 
 export function removeEvent(store: Store, id: number): void {

@@ -35,6 +35,8 @@ export interface StoredGame extends NewGame {
   readonly fileId: string
   readonly seats: readonly SeatInfo[]
   readonly eventName: string | null
+  /** For a result that was typed in, and so has no log: its entry in its event's log. */
+  readonly typedEntry: number | null
   readonly position: number
   readonly summary: string
   readonly endedAt: number | null
@@ -57,7 +59,7 @@ export function findGame(store: Store, id: number): StoredGame | undefined {
     `SELECT g.id, g.uid, coalesce(g.file_id, g.uid) AS fileId,
        g.kind, g.mode, g.setup, g.dice, g.generator, g.seed, g.chosen_seed AS chosenSeed,
        g.daily, g.lesson, g.rated, g.assisted, g.imported, g.voided, g.event_id AS eventId,
-       e.name AS eventName, g.fixture, g.position, g.summary, g.started_at AS startedAt,
+       e.name AS eventName, g.fixture, g.typed_entry AS typedEntry, g.position, g.summary, g.started_at AS startedAt,
        g.ended_at AS endedAt, g.day, g.result_no AS resultNo
      FROM games g LEFT JOIN events e ON e.id = g.event_id WHERE g.id = ?`,
     id,

@@ -15,6 +15,9 @@ export type Transaction = Store & { readonly [OPEN]: true }
 export class Store {
   readonly #statements = new Map<string, Statement>()
 
+  /** How many transactions have failed, leaving whatever was read during them out of date. */
+  rollbacks = 0
+
   constructor(readonly db: Database) {}
 
   statement(sql: string): Statement {
@@ -57,6 +60,7 @@ export class Store {
       this.run('COMMIT')
       return result
     } catch (error) {
+      this.rollbacks++
       // SQLite has already rolled back after some failures, such as a full disk.
       if (this.db.inTransaction) this.run('ROLLBACK')
       throw error

@@ -70,8 +70,16 @@ export async function openEvent(club, kind, entrants, choices = {}) {
       call('correctResult', { result, winner: await idOf(winner), score, confirmed }),
     challenge: async (challenger, defender) =>
       call('challenge', { challenger: await idOf(challenger), defender: await idOf(defender) }),
+    join: (...names) => call('joinEvent', { members: names.map(sitter) }),
+    replace: async (name, by, member?) =>
+      call('replaceEntrant', { entrant: await idOf(name), member, by: sitter(by) }),
     withdraw: async (name) => call('withdrawEntrant', { entrant: await idOf(name) }),
     rungs: () => named(({ ladder }) => ladder.rungs.map(({ entrant }) => entrant)),
+    open: async () => {
+      const { fixtures, entrants } = await view()
+      const nameOf = (id) => entrants.find((one) => one.id === id).name
+      return fixtures.map(({ opponents }) => opponents.map(nameOf).join(' v '))
+    },
     champions: () => named(({ champions }) => champions),
     texts: async () => (await view()).results.map(({ text }) => text),
   }

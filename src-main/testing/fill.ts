@@ -53,6 +53,16 @@ export async function fill(club) {
   await playFirstFixture(club, cup)
   await playFirstFixture(club, cup, 3)
 
+  const plan = eventPlan('round-robin', FRIENDS.slice(0, 3))
+  const event = await club.call('createEvent', { ...plan, terms: { ...plan.terms, countTyped: true } })
+  const { fixtures, entrants } = await club.call('event', { event })
+  const [{ fixture, opponents }] = fixtures
+  await club.call('typeResult', { event, fixture, winner: opponents[0], score: '' })
+  await club.call('changeFormat', { event, format: 'short-set' })
+  await club.call('joinEvent', { event, members: [{ kind: 'computer', level: LEVELS[0] }] })
+  const idle = entrants.find(({ id }) => !opponents.includes(id))
+  await club.call('replaceEntrant', { event, entrant: idle.id, by: sitter(FRIENDS[3]) })
+
   const { id: player } = await club.call('addPlayer', { name: 'Old Hand' })
   await club.call('setLook', { player, face: 'sloth', shirt: 'green' })
   await club.call('retirePlayer', { player, retired: true })

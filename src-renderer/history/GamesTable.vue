@@ -53,7 +53,7 @@ const COLUMNS: Column<GameInfo>[] = [
             class="emblem"
           />
           <b v-if="inFile || row.sealed">{{ headline(row) }}</b>
-          <RouterLink v-else :to="`/history/${row.id}`"
+          <RouterLink v-else :to="row.typed ? `/events/${row.event!.id}` : `/history/${row.id}`"
             ><b>{{ headline(row) }}</b></RouterLink
           ></span
         ></span
@@ -65,6 +65,7 @@ const COLUMNS: Column<GameInfo>[] = [
     <template #notes="{ row }"><GameBadges class="words notes" :game="row" /></template>
     <template #actions="{ row }">
       <span v-if="row.sealed" class="soft">Tomorrow</span>
+      <span v-else-if="row.typed" class="unseen">Nothing to watch</span>
       <AppButton
         v-else
         icon="play"

@@ -31,11 +31,12 @@ export const importedWords = ({ added, updated, known, reserved }: Imported) =>
     '; ',
   )
 
-export const exportedWords = ({ count: saved, sealed, files }: Exported) =>
+export const exportedWords = ({ count: saved, sealed, typed, files }: Exported) =>
   said(
     [
       `Saved ${count(saved, 'game')} in ${files.join(', ')}`,
       sealed > 0 && `${count(sealed, 'daily run')} must wait until the day has ended`,
+      typed > 0 && `${count(typed, 'typed result has', 'typed results have')} no moves to save`,
     ],
     '; ',
   )

@@ -13,6 +13,7 @@ export function badgesOf(game: GameInfo): string[] {
     game.voided && 'Void',
     game.event?.name,
     game.daily && 'Daily',
+    game.typed && 'Typed in',
     game.rated && 'Rated',
     game.dice === 'real' && 'Real dice',
     game.assisted && 'Assisted',

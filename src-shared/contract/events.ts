@@ -13,17 +13,23 @@ import { FORMATS } from '../tennis/types'
 import { id, nothing, reads, text, writes } from './call'
 import { sitter } from './play'
 
+const countTyped = z.boolean().optional()
+const formats = z.record(z.string().max(20), z.enum(FORMATS)).optional()
+const roundCap = z.int().min(1).max(MOST_ROUND_CAP).optional()
+
 const terms = z.discriminatedUnion('mode', [
   matchRules.extend({
     mode: z.enum(['singles', 'doubles']),
-    formats: z.record(z.string().max(20), z.enum(FORMATS)).optional(),
+    formats,
     dice: z.enum(DICE_SOURCES),
     rated: z.boolean(),
+    countTyped,
   }),
   z.strictObject({
     mode: z.literal('race'),
     hero: text,
-    roundCap: z.int().min(1).max(MOST_ROUND_CAP).optional(),
+    roundCap,
+    countTyped,
   }),
 ])
 
@@ -50,17 +56,29 @@ export type EventPlan = z.infer<typeof eventPlan>
 const event = z.strictObject({ event: id })
 const entrant = event.extend({ entrant: id })
 const fixture = event.extend({ fixture: z.int().min(0) })
+const brief = z.strictObject({ round: z.int().min(0).optional() }).optional()
 const amendment = event.extend({ result: id, confirmed: z.boolean().optional() })
 
 export const eventCalls = {
   /** Newest first. Looking writes, because it first applies any forfeits that have come due. */
   events: writes(nothing).answers<ListedEvent[]>(),
-  event: writes(event).answers<EventView>(),
+  event: writes(event.extend({ brief })).answers<EventView>(),
   estimateEvent: reads(shape.extend({ entrants: z.int() })).answers<Estimate>(),
   /** Answers with the new event's id. */
   createEvent: writes(eventPlan).answers<number>(),
   /** Only one with no result in it. */
   deleteEvent: writes(event).answers<void>(),
+  renameEvent: writes(event.extend({ name: text })).answers<void>(),
+  /** For the matches that have not begun. Tennis needs a `format`; duels take only `roundCap`. */
+  changeFormat: writes(
+    event.extend({ format: z.enum(FORMATS).optional(), formats, roundCap }),
+  ).answers<void>(),
+  /** Gives the place of someone who has not played to another. `member` picks one of a pair. */
+  replaceEntrant: writes(
+    entrant.extend({ member: z.int().min(0).max(1).optional(), by: sitter }),
+  ).answers<void>(),
+  /** Puts someone back on a ladder, where they would be had they not left. */
+  undoLeaving: writes(entrant).answers<void>(),
   /** Starts a fixture's game, or returns to it. */
   playFixture: writes(fixture).answers<GameView>(),
   typeResult: writes(fixture.extend({ winner: id, score: text })).answers<void>(),

@@ -2,14 +2,19 @@ import type { DiceSource, SeatInfo } from '../games'
 import type { FinalSet, Format, RuleSet } from '../tennis/types'
 import type { EventKind, FormatView } from './kinds'
 import type { PlannedRound } from './tournament'
-import type { EntrantId, GivenAway, Sides } from './types'
+import type { EntrantId, GivenAway, Placing, Sides } from './types'
 
 export const SEEDINGS = ['rating', 'hand', 'random'] as const
 export const MOST_ROUND_CAP = 99
 
 export type Seeding = (typeof SEEDINGS)[number]
 
-export interface TennisTerms {
+interface CommonTerms {
+  /** Typed results go into the records, the ratings and History, and not only into the event. */
+  readonly countTyped?: boolean
+}
+
+export interface TennisTerms extends CommonTerms {
   readonly mode: 'singles' | 'doubles'
   readonly rules: RuleSet
   readonly format: Format
@@ -22,7 +27,7 @@ export interface TennisTerms {
   readonly rated: boolean
 }
 
-export interface DuelTerms {
+export interface DuelTerms extends CommonTerms {
   readonly mode: 'race'
   readonly hero: string
   readonly roundCap?: number
@@ -93,6 +98,8 @@ export interface ResultLine {
   readonly text: string
   readonly voided: boolean
   readonly gameId: number | null
+  /** Its game was played here, and so can be opened. */
+  readonly played: boolean
   /** Null for a withdrawal. */
   readonly typed: TypedForm | null
   /** The latest, with the text that it replaced. Voiding its id takes it back. */
@@ -104,10 +111,29 @@ interface EventPage extends EventInfo {
   readonly fixtures: readonly OpenFixture[]
   /** Newest first. */
   readonly results: readonly ResultLine[]
+  /** A brief view has left earlier results out. */
+  readonly moreResults: boolean
+  /** Best first. */
+  readonly standings: readonly Placing[]
   readonly champions: readonly EntrantId[]
+  /** The ids of the open fixtures between computers, which a brief view may leave out. */
+  readonly computerFixtures: readonly number[]
+  /** Why nobody can join now, or null if someone can. */
+  readonly noJoining: string | null
+  /** Those who have not played. */
+  readonly replaceable: readonly EntrantId[]
   readonly canDelete: boolean
   /** What a match that is conceded is called. */
   readonly givenAway: GivenAway
+}
+
+/**
+ * Asks for what a screen shows at once, however long the event: its latest results and changes of
+ * position, and a few rounds of a round robin.
+ */
+export interface Brief {
+  /** The index of the first of those rounds. By default it is the one being played. */
+  readonly round?: number
 }
 
 export type EventView = EventPage & FormatView

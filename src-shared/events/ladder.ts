@@ -73,6 +73,10 @@ export interface LadderView {
   /** Newest first. */
   readonly decided: readonly DecidedChallenge[]
   readonly positions: readonly PositionLine[]
+  /** A brief view has left the earlier positions out. */
+  readonly morePositions: boolean
+  /** Those who have left and not returned, the latest first. */
+  readonly left: readonly EntrantId[]
   readonly endedAt: number | null
   readonly champion: EntrantId | null
 }

@@ -21,6 +21,8 @@ export type TournamentEntry = { readonly at: number } & (
       readonly result: MatchResult
     }
   | { readonly type: 'withdraw'; readonly entrant: EntrantId }
+  /** In a bracket, `match` is the bye that the latecomer takes. */
+  | { readonly type: 'join'; readonly entrant: EntrantId; readonly match?: number }
 )
 
 export interface RoundName {
@@ -49,7 +51,7 @@ export type MatchStatus =
 
 export interface MatchView {
   readonly id: number
-  /** What players call it, from 1 in the order of play. A bye in the draw has no number. */
+  /** What players call it, from 1 in the order drawn. A bye in the draw has no number. */
   readonly number: number | null
   /** Its round's key. */
   readonly round: string
@@ -64,6 +66,7 @@ export interface MatchView {
 }
 
 export interface RoundView extends RoundName {
+  /** Empty for a round that a brief view leaves out. */
   readonly matches: readonly MatchView[]
   /** In a round robin of an odd number. */
   readonly sitsOut: EntrantId | null
@@ -96,11 +99,32 @@ export interface Standing extends Tally {
   readonly stillIn: boolean
 }
 
+export const TIE_BREAKS = ['won', 'sets', 'games', 'points', 'score'] as const
+
+export type TieBreak = (typeof TIE_BREAKS)[number]
+
+/** Entrants of a round robin who are level on wins, with the table of their matches together. */
+export interface Tie {
+  /** Best first. A mark is the figure that is compared: a total, or else a difference. */
+  readonly rows: readonly {
+    readonly entrant: EntrantId
+    readonly lost: number
+    readonly marks: Readonly<Record<TieBreak, number>>
+  }[]
+  /** Those that part one row from the next. */
+  readonly decidedBy: readonly TieBreak[]
+}
+
 export interface TournamentView {
   readonly kind: TournamentKind
   readonly sections: readonly SectionView[]
   readonly standings: readonly Standing[]
+  /** Only those in which some have met. */
+  readonly ties: readonly Tie[]
+  readonly playing: readonly MatchView[]
   readonly next: MatchView | null
+  /** The match to follow it, if its two are known. */
+  readonly afterNext: MatchView | null
   readonly over: boolean
   /** Empty until the end. Only a round robin can have several. */
   readonly champions: readonly EntrantId[]

@@ -28,6 +28,12 @@ export interface MatchResult {
 
 export type Counts = Pick<MatchResult, 'sets' | 'games' | 'points' | 'setScores' | 'score'>
 
+export interface Placing {
+  readonly entrant: EntrantId
+  readonly place: number
+  readonly withdrawn: boolean
+}
+
 /** A line of an event's log. Each format has types of its own. */
 export interface Entry {
   readonly type: string

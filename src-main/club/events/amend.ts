@@ -3,11 +3,14 @@ import { Refused, must } from '#shared/result'
 import { correcting, restoring, uncorrecting, voiding } from '../../rules/events/amendments'
 import { differences, type Differences } from '../../rules/events/differences'
 import { gameOf, linesOf, versionsOf, type Folded, type Line } from '../../rules/events/folded'
-import { addEntry, markEntryVoided } from '../../store/event-log'
+import { addEntry } from '../../store/event-log'
+import type { StoredGame } from '../../store/games'
 import type { Transaction } from '../../store/store'
 import { loadEvent, type ClubEvent } from './event'
+import { markEntry } from './folds'
 import { addToClubLog, followUp, strandedGames } from './log'
 import { correctedResult } from './typed'
+import { recountTyped } from './typed-games'
 import { warningOf } from './warning'
 import { reportText } from './words'
 
@@ -19,7 +22,10 @@ export interface Amending {
 export type Voiding = Amending & { readonly voided: boolean }
 
 /** The finished games that the caller is to void or restore, so that the records follow. */
-export type GameChanges = Differences['games']
+export type GameChanges = Differences['games'] & {
+  /** Typed games have changed in a way that bears on the ratings. */
+  readonly rerate?: boolean
+}
 
 const noSuchResult = ({ info }: ClubEvent) =>
   new Refused('not-found', `${info.name} has no such result`)
@@ -49,9 +55,10 @@ export function voidInEvent(
 export function voidGameInEvent(
   store: Transaction,
   event: ClubEvent,
-  game: number,
+  { id: game, typedEntry }: StoredGame,
   how: Voiding,
 ): GameChanges | null {
+  if (typedEntry !== null) return voidInEvent(store, event, typedEntry, how)
   const line = linesOf(event).find((one) =>
     versionsOf(event, one).some(({ gameId }) => gameId === game),
   )
@@ -92,18 +99,21 @@ function amend(
   after.log.forEach(({ id: entryId, voided, gameId, ...entry }, index) => {
     const stored = event.log[index]
     if (!stored) addEntry(store, id, entry, gameId)
-    else if (stored.voided !== voided) markEntryVoided(store, entryId, voided)
+    else if (stored.voided !== voided) markEntry(store, id, entryId, voided)
   })
 
   const quoted = (one: Line) => `"${reportText(event, one)}"`
   const tell = (type: string, text: string) => addToClubLog(store, event, { at, type, text })
-  // A game has a line of its own in the club's log.
+  // A game that was played has a line of its own in the club's log.
   const gameless = (one: Line) => gameOf(after, one) === null
   for (const { was, is } of changes.corrected) {
     tell('correct', `corrected ${quoted(was)} to ${quoted(is)}`)
   }
   for (const one of changes.voided.filter(gameless)) tell('void', `voided ${quoted(one)}`)
   for (const one of changes.restored.filter(gameless)) tell('restore', `restored ${quoted(one)}`)
-  followUp(store, loadEvent(store, id), at)
-  return changes.games
+  const amended = loadEvent(store, id)
+  followUp(store, amended, at)
+  const changed = [...changes.voided, ...changes.restored, ...changes.corrected.map(({ is }) => is)]
+  const rerated = changed.filter((one) => recountTyped(store, amended, one))
+  return { ...changes.games, rerate: rerated.length > 0 }
 }

@@ -1,7 +1,7 @@
 import type { EventPlan } from '#shared/contract/events'
 import { cleanName } from '#shared/names'
 import { Refused, must } from '#shared/result'
-import { linesOf } from '../../rules/events/folded'
+import { latestLines } from '../../rules/events/folded'
 import { EVENT_FORMATS } from '../../rules/events/formats'
 import { GAMES } from '../../rules/games'
 import { heroCalled } from '../../rules/hero-run/heroes'
@@ -40,9 +40,9 @@ export async function createEvent(club: Context & WithEntropy, plan: EventPlan):
 }
 
 /** An event set up by mistake can go, for as long as the club would lose no result with it. */
-export function canDelete(store: Store, event: ClubEvent, lines = linesOf(event)): boolean {
-  const decided = lines.some((line) => 'result' in line && !line.entry.voided)
-  return !decided && !hasFinishedGame(store, event.info.id)
+export function canDelete(store: Store, event: ClubEvent): boolean {
+  for (const line of latestLines(event)) if ('result' in line && !line.entry.voided) return false
+  return !hasFinishedGame(store, event.info.id)
 }
 
 export function deleteEvent(store: Store, event: ClubEvent): void {

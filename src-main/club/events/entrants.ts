@@ -2,33 +2,45 @@ import type { EventInfo, EventTerms, Seeding } from '#shared/events/event'
 import type { Sitter } from '#shared/games'
 import { nameKey } from '#shared/names'
 import { Refused } from '#shared/result'
+import { namesAtTable } from '#shared/table-names'
 import { LEVELS } from '#shared/tennis/coach'
 import type { Context, WithEntropy } from '../context'
 import { freshDice } from '../play/new-game'
-import { takeSeats } from '../play/seating'
+import { sitterIn, takeSeats } from '../play/seating'
 import { shuffled } from '../../rules/dice'
 import { EVENT_FORMATS } from '../../rules/events/formats'
 import type { NewSeat } from '../../store/games'
 import { bestsOf } from '../../store/profiles'
 import { ratingBefore } from '../../store/ratings'
 import type { Transaction } from '../../store/store'
+import type { ClubEvent } from './event'
 
 const TOP_LEVEL = LEVELS.at(-1)!
+
+type Shape = Pick<EventInfo, 'kind' | 'terms'>
+
+export function mustBeWhole({ kind, terms }: Shape, members: readonly Sitter[]): void {
+  const paired = EVENT_FORMATS[kind].fixedPairs && terms.mode === 'doubles'
+  if (members.length === (paired ? 2 : 1)) return
+  const rule = paired ? 'Doubles is entered in pairs' : 'This event is not entered in pairs'
+  throw new Refused('bad-entrants', rule)
+}
 
 /** Checks who is entering, and gives each a name of their own. */
 export function admit(
   store: Transaction,
-  { kind, terms }: Pick<EventInfo, 'kind' | 'terms'>,
+  shape: Shape,
   entrants: readonly (readonly Sitter[])[],
 ): NewSeat[][] {
-  const { fixedPairs, takesComputers } = EVENT_FORMATS[kind]
-  const size = fixedPairs && terms.mode === 'doubles' ? 2 : 1
-  if (entrants.some(({ length }) => length !== size)) {
-    const rule = size === 2 ? 'Doubles is entered in pairs' : 'This event is not entered in pairs'
-    throw new Refused('bad-entrants', rule)
-  }
+  for (const members of entrants) mustBeWhole(shape, members)
+  const seats = checkedSeats(store, shape, entrants.flat())
+  return entrants.map(({ length }) => seats.splice(0, length))
+}
+
+function checkedSeats(store: Transaction, { kind, terms }: Shape, entering: readonly Sitter[]) {
+  const { takesComputers } = EVENT_FORMATS[kind]
   const names = new Set<string>()
-  const sitters = entrants.flat().map((sitter): Sitter => {
+  const sitters = entering.map((sitter): Sitter => {
     if (sitter.kind === 'guest') throw new Refused('bad-entrants', 'Every entrant needs a name')
     if (sitter.kind === 'computer') {
       if (!takesComputers) throw new Refused('bad-entrants', 'A computer cannot enter this event')
@@ -42,11 +54,10 @@ export function admit(
     names.add(nameKey(sitter.name))
     return sitter
   })
-  const seats = takeSeats(store, sitters)
-  return entrants.map((_, index) => seats.slice(index * size, (index + 1) * size))
+  return takeSeats(store, sitters)
 }
 
-/** Top seed first. Entrants who are level stay in the order given. */
+/** Top seed first. People who are level are drawn by lot. */
 export function seeded(
   club: Context & WithEntropy,
   entrants: readonly NewSeat[][],
@@ -62,8 +73,21 @@ export function seeded(
     if (mode === 'race') return bestsOf(club.store, playerId)[0]?.score ?? 0
     return ratingBefore(club.store, playerId, mode)
   }
-  return entrants
+  const ranked = entrants
     .map((members) => ({ members, sum: members.reduce((sum, one) => sum + strength(one), 0) }))
     .sort((a, b) => b.sum - a.sum)
-    .map(({ members }) => members)
+  return [...Map.groupBy(ranked, ({ sum }) => sum).values()].flatMap((level) => {
+    const tied = level.map(({ members }) => members)
+    const people = tied.flat().some(({ playerId }) => playerId !== null)
+    return people && tied.length > 1 ? shuffled(freshDice(club), tied) : tied
+  })
+}
+
+/** The same for those who enter an event that is under way, where a computer's name may be taken. */
+export function admitLate(store: Transaction, event: ClubEvent, sitters: readonly Sitter[]) {
+  const names = [...event.entrants.values()].flatMap(({ members }) => members).map(({ name }) => name)
+  const taken = names.map((name): Sitter => ({ kind: 'player', name }))
+  const seats = checkedSeats(store, event.info, sitters)
+  const free = namesAtTable([...taken, ...seats.map(sitterIn)]).slice(taken.length)
+  return seats.map((seat, index) => (seat.level ? { ...seat, name: free[index]! } : seat))
 }

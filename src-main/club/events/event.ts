@@ -1,28 +1,32 @@
-import type { Entrant, EventInfo, Member } from '#shared/events/event'
+import type { Entrant, EventInfo, EventTerms, Member } from '#shared/events/event'
 import type { EntrantId, EventSide } from '#shared/events/types'
 import { Refused } from '#shared/result'
-import { foldLog, type Folded } from '../../rules/events/folded'
+import type { Folded } from '../../rules/events/folded'
+import type { Fixture } from '../../rules/events/format'
 import { EVENT_FORMATS } from '../../rules/events/formats'
 import { entrantsOf } from '../../store/event-entrants'
-import { eventLog } from '../../store/event-log'
-import { eventSetup, findEvent } from '../../store/events'
+import { earlierTermsOf, findEvent, type EarlierTerms } from '../../store/events'
 import type { Store } from '../../store/store'
+import { foldOf } from './folds'
 
 /** A stored event, with its log folded. */
 export interface ClubEvent extends Folded {
   readonly info: EventInfo
   readonly entrants: ReadonlyMap<EntrantId, Entrant>
+  readonly earlierTerms: readonly EarlierTerms[]
 }
 
 export function loadEvent(store: Store, id: number): ClubEvent {
   const info = findEvent(store, id)
   if (!info) throw new Refused('not-found', 'There is no such event')
   const entrants = new Map(entrantsOf(store, id).map((entrant) => [entrant.id, entrant]))
-  const format = EVENT_FORMATS[info.kind]
-  const setup = eventSetup(store, id)
-  const folded = foldLog({ format, setup, entered: [...entrants.keys()] }, eventLog(store, id))
-  return { ...folded, info, entrants }
+  const folded = foldOf(store, id, EVENT_FORMATS[info.kind], [...entrants.keys()])
+  return { ...folded, info, entrants, earlierTerms: earlierTermsOf(store, id) }
 }
+
+/** A match keeps the terms under which it was begun. */
+export const termsOf = ({ info, earlierTerms }: ClubEvent, { id }: Fixture): EventTerms =>
+  (earlierTerms.find(({ fixtures }) => fixtures.includes(id)) ?? info).terms
 
 export function entrantIn({ entrants, info }: ClubEvent, id: EntrantId): Entrant {
   const entrant = entrants.get(id)

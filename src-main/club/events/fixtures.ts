@@ -5,7 +5,7 @@ import { hasSets, type TennisRules } from '#shared/tennis/types'
 import { linesOf } from '../../rules/events/folded'
 import type { Fixture } from '../../rules/events/format'
 import { facing } from '../../rules/events/sides'
-import { gamesUnderWay, type EventGame } from '../../store/event-games'
+import { gamesUnderWay, tiedFixtures, type EventGame } from '../../store/event-games'
 import type { Store } from '../../store/store'
 import type { ClubEvent } from './event'
 import { reportText } from './words'
@@ -32,9 +32,18 @@ export function sidesFor({ sides }: Fixture, entrant: EntrantId): Sides {
 export const gameUnderWay = (store: Store, { info }: ClubEvent, { id }: Fixture) =>
   gamesUnderWay(store, info.id).find(({ fixture }) => fixture === id)
 
+/** The open fixtures in which a move has been made, a tied duel's included. */
+export function begunFixtures(store: Store, { info, format, state }: ClubEvent): Fixture[] {
+  const open = format.fixtures(state)
+  const moved = gamesUnderWay(store, info.id).flatMap((game) => (game.untouched ? [] : game.fixture))
+  const ids = open.map(({ id }) => id)
+  const begun = [...moved, ...tiedFixtures(store, info.id, ids)]
+  return open.filter(({ id }) => begun.includes(id))
+}
+
 /** Whether a fixture counts as started only by this game, in which nobody has made a move. */
 export const onlyOpened = ({ log }: ClubEvent, { id, untouched }: EventGame) =>
-  untouched && log.some(({ gameId }) => gameId === id)
+  untouched && log.findLast(({ gameId }) => gameId === id) !== undefined
 
 export const formatIn = ({ format, formats }: TennisTerms, round?: string) =>
   (round === undefined ? undefined : formats?.[round]) ?? format

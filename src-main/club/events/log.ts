@@ -1,7 +1,7 @@
 import type { Entry } from '#shared/events/types'
 import { must } from '#shared/result'
 import { append, entriesFor, type Folded } from '../../rules/events/folded'
-import type { Action, Actions } from '../../rules/events/format'
+import type { Action, Actions, Fixture } from '../../rules/events/format'
 import { isBetween } from '../../rules/events/sides'
 import { writeLine } from '../../store/club-log'
 import { gamesUnderWay, type EventGame } from '../../store/event-games'
@@ -55,6 +55,18 @@ export function strandedGames(store: Store, id: number, { format, state }: Folde
     (game) =>
       !open.some((fixture) => fixture.id === game.fixture && isBetween(fixture, game.leads)),
   )
+}
+
+/** Deletes games that were only opened, so that they start afresh with other players or terms. */
+export function dropUnhitGames(
+  store: Transaction,
+  { info, format, state }: ClubEvent,
+  which: (fixture: Fixture) => boolean = () => true,
+): void {
+  const ids = format.fixtures(state).flatMap((fixture) => (which(fixture) ? fixture.id : []))
+  for (const { id, fixture, untouched } of gamesUnderWay(store, info.id)) {
+    if (untouched && ids.includes(fixture)) deleteGame(store, id)
+  }
 }
 
 export function addToClubLog(

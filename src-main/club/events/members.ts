@@ -1,36 +1,71 @@
 import type { Input } from '#shared/contract'
-import type { Member } from '#shared/events/event'
 import type { EntrantId } from '#shared/events/types'
 import type { Sitter } from '#shared/games'
 import { Refused, must } from '#shared/result'
-import { NOT_IN_FORMAT } from '../../rules/events/folded'
+import { entriesFor, NOT_IN_FORMAT } from '../../rules/events/folded'
 import { insertEntrant } from '../../store/event-entrants'
+import type { NewSeat } from '../../store/games'
+import type { Store } from '../../store/store'
 import type { InTransaction } from '../context'
-import { admit } from './entrants'
+import { admitLate, mustBeWhole } from './entrants'
 import { entrantIn, loadEvent, membersOf, retiredIn, type ClubEvent } from './event'
-import { addToClubLog, perform } from './log'
+import { begunFixtures } from './fixtures'
+import { markEntry } from './folds'
+import { addToClubLog, followUp, perform } from './log'
+
+/** An id that no entrant has. */
+const STRANGER = 0
+
+const isAmong = (seats: readonly NewSeat[]) => (member: NewSeat) =>
+  member.playerId !== null && seats.some(({ playerId }) => playerId === member.playerId)
+
+export function mustBeAbsent(event: ClubEvent, seats: readonly NewSeat[]): void {
+  const { format, state } = event
+  const stayed = format.standings(state).flatMap((row) => (row.withdrawn ? [] : row.entrant))
+  const present = membersOf(event, stayed).find(isAmong(seats))
+  if (present) throw new Refused('already-entered', `${present.name} ${format.words.alreadyIn}`)
+}
+
+/** The entrant that these people made up before, if they did. */
+export const formerEntrant = ({ entrants }: ClubEvent, seats: readonly NewSeat[]) =>
+  [...entrants.values()].find(({ members }) => members.every(isAmong(seats)))
+
+const begunIds = (store: Store, event: ClubEvent) => begunFixtures(store, event).map(({ id }) => id)
+
+export function whyNoJoining(store: Store, event: ClubEvent, at: number): string | null {
+  const joined = entriesFor(event, 'join', { entrant: STRANGER, begun: begunIds(store, event), at })
+  return joined.ok ? null : joined.message
+}
 
 /** Enters a latecomer, or someone who left. Their place is for the format to say. */
 export function join(club: InTransaction, event: ClubEvent, sitters: readonly Sitter[]): void {
   const { store } = club
-  const { info, format, state } = event
+  const { info, format } = event
   if (!format.actions.join) must(NOT_IN_FORMAT)
   const at = club.now()
-  const joining = admit(store, info, [sitters])[0]!
-  const isJoining = ({ playerId }: Member) =>
-    playerId !== null && joining.some((one) => one.playerId === playerId)
-
-  const stayed = format.standings(state).flatMap((row) => (row.withdrawn ? [] : row.entrant))
-  const present = membersOf(event, stayed).find(isJoining)
-  if (present) throw new Refused('already-entered', `${present.name} ${format.words.alreadyIn}`)
+  mustBeWhole(info, sitters)
+  const joining = admitLate(store, event, sitters)
+  mustBeAbsent(event, joining)
 
   // A returner keeps their record.
-  const returner = [...event.entrants.values()].find(({ members }) => members.every(isJoining))
+  const returner = formerEntrant(event, joining)
   const entrant = returner?.id ?? insertEntrant(store, info.id, joining)
   const joined = returner ? event : loadEvent(store, info.id)
-  perform(store, joined, 'join', { entrant, at })
+  perform(store, joined, 'join', { entrant, begun: begunIds(store, joined), at })
   const text = `${entrantIn(joined, entrant).name} ${format.words.joined}`
   addToClubLog(store, joined, { at, type: 'join', text })
+}
+
+export function undoLeaving(club: InTransaction, event: ClubEvent, entrant: EntrantId): void {
+  const { store } = club
+  const { info, format, state } = event
+  const at = club.now()
+  const { name, members } = entrantIn(event, entrant)
+  const departure = must(format.departure?.(state, entrant) ?? NOT_IN_FORMAT)
+  mustBeAbsent(event, members)
+  markEntry(store, info.id, departure, true)
+  followUp(store, loadEvent(store, info.id), at)
+  addToClubLog(store, event, { at, type: 'void', text: `voided "${name} ${format.words.withdrew}"` })
 }
 
 /** A format knows nothing of retirement. */

@@ -10,7 +10,7 @@ import { openTable } from '../play/tables'
 import { viewOf } from '../play/views'
 import { saveLeads } from '../../store/event-games'
 import type { NewSeat } from '../../store/games'
-import { membersOf, type ClubEvent } from './event'
+import { membersOf, termsOf, type ClubEvent } from './event'
 import { gameUnderWay, matchRulesOf, mustBeOpen } from './fixtures'
 import { perform } from './log'
 
@@ -45,7 +45,8 @@ function startGame(
   fixture: Fixture,
   seats: NewSeat[],
 ): GameView {
-  const { id: eventId, terms } = event.info
+  const eventId = event.info.id
+  const terms = termsOf(event, fixture)
   if (terms.mode === 'race') {
     const heroes = seats.map(() => must(heroCalled(terms.hero)))
     return newGame(club, 'hero-run', { heroes, roundCap: terms.roundCap }, seats, {

@@ -17,12 +17,14 @@ export function fixturesCancelledBy(
   { player, at }: { player: number; at: number },
   change: () => void,
 ): string[] {
-  const events = eventsEnteredBy(store, player).map((id) => eventAt(store, id, at))
+  const events = eventsEnteredBy(store, player)
+    .map((id) => eventAt(store, id, at))
+    .map((before) => ({ before, fixtures: before.format.fixtures(before.state) }))
   change()
-  return events.flatMap((before) => {
+  return events.flatMap(({ before, fixtures }) => {
     const { format, info } = before
     const open = new Set(format.fixtures(eventAt(store, info.id, at).state).map(({ id }) => id))
-    const cancelled = format.fixtures(before.state).filter(({ id }) => !open.has(id))
+    const cancelled = fixtures.filter(({ id }) => !open.has(id))
     return cancelled.map(({ sides }) => `${versus(before, sides)} in ${info.name}`)
   })
 }

@@ -8,9 +8,10 @@ import type { Decided, Fixture } from '../../rules/events/format'
 import { leadOf } from '../../rules/events/sides'
 import { typedCounts } from '../../rules/events/typed-score'
 import type { InTransaction } from '../context'
-import type { ClubEvent } from './event'
+import { termsOf, type ClubEvent } from './event'
 import { formatIn, matchRulesOf, mustBeOpen, sidesFor } from './fixtures'
 import { addToClubLog, perform } from './log'
+import { countTyped } from './typed-games'
 import { reportText } from './words'
 
 const DUEL_SCORE = /^\s*(\d{1,7})\s*[\p{Dash}:]\s*(\d{1,7})\s*$/u
@@ -36,18 +37,20 @@ export function typeResult(
   const { store } = club
   const at = club.now()
   const fixture = mustBeOpen(event, id)
-  const result = typedResult(event.info.terms, fixture, winner, score)
+  const result = typedResult(termsOf(event, fixture), fixture, winner, score)
   perform(store, event, 'result', { fixture: id, result, at })
+  countTyped(store, event, fixture)
   addToClubLog(store, event, { at, type: 'typed', text: reportText(event, { fixture, result }) })
 }
 
 /** With no score where one is needed, a match that was given away still is, to this winner. */
 export function correctedResult(
-  { info: { terms } }: ClubEvent,
+  event: ClubEvent,
   { fixture, result }: Decided,
   winner: EntrantId,
   score: string,
 ): MatchResult {
+  const terms = termsOf(event, fixture)
   if (isGivenAway(result) && score.trim() === '' && exampleScore(terms, fixture)) {
     return { winner: leadOf(sidesFor(fixture, winner)[0]), how: result.how }
   }
@@ -66,7 +69,7 @@ export function typedForm(terms: EventTerms, { fixture, result }: Decided): Type
   }
 }
 
-const isGivenAway = ({ how }: MatchResult) => how === 'walkover' || how === 'forfeit'
+export const isGivenAway = ({ how }: MatchResult) => how === 'walkover' || how === 'forfeit'
 
 function typedResult(
   terms: EventTerms,

@@ -1,4 +1,5 @@
 import type {
+  Brief,
   EventTerms,
   EventView,
   ListedEvent,
@@ -6,18 +7,24 @@ import type {
   ResultLine,
 } from '#shared/events/event'
 import { FORMAT_NAMES } from '#shared/tennis/words'
-import { entriesFor, gameOf, linesOf, versionsOf, type Line } from '../../rules/events/folded'
+import { entriesFor, gameOf, latestLines, versionsOf, type Line } from '../../rules/events/folded'
 import type { Fixture } from '../../rules/events/format'
 import { leadOf } from '../../rules/events/sides'
 import { championsByEvent } from '../../store/event-entrants'
-import { gamesUnderWay, tiedFixtures } from '../../store/event-games'
+import { gamesUnderWay, tiedFixtures, type EventGame } from '../../store/event-games'
 import { allEvents } from '../../store/events'
 import type { Store } from '../../store/store'
+import { typedGameOf } from '../../store/typed-games'
 import { canDelete } from './create'
-import { membersOf, type ClubEvent } from './event'
+import { membersOf, termsOf, type ClubEvent } from './event'
 import { formatIn, onlyOpened } from './fixtures'
+import { whyNoJoining } from './members'
+import { namedAsOf, replaceable } from './replace'
 import { exampleScore, typedForm } from './typed'
 import { reportText } from './words'
+
+/** How many a brief view has. */
+const LATEST_RESULTS = 10
 
 /** Reads no event's log. */
 export function listEvents(store: Store): ListedEvent[] {
@@ -29,42 +36,62 @@ export function listEvents(store: Store): ListedEvent[] {
   }))
 }
 
-export function eventView(store: Store, event: ClubEvent, at: number): EventView {
+export function eventView(store: Store, event: ClubEvent, at: number, brief?: Brief): EventView {
   const { info, format, state } = event
-  const lines = linesOf(event)
-  const fixtures = fixtureViews(store, event, at)
-  const playing = fixtures.flatMap(({ fixture, underWay }) => (underWay === null ? [] : fixture))
+  const games = gamesUnderWay(store, info.id)
+  const own = format.view(state, { at, playing: games.map(({ fixture }) => fixture), brief })
+  const open = format.fixtures(state)
+  const shown = brief && format.shown?.(own)
+  const fixtures = shown ? open.filter(({ id }) => shown.includes(id)) : open
+  const lines: Line[] = []
+  for (const line of latestLines(event)) if (lines.push(line) > LATEST_RESULTS && brief) break
+  const results = brief ? lines.slice(0, LATEST_RESULTS) : lines
   const { summary, endedAt } = format.digest(state)
   return {
     ...info,
     summary,
     endedAt,
     entrants: [...event.entrants.values()],
-    fixtures,
-    results: lines.map((line) => lineView(event, line)).reverse(),
+    fixtures: fixtureViews(store, event, fixtures, games, at),
+    results: results.map((line) => lineView(store, namedAsOf(event, line), line)),
+    moreResults: results.length < lines.length,
+    standings: format.standings(state).map(({ entrant, place, withdrawn }) => {
+      return { entrant, place, withdrawn }
+    }),
     champions: format.champions(state),
-    canDelete: canDelete(store, event, lines),
+    computerFixtures: open.filter((one) => computersOnly(event, one)).map(({ id }) => id),
+    noJoining: whyNoJoining(store, event, at),
+    replaceable: replaceable(store, event),
+    canDelete: canDelete(store, event),
     givenAway: format.givenAway,
-    ...format.view(state, { at, playing }),
+    ...own,
   }
 }
 
-function fixtureViews(store: Store, event: ClubEvent, at: number): OpenFixture[] {
-  const { info, format, state } = event
-  const games = gamesUnderWay(store, info.id)
-  const tied = tiedFixtures(store, info.id)
-  return format.fixtures(state).map((fixture) => {
+const computersOnly = (event: ClubEvent, { sides }: Fixture) =>
+  sides.every((side) => membersOf(event, side).every(({ level }) => level))
+
+function fixtureViews(
+  store: Store,
+  event: ClubEvent,
+  fixtures: readonly Fixture[],
+  games: readonly EventGame[],
+  at: number,
+): OpenFixture[] {
+  const ids = fixtures.map(({ id }) => id)
+  const tied = tiedFixtures(store, event.info.id, ids)
+  return fixtures.map((fixture) => {
     const { id, sides, started, dueAt = null } = fixture
     const game = games.find((one) => one.fixture === id)
     return {
       fixture: id,
       sides,
       opponents: [leadOf(sides[0]), leadOf(sides[1])],
-      length: lengthOf(info.terms, fixture),
-      example: exampleScore(info.terms, fixture),
+      length: lengthOf(termsOf(event, fixture), fixture),
+      example: exampleScore(termsOf(event, fixture), fixture),
       underWay: game?.summary ?? null,
       tied: tied.includes(id),
-      computersOnly: sides.every((side) => membersOf(event, side).every(({ level }) => level)),
+      computersOnly: computersOnly(event, fixture),
       dueAt: !started || (game && onlyOpened(event, game)) ? dueAt : null,
       canCancel: entriesFor(event, 'cancel', { fixture: id, at }).ok,
     }
@@ -77,16 +104,18 @@ function lengthOf(terms: EventTerms, { round }: Fixture): string {
   return terms.roundCap === 1 ? 'One round' : `Up to ${terms.roundCap} rounds`
 }
 
-function lineView(event: ClubEvent, line: Line): ResultLine {
+function lineView(store: Store, event: ClubEvent, line: Line): ResultLine {
   const { id, at, voided } = line.entry
-  const shown = { id, at, voided, gameId: gameOf(event, line), text: reportText(event, line) }
-  if ('withdrew' in line) return { ...shown, fixture: '', typed: null, correction: null }
+  const gameId = gameOf(event, line) ?? typedGameOf(store, id) ?? null
+  const shown = { id, at, voided, gameId, text: reportText(event, line) }
+  if ('withdrew' in line) return { ...shown, fixture: '', played: false, typed: null, correction: null }
   const last = line.corrections.at(-1)
   const was = () => reportText(event, { ...line, result: versionsOf(event, line).at(-2)!.result })
   return {
     ...shown,
     fixture: line.fixture.name,
-    typed: typedForm(event.info.terms, line),
+    played: gameOf(event, line) !== null,
+    typed: typedForm(termsOf(event, line.fixture), line),
     correction: last ? { id: last.id, at: last.at, was: was() } : null,
   }
 }

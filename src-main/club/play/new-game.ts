@@ -15,7 +15,7 @@ import { viewOf } from './views'
 /** The ways in which a game can differ from a friendly one with the app's dice. */
 export type Terms = Partial<Omit<NewGame, 'kind' | 'mode' | 'setup' | 'seats'>>
 
-const FRIENDLY = {
+export const FRIENDLY = {
   dice: 'app',
   generator: null,
   seed: null,

@@ -1,5 +1,6 @@
 import { hash } from 'node:crypto'
 import { contentOf } from '../../rules/content'
+import type { Outcome } from '../../rules/outcome'
 import { outcomeOf, type Played } from '../../rules/played'
 import { removeFeats } from '../../store/feats'
 import type { StoredGame } from '../../store/games'
@@ -36,16 +37,23 @@ export function withdrawResult(store: Transaction, game: StoredGame, played: Pla
   reopenLog(store, game.id)
 }
 
+/** Of a result that was typed in, the club's sums know only who won. */
+export const typedOutcome = ({ kind, seats }: StoredGame): Outcome =>
+  seats.map(({ place }, seat) => {
+    const side = kind === 'tennis' ? seat % 2 : undefined
+    return { place: place!, gaveUp: false, side, die: 0, rolls: [] }
+  })
+
 /** Makes a change to a game that bears on the club's sums, and keeps them right. Not ratings. */
 export function retally(store: Transaction, id: number, change: () => void): void {
   const before = gameById(store, id)
   if (before.resultNo === null) return change()
-  const played = loadPlayed(store, before)
-  const outcome = outcomeOf(played)
+  const played = before.typedEntry === null && loadPlayed(store, before)
+  const outcome = played ? outcomeOf(played) : typedOutcome(before)
   tally(store, before, outcome, -1)
   removeFeats(store, id)
   change()
   const after = gameById(store, id)
   tally(store, after, outcome, 1)
-  enterFeats(store, after, played)
+  if (played) enterFeats(store, after, played)
 }

@@ -45,7 +45,7 @@ export function takeSeats(store: Transaction, sitters: readonly Sitter[]): NewSe
   }))
 }
 
-function sitterIn({ name, playerId, level }: NewSeat): Sitter {
+export function sitterIn({ name, playerId, level }: NewSeat): Sitter {
   if (level) return { kind: 'computer', level }
   return playerId === null ? { kind: 'guest' } : { kind: 'player', name }
 }

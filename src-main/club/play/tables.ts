@@ -33,7 +33,13 @@ export function setupOf({ setup, seats }: StoredGame): SetupOf<GameKind> {
 
 export const logOf = (store: Store, id: number) => entriesOf(store, id) as EntryOf<GameKind>[]
 
+export function mustHaveLog({ typedEntry }: StoredGame): void {
+  if (typedEntry === null) return
+  throw new Refused('not-allowed', 'That result was typed in, so the club has none of its moves')
+}
+
 export function loadPlayed(store: Store, game: StoredGame): Played {
+  mustHaveLog(game)
   return playThrough(game.kind, setupOf(game), logOf(store, game.id))
 }
 

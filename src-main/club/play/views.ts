@@ -17,6 +17,7 @@ export function infoOf(game: StoredGame, now: number): GameInfo {
   return {
     ...{ id, kind, mode, position, seats, summary, dice, daily, startedAt, endedAt },
     ...{ rated, assisted, imported, voided, lesson, chosenSeed },
+    typed: game.typedEntry !== null,
     seed: shownSeed(game, now),
     sealed: isSealed(game, now),
     event: game.eventId === null ? null : { id: game.eventId, name: game.eventName! },

@@ -24,7 +24,7 @@ export function voidGame(store: Store, { game: id, ...voiding }: Voiding & { gam
       throw new Refused('stale', `That game is ${game.voided ? 'already' : 'not'} void`)
     const event = game.eventId === null ? null : eventAt(store, game.eventId, voiding.at)
     const alone = voiding.voided ? { voided: [id], restored: [] } : { voided: [], restored: [id] }
-    markGames(store, (event && voidGameInEvent(store, event, id, voiding)) ?? alone, voiding.at)
+    markGames(store, (event && voidGameInEvent(store, event, game, voiding)) ?? alone, voiding.at)
   })
 }
 
@@ -58,7 +58,7 @@ function markGames(store: Transaction, changes: GameChanges, at: number): void {
     const text = `${voided ? 'Voided' : 'Restored'} the game of ${seats.map(({ name }) => name).join(', ')} (${summary})`
     writeLine(store, { at, type: voided ? 'void' : 'restore', text, gameId: id, eventId })
   }
-  if (games.some(({ rated }) => rated)) rebuildRatings(store)
+  if (changes.rerate || games.some(({ rated }) => rated)) rebuildRatings(store)
 }
 
 /** Gives all of one player's games and places in events to another, and removes the first. */

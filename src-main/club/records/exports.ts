@@ -1,16 +1,18 @@
 import type { Exported } from '#shared/files'
 import { versionFor } from '../../files/versions'
 import { writeRecords, writeWhole } from '../../files/write'
-import { gameById, logOf, setupOf } from '../play/tables'
+import { gameById, logOf, mustHaveLog, setupOf } from '../play/tables'
 import { isSealed, shownSeed } from '../play/daily-seal'
 import type { StoredGame } from '../../store/games'
 import { allGameIds } from '../../store/history'
 import type { Store } from '../../store/store'
+import { countTypedGames } from '../../store/typed-games'
 
 const dated = (time: number | null) => (time === null ? undefined : new Date(time).toISOString())
 
 /** A game as a file holds it: never with its generator, nor a seed that could be scouted. */
 function recordOf(store: Store, game: StoredGame, now: number) {
+  mustHaveLog(game)
   return {
     version: versionFor(game.kind, game.setup),
     game: game.kind,
@@ -43,7 +45,7 @@ export function exportGames(
     writeWhole(path, [
       JSON.stringify(head, null, 2).replace(/\n}$/, () => `,\n  "moves": [${lines}\n  ]\n}\n`),
     ])
-    return { count: 1, sealed: 0, files: [path] }
+    return { count: 1, sealed: 0, typed: 0, files: [path] }
   }
 
   const counts = { count: 0, sealed: 0 }
@@ -58,5 +60,5 @@ export function exportGames(
     }
   }
   const files = store.snapshot(() => writeRecords(path, records()))
-  return { ...counts, files }
+  return { ...counts, typed: countTypedGames(store), files }
 }

@@ -39,6 +39,7 @@ export function openedGameOf(record: GameRecord, id: number): OpenedGame {
     imported: false,
     lesson: false,
     sealed: false,
+    typed: false,
     event: null,
   }
   return { info, log: logToSend(played) }

@@ -5,11 +5,13 @@ import { inTransaction, type InTransaction } from '../../club/context'
 import { applyDeadlines, eventAt } from '../../club/events/catch-up'
 import { concede, withdraw } from '../../club/events/concessions'
 import { createEvent, deleteEvent } from '../../club/events/create'
+import { changeFormat, renameEvent } from '../../club/events/edit'
 import { estimate } from '../../club/events/estimate'
 import type { ClubEvent } from '../../club/events/event'
 import { perform } from '../../club/events/log'
-import { challenge, join, markAway } from '../../club/events/members'
+import { challenge, join, markAway, undoLeaving } from '../../club/events/members'
 import { playFixture } from '../../club/events/play'
+import { replace } from '../../club/events/replace'
 import { typeResult } from '../../club/events/typed'
 import { eventView, listEvents } from '../../club/events/views'
 import type { Handlers } from '../handler'
@@ -31,10 +33,14 @@ export const eventHandlers: Handlers<typeof eventCalls> = {
     applyDeadlines(store, now())
     return listEvents(store)
   },
-  event: onEvent(({ store, now }, event) => eventView(store, event, now())),
+  event: onEvent(({ store, now }, event, { brief }) => eventView(store, event, now(), brief)),
   estimateEvent: (_, input) => estimate(input),
   createEvent,
   deleteEvent: onEvent(({ store }, event) => deleteEvent(store, event)),
+  renameEvent: onEvent((club, event, { name }) => renameEvent(club, event, name)),
+  changeFormat: onEvent(changeFormat),
+  replaceEntrant: onEvent(replace),
+  undoLeaving: onEvent((club, event, { entrant }) => undoLeaving(club, event, entrant)),
   playFixture: onEvent((club, event, { fixture }) => playFixture(club, event, fixture)),
   typeResult: onEvent(typeResult),
   concede: onEvent((club, event, { fixture, loser }) => concede(club, event, fixture, loser)),

@@ -1,6 +1,6 @@
 import type { Logged, MatchResult } from '#shared/events/types'
 import { ok, refuse, type Result } from '#shared/result'
-import { foldLog, linesOf, versionsOf, type Correction, type Folded, type Line } from './folded'
+import { foldLog, linesOf, replacedSince, versionsOf, type Correction, type Folded, type Line } from './folded'
 
 // Each of these gives the event as it would be after a change to its past, and leaves it untouched.
 
@@ -44,6 +44,8 @@ export function restoring(before: Folded, line: Line): Result<Folded> {
 }
 
 function whyNotBack(before: Folded, after: Folded, line: Line) {
+  const [replaced] = replacedSince(before, line)
+  if (replaced) return refuse('cannot-restore', `${replaced.was} has been replaced since then`)
   const others = linesOf(before).filter((other) => other.stands && idOf(other) !== idOf(line))
   if ('withdrew' in line) {
     const again = others.some((other) => 'withdrew' in other && other.withdrew === line.withdrew)

@@ -11,6 +11,15 @@ export interface Correction extends Entry {
   readonly fell: readonly number[]
 }
 
+/** Someone took over a member's place. The entrant is the same, so no format need know of it. */
+export interface Replacement extends Entry {
+  readonly type: 'replacement'
+  readonly entrant: EntrantId
+  readonly member: number
+  /** The name of whoever had the place before. */
+  readonly was: string
+}
+
 /** An event as far as its log goes. */
 export interface Folded {
   readonly format: EventFormat
@@ -18,6 +27,8 @@ export interface Folded {
   readonly entered: readonly EntrantId[]
   readonly log: Logged[]
   readonly state: unknown
+  /** Those in the log, oldest first. */
+  readonly replacements: readonly Logged<Replacement>[]
 }
 
 /** A result or a withdrawal, as corrected. */
@@ -31,25 +42,31 @@ export type Line = Report & {
 
 const isCorrection = (entry: Logged): entry is Logged<Correction> => entry.type === 'correction'
 
+const isReplacement = (entry: Logged): entry is Logged<Replacement> => entry.type === 'replacement'
+
+/** The format's own entries, newest first, so that a reader of the latest can stop early. */
 function* corrected({ format, log }: Pick<Folded, 'format' | 'log'>) {
-  const standing = log.filter(isCorrection).filter(({ voided }) => !voided)
-  const byEntry = Map.groupBy(standing, ({ of }) => of)
-  for (const entry of log) {
-    if (isCorrection(entry)) continue
-    const corrections = byEntry.get(entry.id) ?? []
-    const last = corrections.at(-1)
-    const read = last ? { ...entry, ...format.withResult(entry, last.result) } : entry
-    yield { entry, read, corrections }
+  const byEntry = new Map<number, Logged<Correction>[]>()
+  for (let index = log.length - 1; index >= 0; index--) {
+    const entry = log[index]!
+    if (isCorrection(entry)) {
+      if (!entry.voided) byEntry.set(entry.of, [entry, ...(byEntry.get(entry.of) ?? [])])
+    } else if (!isReplacement(entry)) {
+      const corrections = byEntry.get(entry.id) ?? []
+      const last = corrections.at(-1)
+      const read = last ? { ...entry, ...format.withResult(entry, last.result) } : entry
+      yield { entry, read, corrections }
+    }
   }
 }
 
 export function foldLog(
-  { format, setup, entered }: Omit<Folded, 'log' | 'state'>,
+  { format, setup, entered }: Pick<Folded, 'format' | 'setup' | 'entered'>,
   log: Logged[],
 ): Folded {
   const state = format.start(setup, entered)
-  for (const { read } of corrected({ format, log })) format.take(state, read)
-  return { format, setup, entered, log, state }
+  for (const { read } of [...corrected({ format, log })].reverse()) format.take(state, read)
+  return { format, setup, entered, log, state, replacements: log.filter(isReplacement) }
 }
 
 /** Adds one of the format's own entries, in place. */
@@ -69,14 +86,23 @@ export function entriesFor<Name extends keyof Actions>(
 
 export const NOT_IN_FORMAT = refuse('not-allowed', 'That cannot be done in this kind of event')
 
-/** Oldest first, void ones included. */
-export function linesOf(folded: Folded): Line[] {
+/** Newest first, void ones included. */
+export function* latestLines(folded: Folded): Generator<Line> {
   const { format, state } = folded
-  return [...corrected(folded)].flatMap(({ entry, read, corrections }) => {
+  for (const { entry, read, corrections } of corrected(folded)) {
     const report = format.report(state, read)
-    if (!report) return []
-    return { ...report, entry, corrections, stands: !entry.voided && format.fits(state, read) }
-  })
+    if (!report) continue
+    yield { ...report, entry, corrections, stands: !entry.voided && format.fits(state, read) }
+  }
+}
+
+/** Oldest first. */
+export const linesOf = (folded: Folded): Line[] => [...latestLines(folded)].reverse()
+
+/** The replacements of those in a line that have been made since, oldest first. */
+export function replacedSince({ replacements }: Folded, line: Line): Replacement[] {
+  const entrants = 'withdrew' in line ? [line.withdrew] : line.fixture.sides.flat()
+  return replacements.filter(({ id, entrant }) => id > line.entry.id && entrants.includes(entrant))
 }
 
 /** A corrected line's result as it was first entered, and after each correction. */

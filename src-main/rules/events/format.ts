@@ -1,7 +1,8 @@
 import type { EventPlan } from '#shared/contract/events'
+import type { Brief } from '#shared/events/event'
 import type { FormatView } from '#shared/events/kinds'
 import type { PlannedRound } from '#shared/events/tournament'
-import type { Entry, EntrantId, GivenAway, Logged, MatchResult, Sides } from '#shared/events/types'
+import type { Entry, EntrantId, GivenAway, Logged, MatchResult, Placing, Sides } from '#shared/events/types'
 import type { Refusal, Result } from '#shared/result'
 
 /** A match of an event, once it is known who plays it. */
@@ -28,7 +29,8 @@ export type Report = Decided | { readonly withdrew: EntrantId }
 
 /** All that can be asked of an event, and what each request names. */
 export interface Actions {
-  join: { entrant: EntrantId }
+  /** `begun` has the open fixtures in which a move has been made. */
+  join: { entrant: EntrantId; begun?: readonly number[] }
   withdraw: { entrant: EntrantId }
   away: { entrant: EntrantId }
   back: { entrant: EntrantId }
@@ -41,10 +43,12 @@ export interface Actions {
 
 export type Action<Name extends keyof Actions> = Readonly<Actions[Name] & { at: number }>
 
-export interface Placing {
-  readonly entrant: EntrantId
-  readonly place: number
-  readonly withdrawn: boolean
+/** What a view depends on besides the log. */
+export interface Viewing {
+  readonly at: number
+  /** The fixtures whose games are under way. */
+  readonly playing: readonly number[]
+  readonly brief?: Brief
 }
 
 /** What lists show of an event, without reading its log. */
@@ -111,7 +115,10 @@ export interface EventFormat<Setup = unknown, State = unknown, Own extends Entry
   champions(state: State): EntrantId[]
   /** Whether an entrant came and went with no effect, and so can be forgotten. */
   leftNoTrace?(state: State, entrant: EntrantId): boolean
+  /** The id of the entry by which someone left, where voiding it would bring them back. */
+  departure?(state: State, entrant: EntrantId): Result<number>
   digest(state: State): Digest
-  /** `playing` has the fixtures whose games are under way. */
-  view(state: State, now: { at: number; playing: readonly number[] }): FormatView
+  view(state: State, viewing: Viewing): FormatView
+  /** The fixtures that a view shows, where a brief one may leave some out. */
+  shown?(view: FormatView): number[]
 }

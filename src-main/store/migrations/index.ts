@@ -4,6 +4,7 @@ import looks from './003-looks.sql?raw'
 import imports from './004-imports.sql?raw'
 import adventure from './005-adventure.sql?raw'
 import stories from './006-stories.sql?raw'
+import typed from './007-typed.sql?raw'
 
 /** In order: a database's `user_version` is how many it has had. A released one is never edited. */
-export const MIGRATIONS: readonly string[] = [club, label, looks, imports, adventure, stories]
+export const MIGRATIONS: readonly string[] = [club, label, looks, imports, adventure, stories, typed]

@@ -1,5 +1,6 @@
 import type { RoundName } from '#shared/events/tournament'
 import { bracketRounds, byRoundReached, knockoutRound } from '../tournament/bracket'
+import { inPlaceOfBye } from '../tournament/byes'
 import { numbered, type DrawnRound } from '../tournament/draw'
 import { tournamentFormat } from '../tournament/format'
 import { occupants, type Tournament } from '../tournament/tournament'
@@ -46,5 +47,6 @@ export const doubleElimination = tournamentFormat({
   ],
   rounds,
   ifNeeded: { round: RESET.key, test: unbeatenLost },
+  latecomers: inPlaceOfBye,
   tiers: byRoundReached,
 })

@@ -2,7 +2,7 @@ import type { Challenge, LadderEntry, Target } from '#shared/events/ladder'
 import type { EntrantId } from '#shared/events/types'
 import { refuse, type Refusal } from '#shared/result'
 import { count } from '#shared/words'
-import { challengeOf, DAY, involves, type Ladder } from './ladder'
+import { challengeOf, DAY, pairKey, type Ladder } from './ladder'
 
 type Forfeit = Extract<LadderEntry, { type: 'forfeit' }>
 
@@ -71,10 +71,10 @@ function withinReach({ rungs, away, settings }: Ladder, challenger: EntrantId) {
   return present.slice(Math.max(0, present.length - settings.reach))
 }
 
-function rematchAt({ settings, decided }: Ladder, one: EntrantId, other: EntrantId, at: number) {
+function rematchAt({ settings, lastMet }: Ladder, one: EntrantId, other: EntrantId, at: number) {
   if (!settings.rematchDays) return null
-  const last = decided.findLast((met) => involves(met, one) && involves(met, other))
-  if (!last) return null
-  const until = last.decidedAt + settings.rematchDays * DAY
+  const last = lastMet.get(pairKey(one, other))
+  if (last === undefined) return null
+  const until = last + settings.rematchDays * DAY
   return at < until ? until : null
 }

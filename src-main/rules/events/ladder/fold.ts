@@ -1,24 +1,27 @@
 import type { Challenge, LadderEntry } from '#shared/events/ladder'
-import type { EntrantId, MatchResult } from '#shared/events/types'
-import { DAY, involves, openChallenge, type Ladder } from './ladder'
+import type { EntrantId, Logged, MatchResult } from '#shared/events/types'
+import { DAY, involves, openChallenge, pairKey, recordOf, type Ladder } from './ladder'
 
 type Decision = Extract<LadderEntry, { type: 'result' | 'forfeit' }>
 
 /**
  * Takes in an entry without checking it: a challenge that was in reach when it was made stands,
- * though a void has since changed the rungs under it. A void result closes its challenge and does
- * nothing else, and an entry that makes no sense changes nothing.
+ * though a void has since changed the rungs under it. A void result or departure closes its
+ * challenge and does nothing else, and an entry that makes no sense changes nothing.
  */
-export function take(ladder: Ladder, entry: LadderEntry & { readonly voided?: boolean }): void {
+export function take(ladder: Ladder, entry: Logged<LadderEntry>): void {
   if (ladder.endedAt !== null) return
   const { rungs } = ladder
   switch (entry.type) {
     case 'join':
+      ladder.left.delete(entry.entrant)
       if (!rungs.includes(entry.entrant)) setRungs(ladder, [...rungs, entry.entrant], entry.at)
       return
     case 'leave':
       if (!rungs.includes(entry.entrant)) return
       free(ladder, entry.entrant)
+      if (entry.voided) return
+      ladder.left.set(entry.entrant, entry.id)
       ladder.away = without(ladder.away, entry.entrant)
       return setRungs(ladder, without(rungs, entry.entrant), entry.at)
     case 'away':
@@ -75,6 +78,12 @@ function decide(ladder: Ladder, challenge: Challenge, entry: Decision): void {
   const [from, to] = [rungs.indexOf(challenger), rungs.indexOf(defender)]
   const climbed = result.winner === challenger ? Math.max(0, from - to) : 0
   ladder.decided.push({ ...challenge, decidedAt: entry.at, result, climbed })
+  ladder.lastMet.set(pairKey(challenger, defender), entry.at)
+  for (const entrant of [challenger, defender]) {
+    const record = recordOf(ladder, entrant)
+    record[entrant === result.winner ? 'won' : 'lost']++
+    ladder.records.set(entrant, record)
+  }
   if (climbed > 0) setRungs(ladder, rungs.toSpliced(from, 1).toSpliced(to, 0, challenger), entry.at)
 }
 

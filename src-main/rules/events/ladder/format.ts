@@ -1,6 +1,6 @@
 import type { Challenge, LadderEntry, LadderSettings } from '#shared/events/ladder'
 import { MOST_ENTRANTS } from '#shared/events/tournament'
-import { ok } from '#shared/result'
+import { ok, refuse } from '#shared/result'
 import { count } from '#shared/words'
 import type { EventFormat, Fixture } from '../format'
 import { overdueForfeits } from './challenges'
@@ -31,7 +31,7 @@ export const ladder: EventFormat<LadderSettings, Ladder, LadderEntry> = {
   start: startLadder,
   take,
   actions: {
-    join: (state, action) => checked(state, { type: 'join', ...action }),
+    join: (state, { entrant, at }) => checked(state, { type: 'join', entrant, at }),
     withdraw: (state, action) => checked(state, { type: 'leave', ...action }),
     away: (state, action) => checked(state, { type: 'away', ...action }),
     back: (state, action) => checked(state, { type: 'back', ...action }),
@@ -61,6 +61,11 @@ export const ladder: EventFormat<LadderSettings, Ladder, LadderEntry> = {
   champions: (state) => [champion(state) ?? []].flat(),
   leftNoTrace: ({ rungs, made }, entrant) =>
     !rungs.includes(entrant) && !made.some((challenge) => involves(challenge, entrant)),
+  departure(state, entrant) {
+    const id = state.left.get(entrant)
+    if (id === undefined) return refuse('not-allowed', 'They have not left the ladder')
+    return whyNot(state, { type: 'join', entrant, at: 0 }) ?? ok(id)
+  },
   digest({ rungs, open, endedAt }) {
     // Started challenges count too, because an unhit match does not hold off its deadline.
     const deadlines = open.flatMap(({ dueAt }) => dueAt ?? [])
@@ -71,5 +76,5 @@ export const ladder: EventFormat<LadderSettings, Ladder, LadderEntry> = {
       dueAt: deadlines.length > 0 ? Math.min(...deadlines) : null,
     }
   },
-  view: (state, { at }) => ({ ladder: ladderView(state, at) }),
+  view: (state, { at, brief }) => ({ ladder: ladderView(state, at, brief !== undefined) }),
 }

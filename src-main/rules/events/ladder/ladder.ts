@@ -18,6 +18,11 @@ export interface Ladder {
   open: readonly Challenge[]
   /** Oldest first. */
   readonly decided: DecidedChallenge[]
+  /** These two follow from `decided`, and spare a view from reading it. */
+  readonly records: Map<EntrantId, { won: number; lost: number }>
+  readonly lastMet: Map<string, number>
+  /** Those who have left and not returned, each with the id of the entry by which they left. */
+  readonly left: Map<EntrantId, number>
   /** The rungs after each change to them. */
   readonly history: { readonly at: number; readonly rungs: readonly EntrantId[] }[]
   endedAt: number | null
@@ -31,10 +36,18 @@ export function startLadder(settings: LadderSettings): Ladder {
     made: [],
     open: [],
     decided: [],
+    records: new Map(),
+    lastMet: new Map(),
+    left: new Map(),
     history: [],
     endedAt: null,
   }
 }
+
+export const pairKey = (one: EntrantId, other: EntrantId) => [one, other].sort().join()
+
+export const recordOf = ({ records }: Ladder, entrant: EntrantId) =>
+  records.get(entrant) ?? { won: 0, lost: 0 }
 
 export const involves = (challenge: Challenge, entrant: EntrantId) =>
   challenge.challenger === entrant || challenge.defender === entrant

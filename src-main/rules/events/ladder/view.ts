@@ -1,41 +1,47 @@
 import type { LadderView, PositionLine } from '#shared/events/ladder'
+import type { EntrantId } from '#shared/events/types'
 import { isOverdue, targetsOf } from './challenges'
-import { challengeOf, champion, involves, type Ladder } from './ladder'
+import { challengeOf, champion, recordOf, type Ladder } from './ladder'
 
-export function ladderView(ladder: Ladder, at: number): LadderView {
-  const rungs = ladder.rungs.map((entrant, index) => {
-    const theirs = ladder.decided.filter((challenge) => involves(challenge, entrant))
-    const won = theirs.filter(({ result }) => result.winner === entrant).length
-    return {
+/** How many decided challenges and changes of position a brief view has. */
+const LATEST = { decided: 10, changes: 100 }
+
+export function ladderView(ladder: Ladder, at: number, brief = false): LadderView {
+  const history = ladder.history.slice(brief ? -LATEST.changes : 0)
+  return {
+    settings: ladder.settings,
+    rungs: ladder.rungs.map((entrant, index) => ({
       rung: index + 1,
       entrant,
       away: ladder.away.includes(entrant),
-      won,
-      lost: theirs.length - won,
+      ...recordOf(ladder, entrant),
       challenge: challengeOf(ladder, entrant)?.number ?? null,
       targets: targetsOf(ladder, entrant, at),
-    }
-  })
-  return {
-    settings: ladder.settings,
-    rungs,
+    })),
     open: ladder.open.map((challenge) => ({ ...challenge, overdue: isOverdue(challenge, at) })),
-    decided: ladder.decided.toReversed(),
-    positions: positionsOverTime(ladder),
+    decided: ladder.decided.slice(brief ? -LATEST.decided : 0).reverse(),
+    positions: positionsOverTime(history),
+    morePositions: history.length < ladder.history.length,
+    left: [...ladder.left.keys()].reverse(),
     endedAt: ladder.endedAt,
     champion: champion(ladder),
   }
 }
 
-/** A line for everyone who has ever been a member, with a point wherever their rung changed. */
-function positionsOverTime({ history }: Ladder): PositionLine[] {
-  const everyone = new Set(history.flatMap(({ rungs }) => rungs))
-  return [...everyone].map((entrant) => {
-    const points: { at: number; rung: number | null }[] = []
-    for (const { at, rungs } of history) {
-      const rung = rungs.indexOf(entrant) + 1 || null
-      if (rung !== (points.at(-1)?.rung ?? null)) points.push({ at, rung })
+/** A line for everyone who was a member, with a point wherever their rung changed. */
+function positionsOverTime(history: Ladder['history']): PositionLine[] {
+  const lines = new Map<EntrantId, PositionLine['points'][number][]>()
+  let before: readonly EntrantId[] = []
+  for (const { at, rungs } of history) {
+    rungs.forEach((entrant, index) => {
+      if (before[index] === entrant) return
+      if (!lines.has(entrant)) lines.set(entrant, [])
+      lines.get(entrant)!.push({ at, rung: index + 1 })
+    })
+    if (rungs.length < before.length) {
+      lines.get(before.find((entrant) => !rungs.includes(entrant))!)!.push({ at, rung: null })
     }
-    return { entrant, points }
-  })
+    before = rungs
+  }
+  return [...lines].map(([entrant, points]) => ({ entrant, points }))
 }

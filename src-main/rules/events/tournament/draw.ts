@@ -8,16 +8,36 @@ export interface Round extends RoundName {
   /** The ids of its matches run from `first`. */
   readonly first: number
   readonly size: number
+  /** The ids of any matches that latecomers have added to it. */
+  readonly added?: readonly number[]
 }
 
-/** Who can meet whom, and when. It is made once, and no result changes it. */
+/** Who can meet whom, and when. No result changes it, but a latecomer does. */
 export interface Draw {
   readonly rounds: readonly Round[]
-  /** In the order of play, so that a match comes after all that feed it. An index is an id. */
+  /** A match comes after all that feed it. An index is an id. */
   readonly fixtures: readonly Sources[]
 }
 
-export const idsIn = ({ first, size }: Round) => Array.from({ length: size }, (_, i) => first + i)
+export const idsIn = ({ first, size, added = [] }: Round) =>
+  Array.from({ length: size }, (_, i) => first + i).concat(added)
+
+export const seedsIn = ({ fixtures }: Draw) =>
+  new Set(fixtures.flat().filter((source) => typeof source === 'number')).size
+
+/** By id, the matches that each one's winner and loser go to. */
+export function routes({ fixtures }: Draw) {
+  const winnerTo = new Map<number, number>()
+  const loserTo = new Map<number, number>()
+  fixtures.forEach((fixture, match) => {
+    for (const source of fixture) {
+      if (source === null || typeof source === 'number') continue
+      if ('winnerOf' in source) winnerTo.set(source.winnerOf, match)
+      else loserTo.set(source.loserOf, match)
+    }
+  })
+  return { winnerTo, loserTo }
+}
 
 export type DrawnRound = RoundName & { readonly fixtures: readonly Sources[] }
 
@@ -45,8 +65,8 @@ export function pastByes({ fixtures }: Draw): Sources[] {
   return seen
 }
 
-/** By id, the numbers by which players know the matches. Byes have none. */
-export function matchNumbers(draw: Draw): (number | null)[] {
-  let real = 0
-  return pastByes(draw).map((fixture) => (fixture.includes(null) ? null : ++real))
+/** By id, the numbers by which players know the matches. Byes have none, and none given changes. */
+export function matchNumbers(draw: Draw, given: readonly (number | null)[] = []) {
+  let last = given.filter((number) => number !== null).length
+  return pastByes(draw).map((fixture, id) => given[id] ?? (fixture.includes(null) ? null : ++last))
 }

@@ -1,24 +1,29 @@
 import type { TournamentEntry } from '#shared/events/tournament'
 import type { EntrantId, Logged } from '#shared/events/types'
-import { idsIn, matchNumbers, type Draw } from './draw'
+import { idsIn, matchNumbers, type Draw, type Round } from './draw'
 import { whyNot } from './refusals'
-import { occupants, type Decision, type Tournament, type TournamentRules } from './tournament'
+import { occupants, type Decision, type Settling, type Tournament, type TournamentRules } from './tournament'
 
 export function startTournament(
   rules: TournamentRules,
   draw: Draw,
   entrants: readonly EntrantId[],
+  numbersSoFar?: Tournament['numbers'],
 ): Tournament {
+  const rounds = Array<Round>(draw.fixtures.length)
+  for (const round of draw.rounds) for (const match of idsIn(round)) rounds[match] = round
   const tournament: Tournament = {
     rules,
     draw,
     entrants,
-    numbers: matchNumbers(draw),
-    rounds: draw.rounds.flatMap((round) => idsIn(round).map(() => round)),
+    numbers: matchNumbers(draw, numbersSoFar),
+    rounds,
+    order: draw.rounds.flatMap(idsIn),
     feeds: draw.fixtures.some((sources) => sources.some((one) => one instanceof Object)),
     decisions: draw.fixtures.map(() => null),
     withdrawn: [],
     byWithdrawal: [],
+    entries: [],
     taken: new Set(),
     waiting: [],
     lastAt: null,
@@ -29,6 +34,8 @@ export function startTournament(
 
 export function take(tournament: Tournament, entry: Logged<TournamentEntry>): void {
   if (entry.voided) return
+  if (entry.type === 'join') return admit(tournament, entry)
+  tournament.entries.push(entry)
   // A restored result waits for the one before it, which may have been entered again since.
   if (enter(tournament, entry)) {
     tournament.lastAt = entry.at
@@ -39,8 +46,16 @@ export function take(tournament: Tournament, entry: Logged<TournamentEntry>): vo
   } else if (entry.type === 'result') tournament.waiting.push(entry)
 }
 
+/** A latecomer is taken as drawn from the start, so that no change to the past can put them out. */
+function admit(tournament: Tournament, entry: Extract<TournamentEntry, { type: 'join' }>): void {
+  const { rules, draw, entrants, numbers, entries } = tournament
+  const wider = rules.latecomers.drawnIn(draw, entrants.length + 1, entry)
+  Object.assign(tournament, startTournament(rules, wider, [...entrants, entry.entrant], numbers))
+  for (const earlier of entries) take(tournament, earlier)
+}
+
 /** Writes an entry if it fits, with all that follows from it. */
-function enter(tournament: Tournament, entry: Logged<TournamentEntry>): boolean {
+function enter(tournament: Tournament, entry: Logged<Settling>): boolean {
   if (whyNot(tournament, entry)) return false
   tournament.taken.add(entry.id)
   if (entry.type === 'withdraw') tournament.withdrawn.push(entry.entrant)

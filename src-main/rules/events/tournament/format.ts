@@ -7,14 +7,14 @@ import {
 import type { EntrantId } from '#shared/events/types'
 import { ok, refuse, type Result } from '#shared/result'
 import type { Decided, EventFormat, Fixture } from '../format'
-import { idsIn, matchNumbers, numbered, type Draw } from './draw'
+import { idsIn, matchNumbers, numbered, seedsIn, type Draw } from './draw'
 import { startTournament, take } from './fold'
-import { whyNot, whyNotOpen } from './refusals'
+import { whyNot, whyNotJoin, whyNotOpen } from './refusals'
 import { champions, standings } from './standings'
-import { isOver, nextMatch, opponents, type Tournament, type TournamentRules } from './tournament'
-import { tournamentView } from './view'
+import { isOver, nextMatch, opponents, type Settling, type Tournament, type TournamentRules } from './tournament'
+import { matchesShown, tournamentView } from './view'
 
-const checked = (state: Tournament, entry: TournamentEntry) => whyNot(state, entry) ?? ok([entry])
+const checked = (state: Tournament, entry: Settling) => whyNot(state, entry) ?? ok([entry])
 
 /** A format whose matches are all drawn at the start. */
 export function tournamentFormat(
@@ -33,9 +33,13 @@ export function tournamentFormat(
       return ok({ rounds, matches })
     },
     setUp: ({ entrants }) => drawFor(rules, entrants.length),
-    start: (draw, entrants) => startTournament(rules, draw, entrants),
+    start: (draw, entrants) => startTournament(rules, draw, entrants.slice(0, seedsIn(draw))),
     take,
     actions: {
+      join(state, { entrant, begun = [], at }) {
+        const place = whyNotJoin(state, entrant) ?? rules.latecomers.place(state, begun)
+        return place.ok ? ok([{ type: 'join', entrant, ...place.value, at }]) : place
+      },
       withdraw: (state, action) => checked(state, { type: 'withdraw', ...action }),
       result(state, { fixture: match, result, at }) {
         const loser = opponents(state, match)?.find((entrant) => entrant !== result.winner)
@@ -44,12 +48,13 @@ export function tournamentFormat(
       },
     },
     fixtures: (state) =>
-      state.decisions.flatMap((_, match) => {
+      state.order.flatMap((match) => {
         const pair = opponents(state, match)
         return pair ? fixtureOf(state, match, ...pair) : []
       }),
     whyNotOpen,
     report(state, entry) {
+      if (entry.type === 'join') return undefined
       if (entry.type === 'withdraw') return { withdrew: entry.entrant }
       const { match, result, loser } = entry
       return { fixture: fixtureOf(state, match, result.winner, loser), result }
@@ -57,7 +62,7 @@ export function tournamentFormat(
     // A withdrawal with no match left to give away changes nothing, so it needs no place to fit.
     fits: ({ taken }, { type, id }) => type === 'withdraw' || taken.has(id),
     withResult(entry, result) {
-      if (entry.type === 'withdraw') return entry
+      if (entry.type !== 'result') return entry
       const loser = result.winner === entry.loser ? entry.result.winner : entry.loser
       return { ...entry, result, loser }
     },
@@ -76,7 +81,8 @@ export function tournamentFormat(
         dueAt: null,
       }
     },
-    view: (state, { playing }) => ({ tournament: tournamentView(state, playing) }),
+    view: (state, { playing, brief }) => ({ tournament: tournamentView(state, playing, brief) }),
+    shown: (view) => ('tournament' in view ? matchesShown(view.tournament) : []),
   }
 }
 

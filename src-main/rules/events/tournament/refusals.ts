@@ -1,7 +1,7 @@
-import type { TournamentEntry } from '#shared/events/tournament'
+import { MOST_ENTRANTS } from '#shared/events/tournament'
 import type { EntrantId } from '#shared/events/types'
 import { refuse, type Refusal } from '#shared/result'
-import { isOver, opponents, stillIn, type Tournament } from './tournament'
+import { isOver, opponents, stillIn, type Settling, type Tournament } from './tournament'
 
 export function whyNotOpen({ decisions }: Tournament, match: number): Refusal {
   const decision = decisions[match]
@@ -11,7 +11,7 @@ export function whyNotOpen({ decisions }: Tournament, match: number): Refusal {
 }
 
 /** The reason that an entry cannot be added now, if there is one. */
-export function whyNot(tournament: Tournament, entry: TournamentEntry): Refusal | undefined {
+export function whyNot(tournament: Tournament, entry: Settling): Refusal | undefined {
   if (entry.type === 'withdraw') return whyNotWithdraw(tournament, entry.entrant)
   const pair = opponents(tournament, entry.match)
   if (!pair) return whyNotOpen(tournament, entry.match)
@@ -21,6 +21,14 @@ export function whyNot(tournament: Tournament, entry: TournamentEntry): Refusal 
     return refuse('not-entered', 'That match is not between those two')
   }
   return undefined
+}
+
+export function whyNotJoin({ entrants }: Tournament, entrant: EntrantId): Refusal | undefined {
+  if (entrants.includes(entrant)) {
+    return refuse('already-entered', 'They withdrew: void that under Results to bring them back')
+  }
+  if (entrants.length < MOST_ENTRANTS) return undefined
+  return refuse('bad-entrants', `A tournament has room for ${MOST_ENTRANTS}, and this one is full`)
 }
 
 function whyNotWithdraw(tournament: Tournament, entrant: EntrantId): Refusal | undefined {

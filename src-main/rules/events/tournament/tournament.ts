@@ -1,11 +1,22 @@
-import type { SectionView, Tally, TournamentEntry, TournamentKind } from '#shared/events/tournament'
+import type { SectionView, Tally, Tie, TournamentEntry, TournamentKind } from '#shared/events/tournament'
 import type { EntrantId, Logged, MatchResult } from '#shared/events/types'
+import type { Result } from '#shared/result'
 import type { Draw, DrawnRound, Round, Source } from './draw'
+
+/** An entry that settles matches. */
+export type Settling = Exclude<TournamentEntry, { type: 'join' }>
 
 export type Decision =
   | (MatchResult & { readonly loser: EntrantId })
   | { readonly how: 'bye' | 'not-needed'; readonly winner: EntrantId | null; readonly loser: null }
   | { readonly how: 'unplayed'; readonly winner: null; readonly loser: null }
+
+/** How a kind of tournament makes room for one more. */
+export interface Latecomers {
+  /** What the entry is to say of their place. `begun` has the open matches that are being played. */
+  place(tournament: Tournament, begun: readonly number[]): Result<{ match?: number }>
+  drawnIn(draw: Draw, seed: number, place: { match?: number }): Draw
+}
 
 /** All that tells one kind of tournament from another. */
 export interface TournamentRules {
@@ -18,6 +29,9 @@ export interface TournamentRules {
     readonly round: string
     test(tournament: Tournament, match: number): boolean
   }
+  readonly latecomers: Latecomers
+  /** The tables that order those who are level on wins. */
+  ties?(tournament: Tournament): Tie[]
   /** Groups of level entrants, best first. */
   tiers(tournament: Tournament, table: Map<EntrantId, Tally>): EntrantId[][]
 }
@@ -30,15 +44,19 @@ export interface Tournament {
   /** By match id, as are `rounds` and `decisions`. */
   readonly numbers: readonly (number | null)[]
   readonly rounds: readonly Round[]
+  /** The ids of the matches, in the order of play. */
+  readonly order: readonly number[]
   /** Whether any match sends its winner or its loser on to another. */
   readonly feeds: boolean
   /** Null while a match is undecided. */
   readonly decisions: (Decision | null)[]
   readonly withdrawn: EntrantId[]
   readonly byWithdrawal: { match: number; winner: EntrantId; loser: EntrantId }[]
+  /** The results and withdrawals that are not void, to be taken again if the draw changes. */
+  readonly entries: Logged<Settling>[]
   /** The ids of the entries that fitted, and the results that have not yet. */
   readonly taken: Set<number>
-  waiting: Logged<TournamentEntry>[]
+  waiting: Logged<Settling>[]
   /** The time of the last entry that fitted. */
   lastAt: number | null
 }
@@ -82,8 +100,6 @@ export function stillIn(tournament: Tournament): Set<EntrantId> {
 /** The id of the first match that can start, given the ids of those being played. */
 export function nextMatch(tournament: Tournament, playing: readonly number[] = []): number | null {
   const busy = new Set(playing.flatMap((match) => opponents(tournament, match) ?? []))
-  const next = tournament.decisions.findIndex((_, match) =>
-    opponents(tournament, match)?.every((entrant) => !busy.has(entrant)),
-  )
-  return next === -1 ? null : next
+  const isFree = (match: number) => opponents(tournament, match)?.every((one) => !busy.has(one))
+  return tournament.order.find(isFree) ?? null
 }

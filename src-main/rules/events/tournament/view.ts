@@ -5,45 +5,77 @@ import type {
   Slot,
   TournamentView,
 } from '#shared/events/tournament'
+import type { Brief } from '#shared/events/event'
 import type { MatchResult } from '#shared/events/types'
-import { idsIn, pastByes, type Draw, type Round } from './draw'
+import { idsIn, pastByes, routes, type Round } from './draw'
 import { champions, standings } from './standings'
-import { isOver, nextMatch, occupants, type Decision, type Tournament } from './tournament'
+import { isOver, nextMatch, occupants, opponents, type Decision, type Tournament } from './tournament'
+
+/** A round robin of 64 has 2,016 matches, so a brief view has only the rounds that make this many. */
+const BRIEF_MATCHES = 36
 
 /** `playing` has the ids of the matches whose games have begun. */
 export function tournamentView(
   tournament: Tournament,
   playing: readonly number[] = [],
+  brief?: Brief,
 ): TournamentView {
-  const { rules, draw } = tournament
-  const matches = matchViews(tournament, playing)
-  const rounds = draw.rounds.map((round) => roundView(tournament, round, matches))
+  const { rules, draw, order } = tournament
+  const matchView = matchViewer(tournament, playing)
+  const shown = brief ? briefRounds(tournament, brief) : draw.rounds
+  const rounds = draw.rounds.map((round): RoundView => {
+    const { key, name, section } = round
+    if (!shown.includes(round)) return { key, name, section, matches: [], sitsOut: null }
+    const matches = idsIn(round).map(matchView)
+    return { key, name, section, matches, sitsOut: sittingOut(tournament, round) }
+  })
   const sections = rules.sections.map(({ key, name }) => ({
     key,
     name,
     rounds: rounds.filter(({ section }) => section === key),
   }))
   const next = nextMatch(tournament, playing)
+  const afterNext = order.find(
+    (match) => match !== next && !playing.includes(match) && opponents(tournament, match),
+  )
   return {
     kind: rules.kind,
     sections: sections.filter((section) => section.rounds.length > 0),
     standings: standings(tournament),
-    next: next === null ? null : matches[next]!,
+    ties: rules.ties?.(tournament) ?? [],
+    playing: playing.map(matchView),
+    next: next === null ? null : matchView(next),
+    afterNext: afterNext === undefined ? null : matchView(afterNext),
     over: isOver(tournament),
     champions: champions(tournament),
   }
 }
 
-function roundView({ entrants, draw }: Tournament, round: Round, all: MatchView[]): RoundView {
-  const { first, size, ...name } = round
-  const seeds = draw.fixtures.slice(first, first + size).flat()
-  const idle =
-    round.section === 'rounds' ? entrants.find((_, i) => !seeds.includes(i + 1)) : undefined
-  return { ...name, matches: all.slice(first, first + size), sitsOut: idle ?? null }
+export function matchesShown({ sections, playing, next, afterNext }: TournamentView): number[] {
+  const drawn = sections.flatMap(({ rounds }) => rounds.flatMap(({ matches }) => matches))
+  return [...drawn, ...playing, next, afterNext].flatMap((match) => match?.id ?? [])
 }
 
-function matchViews(tournament: Tournament, playing: readonly number[]): MatchView[] {
-  const { draw, entrants, decisions, numbers } = tournament
+/** A bracket is drawn whole. */
+function briefRounds(tournament: Tournament, { round }: Brief): readonly Round[] {
+  const { rounds } = tournament.draw
+  if (tournament.feeds) return rounds
+  const atOnce = Math.ceil(BRIEF_MATCHES / idsIn(rounds[0]!).length)
+  const next = nextMatch(tournament)
+  const wanted = round ?? (next === null ? Infinity : rounds.indexOf(tournament.rounds[next]!))
+  const first = Math.max(0, Math.min(wanted, rounds.length - atOnce))
+  return rounds.slice(first, first + atOnce)
+}
+
+function sittingOut({ entrants, draw }: Tournament, round: Round) {
+  if (round.section !== 'rounds') return null
+  const seeds = new Set(idsIn(round).flatMap((match) => draw.fixtures[match]!))
+  const idle = entrants.filter((_, index) => !seeds.has(index + 1))
+  return idle.length === 1 ? idle[0]! : null
+}
+
+function matchViewer(tournament: Tournament, playing: readonly number[]) {
+  const { draw, entrants, decisions, numbers, rounds } = tournament
   const sources = pastByes(draw)
   const { winnerTo, loserTo } = routes(draw)
 
@@ -61,23 +93,21 @@ function matchViews(tournament: Tournament, playing: readonly number[]): MatchVi
     return { type: 'waiting', label }
   }
 
-  return draw.rounds.flatMap((round) =>
-    idsIn(round).map((id) => {
-      const decision = decisions[id] ?? null
-      const slots = [slot(id, 0), slot(id, 1)] as const
-      return {
-        id,
-        number: numbers[id] ?? null,
-        round: round.key,
-        slots,
-        status: statusOf(decision, slots, playing.includes(id)),
-        winner: decision?.how === 'not-needed' ? null : (decision?.winner ?? null),
-        result: resultOf(decision),
-        winnerTo: winnerTo.get(id) ?? null,
-        loserTo: loserTo.get(id) ?? null,
-      }
-    }),
-  )
+  return (id: number): MatchView => {
+    const decision = decisions[id] ?? null
+    const slots = [slot(id, 0), slot(id, 1)] as const
+    return {
+      id,
+      number: numbers[id] ?? null,
+      round: rounds[id]!.key,
+      slots,
+      status: statusOf(decision, slots, playing.includes(id)),
+      winner: decision?.how === 'not-needed' ? null : (decision?.winner ?? null),
+      result: resultOf(decision),
+      winnerTo: winnerTo.get(id) ?? null,
+      loserTo: loserTo.get(id) ?? null,
+    }
+  }
 }
 
 function statusOf(decision: Decision | null, slots: readonly Slot[], begun: boolean): MatchStatus {
@@ -91,17 +121,4 @@ function resultOf(decision: Decision | null): MatchResult | null {
   if (!decision || decision.loser === null) return null
   const { loser, ...result } = decision
   return result
-}
-
-function routes({ fixtures }: Draw) {
-  const winnerTo = new Map<number, number>()
-  const loserTo = new Map<number, number>()
-  fixtures.forEach((fixture, match) => {
-    for (const source of fixture) {
-      if (source === null || typeof source === 'number') continue
-      if ('winnerOf' in source) winnerTo.set(source.winnerOf, match)
-      else loserTo.set(source.loserOf, match)
-    }
-  })
-  return { winnerTo, loserTo }
 }
