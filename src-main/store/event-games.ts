@@ -25,8 +25,7 @@ export interface EventGame {
 
 export function gamesUnderWay(store: Store, event: number): EventGame[] {
   type Row = Pick<EventGame, 'id' | 'fixture' | 'summary'> & { position: number }
-  const sql =
-    `SELECT id, fixture, summary, position FROM games INDEXED BY event_games_under_way
+  const sql = `SELECT id, fixture, summary, position FROM games INDEXED BY event_games_under_way
     WHERE event_id = ? AND result_no IS NULL ORDER BY fixture`
   return store.all<Row>(sql, event).map(({ position, ...game }) => {
     return { ...game, leads: leadsOf(store, game.id), untouched: position === 1 }
@@ -44,6 +43,7 @@ export function tiedFixtures(store: Store, event: number, fixtures: readonly num
 
 /** A typed game does not count: it is there only for its result. */
 export function hasFinishedGame(store: Store, event: number): boolean {
-  const sql = 'SELECT 1 FROM games WHERE event_id = ? AND result_no IS NOT NULL AND typed_entry IS NULL LIMIT 1'
+  const sql =
+    'SELECT 1 FROM games WHERE event_id = ? AND result_no IS NOT NULL AND typed_entry IS NULL LIMIT 1'
   return store.get(sql, event) !== undefined
 }

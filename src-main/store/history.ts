@@ -35,6 +35,8 @@ export function historyIds(
 /** The games that have a log: finished ones in the order of their results, then the rest. */
 export function allGameIds(store: Store): number[] {
   return store
-    .all<{ id: number }>('SELECT id FROM games WHERE NOT lesson AND typed_entry IS NULL ORDER BY result_no NULLS LAST, id')
+    .all<{ id: number }>(
+      'SELECT id FROM games WHERE NOT lesson AND typed_entry IS NULL ORDER BY result_no NULLS LAST, id',
+    )
     .map(({ id }) => id)
 }

@@ -10,10 +10,13 @@ export const countTypedGames = (store: Store) =>
 
 /** Ends a new game as the club's latest result, with no log. */
 export function closeTypedGame(store: Store, game: number, entry: number, at: number): void {
-  store.run(
-    'UPDATE games SET typed_entry = ?, ended_at = ?, day = ?, result_no = ? WHERE id = ?',
-    [entry, at, dayOf(at), latestResultNo(store) + 1, game],
-  )
+  store.run('UPDATE games SET typed_entry = ?, ended_at = ?, day = ?, result_no = ? WHERE id = ?', [
+    entry,
+    at,
+    dayOf(at),
+    latestResultNo(store) + 1,
+    game,
+  ])
   store.run('UPDATE seats SET ended_at = ? WHERE game_id = ?', at, game)
 }
 
@@ -58,8 +61,10 @@ export function resultNoFor(store: Store, event: number, entry: number, at: numb
 export function moveLatestResult(store: Store, to: number): void {
   const latest = latestResultNo(store)
   // By way of negative numbers, because no two may be equal even for a moment.
-  const sql = `UPDATE games SET result_no = -iif(result_no = @latest, @to, result_no + 1)
-    WHERE result_no >= @to`
-  store.run(sql, { latest, to })
+  store.run(
+    'UPDATE games SET result_no = -iif(result_no = @latest, @to, result_no + 1) WHERE result_no >= @to',
+    { latest, to },
+  )
   store.run('UPDATE games SET result_no = -result_no WHERE result_no < 0')
+  store.run('UPDATE crediting SET unread = unread + 1 WHERE unread >= ?', to)
 }

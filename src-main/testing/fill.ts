@@ -54,7 +54,10 @@ export async function fill(club) {
   await playFirstFixture(club, cup, 3)
 
   const plan = eventPlan('round-robin', FRIENDS.slice(0, 3))
-  const event = await club.call('createEvent', { ...plan, terms: { ...plan.terms, countTyped: true } })
+  const event = await club.call('createEvent', {
+    ...plan,
+    terms: { ...plan.terms, countTyped: true },
+  })
   const { fixtures, entrants } = await club.call('event', { event })
   const [{ fixture, opponents }] = fixtures
   await club.call('typeResult', { event, fixture, winner: opponents[0], score: '' })

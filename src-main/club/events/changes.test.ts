@@ -73,7 +73,9 @@ test('a late computer gets a name of its own, and 64 is the limit', async () => 
 test('one of a pair is replaced, until the pair has played', async () => {
   const club = openClub()
   const pairs = ['Ann Bo', 'Cy Di', 'Ed Flo'].map((pair) => pair.split(' '))
-  const cup = await openEvent(club, 'round-robin', pairs, { terms: tennisTerms({ mode: 'doubles' }) })
+  const cup = await openEvent(club, 'round-robin', pairs, {
+    terms: tennisTerms({ mode: 'doubles' }),
+  })
   await cup.start('Ann & Bo', 'Cy & Di')
   await cup.replace('Ann & Bo', 'Gus', 1)
   expect((await clubLog(club))[0]).toBe('The Cup: Gus replaced Bo')
@@ -82,22 +84,22 @@ test('one of a pair is replaced, until the pair has played', async () => {
 
   const [played, idle] = [await cup.idOf('Cy & Di'), await cup.idOf('Ed & Flo')]
   expect((await cup.view()).replaceable).toEqual([idle])
-  expect(await cup.refused('not-allowed', 'replaceEntrant', { entrant: played, by: sitter('Bo') })).toBe(
-    'It is too late to replace Cy & Di, who has played',
-  )
+  expect(
+    await cup.refused('not-allowed', 'replaceEntrant', { entrant: played, by: sitter('Bo') }),
+  ).toBe('It is too late to replace Cy & Di, who has played')
   await cup.refused('already-entered', 'replaceEntrant', { entrant: idle, by: sitter('Flo') })
 })
 
-test('what was entered before a replacement keeps its names, and is never the newcomer\'s', async () => {
+test("what was entered before a replacement keeps its names, and is never the newcomer's", async () => {
   const cup = await openEvent(openClub(), 'round-robin', FIVE)
   const line = await cup.type('Ann', 'Bo')
   await cup.call('voidResult', { result: line.id, voided: true })
   await cup.replace('Bo', 'Flo')
   await cup.replace('Flo', 'Gus')
   expect(await cup.texts()).toEqual([line.text])
-  expect(await cup.refused('cannot-restore', 'voidResult', { result: line.id, voided: false })).toBe(
-    'Bo has been replaced since then',
-  )
+  expect(
+    await cup.refused('cannot-restore', 'voidResult', { result: line.id, voided: false }),
+  ).toBe('Bo has been replaced since then')
 })
 
 test('a change of format leaves alone what has begun, and its corrections', async () => {
@@ -108,7 +110,7 @@ test('a change of format leaves alone what has begun, and its corrections', asyn
   await playOn(club, await cup.start('Cy', 'Di'), 1)
   await cup.start('Ann', 'Ed')
   await cup.call('changeFormat', { format: 'set' })
-  expect((await cup.start('Ann', 'Ed')).board.format).toBe('set')
+  expect((await cup.start('Ann', 'Ed')).board.setup.format).toBe('set')
   await cup.correct(line, 'Ann', '4-1')
   await cup.type('Cy', 'Di', '4-0')
   await cup.type('Ann', 'Cy', '6-4')

@@ -19,7 +19,8 @@ export function renameEvent(club: InTransaction, event: ClubEvent, typed: string
 function withFormat(terms: EventTerms, change: Input<'changeFormat'>): EventTerms {
   const { format, formats, roundCap } = change
   if (terms.mode === 'race') {
-    if (format ?? formats) throw new Refused('malformed', 'A duel has only a cap on rounds to change')
+    if (format ?? formats)
+      throw new Refused('malformed', 'A duel has only a cap on rounds to change')
     return { ...terms, roundCap }
   }
   if (!format || roundCap) throw new Refused('malformed', 'Tennis needs a format, and takes no cap')
@@ -33,7 +34,9 @@ export function changeFormat(club: InTransaction, event: ClubEvent, change: Inpu
   if (event.format.digest(event.state).endedAt !== null) {
     throw new Refused('event-over', `${name} is over, so no match is left to change`)
   }
-  const decided = linesOf(event).flatMap((one) => (one.stands && 'result' in one ? one.fixture : []))
+  const decided = linesOf(event).flatMap((one) =>
+    one.stands && 'result' in one ? one.fixture : [],
+  )
   const begun = [...decided, ...begunFixtures(store, event)].map((fixture) => fixture.id)
   saveTerms(store, id, withFormat(terms, change), begun)
   dropUnhitGames(store, event)

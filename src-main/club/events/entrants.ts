@@ -85,7 +85,9 @@ export function seeded(
 
 /** The same for those who enter an event that is under way, where a computer's name may be taken. */
 export function admitLate(store: Transaction, event: ClubEvent, sitters: readonly Sitter[]) {
-  const names = [...event.entrants.values()].flatMap(({ members }) => members).map(({ name }) => name)
+  const names = [...event.entrants.values()]
+    .flatMap(({ members }) => members)
+    .map(({ name }) => name)
   const taken = names.map((name): Sitter => ({ kind: 'player', name }))
   const seats = checkedSeats(store, event.info, sitters)
   const free = namesAtTable([...taken, ...seats.map(sitterIn)]).slice(taken.length)

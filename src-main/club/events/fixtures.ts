@@ -35,7 +35,9 @@ export const gameUnderWay = (store: Store, { info }: ClubEvent, { id }: Fixture)
 /** The open fixtures in which a move has been made, a tied duel's included. */
 export function begunFixtures(store: Store, { info, format, state }: ClubEvent): Fixture[] {
   const open = format.fixtures(state)
-  const moved = gamesUnderWay(store, info.id).flatMap((game) => (game.untouched ? [] : game.fixture))
+  const moved = gamesUnderWay(store, info.id).flatMap((game) =>
+    game.untouched ? [] : game.fixture,
+  )
   const ids = open.map(({ id }) => id)
   const begun = [...moved, ...tiedFixtures(store, info.id, ids)]
   return open.filter(({ id }) => begun.includes(id))

@@ -15,7 +15,12 @@ type AtHand = Recent<number, { readonly stamp: string; readonly folded: Folded }
 const byStore = new WeakMap<Store, AtHand>()
 
 /** Callers share the answer, and an entry that one of them appends is seen by all. */
-export function foldOf(store: Store, id: number, format: EventFormat, entered: EntrantId[]): Folded {
+export function foldOf(
+  store: Store,
+  id: number,
+  format: EventFormat,
+  entered: EntrantId[],
+): Folded {
   const atHand: AtHand = byStore.get(store) ?? new Recent(MOST_AT_HAND)
   byStore.set(store, atHand)
   const stamp = `${upheavalsOf(store)} ${entered.join()}`

@@ -65,7 +65,11 @@ export function undoLeaving(club: InTransaction, event: ClubEvent, entrant: Entr
   mustBeAbsent(event, members)
   markEntry(store, info.id, departure, true)
   followUp(store, loadEvent(store, info.id), at)
-  addToClubLog(store, event, { at, type: 'void', text: `voided "${name} ${format.words.withdrew}"` })
+  addToClubLog(store, event, {
+    at,
+    type: 'void',
+    text: `voided "${name} ${format.words.withdrew}"`,
+  })
 }
 
 /** A format knows nothing of retirement. */

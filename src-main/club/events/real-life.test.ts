@@ -66,7 +66,10 @@ async function runEvent(kind, roll, done) {
 
   async function replace() {
     const [name, by] = [pick(names), stranger()]
-    const { ok } = await attempt('replaceEntrant', { entrant: await event.idOf(name), by: sitter(by) })
+    const { ok } = await attempt('replaceEntrant', {
+      entrant: await event.idOf(name),
+      by: sitter(by),
+    })
     expect(ok).toBe(!standing().some(({ pair }) => pair.includes(name)))
     return ok && (names[names.indexOf(name)] = by)
   }

@@ -17,7 +17,9 @@ import { isGivenAway } from './typed'
 export function replaceable(store: Store, event: ClubEvent): EntrantId[] {
   const { format, state } = event
   if (format.digest(state).endedAt !== null) return []
-  const fresh = new Set(format.standings(state).flatMap((row) => (row.withdrawn ? [] : row.entrant)))
+  const fresh = new Set(
+    format.standings(state).flatMap((row) => (row.withdrawn ? [] : row.entrant)),
+  )
   const begun = begunFixtures(store, event)
   for (const entrant of begun.flatMap(({ sides }) => sides.flat())) fresh.delete(entrant)
   for (const line of latestLines(event)) {
@@ -31,7 +33,8 @@ export function replaceable(store: Store, event: ClubEvent): EntrantId[] {
 function whyNotReplaceable(event: ClubEvent, entrant: EntrantId): Refused {
   const { format, state, info } = event
   const { name } = entrantIn(event, entrant)
-  if (format.digest(state).endedAt !== null) return new Refused('event-over', `${info.name} is over`)
+  if (format.digest(state).endedAt !== null)
+    return new Refused('event-over', `${info.name} is over`)
   const stayed = format.standings(state).some((row) => row.entrant === entrant && !row.withdrawn)
   const why = stayed ? 'has played' : format.words.withdrew
   return new Refused('not-allowed', `It is too late to replace ${name}, who ${why}`)

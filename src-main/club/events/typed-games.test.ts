@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
-import { idOf, openClub, win } from '../../testing/club'
+import { idOf, openClub, playOn, tennisPlan, win } from '../../testing/club'
 import { DAY, openEvent, ratings, tennisTerms } from '../../testing/events'
 import { eloOf } from '../../testing/recount'
 
@@ -52,12 +52,17 @@ test('pairs are partners, and a typed duel sets no high score', async () => {
   expect((await profile(club, 'Cy')).partners).toMatchObject([{ name: 'Di', won: 1 }])
 
   const terms = { mode: 'race', hero: 'ember', countTyped: true }
-  await (await openEvent(club, 'round-robin', ['Ed', 'Flo'], { terms })).type('Flo', 'Ed', '640-515')
+  await (
+    await openEvent(club, 'round-robin', ['Ed', 'Flo'], { terms })
+  ).type('Flo', 'Ed', '640-515')
   expect((await games(club))[0].seats).toMatchObject([
-    { name: 'Ed', place: 2, score: 515 },
     { name: 'Flo', place: 1, score: 640 },
+    { name: 'Ed', place: 2, score: 515 },
   ])
-  expect(await profile(club, 'Flo')).toMatchObject({ records: [{ mode: 'race', won: 1 }], bests: [] })
+  expect(await profile(club, 'Flo')).toMatchObject({
+    records: [{ mode: 'race', won: 1 }],
+    bests: [],
+  })
 })
 
 test('whatever needs its moves says why not, and an export leaves it out', async () => {
@@ -79,29 +84,36 @@ test.each([
   [
     'a walkover',
     async (cup) =>
-      cup.call('concede', { fixture: await cup.fixtureOf('Ann', 'Bo'), loser: await cup.idOf('Bo') }),
+      cup.call('concede', {
+        fixture: await cup.fixtureOf('Ann', 'Bo'),
+        loser: await cup.idOf('Bo'),
+      }),
     null,
   ],
 ])('%s, once corrected, has its own date and place in the ratings', async (_, enter, was) => {
   const club = openClub()
   const cup = await league(club)
-  await win(club, ['Bo', 'Cy'], { rated: true })
+  await win(club, ['Bo', 'Cy'])
   await enter(cup)
   const [line] = (await cup.view()).results
   club.world.time += DAY
-  await win(club, ['Ann', 'Cy'], { rated: true })
+  await win(club, ['Ann', 'Cy'])
+  await playOn(club, await club.call('startTennis', tennisPlan(['Di', 'Ed'])))
   await cup.type('Cy', 'Bo', '4-0')
 
   await cup.correct(line, 'Bo', '4-1', true)
   expect(await ratings(club)).toEqual(elo('Bo Cy', 'Bo Ann', 'Ann Cy', 'Cy Bo'))
   const corrected = (await games(club)).find(({ summary }) => summary === '4-1')
   expect(corrected).toMatchObject({ typed: true, voided: false, endedAt: line.at })
+  const astray =
+    'SELECT * FROM feats f JOIN games g ON id = game_id WHERE f.result_no != g.result_no'
+  expect(club.services.store.all(astray)).toEqual([])
 
   const { correction } = (await cup.view()).results.at(-1)
   await cup.call('voidResult', { result: correction.id, voided: true, confirmed: true })
   const results = ['Bo Cy', was, 'Ann Cy', 'Cy Bo'].filter(Boolean)
   expect(await ratings(club)).toEqual(elo(...results))
-  expect(await games(club)).toHaveLength(results.length)
+  expect(await games(club)).toHaveLength(results.length + 1)
 })
 
 test('voiding its game voids the result, and the other way about', async () => {
@@ -129,7 +141,7 @@ test('a merge carries it over, and it can still be corrected', async () => {
   const club = openClub()
   const cup = await league(club)
   const line = await cup.type('Bo', 'Ann', '4-2')
-  await win(club, ['Robert', 'Cy'], { rated: true })
+  await win(club, ['Robert', 'Cy'])
   const [player, into] = [await idOf(club, 'Bo'), await idOf(club, 'Robert')]
   await club.call('mergePlayers', { player, into })
   expect(await ratings(club)).toEqual(elo('Robert Ann', 'Robert Cy'))

@@ -108,7 +108,8 @@ function lineView(store: Store, event: ClubEvent, line: Line): ResultLine {
   const { id, at, voided } = line.entry
   const gameId = gameOf(event, line) ?? typedGameOf(store, id) ?? null
   const shown = { id, at, voided, gameId, text: reportText(event, line) }
-  if ('withdrew' in line) return { ...shown, fixture: '', played: false, typed: null, correction: null }
+  if ('withdrew' in line)
+    return { ...shown, fixture: '', played: false, typed: null, correction: null }
   const last = line.corrections.at(-1)
   const was = () => reportText(event, { ...line, result: versionsOf(event, line).at(-2)!.result })
   return {

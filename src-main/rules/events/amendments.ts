@@ -1,6 +1,14 @@
 import type { Logged, MatchResult } from '#shared/events/types'
 import { ok, refuse, type Result } from '#shared/result'
-import { foldLog, linesOf, replacedSince, versionsOf, type Correction, type Folded, type Line } from './folded'
+import {
+  foldLog,
+  linesOf,
+  replacedSince,
+  versionsOf,
+  type Correction,
+  type Folded,
+  type Line,
+} from './folded'
 
 // Each of these gives the event as it would be after a change to its past, and leaves it untouched.
 

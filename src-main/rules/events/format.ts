@@ -2,7 +2,15 @@ import type { EventPlan } from '#shared/contract/events'
 import type { Brief } from '#shared/events/event'
 import type { FormatView } from '#shared/events/kinds'
 import type { PlannedRound } from '#shared/events/tournament'
-import type { Entry, EntrantId, GivenAway, Logged, MatchResult, Placing, Sides } from '#shared/events/types'
+import type {
+  Entry,
+  EntrantId,
+  GivenAway,
+  Logged,
+  MatchResult,
+  Placing,
+  Sides,
+} from '#shared/events/types'
 import type { Refusal, Result } from '#shared/result'
 
 /** A match of an event, once it is known who plays it. */

@@ -7,4 +7,12 @@ import stories from './006-stories.sql?raw'
 import typed from './007-typed.sql?raw'
 
 /** In order: a database's `user_version` is how many it has had. A released one is never edited. */
-export const MIGRATIONS: readonly string[] = [club, label, looks, imports, adventure, stories, typed]
+export const MIGRATIONS: readonly string[] = [
+  club,
+  label,
+  looks,
+  imports,
+  adventure,
+  stories,
+  typed,
+]

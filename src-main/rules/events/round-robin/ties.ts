@@ -16,7 +16,13 @@ const lead = ([won, conceded]: readonly [number, number]) => won - conceded
 function among(tournament: Tournament, group: readonly EntrantId[]): Tie['rows'][] {
   const rows = new Map<EntrantId, Tie['rows'][number]>()
   for (const [entrant, { won, lost, sets, games, points, score }] of tallies(tournament, group)) {
-    const marks = { won, sets: lead(sets), games: lead(games), points: lead(points), score: score[0] }
+    const marks = {
+      won,
+      sets: lead(sets),
+      games: lead(games),
+      points: lead(points),
+      score: score[0],
+    }
     rows.set(entrant, { entrant, lost, marks })
   }
   const tiers = tiersOf(group, (one) => TIE_BREAKS.map((name) => rows.get(one)!.marks[name]))

@@ -2,7 +2,13 @@ import type { TournamentEntry } from '#shared/events/tournament'
 import type { EntrantId, Logged } from '#shared/events/types'
 import { idsIn, matchNumbers, type Draw, type Round } from './draw'
 import { whyNot } from './refusals'
-import { occupants, type Decision, type Settling, type Tournament, type TournamentRules } from './tournament'
+import {
+  occupants,
+  type Decision,
+  type Settling,
+  type Tournament,
+  type TournamentRules,
+} from './tournament'
 
 export function startTournament(
   rules: TournamentRules,

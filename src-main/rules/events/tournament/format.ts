@@ -11,7 +11,14 @@ import { idsIn, matchNumbers, numbered, seedsIn, type Draw } from './draw'
 import { startTournament, take } from './fold'
 import { whyNot, whyNotJoin, whyNotOpen } from './refusals'
 import { champions, standings } from './standings'
-import { isOver, nextMatch, opponents, type Settling, type Tournament, type TournamentRules } from './tournament'
+import {
+  isOver,
+  nextMatch,
+  opponents,
+  type Settling,
+  type Tournament,
+  type TournamentRules,
+} from './tournament'
 import { matchesShown, tournamentView } from './view'
 
 const checked = (state: Tournament, entry: Settling) => whyNot(state, entry) ?? ok([entry])

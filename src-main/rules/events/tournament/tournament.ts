@@ -1,4 +1,10 @@
-import type { SectionView, Tally, Tie, TournamentEntry, TournamentKind } from '#shared/events/tournament'
+import type {
+  SectionView,
+  Tally,
+  Tie,
+  TournamentEntry,
+  TournamentKind,
+} from '#shared/events/tournament'
 import type { EntrantId, Logged, MatchResult } from '#shared/events/types'
 import type { Result } from '#shared/result'
 import type { Draw, DrawnRound, Round, Source } from './draw'

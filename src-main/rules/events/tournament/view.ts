@@ -9,7 +9,14 @@ import type { Brief } from '#shared/events/event'
 import type { MatchResult } from '#shared/events/types'
 import { idsIn, pastByes, routes, type Round } from './draw'
 import { champions, standings } from './standings'
-import { isOver, nextMatch, occupants, opponents, type Decision, type Tournament } from './tournament'
+import {
+  isOver,
+  nextMatch,
+  occupants,
+  opponents,
+  type Decision,
+  type Tournament,
+} from './tournament'
 
 /** A round robin of 64 has 2,016 matches, so a brief view has only the rounds that make this many. */
 const BRIEF_MATCHES = 36
