@@ -239,7 +239,7 @@ test("an organiser's slips cost nothing", async ({ app, folder }) => {
   await expect(page.locator('[data-next]')).toBeFocused()
 
   await app.pickFile(join(folder, 'ladder.csv'))
-  await app.button('Save The ladder as CSV').click()
+  await app.share('Save as CSV')
   await expect(page.getByRole('alert')).toContainText('Saved')
   expect(readFileSync(join(folder, 'ladder.csv'), 'utf8')).toMatch(/1,Ann,0,0,\r\n2,Joanna,0,0,/)
 

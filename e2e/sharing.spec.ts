@@ -46,7 +46,7 @@ test('an export is imported into an empty profile, and a table is saved for a sp
 
   await app.button('Leaderboards').click()
   await app.pickFile(join(folder, 'wins.csv'))
-  await app.button('Save Most wins as CSV').click()
+  await app.share('Save as CSV')
   await expect(app.page.getByRole('alert')).toHaveText('Saved wins.csv.')
   const csv = readFileSync(join(folder, 'wins.csv'), 'utf8')
   expect(csv).toMatch(/^\ufeffRank,Player,Played,Won,Lost\r\n/)

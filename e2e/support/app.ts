@@ -100,6 +100,13 @@ export class App {
     return this.page.getByRole('button', { name }).or(this.page.getByRole('link', { name }))
   }
 
+  /** Picks a way from the page's Share menu, for one of its tables or else the one that is ticked. */
+  async share(way, table?) {
+    await this.button('Share').click()
+    if (table) await this.page.getByRole('menuitemradio', { name: table }).click()
+    await this.page.getByRole('menuitem', { name: way }).click()
+  }
+
   /** The game on the screen, as the main process has it. */
   async game() {
     await this.page.locator('.game-screen[data-position]').waitFor()

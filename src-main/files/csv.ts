@@ -1,14 +1,24 @@
 import { stringify } from 'csv-stringify/sync'
+import type { Cell } from '#shared/contract/files'
 
-/** A score such as 6-4, or a name such as 007. Dates that start with their year are meant. */
-const LOOKS_NUMERIC = /^(\d{1,2}[-/]\d{1,2}([-/]\d{1,4})?|[\d.]+(e\d+)?)$/i
+const MONTH =
+  '(jan(uary)?|feb(ruary)?|mar(ch)?|apr(il)?|may|june?|july?|aug(ust)?|sep(t|tember)?|oct(ober)?|(nov|dec)(ember)?)'
+
+/** Text that a spreadsheet would turn into something else. Dates that start with their year are meant. */
+const NOT_LEFT_ALONE = [
+  /^\d{1,2}[-/]\d{1,4}([-/]\d{1,4})?$/,
+  /^[($£€]?\d[\d.,]*(e[-+]?\d+)?\)?$|^\.\d+$|^\d+ \d+\/\d+$/i,
+  /^\d+(:\d+){1,2}$|^\d+(:\d+)* ?[ap]m$/i,
+  new RegExp(`^(?=.*\\d)[\\d ./-]*${MONTH}[\\d ,./-]*$`, 'i'),
+  /^(true|false)$/i,
+]
 
 /**
  * A table as spreadsheets open it: the byte-order mark keeps accents intact in Excel, and text
  * that would be taken for a formula, date or number, such as "=1+1" or "6-4", gets a leading apostrophe.
  */
-export function csvOf(rows: readonly (readonly (string | number | null)[])[]): string {
-  const asText = (text: string) => (LOOKS_NUMERIC.test(text) ? `'${text}` : text)
+export function csvOf(rows: readonly (readonly Cell[])[]): string {
+  const asText = (text: string) => (NOT_LEFT_ALONE.some((form) => form.test(text)) ? `'${text}` : text)
   return stringify(
     rows.map((row) => [...row]),
     {

@@ -4,7 +4,7 @@ import { MOST_FILE_BYTES } from '#shared/files'
 import { removeFile, renameFile } from './held'
 
 /** Writes beside the file and then renames, so that a failure never leaves half of one. */
-export function writeWhole(path: string, pieces: Iterable<string>): void {
+export function writeWhole(path: string, pieces: Iterable<string | Uint8Array>): void {
   const partial = `${path}.partial`
   try {
     // One that was left behind may be a link to some other file.

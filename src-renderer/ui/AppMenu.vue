@@ -50,6 +50,7 @@ function runPicked(closing: Event): void {
       loop
       @close-auto-focus="runPicked"
     >
+      <slot name="head" />
       <DropdownMenuItem
         v-for="item in items.filter((each) => each !== false)"
         :key="item.name"
@@ -74,7 +75,7 @@ function runPicked(closing: Event): void {
   white-space: nowrap;
 }
 
-.app-menu [role='menuitem'] {
+.app-menu [role^='menuitem'] {
   display: flex;
   align-items: center;
   gap: var(--space-2);

@@ -1,8 +1,12 @@
 <script setup lang="ts">
-import { onMounted, useTemplateRef } from 'vue'
+import { computed, defineAsyncComponent, onMounted, useTemplateRef } from 'vue'
+import { sharedTables } from './share/sheets'
+
+const ShareMenu = defineAsyncComponent(() => import('./share/ShareMenu.vue'))
 
 defineProps<{ title: string; lead?: string; hideTitle?: boolean }>()
 
+const canShare = computed(() => sharedTables().length > 0)
 const heading = useTemplateRef('heading')
 
 onMounted(() => {
@@ -21,7 +25,10 @@ onMounted(() => {
           <p v-if="lead" class="soft">{{ lead }}</p>
         </div>
       </div>
-      <div v-if="$slots.actions" class="row"><slot name="actions" /></div>
+      <div v-if="$slots.actions || canShare" class="row">
+        <slot name="actions" />
+        <ShareMenu v-if="canShare" :title :lead />
+      </div>
     </div>
     <slot />
   </div>

@@ -1,8 +1,8 @@
 <script setup lang="ts" generic="Row">
-import CsvButton from './CsvButton.vue'
+import { useSharedTable } from './share/sheets'
 import type { Column } from './table'
 
-defineProps<{
+const props = defineProps<{
   title: string
   columns: readonly Column<Row>[]
   rows: readonly Row[]
@@ -16,6 +16,8 @@ defineSlots<{
   tools(): unknown
   after(): unknown
 }>()
+
+useSharedTable(() => props)
 </script>
 
 <template>
@@ -24,7 +26,6 @@ defineSlots<{
       <h2>{{ title }}</h2>
       <div class="row">
         <slot name="tools" />
-        <CsvButton v-if="rows.length > 0" :name="title" :columns :rows="allRows ?? (() => rows)" />
       </div>
     </div>
     <table

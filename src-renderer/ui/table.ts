@@ -2,7 +2,7 @@ export interface Column<Row> {
   /** Also the name of the slot that can draw its cells. */
   readonly key: string
   readonly name: string
-  /** What is shown unless a slot draws it, and what goes in a CSV file. Without one, it is left out. */
+  /** What is shown unless a slot draws it, and what is shared. Without one, it is left out. */
   readonly value?: (row: Row) => string | number | null
   readonly numeric?: boolean
   /** Takes the table's spare width. */

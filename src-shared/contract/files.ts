@@ -4,6 +4,9 @@ import { id, nothing, reads, text, writes } from './call'
 
 const dropped = z.strictObject({ name: text, bytes: z.instanceof(Uint8Array) })
 const cell = z.union([text, z.number(), z.null()])
+const table = z.strictObject({ name: text, rows: z.array(z.array(cell)) })
+
+export type Cell = z.infer<typeof cell>
 
 /** Those that ask for a file answer null if the player cancels. */
 export const fileCalls = {
@@ -20,7 +23,13 @@ export const fileCalls = {
   cancelImport: reads(nothing).answers<void>(),
   /** One game, or all of them. */
   exportGames: reads(z.strictObject({ game: id.optional() })).answers<Exported | null>(),
-  exportTable: reads(z.strictObject({ name: text, rows: z.array(z.array(cell)) })).answers<
+  /** As CSV. This and the two below answer with the name of the file. */
+  exportTable: reads(table).answers<string | null>(),
+  /** As .xlsx, with a worksheet for each table. A table's first row is its header. */
+  exportWorkbook: reads(z.strictObject({ name: text, tables: z.array(table).min(1) })).answers<
+    string | null
+  >(),
+  exportPicture: reads(z.strictObject({ name: text, png: z.instanceof(Uint8Array) })).answers<
     string | null
   >(),
 }

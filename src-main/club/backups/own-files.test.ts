@@ -9,6 +9,8 @@ test.each([
   ['exportGames', {}],
   ['exportGames', { game: 1 }],
   ['exportTable', { name: 'Wins', rows: [['Ann', 1]] }],
+  ['exportWorkbook', { name: 'Wins', tables: [{ name: 'Wins', rows: [['Ann', 1]] }] }],
+  ['exportPicture', { name: 'Wins', png: Uint8Array.of(1) }],
   ['saveBackup', undefined],
 ])('%s %j writes over nothing that the club needs', async (name, input) => {
   const club = await openFilledClub()

@@ -13,12 +13,27 @@ import {
   keepOpened,
   openedSources,
 } from '../../club/records/opened-files'
+import type { Dialogs } from '../dialogs'
 import type { Handlers } from '../handler'
 
 const GAME_FILES = { name: 'Dice Club games', extensions: ['json'] }
-const TABLES = { name: 'Spreadsheet', extensions: ['csv'] }
+const TABLES = { name: 'Comma-separated values', extensions: ['csv'] }
+const WORKBOOKS = { name: 'Spreadsheet', extensions: ['xlsx'] }
+const PICTURES = { name: 'Picture', extensions: ['png'] }
 
 const fileName = (words: string) => words.replace(/[^\p{L}\p{M}\p{N}]+/gu, '-').slice(0, 60)
+
+async function saveAs(
+  dialogs: Dialogs,
+  name: string,
+  filter: typeof TABLES,
+  content: () => Promise<string | Uint8Array>,
+): Promise<string | null> {
+  const path = await dialogs.save(`${fileName(name)}.${filter.extensions[0]}`, filter)
+  if (!path) return null
+  writeWhole(path, [await content()])
+  return basename(path)
+}
 
 export const fileHandlers: Handlers<typeof fileCalls> = {
   async openFiles(club, { dropped, handed }) {
@@ -73,11 +88,13 @@ export const fileHandlers: Handlers<typeof fileCalls> = {
     return { ...counts, files: files.map((file) => basename(file)) }
   },
 
-  async exportTable(club, { name, rows }) {
-    const path = await club.dialogs.save(`${fileName(name)}.csv`, TABLES)
-    if (!path) return null
-    const { csvOf } = await import('../../files/csv')
-    writeWhole(path, [csvOf(rows)])
-    return basename(path)
-  },
+  exportTable: ({ dialogs }, { name, rows }) =>
+    saveAs(dialogs, name, TABLES, async () => (await import('../../files/csv')).csvOf(rows)),
+
+  exportWorkbook: ({ dialogs }, { name, tables }) =>
+    saveAs(dialogs, name, WORKBOOKS, async () =>
+      (await import('../../files/workbook')).workbookOf(tables),
+    ),
+
+  exportPicture: ({ dialogs }, { name, png }) => saveAs(dialogs, name, PICTURES, async () => png),
 }

@@ -3,8 +3,8 @@ import { computed, ref } from 'vue'
 import type { LadderView, RungView } from '#shared/events/ladder'
 import AppBadge from '../../ui/AppBadge.vue'
 import AppButton from '../../ui/AppButton.vue'
-import CsvButton from '../../ui/CsvButton.vue'
 import RankMedal from '../../ui/RankMedal.vue'
+import { useSharedTable } from '../../ui/share/sheets'
 import type { Column } from '../../ui/table'
 import ChallengeDialog from './ChallengeDialog.vue'
 import { useEvent } from '../context'
@@ -21,6 +21,8 @@ const COLUMNS: Column<RungView>[] = [
   { key: 'lost', name: 'Lost', value: ({ lost }) => lost },
   { key: 'away', name: 'Away', value: ({ away }) => (away ? 'Away' : null) },
 ]
+useSharedTable(() => ({ title: 'The ladder', columns: COLUMNS, rows: props.ladder.rungs }))
+
 const dialog = ref<{ name: 'challenge' | 'member'; entrant: number } | null>(null)
 const chosen = computed(() =>
   props.ladder.rungs.find(({ entrant }) => entrant === dialog.value?.entrant),
@@ -66,7 +68,6 @@ const chosen = computed(() =>
         </div>
       </li>
     </TransitionGroup>
-    <CsvButton class="csv" name="The ladder" :columns="COLUMNS" :rows="() => ladder.rungs" />
     <component
       :is="dialog?.name === 'challenge' ? ChallengeDialog : MemberDialog"
       v-if="chosen"
@@ -140,9 +141,5 @@ li::before {
 
 .climb-move {
   transition: transform calc(0.6s * var(--pace));
-}
-
-.csv {
-  margin-top: var(--space-3);
 }
 </style>

@@ -4,9 +4,12 @@ import type { RoundView } from '#shared/events/tournament'
 import EntrantName from '../EntrantName.vue'
 import MatchBox from '../tournament/MatchBox.vue'
 import { useFirstRound } from '../tournament/rounds'
+import { useSharedMatches } from '../tournament/shared-matches'
 import SelectField from '../SelectField.vue'
 
 const props = defineProps<{ rounds: readonly RoundView[] }>()
+
+useSharedMatches('Matches', () => [props])
 
 /** A round robin of 64 has 2,016 matches, so a large one shows a few rounds at a time. */
 const MOST_MATCHES = 36

@@ -2,9 +2,12 @@
 import type { TournamentView } from '#shared/events/tournament'
 import BracketDraw from './BracketDraw.vue'
 import NextMatches from './NextMatches.vue'
+import { useSharedMatches } from './shared-matches'
 import StandingsTable from './StandingsTable.vue'
 
-defineProps<{ view: { tournament: TournamentView } }>()
+const props = defineProps<{ view: { tournament: TournamentView } }>()
+
+useSharedMatches('Bracket', () => props.view.tournament.sections)
 </script>
 
 <template>

@@ -43,3 +43,7 @@ export const DIALOG_ACTIONS = {
   confirm: action('Y', 'Go ahead'),
   choose: action('1 2 3 4 5 6 7 8 9', 'Choose from a list'),
 }
+
+export const PAGE_ACTIONS = {
+  share: action('S', "Share the page's tables"),
+}
