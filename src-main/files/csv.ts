@@ -18,7 +18,8 @@ const NOT_LEFT_ALONE = [
  * that would be taken for a formula, date or number, such as "=1+1" or "6-4", gets a leading apostrophe.
  */
 export function csvOf(rows: readonly (readonly Cell[])[]): string {
-  const asText = (text: string) => (NOT_LEFT_ALONE.some((form) => form.test(text)) ? `'${text}` : text)
+  const asText = (text: string) =>
+    NOT_LEFT_ALONE.some((form) => form.test(text)) ? `'${text}` : text
   return stringify(
     rows.map((row) => [...row]),
     {

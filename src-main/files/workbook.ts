@@ -12,7 +12,11 @@ const WIDEST = 70
 /** A worksheet's name has at most 31 characters, not these ones, and is not "History". */
 function sheetName({ name }: Table, index: number, tables: readonly Table[]): string {
   const fit = (text: string) =>
-    text.replace(/[[\]\\/:*?'\p{Cc}]/gu, ' ').slice(0, 26).toWellFormed().trim()
+    text
+      .replace(/[[\]\\/:*?'\p{Cc}]/gu, ' ')
+      .slice(0, 26)
+      .toWellFormed()
+      .trim()
   const taken = ['', 'History', ...tables.slice(0, index).map((table) => fit(table.name))]
   const clash = taken.some((other) => other.toLowerCase() === fit(name).toLowerCase())
   return clash ? `${fit(name)} (${index + 1})`.trim() : fit(name)

@@ -2,7 +2,7 @@ import { inflateRawSync } from 'node:zlib'
 
 function unzip(zip) {
   const files = {}
-  for (let at = 0; zip.readUInt32LE(at) === 0x04034b50; ) {
+  for (let at = 0; zip.readUInt32LE(at) === 0x04034b50;) {
     const nameEnd = at + 30 + zip.readUInt16LE(at + 26)
     const start = nameEnd + zip.readUInt16LE(at + 28)
     const end = start + zip.readUInt32LE(at + 18)
@@ -19,7 +19,9 @@ const unescaped = (xml) => xml.replace(/&(\w+);/g, (_, name) => ENTITIES[name])
 /** An .xlsx file's rows by worksheet: text as strings, numbers as numbers, empty cells left out. */
 export function readWorkbook(bytes) {
   const files = unzip(Buffer.from(bytes))
-  const texts = all(files['xl/sharedStrings.xml'], /<t\b[^>]*>(.*?)<\/t>/gs).flat().map(unescaped)
+  const texts = all(files['xl/sharedStrings.xml'], /<t\b[^>]*>(.*?)<\/t>/gs)
+    .flat()
+    .map(unescaped)
   const cellsOf = ([row]) =>
     all(row, /<c\b([^>]*)><v>(.*?)<\/v>/g).map(([marks, value]) =>
       marks.includes('t="s"') ? texts[value] : Number(value),

@@ -1,4 +1,4 @@
-import type { Format, RuleSet, SetScore, Shot, Side, Stroke, TennisRules } from './types'
+import type { Format, Pair, RuleSet, SetScore, Shot, Side, Stroke, TennisRules } from './types'
 
 export const SHOT_NAMES: Record<Shot, string> = {
   straight: 'Straight',
@@ -49,12 +49,17 @@ export function sideName(players: readonly string[], side: Side): string {
   return players.filter((_, seat) => seat % 2 === side).join(' & ')
 }
 
-/** Sets as `side` would tell them. A tiebreak shows its loser's points: "6-7(10) 6-4". */
+/**
+ * Sets as `side` would tell them. A tiebreak shows its loser's points, and one in place of a set
+ * shows both: "6-7(10) 6-4 [10-7]".
+ */
 export function setsText(sets: readonly SetScore[], side: Side): string {
+  const told = (pair: Pair) => (side === 0 ? pair : pair.toReversed()).join('-')
   return sets
-    .map(({ games, tiebreak }) => {
-      const score = side === 0 ? `${games[0]}-${games[1]}` : `${games[1]}-${games[0]}`
-      return tiebreak ? `${score}(${Math.min(...tiebreak)})` : score
+    .map(({ games, tiebreak }, index) => {
+      if (!tiebreak) return told(games)
+      const inPlaceOfSet = index > 0 && games[0] + games[1] === 1
+      return inPlaceOfSet ? `[${told(tiebreak)}]` : `${told(games)}(${Math.min(...tiebreak)})`
     })
     .join(' ')
 }

@@ -1,111 +1,69 @@
-import type { MatchResult } from '#shared/events/types'
-import { ok, refuse, type Result } from '#shared/result'
-import { hasSets, type Pair, type SetScore, type TennisSetup } from '#shared/tennis/types'
-import { gamesToWin, SETS_TO_WIN, setsWon, TIEBREAK_POINTS } from '../tennis/score'
+import type { Counts, MatchResult } from '#shared/events/types'
+import { ok, type Result } from '#shared/result'
+import { hasSets, type Pair, type SetScore } from '#shared/tennis/types'
+import { setsWon, TIEBREAK_POINTS } from '../tennis/score'
+import { numbersOf, withoutEnding, wordsOf } from './score-words'
+import { bad, readSets, winningTotal, type Rules } from './typed-sets'
 
-type Rules = Pick<TennisSetup, 'format' | 'finalSet'>
+export type TypedScore = Counts & Pick<MatchResult, 'gaveUp'>
 
-/** Games, then perhaps a tiebreak in brackets: its loser's points, or both players'. */
-const SET = /^(\d{1,3})-(\d{1,3})(?:\((\d{1,3})(?:-(\d{1,3}))?\))?$/
+const GAME = { name: 'game', target: 4, example: '4-2' }
+const TIEBREAK = { name: 'tiebreak', target: TIEBREAK_POINTS, example: '7-4' }
 
-const bad = (message: string) => refuse('bad-score', message)
+/** A game is often told by the score from which it was won: "40-15", or "to 15". */
+const CALLED = /^(?:40-|game\W*(?:to )?|to )(0|15|30)$/i
 
-/** Reads a score such as "6-4 6-7(10) 7-5". The match's winner is first, and becomes side 0. */
-export function readTypedScore(text: string, rules: Rules): Result<SetScore[]> {
-  const words = wordsOf(text)
-  if (words.length === 0) return bad('The score is empty')
-  if (rules.format === 'game') {
-    if (words.join() === '1-0') return ok([{ games: [1, 0] }])
-    return bad('A match of one game is typed as 1-0')
+/** Reads a score such as "6-4 6-7(10) 7-5", in which the winner's numbers come first. */
+export function typedCounts(text: string, rules: Rules): Result<TypedScore> {
+  const { score, gaveUp } = withoutEnding(text)
+  // In "2-0 (6-4, 6-3)", the sets are told twice.
+  const [, tally, inner] = /^([1-3]\D[0-2]) ?\((.*\d\D\d.*[ ,;].*\d\D\d.*)\)$/.exec(score) ?? []
+  const words = wordsOf(inner ?? score)
+  if (!hasSets(rules.format)) {
+    return readPoints(words.join(' '), rules.format === 'game' ? GAME : TIEBREAK, gaveUp)
   }
-  if (rules.format === 'tiebreak') return readTiebreak(words.join(' '))
+  if (words.length === 0 && !gaveUp) return bad('The score is empty')
+  const read = readSets(words, rules, gaveUp)
+  if (!read.ok) return read
 
-  const needed = SETS_TO_WIN[rules.format]
-  const sets: SetScore[] = []
-  for (const word of words) {
-    const deciding = sets.length === 2 * (needed - 1)
-    const set = readSet(word, gamesToWin(rules.format), deciding && rules.finalSet === 'advantage')
-    if (!set.ok) return set
-    if (Math.max(setsWon(sets, 0), setsWon(sets, 1)) === needed) {
-      return bad(`The match was already over before ${word}`)
-    }
-    sets.push(set.value)
-  }
-  if (setsWon(sets, 1) === needed) return bad("The winner's games must come first in each set")
-  if (setsWon(sets, 0) < needed) {
-    return bad(`The winner needs ${needed} sets, and has ${setsWon(sets, 0)}`)
-  }
-  return ok(sets)
-}
-
-/** A result's tennis counts, from sets in which the winner is side 0. */
-export function countsOf(
-  setScores: readonly SetScore[],
-): Required<Pick<MatchResult, 'sets' | 'games' | 'setScores'>> {
+  const { sets, cutShort } = read.value
+  const setScores: SetScore[] = cutShort?.some(Boolean) ? [...sets, { games: cutShort }] : sets
   const games = (side: 0 | 1) => setScores.reduce((sum, set) => sum + set.games[side], 0)
-  const sets: Pair = [setsWon(setScores, 0), setsWon(setScores, 1)]
-  return { sets, games: [games(0), games(1)], setScores }
+  const won: Pair = [setsWon(sets, 0), setsWon(sets, 1)]
+  if (tally && wordsOf(tally).join() !== won.join('-')) {
+    return bad(`Those sets come to ${won.join('-')}, and not ${tally}`)
+  }
+  return ok({ sets: won, games: [games(0), games(1)], setScores, ...(gaveUp && { gaveUp }) })
 }
 
-/** The same, from what was typed. A match without sets ends 1-0, which need not be typed or shown. */
-export function typedCounts(text: string, rules: Rules): Result<Partial<MatchResult>> {
-  const sets = readTypedScore(hasSets(rules.format) ? text : text.trim() || '1-0', rules)
-  if (!sets.ok) return sets
-  if (hasSets(rules.format)) return ok(countsOf(sets.value))
-  const points = sets.value[0]!.tiebreak
-  return ok({ ...countsOf(sets.value), setScores: [], ...(points && { points }) })
-}
+/** A match of one game or one tiebreak ends 1-0, which need not be typed. Its points may be. */
+function readPoints(word: string, kind: typeof GAME, gaveUp: boolean): Result<TypedScore> {
+  const { name, target, example } = kind
+  const won: Pair = gaveUp ? [0, 0] : [1, 0]
+  const counts = { sets: won, games: won, setScores: [], ...(gaveUp && { gaveUp }) }
+  if (word === '' || (word === '1-0' && !gaveUp)) return ok(counts)
 
-/** A match of one tiebreak is told by its points, "7-4", or as it is recorded: "1-0", "1-0(4)". */
-function readTiebreak(word: string): Result<SetScore[]> {
-  if (word === '1-0') return ok([{ games: [1, 0] }])
-  const parts = /^(?:1-0\()?(?:(\d{1,3})-|(?<=\())(\d{1,3})\)?$/.exec(word)
-  if (!parts) return bad('A tiebreak is typed as its points, such as 7-4')
+  const call = kind === GAME && CALLED.exec(word)
+  if (call && !gaveUp) return ok({ ...counts, points: [target, Number(call[1]) / 15] })
+  const parts = /^(?:(?:1-0)?\()?(?:(\d{1,3})-|(?<=\())(\d{1,3})\)?$/.exec(word)
+  if (!parts) return bad(`A ${name} is typed as its points, such as ${example}`)
   const lost = Number(parts[2])
-  const won = winningTotal(lost, TIEBREAK_POINTS)
-  const typed = Number(parts[1] ?? won)
-  if (typed < lost) return bad("The winner's points must come first")
-  if (typed !== won) return bad(`A tiebreak cannot end ${typed}-${lost}`)
-  return ok([{ games: [1, 0], tiebreak: [won, lost] }])
+  const points: Pair = [Number(parts[1] ?? winningTotal(lost, target)), lost]
+  const short = Math.max(...points) < winningTotal(Math.min(...points), target)
+  if (gaveUp) {
+    return short ? ok({ ...counts, points }) : bad(`That ${name} was over, so nobody retired`)
+  }
+  if (points[0] < lost) return bad("The winner's points must come first")
+  if (points[0] !== winningTotal(lost, target))
+    return bad(`A ${name} cannot end ${points.join('-')}`)
+  return ok({ ...counts, points })
 }
 
-function wordsOf(text: string): string[] {
-  return text
-    .replace(/\s+/g, ' ')
-    .replace(/ ?[\p{Dash}:] ?/gu, '-')
-    .replace(/ ?[([] ?/g, '(')
-    .replace(/ ?[)\]]/g, ') ')
-    .split(/[ ,;]+/)
-    .filter(Boolean)
+/** Level scores are allowed, because more rounds can win such a duel. */
+export function typedDuel(text: string): Result<TypedScore> {
+  const { score: typed, gaveUp } = withoutEnding(text)
+  const score = numbersOf(typed)
+  if (!score) return bad('A duel is typed as both scores, such as 640-515')
+  if (gaveUp) return ok({ score, gaveUp })
+  return score[0] < score[1] ? bad("The winner's score must come first") : ok({ score })
 }
-
-function readSet(word: string, target: number, advantage: boolean): Result<SetScore> {
-  const parts = SET.exec(word)
-  if (!parts) return bad(`"${word.slice(0, 20)}" is not a set's score, such as 6-4 or 7-6(5)`)
-  const games: Pair = [Number(parts[1]), Number(parts[2])]
-  const [most, fewest] = [Math.max(...games), Math.min(...games)]
-  const shown = games.join('-')
-
-  const byTiebreak = most === target + 1 && fewest === target
-  if (advantage && byTiebreak) {
-    return bad(`${shown} cannot end an advantage set, which is won by two games`)
-  }
-  if (!advantage && most > target + 1) {
-    return bad(`${shown} is not possible with a tiebreak at ${target}-${target}`)
-  }
-  if (!byTiebreak && most !== winningTotal(fewest, target)) {
-    const unfinished = most < winningTotal(fewest, target)
-    return bad(unfinished ? `${shown} is not a finished set` : `A set would end before ${shown}`)
-  }
-  if (parts[3] === undefined) return ok({ games })
-  if (!byTiebreak) return bad(`A set that ends ${shown} has no tiebreak`)
-
-  const typed = parts[4] === undefined ? null : [Number(parts[3]), Number(parts[4])]
-  const lost = typed ? Math.min(...typed) : Number(parts[3])
-  const won = winningTotal(lost, TIEBREAK_POINTS)
-  if (typed && !typed.includes(won)) return bad(`A tiebreak cannot end ${typed.join('-')}`)
-  return ok({ games, tiebreak: games[0] > games[1] ? [won, lost] : [lost, won] })
-}
-
-/** Sets and tiebreaks alike end at their target, or else at a lead of two. */
-const winningTotal = (conceded: number, target: number) => Math.max(target, conceded + 2)

@@ -11,7 +11,11 @@ const COLUMNS: Column<Row>[] = [
   { key: 'match', name: 'Match', value: ({ number }) => number },
   { key: 'first', name: 'Entrant', value: ({ slots }) => slots[0]!.name },
   { key: 'second', name: 'Opponent', value: ({ slots }) => slots[1]!.name },
-  { key: 'winner', name: 'Winner', value: ({ slots }) => slots.find(({ won }) => won)?.name ?? null },
+  {
+    key: 'winner',
+    name: 'Winner',
+    value: ({ slots }) => slots.find(({ won }) => won)?.name ?? null,
+  },
   { key: 'score', name: 'Score', value: ({ score }) => score },
 ]
 
@@ -21,7 +25,10 @@ const NOTES: Partial<Record<MatchView['status'], string>> = {
 }
 
 /** Puts a tournament's matches in the Share menu: as a bracket, or as a list of them by round. */
-export function useSharedMatches(as: 'Bracket' | 'Matches', sectionsOf: () => readonly Pick<SectionView, 'rounds'>[]): void {
+export function useSharedMatches(
+  as: 'Bracket' | 'Matches',
+  sectionsOf: () => readonly Pick<SectionView, 'rounds'>[],
+): void {
   const { nameOf } = useEvent()
 
   function slotOf(slot: Slot, { winner }: MatchView) {
@@ -44,7 +51,10 @@ export function useSharedMatches(as: 'Bracket' | 'Matches', sectionsOf: () => re
 
   useSharedTable(() => {
     const sections = sectionsOf().map(({ rounds }) =>
-      rounds.map(({ name, matches }) => ({ name, matches: matches.map((one) => rowOf(one, name)) })),
+      rounds.map(({ name, matches }) => ({
+        name,
+        matches: matches.map((one) => rowOf(one, name)),
+      })),
     )
     const rows = sections.flat().flatMap(({ matches }) => matches)
     return { title: as, columns: COLUMNS, rows, bracket: as === 'Bracket' ? sections : undefined }

@@ -52,7 +52,9 @@ export const textOf = (handout: Handout) =>
   handout.sheets
     .map((sheet) => [
       headingOf(handout, sheet),
-      ...(sheet.bracket ? bracketText(sheet.bracket) : sheet.rows.map((row) => rowText(sheet, row))),
+      ...(sheet.bracket
+        ? bracketText(sheet.bracket)
+        : sheet.rows.map((row) => rowText(sheet, row))),
     ])
     .map((lines) => lines.join('\n'))
     .join('\n\n')

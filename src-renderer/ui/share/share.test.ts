@@ -36,7 +36,12 @@ test('copied HTML marks text as text, and leaves numbers to be numbers', () => {
     '=1+1',
     '4-6',
   ])
-  expect(cells.filter((cell) => !marked(cell)).map(([, , text]) => text)).toEqual(['1', '2', '', '0'])
+  expect(cells.filter((cell) => !marked(cell)).map(([, , text]) => text)).toEqual([
+    '1',
+    '2',
+    '',
+    '0',
+  ])
 })
 
 const match = (id, to, name) => ({
@@ -63,7 +68,10 @@ test.each([
   for (const one of boxes) {
     expect([one.left >= 0, one.right <= width, one.y < height]).toEqual([true, true, true])
     const touches = (other) =>
-      other !== one && Math.abs(other.y - one.y) < 16 && other.left < one.right && one.left < other.right
+      other !== one &&
+      Math.abs(other.y - one.y) < 16 &&
+      other.left < one.right &&
+      one.left < other.right
     expect(boxes.filter(touches)).toEqual([])
   }
 })
