@@ -3,7 +3,7 @@ import { BackupFolder } from '../club/backups/backup-folder'
 import type { BackupContext } from '../club/backups/context'
 import { mustBeFreeToWrite } from '../club/backups/own-files'
 import type { WithEntropy, WithProgress } from '../club/context'
-import { checkFixtureOpen, enterEventGame } from '../club/events/game-results'
+import { beginFixture, enterEventGame } from '../club/events/game-results'
 import type { Committing } from '../club/play/commit'
 import type { WithSearch } from '../club/play/search-jobs'
 import type { StoreJobs } from '../club/records/store-jobs'
@@ -56,7 +56,7 @@ export function openServices(world: World): Services {
     now,
     entropy,
     progress: (task, cancel) => (done) => push({ type: 'progress', task, done, cancel }),
-    beforeFirstMove: checkFixtureOpen,
+    beforeFirstMove: beginFixture,
     onResult: enterEventGame,
   }
 }

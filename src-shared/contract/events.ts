@@ -6,6 +6,7 @@ import {
   type EventView,
   type ListedEvent,
 } from '../events/event'
+import { LONGEST_NIGHT, MOST_AT_NIGHT, type Award, type NightFormats } from '../events/games-night'
 import { EVENT_KINDS } from '../events/kinds'
 import { DICE_SOURCES, type GameView } from '../games'
 import { matchRules } from '../tennis/schema'
@@ -35,6 +36,7 @@ const terms = z.discriminatedUnion('mode', [
 
 const shape = z.strictObject({ kind: z.enum(EVENT_KINDS), terms })
 const days = z.int().min(1).max(365).optional()
+const minutes = z.int().min(1).max(LONGEST_NIGHT).optional()
 const members = z.array(sitter).min(1).max(2)
 
 const eventPlan = shape.extend({
@@ -49,6 +51,8 @@ const eventPlan = shape.extend({
       rematchDays: days,
     })
     .optional(),
+  /** How long a games night has. */
+  minutes,
 })
 
 export type EventPlan = z.infer<typeof eventPlan>
@@ -100,5 +104,21 @@ export const eventCalls = {
   markAway: writes(entrant.extend({ away: z.boolean() })).answers<void>(),
   challenge: writes(event.extend({ challenger: id, defender: id })).answers<void>(),
   cancelChallenge: writes(fixture).answers<void>(),
+  /** Ends a ladder's season, or a games night without a final. */
   endSeason: writes(event).answers<void>(),
+  nightFormats: reads(
+    z.strictObject({
+      people: z.int().min(1).max(MOST_AT_NIGHT),
+      mode: z.enum(['singles', 'doubles']),
+      minutes,
+    }),
+  ).answers<NightFormats>(),
+  /** Gives `on` the place of `off` in a match to come. If both are in it, they change places. */
+  swapEntrants: writes(fixture.extend({ off: id, on: id })).answers<void>(),
+  /** Puts off the end of a games night: for a while, or until the counts are level. */
+  extendNight: writes(event.extend({ by: z.enum(['time', 'levelling']) })).answers<void>(),
+  /** Its result ends the night. Until it begins, `cancelChallenge` calls it off. */
+  callFinal: writes(event.extend({ finalists: z.tuple([id, id]) })).answers<void>(),
+  /** A games night's, as its results stand. */
+  awards: reads(event).answers<Award[]>(),
 }

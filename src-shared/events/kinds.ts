@@ -1,9 +1,10 @@
+import type { NightView } from './games-night'
 import type { LadderView } from './ladder'
 import { TOURNAMENT_KINDS, type TournamentView } from './tournament'
 
-export const EVENT_KINDS = ['ladder', ...TOURNAMENT_KINDS] as const
+export const EVENT_KINDS = ['ladder', ...TOURNAMENT_KINDS, 'games-night'] as const
 
 export type EventKind = (typeof EVENT_KINDS)[number]
 
 /** The part of an event's page that its format supplies. */
-export type FormatView = { readonly ladder: LadderView } | { readonly tournament: TournamentView }
+export type FormatView = { readonly ladder: LadderView } | { readonly tournament: TournamentView } | { readonly night: NightView }

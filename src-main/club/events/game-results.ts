@@ -11,9 +11,12 @@ import { eventAt } from './catch-up'
 import { mustBeOpen } from './fixtures'
 import { perform } from './log'
 
-/** A game can sit on the screen, unhit, until after its deadline. */
-export function checkFixtureOpen(store: Transaction, game: StoredGame, at: number): void {
-  if (game.eventId !== null) mustBeOpen(eventAt(store, game.eventId, at), game.fixture!)
+/** Tells an event of a game's first move, which may be too late: it can sit unhit past a deadline. */
+export function beginFixture(store: Transaction, game: StoredGame, at: number): void {
+  if (game.eventId === null) return
+  const event = eventAt(store, game.eventId, at)
+  const { id: fixture } = mustBeOpen(event, game.fixture!)
+  if (event.format.actions.begin) perform(store, event, 'begin', { fixture, at }, game.id)
 }
 
 /** Hands a finished game to its event, if it has one. */

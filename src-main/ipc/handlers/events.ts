@@ -2,18 +2,20 @@ import type { Input } from '#shared/contract'
 import type { eventCalls } from '#shared/contract/events'
 import type { Services } from '../services'
 import { inTransaction, type InTransaction } from '../../club/context'
+import { awardsOf } from '../../club/events/awards'
 import { applyDeadlines, eventAt } from '../../club/events/catch-up'
 import { concede, withdraw } from '../../club/events/concessions'
 import { createEvent, deleteEvent } from '../../club/events/create'
 import { changeFormat, renameEvent } from '../../club/events/edit'
 import { estimate } from '../../club/events/estimate'
-import type { ClubEvent } from '../../club/events/event'
+import { loadEvent, type ClubEvent } from '../../club/events/event'
 import { perform } from '../../club/events/log'
 import { challenge, join, markAway, undoLeaving } from '../../club/events/members'
 import { playFixture } from '../../club/events/play'
 import { replace } from '../../club/events/replace'
 import { typeResult } from '../../club/events/typed'
 import { eventView, listEvents } from '../../club/events/views'
+import { nightFormats } from '../../rules/events/games-night/length'
 import type { Handlers } from '../handler'
 
 /** A handler that works on an event as it stands now, in one transaction. */
@@ -55,4 +57,15 @@ export const eventHandlers: Handlers<typeof eventCalls> = {
     perform(store, event, 'cancel', { fixture, at: now() }),
   ),
   endSeason: onEvent(({ store, now }, event) => perform(store, event, 'end', { at: now() })),
+  nightFormats: (_, input) => nightFormats(input),
+  swapEntrants: onEvent(({ store, now }, event, { fixture, off, on }) =>
+    perform(store, event, 'swap', { fixture, off, on, at: now() }),
+  ),
+  extendNight: onEvent(({ store, now }, event, { by }) =>
+    perform(store, event, 'extend', { by, at: now() }),
+  ),
+  callFinal: onEvent(({ store, now }, event, { finalists }) =>
+    perform(store, event, 'final', { finalists, at: now() }),
+  ),
+  awards: ({ store }, { event }) => awardsOf(store, loadEvent(store, event)),
 }

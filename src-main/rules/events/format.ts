@@ -43,9 +43,15 @@ export interface Actions {
   away: { entrant: EntrantId }
   back: { entrant: EntrantId }
   challenge: { challenger: EntrantId; defender: EntrantId }
+  /** Its game is opened. */
   start: { fixture: number }
+  /** The first move of its game is made. */
+  begin: { fixture: number }
   cancel: { fixture: number }
   result: { fixture: number; result: MatchResult }
+  swap: { fixture: number; off: EntrantId; on: EntrantId }
+  extend: { by: 'time' | 'levelling' }
+  final: { finalists: readonly [EntrantId, EntrantId] }
   end: object
 }
 
@@ -106,7 +112,7 @@ export interface EventFormat<Setup = unknown, State = unknown, Own extends Entry
   /** Entries that nobody has to ask for: a forfeit at its deadline, or the next pairing. */
   due?(state: State, at: number): Own[]
 
-  /** Those that can be played now. */
+  /** Those whose sides are known, and that have no result. */
   fixtures(state: State): Fixture[]
   whyNotOpen(state: State, fixture: number): Refusal
   /** Void entries are reported too. */

@@ -1,6 +1,7 @@
 import type { EventKind } from '#shared/events/kinds'
 import { doubleElimination } from './double-elimination/format'
 import type { EventFormat } from './format'
+import { gamesNight } from './games-night/format'
 import { knockout } from './knockout/format'
 import { ladder } from './ladder/format'
 import { roundRobin } from './round-robin/format'
@@ -10,4 +11,5 @@ export const EVENT_FORMATS: Readonly<Record<EventKind, EventFormat>> = {
   'single-elimination': knockout,
   'double-elimination': doubleElimination,
   'round-robin': roundRobin,
+  'games-night': gamesNight,
 }

@@ -1,0 +1,31 @@
+import type { Award } from '#shared/events/games-night'
+import { gameOf, linesOf } from '../../rules/events/folded'
+import { earnedIn, spread } from '../../rules/events/games-night/awards'
+import type { Watched } from '../../rules/events/games-night/claims'
+import { isPlayOf } from '../../rules/played'
+import { factsOf } from '../../rules/tennis/facts'
+import type { Store } from '../../store/store'
+import { gameById, loadPlayed } from '../play/tables'
+import type { ClubEvent } from './event'
+
+function watch(store: Store, { entrants }: ClubEvent, id: number): Watched[] {
+  const game = gameById(store, id)
+  const played = loadPlayed(store, game)
+  if (!isPlayOf('tennis', played)) return []
+  const { setup, state, events } = played
+  const seats = game.seats.map(
+    ({ playerId }) =>
+      [...entrants.values()].find(({ members }) => members[0]!.playerId === playerId)!.id,
+  )
+  const strokes = events.filter((event) => event.type === 'stroke')
+  return [{ setup, seats, strokes, facts: factsOf(state, events) }]
+}
+
+/** Worked out afresh from the results that stand, so that they follow voids and corrections. */
+export function awardsOf(store: Store, event: ClubEvent): Award[] {
+  if (event.info.kind !== 'games-night') return []
+  const lines = linesOf(event).flatMap((line) => (line.stands && 'result' in line ? line : []))
+  const results = lines.map(({ fixture, result }) => ({ sides: fixture.sides, result }))
+  const games = lines.flatMap((line) => gameOf(event, line) ?? [])
+  return spread(earnedIn({ results, watched: games.flatMap((id) => watch(store, event, id)) }))
+}

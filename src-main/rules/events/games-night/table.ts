@@ -1,0 +1,60 @@
+import type { NightRow } from '#shared/events/games-night'
+import type { EntrantId, MatchResult, Sides } from '#shared/events/types'
+import { facing } from '../sides'
+import { partyOf, resultsOf, type Night } from './night'
+
+export interface Settled {
+  readonly sides: Sides
+  readonly result: MatchResult
+}
+
+/** Someone's matches, in order. One whose points are not known has a margin of 0. */
+export function recordOf(results: readonly Settled[], entrant: EntrantId) {
+  return results.flatMap(({ sides, result: { winner, points = [0, 0] } }) => {
+    const [own] = facing(sides, entrant) ?? []
+    if (!own) return []
+    const won = own.includes(winner)
+    return { own, won, margin: won ? points[0] - points[1] : points[1] - points[0] }
+  })
+}
+
+export function totalsOf(record: readonly { won: boolean; margin: number }[]) {
+  return {
+    played: record.length,
+    won: record.filter(({ won }) => won).length,
+    margin: record.reduce((sum, { margin }) => sum + margin, 0),
+  }
+}
+
+type Unplaced = Omit<NightRow, 'place'>
+
+const order = (a: Unplaced, b: Unplaced) =>
+  Number(a.belowLine) - Number(b.belowLine) ||
+  Number(a.played === 0) - Number(b.played === 0) ||
+  b.share - a.share ||
+  b.margin - a.margin
+
+export function tableOf(night: Night): NightRow[] {
+  const results = resultsOf(night)
+  const records = partyOf(night).map((person) => ({
+    person,
+    record: recordOf(results, person.entrant),
+  }))
+  const busiest = Math.max(...records.map(({ record }) => record.length))
+  const rows = records
+    .map(({ person: { entrant, presence }, record }): Unplaced => {
+      const { played, won, margin } = totalsOf(record)
+      return {
+        entrant,
+        played,
+        won,
+        share: played && won / played,
+        margin: played && margin / played,
+        belowLine: 2 * played < busiest,
+        presence,
+        wonLast: record.at(-1)?.won ?? null,
+      }
+    })
+    .sort(order)
+  return rows.map((row) => ({ ...row, place: 1 + rows.findIndex((one) => order(one, row) === 0) }))
+}
