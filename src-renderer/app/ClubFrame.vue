@@ -64,6 +64,15 @@ header {
   color-scheme: dark;
 }
 
+.club:has(.game-screen) {
+  grid-template-rows: 1fr;
+}
+
+/* A games night has the whole window. */
+.club:has(.game-screen) > header {
+  display: none;
+}
+
 .brand {
   display: flex;
   align-items: center;

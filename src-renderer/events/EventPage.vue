@@ -5,6 +5,7 @@ import { useRouter } from 'vue-router'
 import type { EventView } from '#shared/events/event'
 import { call } from '../app/bridge'
 import EventRoom from './EventRoom.vue'
+import { FORMAT_PARTS } from './formats'
 
 const props = defineProps<{ id: number }>()
 
@@ -25,5 +26,11 @@ useIntervalFn(() => view.value?.endedAt === null && reload(), 60_000)
 </script>
 
 <template>
-  <EventRoom v-if="view" :key="view.id" :view :reload />
+  <component
+    :is="FORMAT_PARTS[view.kind].page ?? EventRoom"
+    v-if="view"
+    :key="view.id"
+    :view
+    :reload
+  />
 </template>

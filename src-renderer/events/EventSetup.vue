@@ -19,7 +19,7 @@ import { FORMAT_PARTS } from './formats'
 import { forgetDraft, usePlan } from './plan'
 import TermsFields from './TermsFields.vue'
 
-const KINDS = EVENT_KINDS.map((value) => ({
+const KINDS = EVENT_KINDS.filter((kind) => !FORMAT_PARTS[kind].page).map((value) => ({
   value,
   name: FORMAT_PARTS[value].name,
   note: FORMAT_PARTS[value].note,
@@ -31,7 +31,7 @@ const MODES = (['singles', 'doubles', 'race'] as const).map((value) => ({
 
 const router = useRouter()
 const { query } = useRoute()
-const wanted = EVENT_KINDS.find((kind) => kind === query.kind)
+const wanted = KINDS.find(({ value }) => value === query.kind)?.value
 const { choices, size, usualName, terms, plan } = usePlan(wanted)
 const list = useTemplateRef('list')
 

@@ -10,7 +10,9 @@ export interface FormatParts {
   /** What one of its fixtures is called. */
   readonly fixture: string
   /** The middle of its page. It is given the event as `view`, and so is `tools`. */
-  readonly room: Component
+  readonly room?: Component
+  /** In place of the usual page. Such a format has a set-up of its own too. */
+  readonly page?: Component
   /** Buttons beside the page's title, while the event runs. */
   readonly tools?: Component
   /** Its own choices at set-up. The model is what they add to the plan. */

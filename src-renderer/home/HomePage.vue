@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { GAME_KINDS } from '#shared/games'
 import WelcomeStrip from '../backups/WelcomeStrip.vue'
+import NightCard from '../events/games-night/NightCard.vue'
 import AppPage from '../ui/AppPage.vue'
 import DailyCard from './DailyCard.vue'
 import GameCard from './GameCard.vue'
@@ -14,6 +15,7 @@ import UnfinishedGames from './UnfinishedGames.vue'
     <UnfinishedGames />
     <div class="games">
       <GameCard v-for="kind in GAME_KINDS" :key="kind" :kind />
+      <NightCard />
     </div>
     <div class="below">
       <DailyCard />
@@ -32,6 +34,8 @@ import UnfinishedGames from './UnfinishedGames.vue'
 
 .games {
   flex: 1;
+  grid-template: 1fr auto / 1fr 1fr 0.78fr;
+  row-gap: 0;
   min-height: 17rem;
   max-height: 32rem;
 }

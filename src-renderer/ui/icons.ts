@@ -12,6 +12,7 @@ export const ICONS = {
   more: 'M5 11a1 1 0 100 2 1 1 0 000-2zM12 11a1 1 0 100 2 1 1 0 000-2zM19 11a1 1 0 100 2 1 1 0 000-2z',
   grip: 'M5 9h14M5 15h14',
   swap: 'M4 8h15M15 4l4 4-4 4M20 16H5M9 12l-4 4 4 4',
+  moon: 'M11 3a9 9 0 1010 10A7.5 7.5 0 0111 3z',
   play: 'M7 4l13 8-13 8z',
   pause: 'M8 5v14M16 5v14',
   first: 'M6 5v14M18 5l-8 7 8 7',

@@ -7,4 +7,7 @@ export const EVENT_KINDS = ['ladder', ...TOURNAMENT_KINDS, 'games-night'] as con
 export type EventKind = (typeof EVENT_KINDS)[number]
 
 /** The part of an event's page that its format supplies. */
-export type FormatView = { readonly ladder: LadderView } | { readonly tournament: TournamentView } | { readonly night: NightView }
+export type FormatView =
+  | { readonly ladder: LadderView }
+  | { readonly tournament: TournamentView }
+  | { readonly night: NightView }

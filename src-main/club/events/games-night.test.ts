@@ -67,7 +67,11 @@ test('a match can change until a ball is hit, and then keeps its players', async
 
   const game = await play(1)
   const begun = await onCourt()
-  await refused('not-allowed', 'swapEntrants', { fixture: begun.fixture, off: bench[0], on: sides[0][1] })
+  await refused('not-allowed', 'swapEntrants', {
+    fixture: begun.fixture,
+    off: bench[0],
+    on: sides[0][1],
+  })
   await call('markAway', { entrant: bench[0], away: true })
   expect(await onCourt()).toEqual(begun)
   expect((await playOn(club, game)).over).toBe(true)
@@ -101,7 +105,10 @@ test('a final whose game is voided is played again, and one given up unhit still
 test('a mistyped name that went home unplayed is forgotten, and can be merged', async () => {
   const { club, view, withdraw } = await openNight([...FIVE, 'Anne'])
   await withdraw('Anne')
-  await club.call('mergePlayers', { player: await idOf(club, 'Anne'), into: await idOf(club, 'Ann') })
+  await club.call('mergePlayers', {
+    player: await idOf(club, 'Anne'),
+    into: await idOf(club, 'Ann'),
+  })
   expect(await view()).toMatchObject({ summary: '5 people, 0 matches played' })
 })
 
@@ -114,7 +121,14 @@ test('a player who retires is put on a break', async () => {
 test('it takes 2 to 16 people, at tennis', async () => {
   const club = openClub()
   const names = (length) => Array.from({ length }, (_, index) => `Player ${index}`)
-  for (const entrants of [names(1), names(17), [['Ann', 'Bo'], ['Cy', 'Di']]]) {
+  for (const entrants of [
+    names(1),
+    names(17),
+    [
+      ['Ann', 'Bo'],
+      ['Cy', 'Di'],
+    ],
+  ]) {
     await club.refused('bad-entrants', 'createEvent', eventPlan('games-night', entrants, { terms }))
   }
   const race = { terms: { mode: 'race', hero: (await club.call('catalogue')).heroes[0].id } }

@@ -34,10 +34,10 @@ const whyNotFree = (night: Night, entrant: EntrantId) =>
   (presenceOf(night, entrant) === 'away' && refuse('entrant-away', 'They are taking a break'))
 
 export const actions: EventFormat<unknown, Night, NightEntry>['actions'] = {
-  join(night, action) {
-    const others = partyOf(night).filter(({ entrant }) => entrant !== action.entrant)
+  join(night, { entrant, at }) {
+    const others = partyOf(night).filter((person) => person.entrant !== entrant)
     const full = refuse('bad-entrants', `A games night takes at most ${MOST_AT_NIGHT} people`)
-    return unless(night, others.length >= MOST_AT_NIGHT && full, { type: 'join', ...action })
+    return unless(night, others.length >= MOST_AT_NIGHT && full, { type: 'join', entrant, at })
   },
   withdraw: (night, action) =>
     unless(night, whyNotIn(night, action.entrant), { type: 'leave', ...action }),

@@ -34,7 +34,14 @@ const GAME = watched(
   [serve(5, 9), slice(20), straight(2)], // 0-3, to Bo's slice
   [serve(5, 12), straight(20), slice(3)], // 1-3, to Ann's straight
   [serve(10, 10), slice(4)], // 2-3, unreturned
-  [serve(5, 12), ...Array(7).fill([straight(15), slice(11)]).flat(), straight(15), slice(5)], // 3-3
+  [
+    serve(5, 12),
+    ...Array(7)
+      .fill([straight(15), slice(11)])
+      .flat(),
+    straight(15),
+    slice(5),
+  ], // 3-3
   [serve(10, 20), slice(6)], // 4-3, unreturned
   [serve(5, 2)], // 5-3
 )
@@ -68,14 +75,15 @@ test('in doubles, figures follow people from seat to seat, and a rally is its wi
     { ...straight(1), aim: 1 },
   ]
   const matches = [
-    watched(setup, [ANN, BO, CY, DI], rally, { retire: 0 }),
+    // Ann's racket takes 2 damage, 2 more, and then the last.
+    watched(setup, [ANN, BO, CY, DI], rally, '010', serve(5, 1), '010', serve(5, 2), { retire: 0 }),
     watched(setup, [CY, ED, ANN, DI], '00', serve(5, 1), { retire: 0 }),
   ]
   expect(earned({ watched: matches })).toEqual({
-    smasher: [[ANN, { rackets: 2 }]],
+    smasher: [[ANN, { rackets: 1 }]],
     rally: [[BO, DI, { shots: 4 }]],
     longShot: [[BO, { needed: 18 }]],
-    ones: [[ANN, { rolls: 2 }]],
+    ones: [[ANN, { rolls: 3 }]],
   })
 })
 
@@ -102,15 +110,29 @@ test('nothing is given for a night in which nothing happened', () => {
 })
 
 const IDS = Object.keys(CLAIMS)
-const awards = (...each) => each.map((ways, i) => ways.map((entrants) => ({ id: IDS[i], entrants })))
+const awards = (...each) =>
+  each.map((ways, i) => ways.map((entrants) => ({ id: IDS[i], entrants })))
 
 test('ties are settled so that the most people get something', () => {
-  const given = spread(awards([[ANN], [BO]], [[ANN], [CY]], [[ANN]], [[CY, BO], [DI, ED]]))
+  const given = spread(
+    awards(
+      [[ANN], [BO]],
+      [[ANN], [CY]],
+      [[ANN]],
+      [
+        [CY, BO],
+        [DI, ED],
+      ],
+    ),
+  )
   expect(given.map(({ entrants }) => entrants)).toEqual([[BO], [CY], [ANN], [DI, ED]])
 })
 
 test('past eight, an award is given only if it reaches someone new', () => {
   const forAnn = Array(12).fill([[ANN]])
-  expect(spread(awards(...forAnn, [[BO]])).map(({ id }) => id)).toEqual([...IDS.slice(0, 7), IDS[12]])
+  expect(spread(awards(...forAnn, [[BO]])).map(({ id }) => id)).toEqual([
+    ...IDS.slice(0, 7),
+    IDS[12],
+  ])
   expect(spread(awards(...IDS.map((_, person) => [[person]])))).toHaveLength(16)
 })

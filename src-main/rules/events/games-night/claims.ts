@@ -33,7 +33,8 @@ const ENOUGH = 10
 /** Any deficit in sets outweighs one in games, and that one in points. */
 const UNIT_WORTH = { points: 1, games: 100, sets: 10_000 }
 
-const mean = (values: readonly number[]) => values.reduce((sum, one) => sum + one, 0) / values.length
+const mean = (values: readonly number[]) =>
+  values.reduce((sum, one) => sum + one, 0) / values.length
 const sideIn = ({ seats }: Watched, side: Side) => seats.filter((_, seat) => sideOf(seat) === side)
 const isShot = ({ stroke }: StrokeEvent) => 'shot' in stroke
 const isIn = ({ outcome }: StrokeEvent) => outcome === 'in'

@@ -11,7 +11,10 @@ const countIn = (matches, person) => matches.filter((sides) => sides.flat().incl
 
 function longestWait(matches, person) {
   let wait = 0
-  return Math.max(0, ...matches.map((sides) => (wait = sides.flat().includes(person) ? 0 : wait + 1)))
+  return Math.max(
+    0,
+    ...matches.map((sides) => (wait = sides.flat().includes(person) ? 0 : wait + 1)),
+  )
 }
 
 /** How many matches are played before a pair comes round again. */
@@ -58,7 +61,19 @@ test('of equal matches, the more even is drawn', () => {
 
 const step = fc.record({
   kind: fc.constantFrom(
-    ...['play', 'play', 'play', 'play', 'begin', 'join', 'away', 'back', 'withdraw', 'swap', 'void'],
+    ...[
+      'play',
+      'play',
+      'play',
+      'play',
+      'begin',
+      'join',
+      'away',
+      'back',
+      'withdraw',
+      'swap',
+      'void',
+    ],
   ),
   person: fc.integer({ min: 1, max: 16 }),
   pick: fc.nat(),
@@ -85,7 +100,11 @@ function takeStep(night, { kind, person, pick }) {
 const hereIn = ({ table }) => table.flatMap((row) => (row.presence === 'here' ? row.entrant : []))
 
 test('whatever happens, two matches are drawn from those here, and the rota then settles', () => {
-  const nights = [fc.integer({ min: 2, max: 16 }), fc.boolean(), fc.array(step, { size: 'medium', maxLength: 40 })]
+  const nights = [
+    fc.integer({ min: 2, max: 16 }),
+    fc.boolean(),
+    fc.array(step, { size: 'medium', maxLength: 40 }),
+  ]
   fc.assert(
     fc.property(...nights, (people, doubles, steps) => {
       const night = openNight(people, { doubles })

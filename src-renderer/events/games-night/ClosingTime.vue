@@ -1,0 +1,65 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { count } from '#shared/words'
+import { duration } from '../../app/format'
+import AppButton from '../../ui/AppButton.vue'
+import { NIGHT_ACTIONS } from './actions'
+import { useNight } from './context'
+
+defineEmits<{ stop: [] }>()
+
+const { night, ask } = useNight()
+const matches = computed(() => night.value.levelling.matches)
+
+const advice = computed(() => {
+  const { exact } = night.value.levelling
+  if (matches.value === 0) return `The counts are ${exact ? 'level' : 'as level as they can be'}.`
+  const more = count(matches.value, 'more match', 'more matches')
+  return `${more} would ${exact ? 'level' : 'all but level'} the counts.`
+})
+</script>
+
+<template>
+  <section class="closing card" aria-labelledby="closing">
+    <div role="status">
+      <h2 id="closing">{{ night.lastMatches === 0 ? 'That was the last' : 'Closing time' }}</h2>
+      <p>{{ advice }}</p>
+    </div>
+    <AppButton
+      v-if="matches > 0"
+      tone="primary"
+      :action="NIGHT_ACTIONS.level"
+      @click="ask('extendNight', { by: 'levelling' })"
+      >Play {{ matches === 1 ? 'it' : 'those' }}</AppButton
+    >
+    <AppButton
+      :action="NIGHT_ACTIONS.playOn"
+      :title="`For another ${duration(night.moreMinutes)}`"
+      @click="ask('extendNight', { by: 'time' })"
+      >Play on</AppButton
+    >
+    <AppButton
+      :tone="matches > 0 ? undefined : 'primary'"
+      :action="NIGHT_ACTIONS.finish"
+      @click="$emit('stop')"
+      >Stop</AppButton
+    >
+  </section>
+</template>
+
+<style scoped>
+.closing {
+  display: flex;
+  flex: none;
+  align-items: center;
+  gap: var(--space-2);
+  padding: var(--space-2) var(--space-3) var(--space-2) var(--space-4);
+  background: #f2c94c;
+  line-height: 1.15;
+  animation: rise calc(0.3s * var(--pace));
+}
+
+.closing > div {
+  flex: 1;
+}
+</style>

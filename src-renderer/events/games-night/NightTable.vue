@@ -1,0 +1,200 @@
+<script setup lang="ts">
+import { computed, shallowRef } from 'vue'
+import type { NightRow } from '#shared/events/games-night'
+import { percent, signed } from '../../app/format'
+import PlayerFace from '../../faces/PlayerFace.vue'
+import AppBadge from '../../ui/AppBadge.vue'
+import AppMenu from '../../ui/AppMenu.vue'
+import type { MenuItem } from '../../ui/menu'
+import RankMedal from '../../ui/RankMedal.vue'
+import ChangeDialog from '../ChangeDialog.vue'
+import { useNight } from './context'
+import LatestResults from './LatestResults.vue'
+
+/** With more people than this, the table needs the whole panel. */
+const MOST_WITH_RESULTS = 7
+const PRESENCES = { here: '', away: 'Break', gone: 'Gone' }
+
+const { view, night, person, nameOf, ask } = useNight()
+const running = computed(() => view.value.endedAt === null)
+const line = computed(() => night.value.table.findIndex(({ belowLine }) => belowLine))
+const leaving = shallowRef<number | null>(null)
+
+const moodOf = ({ wonLast }: NightRow) => (wonLast ? 'cheering' : 'calm')
+
+function itemsFor({ entrant, presence }: NightRow): MenuItem[] {
+  if (presence === 'gone') {
+    const members = [{ kind: 'player' as const, name: nameOf(entrant) }]
+    return [{ name: 'Back again', icon: 'plus', run: () => ask('joinEvent', { members }) }]
+  }
+  const away = presence === 'here'
+  const playing = night.value.matches.some(
+    ({ begun, sides }) => begun && sides.flat().includes(entrant),
+  )
+  return [
+    {
+      name: away ? 'Take a break' : 'Back from the break',
+      icon: away ? 'pause' : 'play',
+      run: () => ask('markAway', { entrant, away }),
+    },
+    {
+      name: 'Go home',
+      icon: 'moon',
+      run: () => (playing ? (leaving.value = entrant) : ask('withdrawEntrant', { entrant })),
+    },
+  ]
+}
+</script>
+
+<template>
+  <section class="standings panel" aria-label="Standings">
+    <table aria-label="The table" :style="{ '--people': night.table.length }">
+      <thead>
+        <tr class="caption">
+          <th scope="col" class="place"><span class="unseen">Place</span></th>
+          <th scope="col" class="who">Player</th>
+          <th scope="col">Won</th>
+          <th scope="col">Share</th>
+          <th scope="col" title="Points won less points lost, a match">Points</th>
+          <th v-if="running" scope="col"><span class="unseen">Actions</span></th>
+        </tr>
+      </thead>
+      <tbody>
+        <tr
+          v-for="(row, index) in night.table"
+          :key="row.entrant"
+          :class="{ line: index === line, out: running && row.presence !== 'here' }"
+        >
+          <td class="place">
+            <RankMedal v-if="row.played > 0 && !row.belowLine" :rank="row.place" />
+            <span v-else-if="row.belowLine" class="unseen">Below the line</span>
+          </td>
+          <th scope="row" class="who">
+            <div>
+              <PlayerFace :who="person(row.entrant)" :mood="moodOf(row)" />
+              <b class="display" :title="nameOf(row.entrant)">{{ nameOf(row.entrant) }}</b>
+              <AppBadge v-if="running && row.presence !== 'here'">{{
+                PRESENCES[row.presence]
+              }}</AppBadge>
+            </div>
+          </th>
+          <td class="figure">{{ row.won }} of {{ row.played }}</td>
+          <td class="display">{{ row.played > 0 ? percent(row.share) : '–' }}</td>
+          <td class="figure">{{ row.played > 0 ? signed(row.margin, 1) : '–' }}</td>
+          <td v-if="running" class="menu">
+            <AppMenu :items="itemsFor(row)" :label="`Actions for ${nameOf(row.entrant)}`" small />
+          </td>
+        </tr>
+      </tbody>
+    </table>
+    <p v-if="line !== -1" class="note soft">Below the line: too few matches to win.</p>
+    <LatestResults v-if="night.table.length <= MOST_WITH_RESULTS" />
+    <ChangeDialog
+      v-if="leaving !== null"
+      :title="`${nameOf(leaving)} is on court`"
+      action="Go home"
+      name="withdrawEntrant"
+      :input="{ entrant: leaving }"
+      @close="leaving = null"
+    >
+      Going home now retires their side from the match. To finish it first, take a break instead.
+    </ChangeDialog>
+  </section>
+</template>
+
+<style scoped>
+.standings {
+  display: flex;
+  flex-direction: column;
+  padding: var(--space-2) var(--space-3);
+  container-type: size;
+}
+
+table {
+  /* The rows share the panel, less the heading and the note. */
+  --row: min(3.3rem, (100cqh - 2.6rem) / var(--people));
+  --face: calc(var(--row) * 0.82);
+
+  flex: none;
+  width: 100%;
+  border-collapse: collapse;
+  font-size: min(1.45rem, var(--row) * 0.62);
+}
+
+thead tr {
+  height: 1.3rem;
+  font-size: 0.75rem;
+}
+
+tbody tr {
+  height: var(--row);
+  border-top: 1px solid var(--line);
+}
+
+tbody .line {
+  border-top: 2px dashed var(--trim);
+}
+
+th,
+td {
+  padding: 0 0 0 0.6rem;
+  line-height: 1.1;
+  text-align: right;
+  white-space: nowrap;
+}
+
+.place {
+  padding: 0;
+}
+
+.place :deep(.rank) {
+  display: grid;
+  min-width: 1.35em;
+  height: 1.35em;
+}
+
+.who {
+  width: 100%;
+  max-width: 0;
+  text-align: left;
+}
+
+.who div {
+  display: flex;
+  align-items: center;
+  gap: 0.4em;
+}
+
+.who b {
+  overflow: hidden;
+  line-height: 1.3;
+  text-overflow: ellipsis;
+}
+
+.who .badge {
+  flex: none;
+}
+
+.out .player-face {
+  filter: grayscale(1);
+  opacity: 0.6;
+}
+
+.figure {
+  color: var(--text-soft);
+  font-size: max(0.75em, 0.9rem);
+  font-weight: 800;
+}
+
+.menu :deep(.button) {
+  display: flex;
+  min-height: min(2rem, var(--row) - 2px);
+  padding-block: 0;
+  border-color: transparent;
+}
+
+.note {
+  font-size: 0.8rem;
+  text-align: center;
+}
+</style>

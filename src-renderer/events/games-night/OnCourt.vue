@@ -1,0 +1,169 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { useRoster } from '../../faces/looks'
+import PlayerFigure from '../../games/tennis/PlayerFigure.vue'
+import AppButton from '../../ui/AppButton.vue'
+import { EVENT_ACTIONS } from '../actions'
+import { useNight } from './context'
+import NightSky from './NightSky.vue'
+import SwapMenu from './SwapMenu.vue'
+
+defineEmits<{ arrive: [] }>()
+
+const { night, fixtures, person, play, chosen } = useNight()
+const { lookOf } = useRoster()
+const match = computed(() => night.value.matches[0])
+const fixture = computed(() => match.value && fixtures.value.get(match.value.fixture))
+</script>
+
+<template>
+  <section class="on-court card" aria-labelledby="on-court">
+    <div class="scene">
+      <NightSky />
+      <svg class="court" viewBox="0 0 400 100" preserveAspectRatio="none" aria-hidden="true">
+        <path d="M-5 1H405V105H-5z" fill="#2b7d52" stroke="#1c2420" />
+        <path d="M42 12H358L392 92H8z" fill="#3f9a62" />
+        <path d="M38 21H362M14 78H386M118 21 102 78M282 21 298 78M111 46H289" />
+      </svg>
+      <span class="net" />
+      <template v-if="match">
+        <ul v-for="(side, index) in match.sides" :key="index" :aria-label="`Side ${index + 1}`">
+          <li v-for="(entrant, place) in side" :key="place">
+            <PlayerFigure
+              v-if="lookOf(person(entrant))"
+              :key="entrant"
+              class="figure"
+              :seat="index"
+              :look="lookOf(person(entrant))!"
+              :damage="0"
+            />
+            <SwapMenu :match :entrant />
+          </li>
+        </ul>
+      </template>
+    </div>
+    <footer v-if="match && fixture">
+      <div>
+        <h2 id="on-court">{{ match.final ? 'The final' : 'On court' }}</h2>
+        <p class="soft">
+          {{ match.final ? 'For the title' : match.name }} ·
+          {{ match.begun ? `Under way: ${fixture.underWay}` : fixture.length }}
+        </p>
+      </div>
+      <AppButton
+        icon="pencil"
+        :action="EVENT_ACTIONS.result"
+        tone="quiet"
+        @click="chosen = match.fixture"
+        >Result</AppButton
+      >
+      <AppButton
+        tone="primary"
+        icon="play"
+        :action="EVENT_ACTIONS.play"
+        large
+        data-next
+        @click="play(match.fixture)"
+        >{{ match.begun ? 'Continue' : 'Play' }}</AppButton
+      >
+    </footer>
+    <footer v-else>
+      <div>
+        <h2 id="on-court">The court is empty</h2>
+        <p class="soft">A match is drawn as soon as two people are here.</p>
+      </div>
+      <AppButton tone="primary" icon="plus" data-next @click="$emit('arrive')"
+        >Add someone</AppButton
+      >
+    </footer>
+  </section>
+</template>
+
+<style scoped>
+.on-court {
+  display: grid;
+  flex: 1;
+  grid-template-rows: minmax(0, 1fr) auto;
+  min-height: 0;
+}
+
+.scene {
+  position: relative;
+  display: grid;
+  grid-template: minmax(0, 1fr) / 1fr 1fr;
+  column-gap: 3cqw;
+  overflow: hidden;
+  border-bottom: var(--outline);
+  border-radius: 0.95rem 0.95rem 0 0;
+  container-type: size;
+}
+
+.court {
+  position: absolute;
+  bottom: 0;
+  width: 100%;
+  height: 52%;
+  fill: none;
+  stroke: var(--cream);
+  stroke-width: 0.15rem;
+}
+
+.court path {
+  vector-effect: non-scaling-stroke;
+}
+
+.net {
+  position: absolute;
+  bottom: 3%;
+  left: calc(50% - 0.3rem);
+  width: 0.6rem;
+  height: 54%;
+  border: var(--outline);
+  border-radius: 0.3rem;
+  background: repeating-linear-gradient(#fff 0 0.45rem, #c3ced6 0 0.6rem);
+}
+
+ul {
+  display: flex;
+  align-items: end;
+  padding: 0 1cqw 8cqh;
+}
+
+li {
+  --plate: var(--cream);
+  --plate-edge: var(--outline);
+
+  position: relative;
+  display: grid;
+  flex: 1;
+  grid-template-columns: 100%;
+  justify-items: center;
+  gap: 1cqh;
+  padding-inline: 0.4cqw;
+  font-size: min(1.7rem, 10cqh);
+}
+
+.figure {
+  font-size: min(8.6cqh, 4.1cqw);
+  animation: rise calc(0.4s * var(--pace));
+}
+
+li:only-child .figure {
+  font-size: min(8.6cqh, 5.5cqw);
+}
+
+footer {
+  display: flex;
+  align-items: center;
+  gap: var(--space-3);
+  padding: var(--space-2) var(--space-4) var(--space-3);
+}
+
+footer > div {
+  flex: 1;
+}
+
+h2 {
+  font-size: var(--size-xl);
+}
+</style>

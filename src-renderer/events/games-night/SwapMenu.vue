@@ -1,0 +1,84 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import type { NightMatch } from '#shared/events/games-night'
+import type { EntrantId } from '#shared/events/types'
+import AppMenu from '../../ui/AppMenu.vue'
+import type { MenuItem } from '../../ui/menu'
+import { useNight } from './context'
+
+/** Someone's name in a match. For as long as the match can change, it offers who might take their place. */
+const props = defineProps<{ match: NightMatch; entrant: EntrantId }>()
+
+const { nameOf, ask } = useNight()
+
+const items = computed((): MenuItem[] => {
+  const { fixture, sides, bench } = props.match
+  if (!bench) return []
+  const swap = (on: EntrantId) => () => ask('swapEntrants', { fixture, off: props.entrant, on })
+  const opponents = sides.find((side) => !side.includes(props.entrant))!
+  return [
+    ...bench.map((on): MenuItem => ({
+      name: `Swap for ${nameOf(on)}`,
+      icon: 'swap',
+      run: swap(on),
+    })),
+    ...(opponents.length > 1 ? opponents : []).map((on): MenuItem => ({
+      name: `Change sides with ${nameOf(on)}`,
+      icon: 'again',
+      run: swap(on),
+    })),
+  ]
+})
+</script>
+
+<template>
+  <div class="swap" :title="nameOf(entrant)">
+    <AppMenu
+      v-if="items.length > 0"
+      :items
+      icon="swap"
+      :label="`Swap ${nameOf(entrant)} in ${match.name}`"
+      >{{ nameOf(entrant) }}</AppMenu
+    >
+    <b v-else>{{ nameOf(entrant) }}</b>
+  </div>
+</template>
+
+<style scoped>
+.swap {
+  display: flex;
+  justify-content: center;
+  max-width: 100%;
+}
+
+b,
+.swap :deep(.button) {
+  flex: initial;
+  flex-direction: row-reverse;
+  gap: 0.25em;
+  min-height: 0;
+  padding: 0.1em 0.45em;
+  border: var(--plate-edge, 0);
+  border-radius: var(--radius);
+  background: var(--plate, none);
+  font: 700 1em / 1.3 var(--display);
+  font-synthesis: none;
+}
+
+.swap :deep(.button:hover) {
+  background: var(--ball);
+  color: var(--ink);
+}
+
+b,
+.swap :deep(.button > span) {
+  overflow: hidden;
+  text-overflow: ellipsis;
+  white-space: nowrap;
+}
+
+.swap :deep(.button > svg) {
+  font-size: 0.55em;
+  opacity: 0.7;
+}
+</style>
