@@ -174,9 +174,9 @@ onMounted(() => query.undo === String(props.view.position) && undo())
   grid-template-rows: var(--head, 5.2rem) minmax(0, 1fr) 2.5rem 3.4rem;
 }
 
-/* A low window gives up some court, so that the type stays large enough to read. */
+/* A low window gives up some court, so that the type stays large. The end card needs it all. */
 @media (max-height: 560px) {
-  :global(:root:has(.tennis)) {
+  :global(:root:has(.tennis:not([inert]))) {
     --rows: 35;
     --head: 4.7rem;
   }
