@@ -73,7 +73,8 @@ export function shapedLike(schema, known = {}) {
 /** Every place in a value, as the thing that holds it and its key there. */
 function* placesIn(value) {
   if (typeof value !== 'object' || value === null || ArrayBuffer.isView(value)) return
-  for (const key of Object.keys(value)) {
+  // A record's schema drops this key unread, so nothing under it can be wrong.
+  for (const key of Object.keys(value).filter((key) => key !== '__proto__')) {
     yield [value, key]
     yield* placesIn(value[key])
   }
