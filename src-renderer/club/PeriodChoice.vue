@@ -8,6 +8,7 @@ const OPTIONS = [
   { value: 'all', name: 'All time' },
   { value: 'month', name: 'This month' },
   { value: 'week', name: 'This week' },
+  { value: 'today', name: 'Today' },
 ] as const
 </script>
 

@@ -1,20 +1,20 @@
 <script setup lang="ts">
 import { computed, onBeforeUnmount, ref } from 'vue'
-import { RATED_MODES, type Profile } from '#shared/club'
-import { MODE_NAMES } from '#shared/games'
 import { attempt, useAnswer } from '../app/bridge'
-import { date } from '../app/format'
+import { count } from '../app/format'
 import FaceButton from '../faces/FaceButton.vue'
 import { useSettings } from '../settings/store'
+import TrophyCabinet from '../trophies/TrophyCabinet.vue'
 import AppButton from '../ui/AppButton.vue'
 import AppPage from '../ui/AppPage.vue'
-import DataTable from '../ui/DataTable.vue'
-import LineChart from '../ui/LineChart.vue'
-import type { Column } from '../ui/table'
+import EmptyState from '../ui/EmptyState.vue'
 import { CLUB_ACTIONS } from './actions'
 import MergeDialog from './MergeDialog.vue'
 import NameDialog from './NameDialog.vue'
-import PlayerTables from './PlayerTables.vue'
+import PlayerHighlights from './player/PlayerHighlights.vue'
+import PlayerRatings from './player/PlayerRatings.vue'
+import PlayerTables from './player/PlayerTables.vue'
+import PlayerTitles from './player/PlayerTitles.vue'
 import RetireButton from './RetireButton.vue'
 
 const props = defineProps<{ id: number }>()
@@ -22,30 +22,19 @@ const props = defineProps<{ id: number }>()
 const { answer: profile, reload } = useAnswer('profile', () => ({ player: props.id }))
 const open = ref<'rename' | 'merge' | null>(null)
 
-// A run alone is neither won nor lost.
-const RECORD: Column<Profile['records'][number]>[] = [
-  { key: 'mode', name: 'Game', value: ({ mode }) => MODE_NAMES[mode], wide: true },
-  { key: 'played', name: 'Played', value: ({ played }) => played, numeric: true },
-  {
-    key: 'won',
-    name: 'Won',
-    value: ({ mode, won }) => (mode === 'run' ? null : won),
-    numeric: true,
-  },
-  {
-    key: 'lost',
-    name: 'Lost',
-    value: ({ mode, lost }) => (mode === 'run' ? null : lost),
-    numeric: true,
-  },
-]
-
-const ratings = computed(() =>
-  RATED_MODES.map((mode) => ({
-    name: MODE_NAMES[mode],
-    history: profile.value?.ratings[mode] ?? [],
-  })).filter(({ history }) => history.length > 0),
-)
+const lead = computed(() => {
+  const { retired, records, titles, trophies } = profile.value!
+  if (retired) return 'Retired: off the leaderboards and out of set-up, with every game kept.'
+  const played = records.reduce((sum, record) => sum + record.played, 0)
+  const earned = trophies.filter((trophy) => trophy.earned).length
+  return [
+    titles.length > 0 && count(titles.length, 'title'),
+    earned > 0 && count(earned, 'trophy', 'trophies'),
+    played > 0 && `${count(played, 'game')} played`,
+  ]
+    .filter(Boolean)
+    .join(' · ')
+})
 
 // Renaming, merging and retiring each change who set-up offers.
 onBeforeUnmount(useSettings().load)
@@ -61,11 +50,8 @@ async function close(): Promise<void> {
     v-if="profile"
     :key="profile.id"
     :title="profile.name"
-    :lead="
-      profile.retired
-        ? 'Retired: off the leaderboards and out of set-up, with every game kept.'
-        : undefined
-    "
+    :lead
+    class="player-page"
   >
     <template #art
       ><FaceButton class="portrait" :who="profile" :action="CLUB_ACTIONS.face"
@@ -85,32 +71,19 @@ async function close(): Promise<void> {
       >
       <RetireButton :player="profile" />
     </template>
-    <div class="columns">
-      <DataTable title="Record" :columns="RECORD" :rows="profile.records">
-        <template #empty
-          ><p class="soft">
-            Appears after their first game. <RouterLink to="/">Play one</RouterLink>.
-          </p></template
-        >
-      </DataTable>
-      <section class="panel stack">
-        <h2>Rating</h2>
-        <p v-if="ratings.length === 0" class="soft">
-          Appears after a rated match of <RouterLink to="/new/tennis">D20 Tennis</RouterLink>.
-        </p>
-        <div v-for="{ name, history } in ratings" :key="name" class="rating">
-          <p>
-            <span class="caption">{{ name }}</span>
-            <b class="display">{{ Math.round(history.at(-1)!.rating) }}</b>
-          </p>
-          <LineChart
-            :label="`${name} rating, match by match`"
-            :series="[{ name, points: history.map(({ rating }, match) => [match, rating]) }]"
-            :x-text="(match) => date(history[match]!.at)"
-            :y-text="String"
-          />
-        </div>
-      </section>
+    <PlayerTitles :titles="profile.titles" />
+    <EmptyState
+      v-if="profile.records.length === 0"
+      class="panel"
+      icon="trophy"
+      :text="`Form, rivals and trophies appear here once ${profile.name} has finished a game.`"
+    >
+      <AppButton tone="primary" to="/">Play a game</AppButton>
+    </EmptyState>
+    <TrophyCabinet :profile />
+    <PlayerHighlights :profile />
+    <div class="tables">
+      <PlayerRatings :profile />
       <PlayerTables :profile />
     </div>
     <NameDialog
@@ -126,22 +99,25 @@ async function close(): Promise<void> {
 
 <style scoped>
 .portrait {
-  --face: 6rem;
+  --face: clamp(5.5rem, 17vh, 9rem);
 }
 
-.columns {
-  align-items: stretch;
+.player-page :deep(h1) {
+  font-size: clamp(var(--size-xxl), 7vh, 3.8rem);
 }
 
-.rating {
-  --chart-height: 7rem;
-
-  display: grid;
-  grid-template-columns: 5.5rem 1fr;
+.player-page :deep(h1 + p) {
+  font-size: var(--size-l);
 }
 
-.rating b {
-  display: block;
-  font-size: var(--size-xl);
+/* Panels of any height, packed without gaps. */
+.tables {
+  columns: 26rem 2;
+  column-gap: var(--space-4);
+}
+
+.tables > :deep(*) {
+  margin-bottom: var(--space-4);
+  break-inside: avoid;
 }
 </style>

@@ -1,9 +1,10 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
-import type { Period, Standing } from '#shared/club'
+import type { Counted, Period, Standing } from '#shared/club'
 import { useAnswer } from '../app/bridge'
 import { signed } from '../app/format'
 import AppButton from '../ui/AppButton.vue'
+import AppSwitch from '../ui/AppSwitch.vue'
 import ChoiceGroup from '../ui/ChoiceGroup.vue'
 import DataTable from '../ui/DataTable.vue'
 import EmptyState from '../ui/EmptyState.vue'
@@ -29,10 +30,15 @@ const RATING: Column<Standing>[] = [
 const modes = props.by === 'wins' ? MODES : MODES.slice(1)
 const mode = ref(modes[0]!.value)
 const period = ref<Period>('all')
+const withComputers = ref(false)
+const matches = computed<Counted>(() =>
+  props.by === 'rating' ? 'rated' : withComputers.value ? 'all' : 'people',
+)
 const { answer: rows } = useAnswer('leaderboard', () => ({
   mode: mode.value,
   by: props.by,
   period: period.value,
+  matches: matches.value,
 }))
 const columns = computed(() => [
   RANK,
@@ -58,12 +64,16 @@ const columns = computed(() => [
     <template #change="{ row }"
       ><span :class="row.change! < 0 ? 'bad' : 'good'">{{ signed(row.change!) }}</span></template
     >
+    <template #after>
+      <AppSwitch v-if="by === 'wins'" v-model="withComputers" label="Count matches with the computer" />
+      <p v-else-if="rows.length > 0" class="soft">Played, Won and Lost count rated matches only.</p>
+    </template>
     <template #empty>
       <EmptyState
         icon="podium"
         :text="
           by === 'wins'
-            ? 'Everyone who finishes a match under their own name appears here.'
+            ? `Everyone who finishes a match ${withComputers ? '' : 'against other people '}under their own name appears here.`
             : 'Ratings appear after a rated match, which needs a named player in every seat.'
         "
       >

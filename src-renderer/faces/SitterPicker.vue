@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { promiseTimeout } from '@vueuse/core'
 import {
   AutocompleteAnchor,
   AutocompleteContent,
@@ -26,6 +27,8 @@ const props = defineProps<{
 }>()
 
 const sitter = defineModel<Sitter>({ required: true })
+/** Someone was taken from the list, in place of `before`. A name typed part-way is no pick. */
+const emit = defineEmits<{ picked: [before: Sitter] }>()
 const roster = useRoster()
 const open = ref(false)
 
@@ -60,6 +63,17 @@ const offered = computed(() => {
 })
 const computers = computed(() => (typed.value ? [] : (props.levels ?? [])))
 const anyOffered = computed(() => offered.value.length + computers.value.length > 0)
+
+let before = sitter.value
+const remember = () => void (before = sitter.value)
+
+async function onPick(): Promise<void> {
+  const replaced = before
+  // The list sets the field just after it says what was picked.
+  await promiseTimeout(0)
+  emit('picked', replaced)
+  remember()
+}
 
 function onInput(event: Event): void {
   typed.value = (event.target as HTMLInputElement).value
@@ -107,6 +121,7 @@ function setOpen(wanted: boolean): void {
             placeholder ??
             (levels?.length ? 'Guest, a name or a computer' : 'Guest, or type a name')
           "
+          @focus="remember"
           @input="onInput"
           @keydown.enter="goOn"
           @keydown.esc="putAway"
@@ -119,7 +134,7 @@ function setOpen(wanted: boolean): void {
         /></AutocompleteTrigger>
       </AutocompleteAnchor>
       <AutocompleteContent class="list card" :aria-label="label">
-        <AutocompleteItem v-for="name in offered" :key="name" :value="name" class="item"
+        <AutocompleteItem v-for="name in offered" :key="name" :value="name" class="item" @select="onPick"
           ><PlayerName
             v-if="names.includes(name)"
             :who="{ name, playerId: roster.called(name)?.id }"
@@ -130,6 +145,7 @@ function setOpen(wanted: boolean): void {
           :key="level"
           :value="computerText(level)"
           class="item"
+          @select="onPick"
         >
           <PlayerName :who="{ name: LEVEL_NAMES[level], level }"
             >{{ computerText(level) }}

@@ -1,6 +1,5 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { Fairness } from '#shared/club'
 import { useAnswer } from '../app/bridge'
 import { PLAYER } from '../club/columns'
 import PlayerLink from '../club/PlayerLink.vue'
@@ -11,18 +10,16 @@ import EmptyState from '../ui/EmptyState.vue'
 import PageTabs from '../ui/PageTabs.vue'
 import type { Column } from '../ui/table'
 import FaceBars from './FaceBars.vue'
+import { byLuck, verdictOn, type DieRow } from './luck'
+import LuckLeaders from './LuckLeaders.vue'
 import { HISTORY_TABS } from './tabs'
 
 const { answer } = useAnswer('fairDice')
-const rows = computed(() =>
-  answer.value?.flatMap(({ dice, ...player }) => dice.map((die) => ({ ...player, ...die }))),
-)
+const rows = computed(() => answer.value && byLuck(answer.value))
 
-const verdictOn = ({ mean, meanRange }: Fairness) =>
-  mean > meanRange.high ? 'Running high' : mean < meanRange.low ? 'Running low' : 'Within chance'
-
-const COLUMNS: Column<Fairness & { name: string; playerId: number }>[] = [
+const COLUMNS: Column<DieRow>[] = [
   PLAYER,
+  { key: 'verdict', name: 'Luck', value: verdictOn },
   { key: 'die', name: 'Die', value: ({ sides }) => `d${sides}` },
   { key: 'rolls', name: 'Rolls', value: ({ rolls }) => rolls, numeric: true },
   { key: 'mean', name: 'Average', value: ({ mean }) => Number(mean.toFixed(2)), numeric: true },
@@ -31,7 +28,6 @@ const COLUMNS: Column<Fairness & { name: string; playerId: number }>[] = [
     name: 'Chance gives',
     value: ({ meanRange }) => `${meanRange.low.toFixed(2)} to ${meanRange.high.toFixed(2)}`,
   },
-  { key: 'verdict', name: 'Verdict', value: verdictOn },
   { key: 'faces', name: 'Each face', value: ({ faces }) => faces.join(' ') },
 ]
 </script>
@@ -39,8 +35,12 @@ const COLUMNS: Column<Fairness & { name: string; playerId: number }>[] = [
 <template>
   <AppPage title="History">
     <template #actions><PageTabs label="History" :tabs="HISTORY_TABS" /></template>
+    <LuckLeaders v-if="rows" :rows />
     <DataTable v-if="rows" title="Fair dice" :columns="COLUMNS" :rows>
       <template #name="{ row }"><PlayerLink :of="row" /></template>
+      <template #verdict="{ row }"
+        ><b>{{ verdictOn(row) }}</b></template
+      >
       <template #mean="{ row }"
         ><b>{{ row.mean.toFixed(2) }}</b></template
       >
@@ -55,8 +55,8 @@ const COLUMNS: Column<Fairness & { name: string; playerId: number }>[] = [
       </template>
       <template #after>
         <p v-if="rows.length > 0" class="soft">
-          A fair die stays in the range, and each bar ends in the shaded band, 19 times in 20. So
-          expect about one bar in twenty outside it. Real dice, imported games and shared seeds are
+          Luck says nothing of the next roll. A fair die's average stays in the range, and each bar
+          in the shaded band, 19 times in 20. Real dice, imported games and shared seeds are
           left out.
         </p>
       </template>

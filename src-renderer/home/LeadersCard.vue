@@ -7,7 +7,7 @@ import RankMedal from '../ui/RankMedal.vue'
 
 const { answer: wins } = useAnswer(
   'leaderboard',
-  () => ({ mode: 'tennis', by: 'wins', period: 'all' }) as const,
+  () => ({ mode: 'tennis', by: 'wins', period: 'all', matches: 'people' }) as const,
 )
 const { answer: scores } = useAnswer('highScores', () => ({ period: 'all' }) as const)
 
@@ -15,7 +15,7 @@ const boards = computed(() => [
   {
     title: 'Most wins',
     to: '/leaderboards',
-    empty: 'Play tennis with names, and the winners appear here.',
+    empty: 'Play each other at tennis with names, and the winners appear here.',
     rows: wins.value?.slice(0, 3).map((row) => ({ who: row, value: row.won })),
   },
   {

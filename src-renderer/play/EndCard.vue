@@ -2,6 +2,7 @@
 import { computed, onMounted, ref, useTemplateRef } from 'vue'
 import type { GameView } from '#shared/games'
 import { call } from '../app/bridge'
+import NewTrophies from '../trophies/NewTrophies.vue'
 import AppButton from '../ui/AppButton.vue'
 import ConfettiBurst from '../ui/ConfettiBurst.vue'
 import { PLAY_ACTIONS } from './actions'
@@ -48,6 +49,7 @@ const rematch = useStart(() => call('rematch', { game: props.view.id }))
         </div>
       </header>
       <slot />
+      <NewTrophies :view />
       <footer class="row">
         <AppButton
           v-if="view.event"
@@ -71,6 +73,7 @@ const rematch = useStart(() => call('rematch', { game: props.view.id }))
               again
             }}</AppButton></slot
           >
+          <slot name="beside-again" />
           <AppButton :action="PLAY_ACTIONS.back" to="/">Home</AppButton>
         </template>
         <AppButton
@@ -131,7 +134,7 @@ const rematch = useStart(() => call('rematch', { game: props.view.id }))
   display: flex;
   flex-direction: column;
   gap: var(--space-3);
-  width: 56rem;
+  width: var(--end-width, 56rem);
   max-height: min(38.5rem, 100vh - 0.6rem);
   padding: var(--space-4) var(--space-5) var(--space-5);
   animation: pop calc(0.35s * var(--pace));
@@ -140,7 +143,7 @@ const rematch = useStart(() => call('rematch', { game: props.view.id }))
 /* A low window has width to spare, in which long names take fewer lines. */
 @media (max-height: 560px) {
   .end {
-    width: min(68rem, 96vw);
+    width: min(var(--end-width, 56rem) + 12rem, 96vw);
     padding-bottom: var(--space-4);
   }
 }

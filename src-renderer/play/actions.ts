@@ -18,6 +18,7 @@ export const PLAY_ACTIONS = {
   undo: action('U Control+Z', 'Undo', { repeats: true }),
   back: action('Escape', 'Go back'),
   again: action('N', 'Play again'),
+  swapPartners: action('S', 'Play again with new partners'),
   nameGuest: action('G', 'Put a name to a guest'),
   replay: action('L', 'Watch the replay'),
   review: action('V', 'Review the game'),

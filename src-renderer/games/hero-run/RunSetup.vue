@@ -34,6 +34,7 @@ const {
   size,
   seats,
   sitters,
+  swapIfSeated,
   rules,
   ruleSets,
   ruleSet,
@@ -105,6 +106,7 @@ const start = useStart(() => call('startRun', plan.value))
               :names
               :levels="size > 1 ? COMPUTER : []"
               :placeholder="size > 2 ? 'Guest' : undefined"
+              @picked="swapIfSeated(index, $event)"
             />
           </div>
           <!-- The cards follow their seat in the page, so that Tab goes from each name to its hero. -->

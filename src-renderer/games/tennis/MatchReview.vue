@@ -1,15 +1,18 @@
 <script setup lang="ts">
-import { computed } from 'vue'
+import { computed, ref } from 'vue'
 import type { ViewOf } from '#shared/games'
 import type { Mistake } from '#shared/tennis/coach'
+import type { Side } from '#shared/tennis/types'
 import { describeChoice, sideName } from '#shared/tennis/words'
 import { useAnswer } from '../../app/bridge'
-import { percent, signed } from '../../app/format'
+import { brief, percent, signed } from '../../app/format'
 import AppBadge from '../../ui/AppBadge.vue'
 import AppButton from '../../ui/AppButton.vue'
+import ChoiceGroup from '../../ui/ChoiceGroup.vue'
 import DataTable from '../../ui/DataTable.vue'
 import LineChart from '../../ui/LineChart.vue'
 import type { Column } from '../../ui/table'
+import { peoplesMistakes } from './mistakes'
 
 const props = defineProps<{ view: ViewOf<'tennis'> }>()
 
@@ -17,19 +20,28 @@ const { answer: review } = useAnswer('tennisReview', () => ({ game: props.view.i
   settled: true,
 })
 const players = computed(() => props.view.board.setup.players)
-const winner = computed(() => props.view.board.winner!)
-const winners = computed(() => sideName(players.value, winner.value))
+const sides = computed(() =>
+  ([0, 1] as const).map((value) => ({ value, name: sideName(players.value.map(brief), value) })),
+)
+const peopleOn = (side: Side) =>
+  props.view.seats.filter(({ level }, seat) => seat % 2 === side && !level).length
+/** Whose match it is told as: at first the side with more people on it, or else the winners. */
+const side = ref<Side>(
+  peopleOn(0) === peopleOn(1) ? props.view.board.winner! : peopleOn(0) > peopleOn(1) ? 0 : 1,
+)
+const outcome = computed(() => (side.value === props.view.board.winner ? 100 : 0))
+const name = computed(() => sideName(players.value, side.value))
 
-/** The review is told for side 0. This page tells it for the winners, in percentage points. */
-const forWinners = (chance: number) => 100 * (winner.value === 0 ? chance : 1 - chance)
-const towardsWinners = (change: number) => 100 * (winner.value === 0 ? change : -change)
+/** The review is told for side 0. This page tells it for either, in percentage points. */
+const forSide = (chance: number) => 100 * (side.value === 0 ? chance : 1 - chance)
+const towardsSide = (change: number) => 100 * (side.value === 0 ? change : -change)
 
 const series = computed(() => [
   {
-    name: winners.value,
-    seat: winner.value,
+    name: name.value,
+    seat: side.value,
     points: [review.value!.split.start, ...review.value!.chances].map(
-      (chance, move) => [move, forWinners(chance)] as const,
+      (chance, move) => [move, forSide(chance)] as const,
     ),
   },
 ])
@@ -38,17 +50,17 @@ const parts = computed(() => {
   const { start, skill, retirement } = review.value!.split
   const tenths = (points: number) => Math.round(10 * points) / 10
   const known = [
-    ['Their chance at the start', tenths(forWinners(start))],
-    ['Their own choices', tenths(towardsWinners(skill[winner.value]))],
-    ["The other side's choices", tenths(towardsWinners(skill[1 - winner.value]!))],
+    ['Their chance at the start', tenths(forSide(start))],
+    ['Their own choices', tenths(towardsSide(skill[side.value]))],
+    ["The other side's choices", tenths(towardsSide(skill[1 - side.value]!))],
     ...(props.view.board.retired === null
       ? []
-      : [['The retirement', tenths(towardsWinners(retirement))] as const]),
+      : [['The retirement', tenths(towardsSide(retirement))] as const]),
   ] as const
   // Luck takes up the rounding, so that the figures shown add up as the exact ones do.
   return [
     ...known,
-    ['Luck of the dice', known.reduce((left, [, points]) => left - points, 100)] as const,
+    ['Luck of the dice', known.reduce((left, [, points]) => left - points, outcome.value)] as const,
   ]
 })
 
@@ -82,10 +94,10 @@ const columns: Column<Mistake>[] = [
     <div class="columns">
       <section class="panel stack">
         <h2>
-          Chance of winning for {{ winners }} <AppBadge v-if="!review.exact">Estimate</AppBadge>
+          Chance of winning for {{ name }} <AppBadge v-if="!review.exact">Estimate</AppBadge>
         </h2>
         <LineChart
-          label="The winners' chance after each shot"
+          :label="`The chance of ${name} after each shot`"
           :series
           :range="[0, 100]"
           :x-text="(move) => (move ? `Shot ${move}` : 'Start')"
@@ -93,14 +105,17 @@ const columns: Column<Mistake>[] = [
         />
       </section>
       <section class="panel stack">
-        <h2>Luck or skill?</h2>
+        <div class="row spread">
+          <h2>Luck or skill?</h2>
+          <ChoiceGroup v-model="side" label="Told for" hide-label :options="sides" />
+        </div>
         <dl>
-          <template v-for="([name, points], index) in parts" :key="name">
-            <dt>{{ name }}</dt>
+          <template v-for="([part, points], index) in parts" :key="part">
+            <dt>{{ part }}</dt>
             <dd>{{ index === 0 ? points.toFixed(1) : signed(points, 1) }}</dd>
           </template>
-          <dt class="sum">The win</dt>
-          <dd class="sum">100.0%</dd>
+          <dt class="sum">{{ outcome ? 'The win' : 'The defeat' }}</dt>
+          <dd class="sum">{{ outcome.toFixed(1) }}%</dd>
         </dl>
         <p class="soft">
           Accuracy, where 100% is the best shot every time:
@@ -115,7 +130,7 @@ const columns: Column<Mistake>[] = [
         </p>
       </section>
     </div>
-    <DataTable title="Costliest choices" :columns :rows="review.mistakes">
+    <DataTable title="Costliest choices" :columns :rows="peoplesMistakes(view, review)">
       <template #cost="{ row }"
         ><b class="bad">−{{ percent(row.cost, row.cost < 0.001 ? 2 : 1) }}</b></template
       >

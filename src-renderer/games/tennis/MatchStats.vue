@@ -10,7 +10,8 @@ import { moodAfter } from '../../faces/moods'
 import { seatPaints } from '../../faces/paints'
 import PlayerName from '../../faces/PlayerName.vue'
 
-const props = defineProps<{ view: ViewOf<'tennis'> }>()
+/** A `narrow` table heads its columns with faces alone. */
+const props = defineProps<{ view: ViewOf<'tennis'>; narrow?: boolean }>()
 
 const SIDES: readonly Side[] = [0, 1]
 const share = (part: number, whole: number) => (whole > 0 ? part / whole : 0)
@@ -55,11 +56,10 @@ const ratingsOf = (side: Side) =>
     .flatMap(({ rating }, seat) =>
       rating && seat % 2 === side ? `${rating.now} (${signed(rating.change)})` : [],
     )
-    .join(' and ')
 </script>
 
 <template>
-  <table :style="seatPaints(view.seats)">
+  <table :class="{ narrow }" :style="seatPaints(view.seats)">
     <caption class="soft">
       Longest rally:
       {{
@@ -78,7 +78,7 @@ const ratingsOf = (side: Side) =>
           <PlayerName
             :who="view.seats.filter((_, seat) => seat % 2 === side)"
             :mood="moodAfter(view, view.seats[side]!)"
-            >{{ sideName(view.board.setup.players, side) }}</PlayerName
+            ><span :class="{ unseen: narrow }">{{ sideName(view.board.setup.players, side) }}</span></PlayerName
           >
         </th>
       </tr>
@@ -94,10 +94,10 @@ const ratingsOf = (side: Side) =>
           <span>{{ text }}</span>
         </td>
       </tr>
-      <tr v-if="ratingsOf(0)">
+      <tr v-if="ratingsOf(0).length > 0">
         <th scope="row">Rating</th>
         <td v-for="side in SIDES" :key="side">
-          <span>{{ ratingsOf(side) }}</span>
+          <span v-for="(rating, index) in ratingsOf(side)" :key="index">{{ rating }}</span>
         </td>
       </tr>
     </tbody>
@@ -127,6 +127,24 @@ th {
 
 th:first-child {
   width: 10.5rem;
+}
+
+.narrow {
+  border-spacing: var(--space-1) 0.18rem;
+  font-size: 0.9rem;
+}
+
+.narrow th {
+  --face: 1.8rem;
+}
+
+.narrow th:first-child {
+  width: 7.4rem;
+}
+
+.narrow caption {
+  padding-left: var(--space-1);
+  font-size: inherit;
 }
 
 .long {

@@ -11,6 +11,7 @@ import { usePlayerNames } from '../../club/player-names'
 import SitterFace from '../../faces/SitterFace.vue'
 import { PLAY_ACTIONS } from '../../play/actions'
 import { useStart } from '../../play/start'
+import { seatTakenBy } from '../../play/swap'
 import { useSettings } from '../../settings/store'
 import AppButton from '../../ui/AppButton.vue'
 import AppPage from '../../ui/AppPage.vue'
@@ -63,6 +64,14 @@ const formats = computed(() =>
   })),
 )
 
+/** Each takes their style with them. */
+function swapIfSeated(seat: number, before: Sitter): void {
+  const other = seatTakenBy(sitters, seat)
+  if (other === undefined) return
+  sitters[other] = before
+  Object.assign(styles, { [seat]: styleAt(other)?.id, [other]: styleAt(seat)?.id })
+}
+
 const learnHeld = useStart(() => call('startLesson', { kind: 'tennis', topic: 'held' }))
 
 const start = useStart(() =>
@@ -108,6 +117,7 @@ const start = useStart(() =>
                 :label="`Player ${seat + 1}`"
                 :names
                 :levels="dice === 'app' ? LEVELS : []"
+                @picked="swapIfSeated(seat, $event)"
               />
               <div v-if="styled" class="style">
                 <select

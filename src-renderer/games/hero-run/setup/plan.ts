@@ -1,8 +1,10 @@
 import { computed, reactive, ref, watchEffect } from 'vue'
 import { useRoute } from 'vue-router'
 import type { RunPlan } from '#shared/contract/play'
+import type { Sitter } from '#shared/games'
 import { HERO_IDS, MOST_PLAYERS, RULE_SETS } from '#shared/hero-run/types'
 import { useAnswer } from '../../../app/bridge'
+import { seatTakenBy } from '../../../play/swap'
 import { useSettings } from '../../../settings/store'
 import { useHeroes } from '../heroes'
 
@@ -30,6 +32,14 @@ export function useRunPlan() {
     if (size.value === 1 && allSeats[0]!.who.kind === 'computer')
       allSeats[0]!.who = { kind: 'guest' }
   })
+
+  /** Each takes their hero with them. */
+  function swapIfSeated(seat: number, before: Sitter): void {
+    const other = seatTakenBy(allSeats.map(({ who }) => who), seat)
+    if (other === undefined) return
+    const displaced = { who: before, hero: allSeats[seat]!.hero }
+    Object.assign(allSeats, { [seat]: allSeats[other], [other]: displaced })
+  }
 
   const rules = ref(last?.rules ?? RULE_SETS[0])
   const ruleSet = computed(() => ruleSets.value.find(({ id }) => id === rules.value))
@@ -67,6 +77,7 @@ export function useRunPlan() {
     size,
     seats,
     sitters,
+    swapIfSeated,
     rules,
     ruleSets,
     ruleSet,

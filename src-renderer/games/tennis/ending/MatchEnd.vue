@@ -2,9 +2,14 @@
 import { computed } from 'vue'
 import type { ViewOf } from '#shared/games'
 import { FORMAT_NAMES, rulesName, sideName } from '#shared/tennis/words'
-import PlayerFace from '../../faces/PlayerFace.vue'
-import EndCard from '../../play/EndCard.vue'
-import MatchStats from './MatchStats.vue'
+import { call } from '../../../app/bridge'
+import PlayerFace from '../../../faces/PlayerFace.vue'
+import { PLAY_ACTIONS } from '../../../play/actions'
+import EndCard from '../../../play/EndCard.vue'
+import { useStart } from '../../../play/start'
+import AppButton from '../../../ui/AppButton.vue'
+import MatchStats from '../MatchStats.vue'
+import MatchStory from './MatchStory.vue'
 
 const props = defineProps<{ view: ViewOf<'tennis'> }>()
 
@@ -17,10 +22,12 @@ const title = computed(
   () =>
     `${sideName(board.value.setup.players, board.value.winner!)} ${winners.value.length > 1 ? 'win' : 'wins'}`,
 )
+
+const swapPartners = useStart(() => call('swapPartners', { game: props.view.id }))
 </script>
 
 <template>
-  <EndCard :view :title again="Rematch" :celebrate="personWon && board.retired === null">
+  <EndCard class="match-end" :view :title again="Rematch" :celebrate="personWon && board.retired === null">
     <template #art>
       <div class="winners">
         <PlayerFace v-for="(who, index) in winners" :key="index" :who mood="cheering" />
@@ -32,16 +39,45 @@ const title = computed(
         >{{ FORMAT_NAMES[board.setup.format] }}, {{ rulesName(board.setup).toLowerCase() }}</span
       >
     </template>
-    <MatchStats :view />
+    <div class="body">
+      <MatchStory :view />
+      <MatchStats :view narrow />
+    </div>
+    <template v-if="view.mode === 'doubles'" #beside-again>
+      <AppButton icon="swap" :action="PLAY_ACTIONS.swapPartners" @click="swapPartners"
+        >Swap partners</AppButton
+      >
+    </template>
   </EndCard>
 </template>
 
 <style scoped>
+.match-end {
+  --end-width: 62rem;
+}
+
+.body {
+  display: grid;
+  grid-template-columns: 1fr 21rem;
+  align-items: start;
+  gap: var(--space-5);
+}
+
+.body > :first-child {
+  align-self: stretch;
+}
+
 .winners {
   --face: 5.6rem;
 
   display: flex;
   flex: none;
   gap: var(--space-2);
+}
+
+@media (max-height: 560px) {
+  .winners {
+    --face: 4.4rem;
+  }
 }
 </style>

@@ -1,0 +1,44 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import type { ViewOf } from '#shared/games'
+import { describeChoice } from '#shared/tennis/words'
+import { useAnswer } from '../../../app/bridge'
+import { brief, percent } from '../../../app/format'
+import { peoplesMistakes } from '../mistakes'
+import StoryLine from './StoryLine.vue'
+
+/** The one line of an end card that takes a search, and so comes after the rest. */
+const props = defineProps<{ view: ViewOf<'tennis'> }>()
+
+const { answer: review } = useAnswer(
+  'tennisReview',
+  () => ({ game: props.view.id, quietly: true }),
+  { settled: true },
+)
+const names = computed(() => props.view.seats.map(({ name }) => brief(name)))
+const worst = computed(() => review.value && peoplesMistakes(props.view, review.value)[0])
+</script>
+
+<template>
+  <StoryLine
+    icon="bulb"
+    class="costliest"
+    :replay="worst && `/replay/${view.id}?move=${worst.entry}`"
+  >
+    <template v-if="worst"
+      >{{ names[worst.seat] }}'s costliest choice was
+      <b>{{ describeChoice(worst.played, names) }}</b
+      >. <b>{{ describeChoice(worst.better, names) }}</b> was
+      {{ percent(worst.cost, worst.cost < 0.001 ? 2 : 1) }} likelier to win.</template
+    >
+    <template v-else-if="review">The coach would have played every shot as you did.</template>
+    <span v-else class="soft">The coach is going over your choices…</span>
+  </StoryLine>
+</template>
+
+<style scoped>
+/* Room for the answer, so that nothing moves when it comes. */
+.costliest {
+  min-height: 2.4em;
+}
+</style>
