@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, onBeforeUnmount, ref } from 'vue'
+import { count } from '#shared/words'
 import { attempt, useAnswer } from '../app/bridge'
-import { count } from '../app/format'
 import FaceButton from '../faces/FaceButton.vue'
 import { useSettings } from '../settings/store'
 import TrophyCabinet from '../trophies/TrophyCabinet.vue'
@@ -46,13 +46,7 @@ async function close(): Promise<void> {
 </script>
 
 <template>
-  <AppPage
-    v-if="profile"
-    :key="profile.id"
-    :title="profile.name"
-    :lead
-    class="player-page"
-  >
+  <AppPage v-if="profile" :key="profile.id" :title="profile.name" :lead class="player-page">
     <template #art
       ><FaceButton class="portrait" :who="profile" :action="CLUB_ACTIONS.face"
     /></template>

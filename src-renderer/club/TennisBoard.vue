@@ -65,7 +65,11 @@ const columns = computed(() => [
       ><span :class="row.change! < 0 ? 'bad' : 'good'">{{ signed(row.change!) }}</span></template
     >
     <template #after>
-      <AppSwitch v-if="by === 'wins'" v-model="withComputers" label="Count matches with the computer" />
+      <AppSwitch
+        v-if="by === 'wins'"
+        v-model="withComputers"
+        label="Count matches with the computer"
+      />
       <p v-else-if="rows.length > 0" class="soft">Played, Won and Lost count rated matches only.</p>
     </template>
     <template #empty>

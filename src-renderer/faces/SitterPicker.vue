@@ -134,7 +134,12 @@ function setOpen(wanted: boolean): void {
         /></AutocompleteTrigger>
       </AutocompleteAnchor>
       <AutocompleteContent class="list card" :aria-label="label">
-        <AutocompleteItem v-for="name in offered" :key="name" :value="name" class="item" @select="onPick"
+        <AutocompleteItem
+          v-for="name in offered"
+          :key="name"
+          :value="name"
+          class="item"
+          @select="onPick"
           ><PlayerName
             v-if="names.includes(name)"
             :who="{ name, playerId: roster.called(name)?.id }"

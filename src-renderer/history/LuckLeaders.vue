@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { count } from '../app/format'
+import { count } from '#shared/words'
 import PlayerFace from '../faces/PlayerFace.vue'
 import { luckOf, type DieRow } from './luck'
 
@@ -11,7 +11,9 @@ const leaders = computed(() => {
   const [top, foot] = [props.rows[0], props.rows.at(-1)]
   return [
     ...(top && luckOf(top) > 0 ? [{ title: 'Luckiest', mood: 'cheering', row: top } as const] : []),
-    ...(foot && luckOf(foot) < 0 ? [{ title: 'Unluckiest', mood: 'glum', row: foot } as const] : []),
+    ...(foot && luckOf(foot) < 0
+      ? [{ title: 'Unluckiest', mood: 'glum', row: foot } as const]
+      : []),
   ]
 })
 </script>

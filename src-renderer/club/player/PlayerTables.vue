@@ -63,15 +63,41 @@ const bests: Column<Profile['bests'][number]>[] = [
 </script>
 
 <template>
-  <DataTable v-if="profile.records.length > 0" title="Record" :columns="RECORD" :rows="profile.records" />
-  <DataTable v-for="{ title, rows } in pairings" :key="title" :title :columns="[PLAYER, ...WIN_LOSS]" :rows>
+  <DataTable
+    v-if="profile.records.length > 0"
+    title="Record"
+    :columns="RECORD"
+    :rows="profile.records"
+  />
+  <DataTable
+    v-for="{ title, rows } in pairings"
+    :key="title"
+    :title
+    :columns="[PLAYER, ...WIN_LOSS]"
+    :rows
+  >
     <template #name="{ row }"><PlayerLink :of="row" /></template>
   </DataTable>
-  <DataTable v-if="computers.length > 0" title="Against the computer" :columns="[PLAYER, ...WIN_LOSS]" :rows="computers">
+  <DataTable
+    v-if="computers.length > 0"
+    title="Against the computer"
+    :columns="[PLAYER, ...WIN_LOSS]"
+    :rows="computers"
+  >
     <template #name="{ row }"><PlayerName :who="row" /></template>
   </DataTable>
-  <DataTable v-if="profile.strokes.length > 0" title="Shot choices" :columns="strokes" :rows="profile.strokes" />
-  <DataTable v-if="profile.bests.length > 0" title="Hero Run bests" :columns="bests" :rows="profile.bests">
+  <DataTable
+    v-if="profile.strokes.length > 0"
+    title="Shot choices"
+    :columns="strokes"
+    :rows="profile.strokes"
+  />
+  <DataTable
+    v-if="profile.bests.length > 0"
+    title="Hero Run bests"
+    :columns="bests"
+    :rows="profile.bests"
+  >
     <template #hero="{ row }"
       ><HeroLabel :id="row.hero">{{ heroName(row.hero) }}</HeroLabel></template
     >

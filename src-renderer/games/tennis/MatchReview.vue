@@ -93,9 +93,7 @@ const columns: Column<Mistake>[] = [
   <template v-if="review">
     <div class="columns">
       <section class="panel stack">
-        <h2>
-          Chance of winning for {{ name }} <AppBadge v-if="!review.exact">Estimate</AppBadge>
-        </h2>
+        <h2>Chance of winning for {{ name }} <AppBadge v-if="!review.exact">Estimate</AppBadge></h2>
         <LineChart
           :label="`The chance of ${name} after each shot`"
           :series

@@ -52,10 +52,9 @@ const rows = computed(() =>
 )
 
 const ratingsOf = (side: Side) =>
-  props.view.earned
-    .flatMap(({ rating }, seat) =>
-      rating && seat % 2 === side ? `${rating.now} (${signed(rating.change)})` : [],
-    )
+  props.view.earned.flatMap(({ rating }, seat) =>
+    rating && seat % 2 === side ? `${rating.now} (${signed(rating.change)})` : [],
+  )
 </script>
 
 <template>
@@ -78,7 +77,9 @@ const ratingsOf = (side: Side) =>
           <PlayerName
             :who="view.seats.filter((_, seat) => seat % 2 === side)"
             :mood="moodAfter(view, view.seats[side]!)"
-            ><span :class="{ unseen: narrow }">{{ sideName(view.board.setup.players, side) }}</span></PlayerName
+            ><span :class="{ unseen: narrow }">{{
+              sideName(view.board.setup.players, side)
+            }}</span></PlayerName
           >
         </th>
       </tr>

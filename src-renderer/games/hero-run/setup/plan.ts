@@ -35,7 +35,10 @@ export function useRunPlan() {
 
   /** Each takes their hero with them. */
   function swapIfSeated(seat: number, before: Sitter): void {
-    const other = seatTakenBy(allSeats.map(({ who }) => who), seat)
+    const other = seatTakenBy(
+      allSeats.map(({ who }) => who),
+      seat,
+    )
     if (other === undefined) return
     const displaced = { who: before, hero: allSeats[seat]!.hero }
     Object.assign(allSeats, { [seat]: allSeats[other], [other]: displaced })

@@ -27,8 +27,8 @@ const worst = computed(() => review.value && peoplesMistakes(props.view, review.
   >
     <template v-if="worst"
       >{{ names[worst.seat] }}'s costliest choice was
-      <b>{{ describeChoice(worst.played, names) }}</b
-      >. <b>{{ describeChoice(worst.better, names) }}</b> was
+      <b>{{ describeChoice(worst.played, names) }}</b>.
+      <b>{{ describeChoice(worst.better, names) }}</b> was
       {{ percent(worst.cost, worst.cost < 0.001 ? 2 : 1) }} likelier to win.</template
     >
     <template v-else-if="review">The coach would have played every shot as you did.</template>

@@ -27,7 +27,13 @@ const swapPartners = useStart(() => call('swapPartners', { game: props.view.id }
 </script>
 
 <template>
-  <EndCard class="match-end" :view :title again="Rematch" :celebrate="personWon && board.retired === null">
+  <EndCard
+    class="match-end"
+    :view
+    :title
+    again="Rematch"
+    :celebrate="personWon && board.retired === null"
+  >
     <template #art>
       <div class="winners">
         <PlayerFace v-for="(who, index) in winners" :key="index" :who mood="cheering" />

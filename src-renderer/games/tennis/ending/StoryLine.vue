@@ -11,7 +11,14 @@ defineProps<{ icon: IconName; replay?: string }>()
   <li>
     <AppIcon :name="icon" class="icon" />
     <p><slot /></p>
-    <AppButton v-if="replay" icon="play" label="Watch this moment" tone="quiet" small :to="replay" />
+    <AppButton
+      v-if="replay"
+      icon="play"
+      label="Watch this moment"
+      tone="quiet"
+      small
+      :to="replay"
+    />
   </li>
 </template>
 

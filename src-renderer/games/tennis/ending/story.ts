@@ -26,7 +26,8 @@ const namesIn = ({ seats }: View) => seats.map(({ name }) => brief(name))
 const winnersOf = (view: View) => sideName(namesIn(view), view.board.winner!)
 
 function scoreText({ board }: View, { unit, score: [own, other] }: Margin): string {
-  if (unit === 'sets') return own === 0 ? `${other === 1 ? 'a set' : 'two sets'} down` : `${own}-${other} in sets`
+  if (unit === 'sets')
+    return own === 0 ? `${other === 1 ? 'a set' : 'two sets'} down` : `${own}-${other} in sets`
   if (board.setup.format !== 'game') return `${own}-${other}`
   if (own === other) return own < 3 ? `${CALLS[own]}-all` : 'deuce'
   return `${CALLS[own]}-${CALLS[other]}`
