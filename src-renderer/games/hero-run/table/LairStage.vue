@@ -15,7 +15,7 @@ const props = defineProps<{ board: RunView; scene: Scene; effects: readonly Cont
 const mood = computed(() => {
   const { phase, seats, seat } = props.board
   if (phase === 'placing') return props.scene.villain
-  return seats[seat]!.status === 'dead' ? 'gloat' : 'hurt'
+  return ['dead', 'abandoned'].includes(seats[seat]!.status) ? 'gloat' : 'hurt'
 })
 </script>
 
