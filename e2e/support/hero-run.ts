@@ -37,8 +37,8 @@ export async function placeByKeys(app) {
 
 /** Ends the round, agreeing if asked whether to end the run. */
 export async function endRound(app) {
-  const { end } = (await app.game()).board
-  if (!end.fatal || !end.canPlace) return app.press('e')
+  const { end, power } = (await app.game()).board
+  if (!end.fatal || !(end.canPlace || power?.uses.length)) return app.press('e')
   await app.page.keyboard.press('e')
   await app.page.getByRole('dialog', { name: 'This would end the run' }).waitFor()
   return app.press('y')

@@ -33,9 +33,12 @@ onMounted(() => game.replaying || heading.value!.focus())
         <path v-for="layer in ['verge', 'earth', 'steps']" :key="layer" :class="layer" :d="TRAIL" />
       </svg>
       <div class="start">
-        <h2 id="fork-title" ref="heading" class="sign card" tabindex="-1">
-          <small class="caption">Act {{ road.act + 1 }}</small> {{ act.name }}
-        </h2>
+        <div class="sign card">
+          <h2 id="fork-title" ref="heading" tabindex="-1">
+            <small class="caption">Act {{ road.act + 1 }}</small> {{ act.name }}
+          </h2>
+          <p>{{ act.line }}</p>
+        </div>
         <img :src="heroPortrait(board.seats[board.seat]!.hero.id)" alt="" />
         <p v-if="board.tray.length > 0" class="kept">
           <span class="caption">Kept</span>
@@ -120,9 +123,15 @@ path {
 .sign {
   padding: var(--space-2);
   border-radius: var(--radius);
-  font-size: 1.45rem;
+  font-size: 0.8rem;
+  line-height: 1.15;
   text-align: center;
   rotate: -2deg;
+}
+
+h2 {
+  margin-bottom: 0.2rem;
+  font-size: 1.3rem;
 }
 
 .sign small {

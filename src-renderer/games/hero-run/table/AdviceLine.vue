@@ -76,6 +76,7 @@ const STANDING_ADVICE: Record<RunView['phase'], string> = {
   <p v-else-if="overflow" class="bad">
     Keep these and {{ overflow }} will not fit in storage next round.
   </p>
+  <p v-else-if="board.end && !board.end.canPlace">No more dice will go. End the round, or undo.</p>
   <p v-else>{{ STANDING_ADVICE[board.phase] }}</p>
 </template>
 

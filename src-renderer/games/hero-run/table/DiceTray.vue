@@ -54,7 +54,14 @@ const isIdle = (die: TrayDie) =>
     : hand.selected !== null && !hand.fits(die, hand.selected)
 
 const labelOf = (die: TrayDie) =>
-  `${faceName(die)}${showsKept(die) ? ', kept' : ''}${hand.bucketGives(die) ? `, makes a black ${hand.bucketGives(die)}` : ''}`
+  [
+    faceName(die),
+    showsKept(die) && 'kept',
+    die.pips !== die.value && `counts as ${die.pips}`,
+    hand.bucketGives(die) && `makes a black ${hand.bucketGives(die)}`,
+  ]
+    .filter(Boolean)
+    .join(', ')
 </script>
 
 <template>
@@ -85,6 +92,7 @@ const labelOf = (die: TrayDie) =>
             }"
             :data-die="die.id"
             :aria-label="labelOf(die)"
+            :title="showsKept(die) || die.pips !== die.value ? labelOf(die) : undefined"
             :aria-pressed="isHeld(die)"
             v-bind="control(hand.keyed.has(die.id) && nth(RUN_ACTIONS.die, die.value - 1))"
             v-on="near(hand, 'nearDie', die.id)"
@@ -100,6 +108,7 @@ const labelOf = (die: TrayDie) =>
               class="gives"
               :data-text="`=${hand.bucketGives(die)}`"
             />
+            <i v-else-if="die.pips !== die.value" class="gives" :class="die.pips > die.value ? 'more' : 'less'" :data-text="die.pips" />
           </button>
           <i v-else class="free" />
         </template>
@@ -240,6 +249,20 @@ kbd {
   border-color: var(--cream);
   background: var(--ink);
   color: #fff;
+}
+
+.more,
+.less {
+  border-color: var(--ink);
+  border-radius: 0.6rem;
+  background: var(--ball);
+  color: var(--ink);
+  font-size: 0.95rem;
+  line-height: 1.1;
+}
+
+.less {
+  background: #ffb0a3;
 }
 
 @keyframes tumble {

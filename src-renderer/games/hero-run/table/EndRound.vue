@@ -7,7 +7,8 @@ import KeyCap from '../../../ui/KeyCap.vue'
 import { RUN_ACTIONS } from '../actions'
 import { useTable } from './table'
 
-const props = defineProps<{ end: EndPreview | null }>()
+/** `power` names one that could still be used. */
+const props = defineProps<{ end: EndPreview | null; power?: string }>()
 
 const { hand, play } = useTable()
 const asking = ref(false)
@@ -18,7 +19,7 @@ function finish(): void {
 }
 
 const press = hand.inTurn(() => {
-  if (props.end?.fatal && props.end.canPlace) asking.value = true
+  if (props.end?.fatal && (props.end.canPlace || props.power)) asking.value = true
   else finish()
 })
 
@@ -60,8 +61,9 @@ function remarkOn({ fatal, damage, heal }: EndPreview): string {
     @confirm="finish"
   >
     <p>
-      You would take {{ end.damage }} damage, and there is still a die that could be placed, perhaps
-      by way of the bucket.
+      You would take {{ end.damage }} damage, and
+      <template v-if="end.canPlace">there is still a die that could be placed, perhaps by way of the bucket.</template>
+      <template v-else>you have not used {{ power }}.</template>
     </p>
   </ConfirmDialog>
 </template>

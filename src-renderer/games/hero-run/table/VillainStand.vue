@@ -21,7 +21,7 @@ defineProps<{ villain: VillainCard; mood: VillainMood | null }>()
 <style scoped>
 .villain {
   --portrait: min(12rem, 100cqh - 5rem);
-  --moon: #f6e9bd;
+  --glow: #f6e9bd;
 
   position: relative;
   display: grid;
@@ -32,27 +32,28 @@ defineProps<{ villain: VillainCard; mood: VillainMood | null }>()
 }
 
 .fierce {
-  --moon: #ffb9a4;
+  --glow: #ffb9a4;
 }
 
 .villain.boss {
   --portrait: min(14rem, 100cqh - 2.8rem);
-  --moon: #ff7a5c;
+  --glow: #ff7a5c;
 }
 
-/* The moon that each villain stands against. */
+/* A glow sets each villain off from the backdrop, which may have a moon of its own. */
 .villain::before {
   grid-area: 1 / 1;
   align-self: center;
   width: calc(0.91 * var(--portrait));
   aspect-ratio: 1;
   border-radius: 50%;
-  background: var(--moon);
-  box-shadow: 0 0 2rem color-mix(in srgb, var(--moon) 50%, transparent);
+  background: radial-gradient(closest-side, var(--glow) 55%, transparent);
+  scale: 1.3;
   content: '';
 }
 
 img {
+  position: relative;
   grid-area: 1 / 1;
   width: var(--portrait);
   transform-origin: bottom;
