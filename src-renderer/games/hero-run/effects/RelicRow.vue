@@ -42,7 +42,7 @@ const effectOf = ({ id }: RelicCard) => props.effects?.find((effect) => effect.i
 .relics {
   display: flex;
   flex: none;
-  gap: calc(0.3 * var(--token));
+  gap: calc(0.4 * var(--token));
 }
 
 li {

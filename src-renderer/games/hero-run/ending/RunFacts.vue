@@ -30,6 +30,8 @@ function againstPar(): [figure: string, note: string] {
 
 const facts = computed(() => {
   const { bestRound, bonus, health, score } = props.runner
+  const { road } = props.view.board
+  const ahead = props.runner.status === 'won' ? null : road?.acts[road.act]?.boss
   const { next, best, streak } = props.chase ?? {}
   const all: (false | null | undefined | readonly [name: string, figure: string, note: string])[] =
     [
@@ -40,6 +42,7 @@ const facts = computed(() => {
       ],
       bonus > 0 && ['Health bonus', `+${number(bonus)}`, `For ending on ${health} health`],
       ['Par', ...againstPar()],
+      ahead && ['Yet to beat', ahead.name, `The boss of act ${road!.act + 1}`],
       !!streak && ['Streak', count(streak, 'day'), 'Play tomorrow to keep it going'],
       next
         ? [

@@ -152,7 +152,7 @@ h2 {
 }
 
 .kept {
-  --die: 1.5rem;
+  --die: 1.3rem;
 
   position: absolute;
   bottom: 0;

@@ -108,7 +108,12 @@ const labelOf = (die: TrayDie) =>
               class="gives"
               :data-text="`=${hand.bucketGives(die)}`"
             />
-            <i v-else-if="die.pips !== die.value" class="gives" :class="die.pips > die.value ? 'more' : 'less'" :data-text="die.pips" />
+            <i
+              v-else-if="die.pips !== die.value"
+              class="gives"
+              :class="die.pips > die.value ? 'more' : 'less'"
+              :data-text="die.pips"
+            />
           </button>
           <i v-else class="free" />
         </template>

@@ -62,7 +62,9 @@ function remarkOn({ fatal, damage, heal }: EndPreview): string {
   >
     <p>
       You would take {{ end.damage }} damage, and
-      <template v-if="end.canPlace">there is still a die that could be placed, perhaps by way of the bucket.</template>
+      <template v-if="end.canPlace"
+        >there is still a die that could be placed, perhaps by way of the bucket.</template
+      >
       <template v-else>you have not used {{ power }}.</template>
     </p>
   </ConfirmDialog>

@@ -37,7 +37,12 @@ const board = computed(() => props.view.board)
       </div>
       <DiceTray class="dice" :board />
     </div>
-    <div class="side"><DiceBucket :shut="board.noBucket" /><EndRound :end="board.end" :power="board.power?.uses.length ? board.power.name : undefined" /></div>
+    <div class="side">
+      <DiceBucket :shut="board.noBucket" /><EndRound
+        :end="board.end"
+        :power="board.power?.uses.length ? board.power.name : undefined"
+      />
+    </div>
   </div>
 </template>
 

@@ -88,8 +88,17 @@ test.each(['busy', 'hasTurn'])(
 
 test('a double click sends a die home only if it has just one', async () => {
   const { hand, moves } = dealt()
-  for (const id of [0, 3, 5, 2]) await hand.sendHome(id)
+  for (const id of [0, 3, 5, 2]) {
+    await hand.touchDie(id, false)
+    await hand.sendHome(id)
+  }
   expect(moves).toEqual([{ place: 2, on: 1 }])
+})
+
+test('a double click that began on something else leaves the die that took its place', async () => {
+  const { hand, moves } = dealt()
+  await hand.sendHome(2)
+  expect(moves).toEqual([])
 })
 
 test('a number key plays a coloured die before a black one', async () => {

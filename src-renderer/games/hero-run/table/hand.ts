@@ -30,6 +30,7 @@ export function useHand({ board, hasTurn, busy, play }: Player) {
   const nearTarget = ref<Target | null>(null)
   const nearFill = ref<number | null>(null)
   const aim = useAim(() => board().power)
+  let lastTouched: number | undefined
   let queue: Promise<unknown> = Promise.resolve()
 
   const inTray = (id: number | null) => board().tray.find((die) => die.id === id)
@@ -88,6 +89,7 @@ export function useHand({ board, hasTurn, busy, play }: Player) {
     const die = looseDie(id)
     const target = selected.value
     if (!die) return
+    lastTouched = id
     if (aim.offers('dice', id)) return pick(id)
     aim.cancel()
     if (target === null || !fits(die, target)) {
@@ -137,9 +139,10 @@ export function useHand({ board, hasTurn, busy, play }: Player) {
     if (board().fills[on] && (await move({ fill: on })) && selected.value === on) step(1)
   }
 
+  /** A double click. Its first click may have been on whatever stood there before this die. */
   async function sendHome(id: number): Promise<void> {
     const [home, other] = looseDie(id)?.places ?? []
-    if (home && !other && !aim.begun) await put(id, home.on)
+    if (id === lastTouched && home && !other && !aim.begun) await put(id, home.on)
   }
 
   /** `from` is the rectangle that the die lay on. With no target, it goes to the tray. */
