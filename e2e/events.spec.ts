@@ -2,30 +2,21 @@ import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expectAccessible } from './support/access'
 import { expect, test } from './support/app'
+import {
+  champion,
+  dialog,
+  eventPlan,
+  openEvent,
+  pick,
+  radio,
+  results,
+  rungs,
+  setUp,
+  start,
+  typeNext,
+} from './support/events'
 import { playRunOut } from './support/hero-run'
 import { playMatchOut } from './support/tennis'
-
-const radio = (app, name) => app.page.getByRole('radio', { name })
-const dialog = (app) => app.page.getByRole('dialog')
-const champion = (app) => app.page.locator('#champion')
-const results = (app) => app.page.getByRole('table', { name: 'Results' }).locator('tbody tr')
-const rungs = (app) => app.page.getByRole('list', { name: 'The ladder' }).getByRole('listitem')
-
-/** Fills in set-up, seeded in the order given. `choices` are radio buttons' names. */
-async function setUp(app, names, ...choices) {
-  await app.button('Events').click()
-  await app.button('New event').click()
-  for (const name of [...choices, 'By hand']) await radio(app, name).check()
-  for (const name of names) {
-    await app.page.getByRole('combobox', { name: 'Entrant', exact: true }).fill(name)
-    await app.page.keyboard.press('Enter')
-  }
-}
-
-async function start(app) {
-  await app.button('Start').click()
-  await expect(app.page.getByRole('heading', { name: 'Results' })).toBeVisible()
-}
 
 /** Leaves a finished game for its event, and returns the winners' names. */
 async function backToEvent(app) {
@@ -33,15 +24,6 @@ async function backToEvent(app) {
   await app.button('Back to the event').click()
   await expect(results(app).first()).toBeVisible()
   return seats.filter(({ place }) => place === 1).map(({ name }) => name)
-}
-
-/** Types in the result of the first match on the page, which the first named wins by default. */
-async function typeNext(app, { winner = '', score = '' } = {}) {
-  await app.page.keyboard.press('r')
-  if (winner) await dialog(app).getByRole('radio', { name: winner }).check()
-  if (score) await dialog(app).getByRole('textbox').fill(score)
-  await app.button('Record it').click()
-  await expect(dialog(app)).toBeHidden()
 }
 
 test('a doubles pair challenges, and the ladder follows the match', async ({ app }) => {
@@ -56,8 +38,8 @@ test('a doubles pair challenges, and the ladder follows the match', async ({ app
   await expect(rungs(app)).toHaveText([/Ann & Bo/, /Cy & Di/, /Ed & Flo/])
 
   await app.button('More for Cy & Di').click()
-  await expectAccessible(app, "a member's dialog")
-  await page.keyboard.press('a')
+  await expectAccessible(app, "a member's menu")
+  await page.getByRole('menuitem', { name: 'Mark as away' }).click()
   await expect(rungs(app).nth(1)).toContainText('Away')
   await app.button('Challenge as Ed & Flo').click()
   await expectAccessible(app, 'challenging')
@@ -95,6 +77,7 @@ test('a knockout of five reaches its champion across a restart', async ({ app })
   const { page } = app
   await app.button('Events').click()
   await page.getByRole('list', { name: 'Running events' }).getByRole('link').click()
+  await expect(page.getByRole('region', { name: 'On now' })).toContainText('Di v Ed')
   await app.button('Continue').click()
   expect(await app.game()).toMatchObject({ id: begun.id, position: begun.position })
   await playMatchOut(app)
@@ -114,7 +97,7 @@ test('a knockout of five reaches its champion across a restart', async ({ app })
   await expectAccessible(app, 'the hall of fame')
 
   await app.button(/knockout/).click()
-  await app.button('Void: Bo beat Cy').click()
+  await pick(app, 'Change: Bo beat Cy', 'Void')
   await page.keyboard.press('y')
   await expect(dialog(app).getByRole('alert')).toContainText('would also void "Bo beat Ann 6-7(10)')
   await expectAccessible(app, 'voiding')
@@ -150,7 +133,7 @@ test('a round robin takes a typed result, a walkover and a withdrawal', async ({
   await expect(results(app)).toHaveText([/Bo beat Cy by walkover/, /Bo beat Ann 7-5/])
   await expectAccessible(app, 'a round robin')
 
-  await app.button('Withdraw Cy').click()
+  await pick(app, 'More for Cy', 'Withdraw')
   await expectAccessible(app, 'withdrawing')
   await page.keyboard.press('y')
   await expect(champion(app)).toHaveText('Champion Bo')
@@ -165,7 +148,7 @@ test('computers fill a tournament, and play their own matches', async ({ app }) 
   await app.page.keyboard.press('p')
   await playMatchOut(app)
   await backToEvent(app)
-  await app.button('Withdraw Ann').click()
+  await pick(app, 'More for Ann', 'Withdraw')
   await app.page.keyboard.press('y')
   await app.button('Let the computers play').click()
   await expect(champion(app)).toHaveText(/Rookie|Regular|Club Pro/)
@@ -178,7 +161,7 @@ test('a tied Hero Run duel is played again, and its winner is champion', async (
   await page.getByLabel('Cap on rounds').selectOption('1 round')
   await expectAccessible(app, "a duel's set-up")
   await start(app)
-  await app.button('Delete this event').click()
+  await pick(app, 'More for this event', 'Delete this event')
   await expectAccessible(app, 'deleting an event')
   await page.keyboard.press('Escape')
   await page.keyboard.press('p')
@@ -230,8 +213,7 @@ test("an organiser's slips cost nothing", async ({ app, folder }) => {
   await page.getByRole('button', { name: 'Discard', exact: true }).click()
   await expect(page.locator('[data-next]')).toContainText('Play')
 
-  await app.button('More for Samantha').click()
-  await page.keyboard.press('l')
+  await pick(app, 'More for Samantha', 'Leave the ladder')
   await expect(dialog(app)).toContainText('will give up rung 2')
   await expectAccessible(app, 'leaving')
   await page.keyboard.press('y')
@@ -247,21 +229,6 @@ test("an organiser's slips cost nothing", async ({ app, folder }) => {
   await expect(page.getByText('Entrants appear here')).toBeVisible()
 })
 
-const eventPlan = (kind, names, more = {}) => ({
-  name: 'The Cup',
-  kind,
-  terms: { mode: 'singles', format: 'short-set', rules: 'basic', dice: 'app', rated: true },
-  seeding: 'hand',
-  entrants: names.map((name) => [{ kind: 'player', name }]),
-  ...more,
-})
-
-async function openEvent(app) {
-  await app.button('Events').click()
-  await app.page.getByRole('link', { name: 'The Cup' }).click()
-  await expect(app.page.getByRole('heading', { name: 'Results' })).toBeVisible()
-}
-
 test('a round robin is corrected after a withdrawal, and the correction undone', async ({
   app,
 }) => {
@@ -275,13 +242,13 @@ test('a round robin is corrected after a withdrawal, and the correction undone',
   await openEvent(app)
   await expect(champion(app)).toHaveText('Champion Bo')
 
-  await app.button('Correct: Ann beat Bo').click()
+  await pick(app, 'Change: Ann beat Bo', 'Correct')
   await expect(radio(app, 'Ann')).toBeFocused()
   await dialog(app).getByRole('textbox').fill('4-1')
   await page.keyboard.press('Enter')
   await expect(results(app).filter({ hasText: 'Ann beat Bo' })).toContainText(/4-1.*Corrected/)
 
-  await app.button('Correct: Bo beat Cy').click()
+  await pick(app, 'Change: Bo beat Cy', 'Correct')
   await radio(app, 'Cy').check()
   await app.button('Correct it').click()
   await expect(dialog(app).getByRole('alert')).toHaveText('That would make Cy champion of The Cup.')
@@ -292,7 +259,7 @@ test('a round robin is corrected after a withdrawal, and the correction undone',
   await app.button('Go ahead').click()
   await expect(champion(app)).toHaveText('Champion Cy')
 
-  await app.button('Correct: Cy beat Bo').click()
+  await pick(app, 'Change: Cy beat Bo', 'Correct')
   await app.button('Undo the correction').click()
   await page.keyboard.press('y')
   await app.button('Go ahead').click()

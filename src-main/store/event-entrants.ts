@@ -34,11 +34,16 @@ export function entrantsOf(store: Store, event: number): Entrant[] {
   return gathered(store.all(`${MEMBERS} WHERE e.event_id = ? ORDER BY e.id, m.number`, event))
 }
 
-export function championsByEvent(store: Store): Map<number, Entrant[]> {
-  const rows = store.all<Row>(`${MEMBERS} WHERE e.champion ORDER BY e.id, m.number`)
-  const byEvent = Map.groupBy(rows, ({ event }) => event)
-  return new Map([...byEvent].map(([event, own]) => [event, gathered(own)]))
+function byEvent(store: Store, which: string): Map<number, Entrant[]> {
+  const rows = store.all<Row>(`${MEMBERS} WHERE ${which} ORDER BY e.id, m.number`)
+  const groups = Map.groupBy(rows, ({ event }) => event)
+  return new Map([...groups].map(([event, own]) => [event, gathered(own)]))
 }
+
+export const championsByEvent = (store: Store) => byEvent(store, 'e.champion')
+
+export const entrantsByRunningEvent = (store: Store) =>
+  byEvent(store, 'e.event_id IN (SELECT id FROM events WHERE ended_at IS NULL)')
 
 export function eventsEnteredBy(store: Store, player: number): number[] {
   const sql =

@@ -9,6 +9,8 @@ import ConfettiBurst from '../ui/ConfettiBurst.vue'
 import { EVENT_ACTIONS } from './actions'
 import { claimCelebration } from './celebrations'
 import { useEvent } from './context'
+import { draftAgain } from './plan'
+import { againName } from './words'
 
 const { view, nameOf, entrant } = useEvent()
 const heading = useTemplateRef('heading')
@@ -57,10 +59,16 @@ onMounted(() => {
         <b>{{ view.name }}</b> · {{ date(view.endedAt!) }}
       </p>
       <div class="row">
-        <AppButton tone="primary" icon="trophy" :action="EVENT_ACTIONS.hallOfFame" to="/events"
+        <AppButton
+          tone="primary"
+          icon="again"
+          :action="EVENT_ACTIONS.again"
+          @click="$router.push(draftAgain(view))"
+          >{{ againName(view) }}</AppButton
+        >
+        <AppButton icon="trophy" :action="EVENT_ACTIONS.hallOfFame" to="/events"
           >Hall of fame</AppButton
         >
-        <AppButton icon="plus" :action="EVENT_ACTIONS.create" to="/events/new">New event</AppButton>
       </div>
     </div>
     <ConfettiBurst v-if="celebrating && members.some(({ level }) => !level)" />

@@ -1,17 +1,17 @@
 <script setup lang="ts">
-import { computed, nextTick, ref, useTemplateRef } from 'vue'
+import { computed, ref, useTemplateRef } from 'vue'
 import { MOST_ENTRANTS } from '#shared/events/tournament'
 import type { Sitter } from '#shared/games'
 import { cleanName, nameKey } from '#shared/names'
-import { LEVEL_NAMES, type Level } from '#shared/tennis/coach'
+import type { Level } from '#shared/tennis/coach'
 import { useNotices } from '../app/notices'
 import PasteList from '../club/paste/PasteList.vue'
 import { usePlayerNames } from '../club/player-names'
-import { tableOf, useRoster } from '../faces/looks'
-import PlayerName from '../faces/PlayerName.vue'
+import { useRoster } from '../faces/looks'
 import AppButton from '../ui/AppButton.vue'
 import AppSwitch from '../ui/AppSwitch.vue'
 import SitterPicker from '../faces/SitterPicker.vue'
+import SeedList from './SeedList.vue'
 
 /** `size` is how many make an entrant. With no `levels`, computers cannot enter. */
 const props = defineProps<{ size: number; levels: readonly Level[]; byHand: boolean }>()
@@ -22,13 +22,7 @@ const typed = ref<Sitter>({ kind: 'guest' })
 const panel = useTemplateRef('panel')
 const players = usePlayerNames()
 
-const nameOf = (sitter: Sitter) =>
-  sitter.kind === 'player'
-    ? sitter.name.trim()
-    : sitter.kind === 'computer' && `${LEVEL_NAMES[sitter.level]} (computer)`
-const namesOf = (members: Sitter[]) => members.map(nameOf).join(' & ')
 const roster = useRoster()
-const seated = computed(() => tableOf(entrants.value.flat(), roster.players.value ?? []))
 
 const present = computed(() =>
   entrants.value.flat().flatMap((one) => (one.kind === 'player' ? one.name : [])),
@@ -57,7 +51,7 @@ function addTyped(): boolean {
     return false
   }
   if (sitter.kind === 'player' && isIn(sitter.name))
-    useNotices().tell(`${nameOf(sitter)} is already in`)
+    useNotices().tell(`${sitter.name.trim()} is already in`)
   else if (sitter.kind !== 'guest') add(sitter)
   typed.value = { kind: 'guest' }
   return true
@@ -84,18 +78,6 @@ function fill(): void {
   for (let added = 0; added < wanted; added++) {
     add({ kind: 'computer', level: props.levels[added % props.levels.length]! })
   }
-}
-
-async function move(from: number, way: 'up' | 'down'): Promise<void> {
-  const to = way === 'up' ? from - 1 : from + 1
-  entrants.value.splice(to, 0, ...entrants.value.splice(from, 1))
-  await nextTick()
-  focus(`li:nth-child(${to + 1}) .${way}`)
-}
-
-function remove(index: number): void {
-  if (index === entrants.value.length - 1) focus('form input')
-  entrants.value.splice(index, 1)
 }
 
 defineExpose({ addTyped })
@@ -138,35 +120,13 @@ defineExpose({ addTyped })
       >
     </div>
     <slot />
-    <ol v-if="entrants.length > 0">
-      <li v-for="(members, index) in entrants" :key="index">
-        <span class="soft">{{ index + 1 }}</span>
-        <PlayerName class="who" :who="seated.slice(index * size, (index + 1) * size)"
-          ><b
-            >{{ namesOf(members) }}
-            <i v-if="members.length < size" class="soft">needs a partner</i></b
-          ></PlayerName
-        >
-        <AppButton
-          v-for="way in byHand ? (['up', 'down'] as const) : []"
-          :key="way"
-          :class="way"
-          :icon="way"
-          :label="`Move ${namesOf(members)} ${way}`"
-          :disabled="index === (way === 'up' ? 0 : entrants.length - 1)"
-          tone="quiet"
-          small
-          @click="move(index, way)"
-        />
-        <AppButton
-          icon="close"
-          :label="`Remove ${namesOf(members)}`"
-          tone="quiet"
-          small
-          @click="remove(index)"
-        />
-      </li>
-    </ol>
+    <SeedList
+      v-if="entrants.length > 0"
+      v-model="entrants"
+      :size
+      :by-hand
+      @last-removed="focus('form input')"
+    />
     <p v-else class="soft">
       Entrants appear here as you add them.{{ size === 2 ? ' Each two names make a pair.' : '' }}
     </p>
@@ -178,22 +138,5 @@ form {
   display: grid;
   grid-template-columns: 1fr auto;
   gap: var(--space-2);
-}
-
-li {
-  display: flex;
-  align-items: center;
-  gap: var(--space-2);
-  padding: var(--space-1) 0;
-  border-top: 0.07rem solid var(--line);
-}
-
-li > .soft {
-  flex: none;
-  width: 1.4em;
-}
-
-.who {
-  flex: auto;
 }
 </style>

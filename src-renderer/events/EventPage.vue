@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { useIntervalFn } from '@vueuse/core'
-import { shallowRef, watch } from 'vue'
+import { ref, shallowRef, watch } from 'vue'
 import { useRouter } from 'vue-router'
 import type { EventView } from '#shared/events/event'
 import { call } from '../app/bridge'
@@ -11,16 +11,21 @@ const props = defineProps<{ id: number }>()
 
 const router = useRouter()
 const view = shallowRef<EventView>()
+const round = ref<number>()
 
 async function reload(): Promise<void> {
   const { id } = props
-  const result = await call('event', { event: id })
+  const result = await call('event', { event: id, brief: { round: round.value } })
   if (id !== props.id) return
   if (result.ok) view.value = result.value
   else if (view.value?.id !== id) await router.replace('/events')
 }
 
-watch(() => props.id, reload, { immediate: true })
+watch(
+  () => props.id,
+  () => (round.value = undefined),
+)
+watch([() => props.id, round], reload, { immediate: true })
 // A deadline or a wait for a rematch can run out while the page is open.
 useIntervalFn(() => view.value?.endedAt === null && reload(), 60_000)
 </script>
@@ -30,6 +35,7 @@ useIntervalFn(() => view.value?.endedAt === null && reload(), 60_000)
     :is="FORMAT_PARTS[view.kind].page ?? EventRoom"
     v-if="view"
     :key="view.id"
+    v-model:round="round"
     :view
     :reload
   />

@@ -1,13 +1,13 @@
 <script setup lang="ts">
-import { ref, toRef, watch } from 'vue'
-import { useRouter } from 'vue-router'
+import { toRef, watch } from 'vue'
 import type { EventView } from '#shared/events/event'
-import { call } from '../app/bridge'
 import { useHeroes } from '../games/hero-run/heroes'
 import AppButton from '../ui/AppButton.vue'
 import AppPage from '../ui/AppPage.vue'
-import ConfirmDialog from '../ui/ConfirmDialog.vue'
+import { EVENT_ACTIONS } from './actions'
 import ChampionStage from './ChampionStage.vue'
+import EventMenu from './changes/EventMenu.vue'
+import JoinDialog from './changes/JoinDialog.vue'
 import { provideEvent } from './context'
 import FixtureDialog from './FixtureDialog.vue'
 import { FORMAT_PARTS } from './formats'
@@ -15,12 +15,11 @@ import ResultsTable from './ResultsTable.vue'
 import { termsLine } from './words'
 
 const props = defineProps<{ view: EventView; reload: () => Promise<void> }>()
+const round = defineModel<number>('round')
 
-const router = useRouter()
 const { heroName } = useHeroes()
-const { chosen } = provideEvent(toRef(props, 'view'), props.reload)
+const { chosen, dialog, ask } = provideEvent(toRef(props, 'view'), props.reload, round)
 const { room, tools } = FORMAT_PARTS[props.view.kind]
-const deleting = ref(false)
 
 /** The control that made a change has often gone with it, and the focus must not go too. */
 function keepFocus(): void {
@@ -29,40 +28,30 @@ function keepFocus(): void {
   next?.focus({ preventScroll: true })
 }
 
-watch([() => props.view, chosen], () => requestAnimationFrame(keepFocus))
-
-async function remove(): Promise<void> {
-  deleting.value = false
-  if ((await call('deleteEvent', { event: props.view.id })).ok) await router.replace('/events')
-}
+watch([() => props.view, chosen, dialog], () => requestAnimationFrame(keepFocus))
 </script>
 
 <template>
   <AppPage :title="view.name" :lead="termsLine(view, heroName)">
     <template #actions>
-      <component :is="tools" v-if="tools && view.endedAt === null" :view />
-      <AppButton
-        v-if="view.canDelete"
-        icon="bin"
-        label="Delete this event"
-        tone="quiet"
-        @click="deleting = true"
-      />
+      <template v-if="view.endedAt === null">
+        <AppButton
+          v-if="view.noJoining === null"
+          icon="plus"
+          :action="EVENT_ACTIONS.join"
+          tone="quiet"
+          @click="ask(JoinDialog)"
+          >Join</AppButton
+        >
+        <component :is="tools" v-if="tools" :view />
+      </template>
+      <EventMenu />
     </template>
     <ChampionStage v-if="view.endedAt !== null" :key="view.champions.join()" />
     <component :is="room" :view />
     <ResultsTable />
 
     <FixtureDialog v-if="chosen !== null" :id="chosen" :key="chosen" @close="chosen = null" />
-    <ConfirmDialog
-      v-if="deleting"
-      title="Delete this event?"
-      action="Delete"
-      danger
-      @close="deleting = false"
-      @confirm="remove"
-    >
-      <p>It has no results yet. Any game under way in it is dropped.</p>
-    </ConfirmDialog>
+    <component :is="dialog.is" v-if="dialog" v-bind="dialog.props" @close="dialog = null" />
   </AppPage>
 </template>

@@ -1,10 +1,10 @@
 <script setup lang="ts">
-import { computed, useTemplateRef } from 'vue'
+import { computed, ref, useTemplateRef } from 'vue'
 import { useRoute, useRouter } from 'vue-router'
 import { EVENT_KINDS } from '#shared/events/kinds'
 import { FEWEST_ENTRANTS, MOST_ENTRANTS } from '#shared/events/tournament'
 import { EVENT_MODE_NAMES } from '#shared/events/words'
-import { LEVELS } from '#shared/tennis/coach'
+import type { Sitter } from '#shared/games'
 import { call, useAnswer } from '../app/bridge'
 import { count } from '#shared/words'
 import { duration } from '../app/format'
@@ -16,7 +16,10 @@ import ChoiceGroup from '../ui/ChoiceGroup.vue'
 import { EVENT_ACTIONS } from './actions'
 import EntrantList from './EntrantList.vue'
 import { FORMAT_PARTS } from './formats'
+import { levelsFor } from './levels'
 import { forgetDraft, usePlan } from './plan'
+import { inGroupsOf } from './sequels'
+import StandingsDialog from './StandingsDialog.vue'
 import TermsFields from './TermsFields.vue'
 
 const KINDS = EVENT_KINDS.filter((kind) => !FORMAT_PARTS[kind].page).map((value) => ({
@@ -40,11 +43,18 @@ const seedings = computed(() => [
   { value: 'hand' as const, name: 'By hand' },
   { value: 'random' as const, name: 'At random' },
 ])
-const levels = computed(() => {
-  if (!estimate.value?.takesComputers) return []
-  if (choices.mode === 'race') return LEVELS.slice(-1)
-  return choices.dice === 'app' ? LEVELS : []
-})
+const levels = computed(() => levelsFor(terms.value, estimate.value))
+
+const { answer: events } = useAnswer('events')
+const seeding = ref<{ from?: number } | null>(query.from ? { from: Number(query.from) } : null)
+
+function seed(entrants: Sitter[][]): void {
+  // An entrant who needs a partner is not to be given the next one's.
+  const fit = entrants.some(({ length }) => length === size.value)
+  choices.entrants = fit ? entrants : inGroupsOf(size.value, entrants.flat())
+  choices.seeding = 'hand'
+  seeding.value = null
+}
 
 const { answer: estimate } = useAnswer('estimateEvent', () => ({
   kind: choices.kind,
@@ -90,6 +100,11 @@ const start = oneAtATime(async () => {
         @seed-by-hand="choices.seeding = 'hand'"
       >
         <ChoiceGroup v-model="choices.seeding" label="Seeding" :options="seedings" />
+        <div v-if="events?.length" class="row">
+          <AppButton icon="podium" tone="quiet" small @click="seeding = {}"
+            >Seed from standings</AppButton
+          >
+        </div>
       </EntrantList>
       <div class="panel stack">
         <label class="field">
@@ -100,5 +115,13 @@ const start = oneAtATime(async () => {
         <TermsFields v-model="choices" :rounds="estimate?.rounds ?? []" />
       </div>
     </div>
+    <StandingsDialog
+      v-if="seeding && events?.length"
+      :events
+      :first="seeding.from"
+      :listed="choices.entrants"
+      @seed="seed"
+      @close="seeding = null"
+    />
   </AppPage>
 </template>

@@ -5,6 +5,7 @@ import { dayOf } from '#shared/days'
 import { useAnswer } from '../app/bridge'
 import { date } from '../app/format'
 import trophy from '../art/trophy.svg'
+import PlayerFace from '../faces/PlayerFace.vue'
 import PlayerName from '../faces/PlayerName.vue'
 import AppButton from '../ui/AppButton.vue'
 import AppIcon from '../ui/AppIcon.vue'
@@ -16,6 +17,7 @@ import { EVENT_ACTIONS } from './actions'
 import { FORMAT_PARTS } from './formats'
 import { kindLine } from './words'
 
+const MOST_FACES = 8
 const COLUMNS: Column<ListedEvent>[] = [
   { key: 'champion', name: 'Champion', value: ({ champions }) => champions.join(', '), wide: true },
   { key: 'event', name: 'Event', value: ({ name }) => name, wide: true },
@@ -48,6 +50,13 @@ const ended = computed(() =>
               <span class="caption">{{ kindLine(event) }}</span>
               <b class="display">{{ event.name }}</b>
               <span class="soft">{{ event.summary }}</span>
+              <span class="faces">
+                <PlayerFace
+                  v-for="(who, index) in event.people.slice(0, MOST_FACES)"
+                  :key="index"
+                  :who
+                />
+              </span>
             </span>
           </RouterLink>
         </li>
@@ -90,7 +99,7 @@ const ended = computed(() =>
 <style scoped>
 .running {
   display: grid;
-  grid-template-columns: repeat(auto-fill, minmax(22rem, 1fr));
+  grid-template-columns: repeat(auto-fill, minmax(24rem, 1fr));
   gap: var(--space-4);
 }
 
@@ -112,7 +121,13 @@ const ended = computed(() =>
 }
 
 .display {
-  font-size: var(--size-l);
+  font-size: var(--size-xl);
+}
+
+.faces {
+  display: flex;
+  gap: var(--space-1);
+  margin-top: var(--space-2);
 }
 
 .sign {
@@ -131,6 +146,7 @@ const ended = computed(() =>
   display: flex;
   align-items: center;
   gap: var(--space-2);
+  font-size: var(--size-l);
 }
 
 .champion img {

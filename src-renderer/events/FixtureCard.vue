@@ -6,32 +6,33 @@ import { EVENT_ACTIONS } from './actions'
 import { useEvent } from './context'
 import EntrantName from './EntrantName.vue'
 
-/** The `first` on the page has the keys. */
+/** The `first` on the page is drawn largest, and has the keys. */
 defineProps<{ fixture: OpenFixture; caption: string; first?: boolean }>()
 
-const { play, chosen } = useEvent()
+const { play, chosen, nameOf } = useEvent()
+
+const LONG_NAMES = 28
 </script>
 
 <template>
-  <section class="fixture card" :aria-label="caption">
-    <div class="about">
-      <p class="caption">{{ caption }} · {{ fixture.length }}</p>
-      <p class="display">
-        <template v-for="(side, index) in fixture.sides" :key="index">
-          <span v-if="index > 0" class="versus">v</span>{{ ' ' }}
-          <template v-for="(id, place) in side" :key="id">
-            {{ place > 0 ? ' & ' : '' }}<EntrantName :id />{{ ' ' }}
-          </template>
+  <section class="fixture" :class="first ? 'card first' : 'panel'" :aria-label="caption">
+    <p class="caption">{{ caption }} · {{ fixture.length }}</p>
+    <p
+      class="display sides"
+      :class="{ long: fixture.sides.flat().map(nameOf).join('').length > LONG_NAMES }"
+    >
+      <template v-for="(side, index) in fixture.sides" :key="index">
+        <span v-if="index > 0" class="versus">v</span>{{ ' ' }}
+        <template v-for="(id, place) in side" :key="id">
+          {{ place > 0 ? ' & ' : '' }}<EntrantName :id />{{ ' ' }}
         </template>
-      </p>
-      <p v-if="fixture.underWay !== null" class="soft">Under way: {{ fixture.underWay }}</p>
-      <p v-else-if="fixture.tied" class="soft">A tie! It is played again on a new seed.</p>
-      <p v-if="fixture.dueAt !== null" class="soft">To start by {{ moment(fixture.dueAt) }}</p>
-    </div>
+      </template>
+    </p>
     <div class="row">
       <AppButton
-        tone="primary"
+        :tone="first ? 'primary' : 'quiet'"
         icon="play"
+        :small="!first"
         :action="first ? EVENT_ACTIONS.play : undefined"
         :data-next="first || undefined"
         @click="play(fixture.fixture)"
@@ -40,10 +41,17 @@ const { play, chosen } = useEvent()
         }}</AppButton
       >
       <AppButton
+        :tone="first ? undefined : 'quiet'"
         icon="pencil"
+        :small="!first"
         :action="first ? EVENT_ACTIONS.result : undefined"
         @click="chosen = fixture.fixture"
         >Result</AppButton
+      >
+      <b v-if="fixture.underWay !== null">Under way: {{ fixture.underWay }}</b>
+      <b v-else-if="fixture.tied">A tie! It is played again on a new seed.</b>
+      <span v-if="fixture.dueAt !== null" class="soft"
+        >To start by {{ moment(fixture.dueAt) }}</span
       >
     </div>
   </section>
@@ -51,23 +59,32 @@ const { play, chosen } = useEvent()
 
 <style scoped>
 .fixture {
+  --names: 1.55rem;
+
+  display: grid;
+  grid-template-rows: auto 1fr auto;
+  align-items: center;
+  gap: var(--space-2);
+  padding: var(--space-3) var(--space-4) var(--space-4);
+}
+
+.first {
+  --names: var(--first-names, 2.7rem);
+}
+
+.sides {
   display: flex;
   flex-wrap: wrap;
   align-items: center;
-  gap: var(--space-2) var(--space-4);
-  padding: var(--space-3) var(--space-4);
+  gap: 0.2em 0.45em;
+  font-size: var(--names);
 }
 
-.about {
-  flex: 1 1 18rem;
-}
-
-.display {
-  font-size: var(--fixture-size, var(--size-l));
+.long {
+  font-size: calc(0.55 * var(--names) + 0.3rem);
 }
 
 .versus {
-  margin: 0 0.15em;
   color: var(--trim);
 }
 </style>

@@ -54,7 +54,8 @@ async function playHere(): Promise<void> {
       <ChoiceGroup v-model="typed" label="How" hide-label :options="hows" />
     </ResultFields>
     <p class="soft">
-      It counts in this event only, shows in the club log, and can be corrected.
+      It counts in this event {{ typed && view.terms.countTyped ? 'and in the records' : 'only' }},
+      shows in the club log, and can be corrected.
       <b v-if="underWay !== null">The game under way {{ typed ? 'is dropped' : 'ends here' }}.</b>
     </p>
     <template #actions>

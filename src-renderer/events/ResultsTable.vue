@@ -1,13 +1,15 @@
 <script setup lang="ts">
-import { computed, ref, shallowRef } from 'vue'
+import { computed, shallowRef } from 'vue'
 import type { ResultLine } from '#shared/events/event'
 import { moment, sortableMoment } from '../app/format'
 import AppBadge from '../ui/AppBadge.vue'
 import AppButton from '../ui/AppButton.vue'
+import AppMenu from '../ui/AppMenu.vue'
 import DataTable from '../ui/DataTable.vue'
 import EmptyState from '../ui/EmptyState.vue'
+import type { MenuItem } from '../ui/menu'
 import type { Column } from '../ui/table'
-import { useEvent } from './context'
+import { useEvent, useWhole } from './context'
 import CorrectDialog from './CorrectDialog.vue'
 import ScoreText from './ScoreText.vue'
 import VoidResultDialog from './VoidResultDialog.vue'
@@ -22,20 +24,42 @@ const COLUMNS: Column<ResultLine>[] = [
     value: ({ text, voided }) => (voided ? `${text} (void)` : text),
     wide: true,
   },
-  { key: 'void', name: 'Correct or void', numeric: true },
+  { key: 'void', name: 'Actions', numeric: true },
 ]
 
-const { view } = useEvent()
-const all = ref(false)
+const { view, whole } = useEvent()
+const { wanted: all, shown } = useWhole()
 const amending = shallowRef<{ line: ResultLine; by: 'correct' | 'undo' | 'void' } | null>(null)
-const rows = computed(() => view.value.results.slice(0, all.value ? undefined : LATEST))
+const rows = computed(() => shown.value?.results ?? view.value.results.slice(0, LATEST))
+
+function itemsFor(line: ResultLine): (MenuItem | false)[] {
+  const amend = (by: 'correct' | 'void') => () => (amending.value = { line, by })
+  return [
+    line.typed !== null && { name: 'Correct', icon: 'pencil', run: amend('correct') },
+    {
+      name: line.voided ? 'Restore' : 'Void',
+      icon: line.voided ? 'undo' : 'close',
+      run: amend('void'),
+    },
+  ]
+}
 </script>
 
 <template>
-  <DataTable title="Results" :columns="COLUMNS" :rows :all-rows="async () => view.results">
+  <DataTable
+    title="Results"
+    :columns="COLUMNS"
+    :rows
+    :all-rows="async () => (await whole()).results"
+  >
     <template #tools>
-      <AppButton v-if="view.results.length > LATEST" tone="quiet" small @click="all = !all">
-        {{ all ? `Show the latest ${LATEST}` : `Show all ${view.results.length}` }}
+      <AppButton
+        v-if="view.moreResults || view.results.length > LATEST"
+        tone="quiet"
+        small
+        @click="all = !all"
+      >
+        {{ all ? `Show the latest ${LATEST}` : 'Show all' }}
       </AppButton>
     </template>
     <template #when="{ row }"
@@ -46,7 +70,7 @@ const rows = computed(() => view.value.results.slice(0, all.value ? undefined : 
     >
     <template #text="{ row }">
       <component :is="row.voided ? 's' : 'b'">
-        <RouterLink v-if="row.gameId" :to="`/history/${row.gameId}`"
+        <RouterLink v-if="row.played" :to="`/history/${row.gameId}`"
           ><ScoreText :text="row.text"
         /></RouterLink>
         <ScoreText v-else :text="row.text" />
@@ -55,23 +79,7 @@ const rows = computed(() => view.value.results.slice(0, all.value ? undefined : 
       }}<AppBadge v-if="row.correction">Corrected</AppBadge>
     </template>
     <template #void="{ row }">
-      <AppButton
-        v-if="row.typed"
-        class="correct"
-        :label="`Correct: ${row.text}`"
-        tone="quiet"
-        small
-        @click="amending = { line: row, by: 'correct' }"
-        >Correct</AppButton
-      >
-      <AppButton
-        :label="`${row.voided ? 'Restore' : 'Void'}: ${row.text}`"
-        tone="quiet"
-        small
-        @click="amending = { line: row, by: 'void' }"
-      >
-        {{ row.voided ? 'Restore' : 'Void' }}
-      </AppButton>
+      <AppMenu :label="`Change: ${row.text}`" :items="itemsFor(row)" small />
     </template>
     <template #empty>
       <EmptyState icon="clock" text="Results appear here as matches are played or typed in." />
@@ -92,9 +100,3 @@ const rows = computed(() => view.value.results.slice(0, all.value ? undefined : 
     </template>
   </DataTable>
 </template>
-
-<style scoped>
-.correct {
-  margin-inline-end: var(--space-2);
-}
-</style>

@@ -15,7 +15,7 @@ const id = useId()
   <div :class="inline ? 'row' : 'field'">
     <label class="caption" :for="id">{{ label }}</label>
     <select :id v-model="model">
-      <option v-for="{ value, name } in options" :key="name" :value>{{ name }}</option>
+      <option v-for="{ value, name } in options" :key="String(value)" :value>{{ name }}</option>
     </select>
   </div>
 </template>

@@ -9,6 +9,6 @@ export const EVENT_ACTIONS = {
   hallOfFame: action('H', 'Hall of fame'),
   join: action('J', 'Join'),
   end: action('E', 'End the season'),
-  away: action('A', 'Mark as away or back'),
-  leave: action('L', 'Leave the ladder'),
+  again: action('A', 'Run it again'),
+  more: action('M', 'More for this event'),
 }

@@ -5,7 +5,7 @@ import { useEvent } from './context'
 /** Plays the matches between computers off the screen, a move at a time, so that it can stop. */
 export function useComputerMatches() {
   const { view, reload } = useEvent()
-  const ready = computed(() => view.value.fixtures.filter(({ computersOnly }) => computersOnly))
+  const ready = computed(() => view.value.computerFixtures)
   const running = ref(false)
   /** The match being played, with its score so far. */
   const progress = ref('')
@@ -25,8 +25,8 @@ export function useComputerMatches() {
     wanted = !running.value
     if (running.value) return
     running.value = true
-    while (wanted && ready.value[0]) {
-      if (!(await playOut(ready.value[0].fixture))) wanted = false
+    while (wanted && ready.value.length > 0) {
+      if (!(await playOut(ready.value[0]!))) wanted = false
       await reload()
     }
     running.value = false

@@ -5,6 +5,9 @@ import {
   onUnmounted,
   provide,
   ref,
+  shallowRef,
+  watch,
+  type Component,
   type InjectionKey,
   type Ref,
 } from 'vue'
@@ -19,7 +22,8 @@ import { useGame } from '../play/store'
 
 type Send = (name: CallName, input: object) => Promise<Result<unknown>>
 
-function createContext(view: Ref<EventView>, reload: () => Promise<void>) {
+/** `round` is the first that the page asks for, where a view has only some of them. */
+function createContext(view: Ref<EventView>, reload: () => Promise<void>, round = ref<number>()) {
   const entrants = computed(() => new Map(view.value.entrants.map((one) => [one.id, one])))
   const fixtures = computed(() => new Map(view.value.fixtures.map((one) => [one.fixture, one])))
   const entrant = (id: EntrantId) => entrants.value.get(id)!
@@ -33,20 +37,41 @@ function createContext(view: Ref<EventView>, reload: () => Promise<void>) {
     },
   )
 
+  /** The same with no dialog, and so with a notice for any refusal. */
+  const actAtOnce: typeof act = async (name, input) => {
+    const result = await act(name, input)
+    if (result && !result.ok) useNotices().warn(result.message)
+    return result
+  }
+
   async function play(fixture: number): Promise<void> {
     const started = await call('playFixture', { event: view.value.id, fixture })
     if (started.ok) await useGame().enter(started)
     else await reload()
   }
 
+  /** With all that a brief view leaves out. */
+  async function whole(): Promise<EventView> {
+    const result = await call('event', { event: view.value.id })
+    return result.ok ? result.value : view.value
+  }
+
+  const dialog = shallowRef<{ is: Component; props?: object } | null>(null)
+
   return {
     view,
+    round,
+    whole,
+    dialog,
+    /** Opens a dialog that outlasts the row or the button that asked for it. */
+    ask: (is: Component, props?: object) => void (dialog.value = { is, props }),
     fixtures,
     entrant,
     nameOf: (id: EntrantId) => entrant(id).name,
     /** The fixture whose dialog is open. */
     chosen: ref<number | null>(null),
     act,
+    actAtOnce,
     play,
     reload,
   }
@@ -62,6 +87,20 @@ export function provideEvent(...parts: Parameters<typeof createContext>) {
 
 /** The event on the page, for any part of it. */
 export const useEvent = () => inject(KEY)!
+
+/** The whole view, kept up to date for as long as it is `wanted`. */
+export function useWhole() {
+  const { view, whole } = useEvent()
+  const wanted = ref(false)
+  const shown = shallowRef<EventView>()
+  watch([wanted, view], async (_, __, onOutdated) => {
+    let current = true
+    onOutdated(() => (current = false))
+    const answer = wanted.value ? await whole() : undefined
+    if (current) shown.value = answer
+  })
+  return { wanted, shown }
+}
 
 /** For a dialog: it closes once its change is made, or else stays and says why not. */
 export function useChange(close: () => void) {

@@ -1,7 +1,7 @@
 import { computed, reactive, watch } from 'vue'
 import type { Player } from '#shared/club'
 import type { EventPlan } from '#shared/contract/events'
-import type { EventTerms, Seeding } from '#shared/events/event'
+import type { EventTerms, EventView, Seeding } from '#shared/events/event'
 import type { EventKind } from '#shared/events/kinds'
 import type { DiceSource, Sitter } from '#shared/games'
 import type { Format, RuleSet } from '#shared/tennis/types'
@@ -11,6 +11,7 @@ import { useNotices } from '../app/notices'
 import { useHeroes } from '../games/hero-run/heroes'
 import { followPlayers } from './follow-players'
 import { FORMAT_PARTS } from './formats'
+import { inGroupsOf, inStandingOrder, nextName } from './sequels'
 
 /** A number of 0 stands for "none". */
 const freshChoices = () =>
@@ -28,6 +29,7 @@ const freshChoices = () =>
     held: false,
     /** Real dice are rated only by choice, so each kind of dice has its own. */
     rate: { app: true, real: false },
+    countTyped: true,
     hero: '',
     roundCap: 5,
     /** What each format's own fields add to the plan. */
@@ -43,6 +45,22 @@ let draft: Choices | undefined
 
 export const forgetDraft = () => void (draft = undefined)
 
+/** Drafts an event's people, best first, and its settings. Returns the page that shows the draft. */
+export function draftAgain(view: EventView): string {
+  const { kind, name, terms } = view
+  const choices = (draft = freshChoices())
+  const own = { [kind]: FORMAT_PARTS[kind].chosenFor?.(view) }
+  const entrants = inStandingOrder(view, view.standings)
+  Object.assign(choices, { kind, name: nextName(name), entrants, seeding: 'hand', own })
+  if (terms.mode === 'race') Object.assign(choices, terms, { roundCap: terms.roundCap ?? 0 })
+  else {
+    const { formats, finalSet, rated, ...rest } = terms
+    Object.assign(choices, rest, { formats: { ...formats }, advantage: finalSet === 'advantage' })
+    choices.rate[terms.dice] = rated
+  }
+  return '/events/new'
+}
+
 /** The choices at set-up, and the plan that they come to. */
 export function usePlan(kind?: EventKind) {
   const { heroes } = useHeroes()
@@ -50,10 +68,7 @@ export function usePlan(kind?: EventKind) {
   if (kind) choices.kind = kind
 
   const size = computed(() => (choices.mode === 'doubles' ? 2 : 1))
-  watch(size, (each) => {
-    const all = choices.entrants.flat()
-    choices.entrants = all.flatMap((_, at) => (at % each === 0 ? [all.slice(at, at + each)] : []))
-  })
+  watch(size, (each) => (choices.entrants = inGroupsOf(each, choices.entrants.flat())))
   watch(heroes, ([first]) => (choices.hero ||= first?.id ?? ''))
 
   watch(useAnswer('players').answer, (players = []) => {
@@ -70,10 +85,11 @@ export function usePlan(kind?: EventKind) {
 
   const terms = computed((): EventTerms => {
     const { mode, hero, roundCap, rules, format, formats, dice, advantage, rate } = choices
-    if (mode === 'race') return { mode, hero, roundCap: roundCap || undefined }
+    const { countTyped } = choices
+    if (mode === 'race') return { mode, hero, roundCap: roundCap || undefined, countTyped }
     const finalSet = advantage ? 'advantage' : undefined
     const held = (choices.held && dice === 'app') || undefined
-    return { mode, rules, format, formats, finalSet, held, dice, rated: rate[dice] }
+    return { mode, rules, format, formats, finalSet, held, dice, rated: rate[dice], countTyped }
   })
 
   const plan = computed((): EventPlan => {

@@ -6,6 +6,8 @@ import { FORMAT_PARTS } from './formats'
 export const kindLine = ({ kind, terms }: EventInfo) =>
   `${FORMAT_PARTS[kind].name} · ${EVENT_MODE_NAMES[terms.mode]}`
 
+export const againName = ({ kind }: EventInfo) => FORMAT_PARTS[kind].again ?? 'Run it again'
+
 /** All that was chosen at set-up and holds for every match. */
 export function termsLine(event: EventInfo, heroName: (id: string) => string): string {
   const { terms } = event

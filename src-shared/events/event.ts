@@ -60,6 +60,8 @@ export interface ListedEvent extends EventInfo {
   readonly champions: readonly string[]
   /** Everyone in those champions, a pair's two included. */
   readonly winners: readonly Member[]
+  /** Everyone who has entered it, for as long as it runs. */
+  readonly people: readonly Member[]
 }
 
 /** A fixture is a tournament match's id, or a challenge's number. */

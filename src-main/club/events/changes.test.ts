@@ -157,18 +157,18 @@ test('a tie shows its own table, and the figure that parts it', async () => {
 })
 
 test('a brief view has the latest results, and the rounds asked for', async () => {
-  const names = Array.from({ length: 24 }, (_, index) => `Player ${index}`)
+  const names = Array.from({ length: 12 }, (_, index) => `Player ${index}`)
   const league = await openEvent(openClub(), 'round-robin', names)
   for (const { fixture, opponents } of (await league.view()).fixtures.slice(0, 13)) {
     await league.call('typeResult', { fixture, winner: opponents[0], score: '' })
   }
   const [whole, brief] = [await league.view(), await league.call('event', { brief: {} })]
   expect(brief).toMatchObject({ results: whole.results.slice(0, 10), moreResults: true })
-  expect(brief.fixtures).toEqual(whole.fixtures.slice(0, 35))
+  expect(brief.fixtures).toEqual(whole.fixtures.slice(0, 11))
   const drawn = async (brief) =>
     (await rounds(league, brief)).flatMap(({ name, matches }) => (matches.length ? name : []))
-  expect(await drawn({})).toEqual(['Round 2', 'Round 3', 'Round 4'])
-  expect(await drawn({ round: 99 })).toEqual(['Round 21', 'Round 22', 'Round 23'])
+  expect(await drawn({})).toEqual(['Round 3', 'Round 4'])
+  expect(await drawn({ round: 99 })).toEqual(['Round 10', 'Round 11'])
 })
 
 test('those level on rating are seeded by lot', async () => {

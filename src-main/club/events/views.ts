@@ -10,7 +10,7 @@ import { FORMAT_NAMES } from '#shared/tennis/words'
 import { entriesFor, gameOf, latestLines, versionsOf, type Line } from '../../rules/events/folded'
 import type { Fixture } from '../../rules/events/format'
 import { leadOf } from '../../rules/events/sides'
-import { championsByEvent } from '../../store/event-entrants'
+import { championsByEvent, entrantsByRunningEvent } from '../../store/event-entrants'
 import { gamesUnderWay, tiedFixtures, type EventGame } from '../../store/event-games'
 import { allEvents } from '../../store/events'
 import type { Store } from '../../store/store'
@@ -29,10 +29,12 @@ const LATEST_RESULTS = 10
 /** Reads no event's log. */
 export function listEvents(store: Store): ListedEvent[] {
   const champions = championsByEvent(store)
+  const entrants = entrantsByRunningEvent(store)
   return allEvents(store).map((info) => ({
     ...info,
     champions: champions.get(info.id)?.map(({ name }) => name) ?? [],
     winners: champions.get(info.id)?.flatMap(({ members }) => members) ?? [],
+    people: entrants.get(info.id)?.flatMap(({ members }) => members) ?? [],
   }))
 }
 

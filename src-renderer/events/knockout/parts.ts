@@ -6,5 +6,6 @@ export const knockout: FormatParts = {
   note: 'Lose once and you are out',
   icon: 'bracket',
   fixture: 'match',
+  joining: 'They take the place of a bye, and play whoever had it. Results so far stand.',
   room: BracketRoom,
 }

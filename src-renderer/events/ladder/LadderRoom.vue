@@ -1,25 +1,24 @@
 <script setup lang="ts">
-import { computed, ref } from 'vue'
+import { computed } from 'vue'
 import type { LadderView } from '#shared/events/ladder'
 import { count } from '#shared/words'
-import AppButton from '../../ui/AppButton.vue'
 import EmptyState from '../../ui/EmptyState.vue'
 import { useEvent } from '../context'
 import FixtureCard from '../FixtureCard.vue'
-import JoinDialog from './JoinDialog.vue'
 import LadderRungs from './LadderRungs.vue'
+import LeftMembers from './LeftMembers.vue'
 import PositionsChart from './PositionsChart.vue'
 
 const props = defineProps<{ view: { ladder: LadderView } }>()
 
 const { fixtures } = useEvent()
 const ladder = computed(() => props.view.ladder)
-const joining = ref(false)
 
 const houseRules = computed(() => {
   const { reach, deadlineDays, rematchDays } = ladder.value.settings
   const rules = [
     `Challenge up to ${count(reach, 'rung')} above, and win to take that rung.`,
+    'Someone who is away keeps their rung, and is skipped.',
     deadlineDays && `A defender has ${count(deadlineDays, 'day')} to start, or forfeits.`,
     rematchDays && `A rematch waits ${count(rematchDays, 'day')}.`,
   ]
@@ -31,11 +30,7 @@ const houseRules = computed(() => {
   <div class="room">
     <LadderRungs v-if="ladder.rungs.length > 0" :ladder />
     <div v-else class="panel">
-      <EmptyState icon="ladder" text="Nobody is on the ladder. Newcomers join at the bottom.">
-        <AppButton v-if="ladder.endedAt === null" tone="primary" @click="joining = true"
-          >Add the first</AppButton
-        >
-      </EmptyState>
+      <EmptyState icon="ladder" text="Nobody is on the ladder. Join puts the first on it." />
     </div>
     <div class="stack">
       <FixtureCard
@@ -50,13 +45,15 @@ const houseRules = computed(() => {
         <p class="soft">{{ houseRules }}</p>
       </section>
       <PositionsChart v-if="ladder.positions.length > 0" :ladder />
+      <LeftMembers v-if="ladder.endedAt === null && ladder.left.length > 0" :left="ladder.left" />
     </div>
-    <JoinDialog v-if="joining" :ladder @close="joining = false" />
   </div>
 </template>
 
 <style scoped>
 .room {
+  --first-names: 2rem;
+
   display: grid;
   grid-template-columns: 6fr 5fr;
   align-items: start;

@@ -1,19 +1,20 @@
 <script setup lang="ts">
-import { computed, ref } from 'vue'
 import type { LadderView, RungView } from '#shared/events/ladder'
 import AppBadge from '../../ui/AppBadge.vue'
 import AppButton from '../../ui/AppButton.vue'
+import type { MenuItem } from '../../ui/menu'
 import RankMedal from '../../ui/RankMedal.vue'
 import { useSharedTable } from '../../ui/share/sheets'
 import type { Column } from '../../ui/table'
+import EntrantMenu from '../changes/EntrantMenu.vue'
 import ChallengeDialog from './ChallengeDialog.vue'
 import { useEvent } from '../context'
 import EntrantName from '../EntrantName.vue'
-import MemberDialog from './MemberDialog.vue'
+import LeaveDialog from './LeaveDialog.vue'
 
 const props = defineProps<{ ladder: LadderView }>()
 
-const { nameOf } = useEvent()
+const { nameOf, ask, actAtOnce } = useEvent()
 const COLUMNS: Column<RungView>[] = [
   { key: 'rung', name: 'Rung', value: ({ rung }) => rung },
   { key: 'name', name: 'Entrant', value: ({ entrant }) => nameOf(entrant) },
@@ -23,57 +24,49 @@ const COLUMNS: Column<RungView>[] = [
 ]
 useSharedTable(() => ({ title: 'The ladder', columns: COLUMNS, rows: props.ladder.rungs }))
 
-const dialog = ref<{ name: 'challenge' | 'member'; entrant: number } | null>(null)
-const chosen = computed(() =>
-  props.ladder.rungs.find(({ entrant }) => entrant === dialog.value?.entrant),
-)
+function itemsFor(rung: RungView): MenuItem[] {
+  const { entrant, away } = rung
+  return [
+    {
+      name: away ? 'Mark as back' : 'Mark as away',
+      icon: away ? 'play' : 'pause',
+      run: () => actAtOnce('markAway', { entrant, away: !away }),
+    },
+    { name: 'Leave the ladder', icon: 'flag', run: () => ask(LeaveDialog, { rung }) },
+  ]
+}
 </script>
 
 <template>
   <div>
     <TransitionGroup tag="ol" name="climb" aria-label="The ladder" @leave="(_, done) => done()">
-      <li
-        v-for="{ rung, entrant, away, won, lost, challenge, targets } in ladder.rungs"
-        :key="entrant"
-      >
-        <div class="plate card" :class="{ away }">
-          <RankMedal :rank="rung" />
+      <li v-for="row in ladder.rungs" :key="row.entrant">
+        <div class="plate card" :class="{ away: row.away }">
+          <RankMedal :rank="row.rung" />
           <div class="who">
-            <EntrantName :id="entrant" class="display" />
-            <p class="soft">
-              Won {{ won }}, lost {{ lost }}
-              <AppBadge v-if="away">Away</AppBadge>
-              <AppBadge v-if="challenge !== null" tone="brass"
-                >In challenge {{ challenge }}</AppBadge
-              >
-            </p>
+            <EntrantName :id="row.entrant" class="display" />
+            <AppBadge v-if="row.away">Away</AppBadge>
           </div>
+          <span class="record soft">Won {{ row.won }}, lost {{ row.lost }}</span>
           <template v-if="ladder.endedAt === null">
-            <AppButton
-              v-if="targets.length > 0 && challenge === null && !away"
-              icon="up"
-              :label="`Challenge as ${nameOf(entrant)}`"
-              small
-              @click="dialog = { name: 'challenge', entrant }"
-              >Challenge</AppButton
-            >
-            <AppButton
-              icon="menu"
-              :label="`More for ${nameOf(entrant)}`"
-              tone="quiet"
-              small
-              @click="dialog = { name: 'member', entrant }"
-            />
+            <span class="challenge">
+              <AppBadge v-if="row.challenge !== null" tone="brass"
+                >Challenge {{ row.challenge }}</AppBadge
+              >
+              <AppButton
+                v-else-if="row.targets.length > 0 && !row.away"
+                icon="up"
+                :label="`Challenge as ${nameOf(row.entrant)}`"
+                small
+                @click="ask(ChallengeDialog, { rung: row })"
+                >Challenge</AppButton
+              >
+            </span>
+            <EntrantMenu :id="row.entrant" :items="itemsFor(row)" />
           </template>
         </div>
       </li>
     </TransitionGroup>
-    <component
-      :is="dialog?.name === 'challenge' ? ChallengeDialog : MemberDialog"
-      v-if="chosen"
-      :rung="chosen"
-      @close="dialog = null"
-    />
   </div>
 </template>
 
@@ -132,11 +125,27 @@ li::before {
 }
 
 .who {
+  display: flex;
   flex: auto;
+  flex-wrap: wrap;
+  align-items: center;
+  gap: 0 var(--space-2);
+}
+
+.record {
+  flex: none;
+  font-weight: 800;
+}
+
+/* Every plate keeps room for the button, so that the records stand in a column. */
+.challenge {
+  flex: none;
+  width: 7em;
+  text-align: right;
 }
 
 .display {
-  font-size: calc(1.15 * var(--size-m));
+  font-size: calc(1.15 * var(--size-l));
 }
 
 .climb-move {

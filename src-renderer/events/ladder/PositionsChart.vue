@@ -3,8 +3,9 @@ import { computed, ref } from 'vue'
 import type { LadderView } from '#shared/events/ladder'
 import { ordinal } from '#shared/words'
 import { brief, date } from '../../app/format'
+import AppButton from '../../ui/AppButton.vue'
 import LineChart, { type Series } from '../../ui/LineChart.vue'
-import { useEvent } from '../context'
+import { useEvent, useWhole } from '../context'
 import SelectField from '../SelectField.vue'
 
 const props = defineProps<{ ladder: LadderView }>()
@@ -14,18 +15,22 @@ const MOST_LINES = 6
 const LEADERS = 0
 
 const { nameOf } = useEvent()
+const { wanted: wholeSeason, shown } = useWhole()
+const positions = computed(
+  () => (shown.value && 'ladder' in shown.value ? shown.value : props).ladder.positions,
+)
 const followed = ref(LEADERS)
 const options = computed(() => [
   { value: LEADERS, name: 'The leaders' },
-  ...props.ladder.positions.map(({ entrant }) => ({ value: entrant, name: nameOf(entrant) })),
+  ...positions.value.map(({ entrant }) => ({ value: entrant, name: nameOf(entrant) })),
 ])
 
 const lines = computed(() => {
-  const { positions, rungs } = props.ladder
+  const { rungs } = props.ladder
   const leaders = rungs.slice(0, MOST_LINES).map(({ entrant }) => entrant)
   const wanted = followed.value === LEADERS ? leaders : [followed.value]
-  return positions.filter(
-    ({ entrant }) => positions.length <= MOST_LINES || wanted.includes(entrant),
+  return positions.value.filter(
+    ({ entrant }) => positions.value.length <= MOST_LINES || wanted.includes(entrant),
   )
 })
 const points = computed(() => lines.value.flatMap((line) => line.points))
@@ -50,9 +55,14 @@ const series = computed(() => {
 
 <template>
   <section class="panel stack">
-    <h2>Positions over time</h2>
+    <div class="row spread">
+      <h2>Positions over time</h2>
+      <AppButton v-if="ladder.morePositions" tone="quiet" small @click="wholeSeason = !wholeSeason">
+        {{ wholeSeason ? 'Show the latest' : 'Show the whole season' }}
+      </AppButton>
+    </div>
     <SelectField
-      v-if="ladder.positions.length > MOST_LINES"
+      v-if="positions.length > MOST_LINES"
       v-model="followed"
       label="Follow"
       inline

@@ -8,7 +8,10 @@ export const ladder: FormatParts = {
   note: 'Climb it over a season',
   icon: 'ladder',
   fixture: 'challenge',
+  joining: 'Newcomers and returners start on the bottom rung.',
+  again: 'Next season',
   room: LadderRoom,
   tools: LadderTools,
   fields: LadderFields,
+  chosenFor: (view) => ('ladder' in view ? { ladder: view.ladder.settings } : {}),
 }

@@ -1,24 +1,18 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { RoundView } from '#shared/events/tournament'
+import { useEvent } from '../context'
 import EntrantName from '../EntrantName.vue'
-import MatchBox from '../tournament/MatchBox.vue'
-import { useFirstRound } from '../tournament/rounds'
-import { useSharedMatches } from '../tournament/shared-matches'
 import SelectField from '../SelectField.vue'
+import { useSharedMatches } from '../tournament/shared-matches'
+import MatchLine from './MatchLine.vue'
 
+/** A large round robin's view has the matches of only a few of its `rounds`. */
 const props = defineProps<{ rounds: readonly RoundView[] }>()
 
+const { round: wanted } = useEvent()
 useSharedMatches('Matches', () => [props])
-
-/** A round robin of 64 has 2,016 matches, so a large one shows a few rounds at a time. */
-const MOST_MATCHES = 36
-
-const atOnce = computed(() => Math.ceil(MOST_MATCHES / props.rounds[0]!.matches.length))
-const { first, options } = useFirstRound(
-  () => props.rounds,
-  () => Math.max(0, props.rounds.length - atOnce.value),
-)
+const shown = computed(() => props.rounds.filter(({ matches }) => matches.length > 0))
 </script>
 
 <template>
@@ -26,43 +20,30 @@ const { first, options } = useFirstRound(
     <div class="row spread">
       <h2>Fixtures</h2>
       <SelectField
-        v-if="rounds.length > atOnce"
-        v-model="first"
+        v-if="shown.length < rounds.length"
+        :model-value="wanted ?? rounds.indexOf(shown[0]!)"
         label="Show from"
         inline
-        :options
+        :options="rounds.map(({ name }, value) => ({ value, name }))"
+        @update:model-value="wanted = $event"
       />
     </div>
-    <div v-for="round in rounds.slice(first, first + atOnce)" :key="round.key" class="round">
-      <div>
-        <h3>{{ round.name }}</h3>
+    <div v-for="round in shown" :key="round.key" class="field">
+      <div class="row spread">
+        <h3 class="caption">{{ round.name }}</h3>
         <p v-if="round.sitsOut !== null" class="soft">
           Sitting out: <EntrantName :id="round.sitsOut" />
         </p>
       </div>
-      <ol :aria-label="round.name">
-        <li v-for="match in round.matches" :key="match.id"><MatchBox :match /></li>
+      <ol class="field" :aria-label="round.name">
+        <li v-for="match in round.matches" :key="match.id"><MatchLine :match /></li>
       </ol>
     </div>
   </section>
 </template>
 
 <style scoped>
-.round {
-  display: grid;
-  grid-template-columns: 9rem 1fr;
-  gap: var(--space-3);
-  padding-top: var(--space-3);
-  border-top: 0.07rem solid var(--line);
-}
-
-ol {
-  display: grid;
-  grid-template-columns: repeat(auto-fill, minmax(14rem, 1fr));
-  gap: var(--space-3);
-}
-
-li {
-  display: grid;
+h3 {
+  font-family: var(--plain);
 }
 </style>

@@ -6,5 +6,6 @@ export const roundRobin: FormatParts = {
   note: 'Everyone plays everyone',
   icon: 'table',
   fixture: 'match',
+  joining: 'They get a match against everyone else. Results so far stand.',
   room: RoundRobinRoom,
 }

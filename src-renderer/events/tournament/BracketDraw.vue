@@ -1,8 +1,7 @@
 <script setup lang="ts">
-import { computed } from 'vue'
+import { computed, ref } from 'vue'
 import type { RoundView, SectionView } from '#shared/events/tournament'
 import MatchBox from './MatchBox.vue'
-import { useFirstRound } from './rounds'
 import SelectField from '../SelectField.vue'
 
 const props = defineProps<{ section: SectionView }>()
@@ -10,10 +9,20 @@ const props = defineProps<{ section: SectionView }>()
 /** How many rounds fit across the smallest window. A longer bracket can leave early ones out. */
 const ACROSS = 4
 
-const { first, options } = useFirstRound(
-  () => props.section.rounds,
-  () => Math.max(0, props.section.rounds.length - ACROSS),
-)
+/** It is shown from the round being played, until the player picks another. */
+const picked = ref<number | null>(null)
+const options = computed(() => props.section.rounds.map(({ name }, value) => ({ value, name })))
+const first = computed({
+  get() {
+    const { rounds } = props.section
+    const current = rounds.findIndex(({ matches }) =>
+      matches.some(({ status }) => ['waiting', 'ready', 'playing'].includes(status)),
+    )
+    const latest = Math.max(0, rounds.length - ACROSS)
+    return picked.value ?? (current === -1 ? latest : Math.min(current, latest))
+  },
+  set: (index) => (picked.value = index),
+})
 const rounds = computed(() => props.section.rounds.slice(first.value))
 
 /** Lines from each match to the one that its winner goes to, on a unit square. */
@@ -71,7 +80,7 @@ function connectors(from: RoundView, to: RoundView) {
 <style scoped>
 .bracket {
   display: grid;
-  grid-auto-columns: minmax(12.5rem, 22rem) 2rem;
+  grid-auto-columns: minmax(13.5rem, 24rem) 2rem;
   grid-auto-flow: column;
   grid-template-rows: max-content max-content;
   overflow-x: auto;

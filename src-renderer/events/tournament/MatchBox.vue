@@ -63,7 +63,7 @@ const won = (slot: Slot) => slot.type === 'entrant' && slot.entrant === props.ma
   align-content: start;
   overflow: hidden;
   border-radius: var(--radius);
-  font-size: var(--size-s);
+  font-size: calc(1.1 * var(--size-m));
   line-height: 1.2;
   text-align: left;
 }
@@ -91,7 +91,7 @@ const won = (slot: Slot) => slot.type === 'entrant' && slot.entrant === props.ma
   justify-content: space-between;
   padding-block: 0.12rem;
   background: var(--ground-deep);
-  font-size: var(--size-xs);
+  font-size: var(--size-s);
 }
 
 .top span {
@@ -125,8 +125,14 @@ i,
   color: var(--text-soft);
 }
 
+i {
+  font-size: var(--size-s);
+  line-height: 1.7rem;
+}
+
 small {
   flex: none;
+  font-size: var(--size-xs);
   min-width: 1.2em;
 }
 </style>

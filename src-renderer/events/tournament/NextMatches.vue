@@ -13,29 +13,32 @@ const props = defineProps<{ tournament: TournamentView }>()
 const { fixtures } = useEvent()
 const { ready, running, progress, toggle } = useComputerMatches()
 
-/** Any match under way, and then the next that can start. */
+/** Who is on and who is next: any match under way, and then those that can start. */
 const upcoming = computed(() => {
-  const { sections, next } = props.tournament
+  const { sections, playing, next, afterNext } = props.tournament
   const rounds = sections.flatMap((section) => section.rounds)
-  const playing = rounds
-    .flatMap(({ matches }) => matches)
-    .filter(({ status }) => status === 'playing')
-  return [...playing, ...(next ? [next] : [])].map((match) => {
+  const cards = [
+    ...playing.map((match) => ({ match, when: `On now: match ${match.number}` })),
+    { match: next, when: 'Next match' },
+    { match: playing.length > 0 ? null : afterNext, when: 'After that' },
+  ]
+  return cards.flatMap(({ match, when }) => {
+    if (!match) return []
     const round = rounds.find(({ key }) => key === match.round)!
-    const which = match.status === 'playing' ? `Match ${match.number}` : 'Next match'
-    return { fixture: fixtures.value.get(match.id)!, caption: `${which} · ${round.name}` }
+    return { fixture: fixtures.value.get(match.id)!, caption: `${when} · ${round.name}` }
   })
 })
 </script>
 
 <template>
-  <FixtureCard
-    v-for="(card, index) in upcoming"
-    :key="index"
-    class="next"
-    v-bind="card"
-    :first="index === 0"
-  />
+  <div v-if="upcoming.length > 0" class="upcoming">
+    <FixtureCard
+      v-for="(card, index) in upcoming"
+      :key="index"
+      v-bind="card"
+      :first="index === 0"
+    />
+  </div>
   <div v-if="ready.length > 0" class="row">
     <AppButton
       :icon="running ? 'pause' : 'robot'"
@@ -54,7 +57,13 @@ const upcoming = computed(() => {
 </template>
 
 <style scoped>
-.next {
-  --fixture-size: var(--size-xl);
+.upcoming {
+  display: grid;
+  grid-template-columns: 3fr 2fr;
+  gap: var(--space-4);
+}
+
+.upcoming > :only-child {
+  grid-column: span 2;
 }
 </style>

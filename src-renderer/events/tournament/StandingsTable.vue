@@ -1,90 +1,92 @@
 <script setup lang="ts">
-import { computed, ref } from 'vue'
+import { computed } from 'vue'
 import type { Standing, TournamentView } from '#shared/events/tournament'
-import AppBadge from '../../ui/AppBadge.vue'
-import AppButton from '../../ui/AppButton.vue'
 import DataTable from '../../ui/DataTable.vue'
 import RankMedal from '../../ui/RankMedal.vue'
 import type { Column } from '../../ui/table'
-import ChangeDialog from '../ChangeDialog.vue'
+import EntrantMenu from '../changes/EntrantMenu.vue'
 import { useEvent } from '../context'
 import EntrantName from '../EntrantName.vue'
+import WithdrawDialog from './WithdrawDialog.vue'
 
-/** In a table, places are by results rather than by the round reached. */
-const props = defineProps<{ tournament: TournamentView; isTable?: boolean }>()
+const props = defineProps<{
+  title: string
+  tournament: TournamentView
+  /** A place that says nothing yet is left blank, rather than handing everyone a gold medal. */
+  placed: (row: Standing) => boolean
+  figures: readonly ('won' | 'lost')[]
+  /** What else decides the order. It is left out while it has nothing to say. */
+  why: { name: string; of(row: Standing): string }
+}>()
 
-const { view, nameOf } = useEvent()
-const withdrawing = ref<number | null>(null)
+const FIGURES = { won: 'Won', lost: 'Lost' }
 
-const figure = (name: string, value: (row: Standing) => string | number): Column<Standing> => {
-  return { key: name, name, value, numeric: true }
-}
-// With an en dash, because a spreadsheet would read 6-4 as a date.
-const tiebreakers =
-  view.value.terms.mode === 'race'
-    ? [figure('Score', ({ score }) => score[0])]
-    : [
-        figure('Sets', ({ sets }) => sets.join('–')),
-        figure('Games', ({ games }) => games.join('–')),
-        figure('Points', ({ points }) => points.join('–')),
-      ]
-const columns: Column<Standing>[] = [
-  { key: 'place', name: 'Place', value: (row) => (placed(row) ? row.place : null) },
-  { key: 'name', name: 'Entrant', value: ({ entrant }) => nameOf(entrant), wide: true },
-  figure('Seed', ({ seed }) => seed),
-  figure('Won', ({ won }) => won),
-  figure('Lost', ({ lost }) => lost),
-  ...(props.isTable ? tiebreakers : []),
-  {
-    key: 'withdraw',
-    name: 'Withdrawal',
-    value: ({ withdrawn }) => (withdrawn ? 'Withdrew' : null),
-    numeric: true,
-  },
-]
+const { nameOf, ask } = useEvent()
+const whyOf = (row: Standing) =>
+  [row.withdrawn && 'Withdrew', props.why.of(row)].filter(Boolean).join(' · ')
 
-const anyResult = computed(() => props.tournament.standings.some(({ won }) => won > 0))
-/** A place that says nothing yet is left blank, rather than handing everyone a gold medal. */
-const placed = ({ stillIn }: Standing) => (props.isTable ? anyResult.value : !stillIn)
+const columns = computed((): Column<Standing>[] => {
+  const { standings, over } = props.tournament
+  return [
+    { key: 'place', name: 'Place', value: (row) => (props.placed(row) ? row.place : null) },
+    { key: 'name', name: 'Entrant', value: ({ entrant }) => nameOf(entrant), wide: true },
+    ...props.figures.map((key) => {
+      return { key, name: FIGURES[key], value: (row: Standing) => row[key], numeric: true }
+    }),
+    ...(standings.some(whyOf)
+      ? [{ key: 'why', name: props.why.name, value: whyOf, wide: true }]
+      : []),
+    ...(over ? [] : [{ key: 'menu', name: 'Actions', numeric: true }]),
+  ]
+})
 </script>
 
 <template>
-  <DataTable :title="isTable ? 'Table' : 'Standings'" :columns :rows="tournament.standings">
+  <DataTable class="standings" :title :columns :rows="tournament.standings">
     <template #place="{ row }"
       ><RankMedal v-if="placed(row)" :rank="row.place" :plain="!tournament.over" /><span v-else
         >–</span
       ></template
     >
-    <template #name="{ row }"
-      ><b><EntrantName :id="row.entrant" /></b
-    ></template>
-    <template #withdraw="{ row }">
-      <AppBadge v-if="row.withdrawn">Withdrew</AppBadge>
-      <AppButton
-        v-else-if="row.stillIn"
-        :label="`Withdraw ${nameOf(row.entrant)}`"
-        tone="quiet"
-        small
-        @click="withdrawing = row.entrant"
-        >Withdraw</AppButton
-      >
-      <span v-else />
+    <template #name="{ row }">
+      <EntrantName
+        :id="row.entrant"
+        class="display"
+        :mood="tournament.champions.includes(row.entrant) ? 'cheering' : 'calm'"
+      />
     </template>
-    <template #after>
-      <p v-if="isTable" class="soft">
-        Entrants level on wins are ordered by the matches among themselves.
-      </p>
-      <ChangeDialog
-        v-if="withdrawing !== null"
-        title="Withdraw?"
-        action="Withdraw"
-        name="withdrawEntrant"
-        :input="{ entrant: withdrawing }"
-        @close="withdrawing = null"
-      >
-        <b>{{ nameOf(withdrawing) }}</b> will lose any match under way, and give a walkover in all
-        those to come. Their results so far stand.
-      </ChangeDialog>
+    <template v-for="key in figures" :key #[key]="{ row }"
+      ><span class="display">{{ row[key] }}</span></template
+    >
+    <template #why="{ row }"
+      ><span class="why">{{ whyOf(row) }}</span></template
+    >
+    <template #menu="{ row }">
+      <EntrantMenu
+        v-if="row.stillIn"
+        :id="row.entrant"
+        :items="[
+          {
+            name: 'Withdraw',
+            icon: 'flag',
+            run: () => ask(WithdrawDialog, { entrant: row.entrant }),
+          },
+        ]"
+      />
+      <span v-else />
     </template>
   </DataTable>
 </template>
+
+<style scoped>
+.standings :deep(td) {
+  font-size: var(--size-l);
+}
+
+.why {
+  display: block;
+  color: var(--text-soft);
+  font-size: var(--size-m);
+  line-height: 1.15;
+}
+</style>

@@ -29,7 +29,7 @@ export function useSharedMatches(
   as: 'Bracket' | 'Matches',
   sectionsOf: () => readonly Pick<SectionView, 'rounds'>[],
 ): void {
-  const { nameOf } = useEvent()
+  const { nameOf, whole } = useEvent()
 
   function slotOf(slot: Slot, { winner }: MatchView) {
     if (slot.type === 'entrant') {
@@ -49,6 +49,13 @@ export function useSharedMatches(
     return { id, to, round, number, name, score, slots, line: status === 'bye' ? bye : played }
   }
 
+  /** The page may have only a few rounds of a round robin. */
+  async function allRows(): Promise<Row[]> {
+    const view = await whole()
+    const rounds = 'tournament' in view ? view.tournament.sections.flatMap((one) => one.rounds) : []
+    return rounds.flatMap(({ name, matches }) => matches.map((one) => rowOf(one, name)))
+  }
+
   useSharedTable(() => {
     const sections = sectionsOf().map(({ rounds }) =>
       rounds.map(({ name, matches }) => ({
@@ -57,6 +64,11 @@ export function useSharedMatches(
       })),
     )
     const rows = sections.flat().flatMap(({ matches }) => matches)
-    return { title: as, columns: COLUMNS, rows, bracket: as === 'Bracket' ? sections : undefined }
+    return {
+      title: as,
+      columns: COLUMNS,
+      rows,
+      ...(as === 'Bracket' ? { bracket: sections } : { allRows }),
+    }
   })
 }

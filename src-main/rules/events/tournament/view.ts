@@ -19,7 +19,7 @@ import {
 } from './tournament'
 
 /** A round robin of 64 has 2,016 matches, so a brief view has only the rounds that make this many. */
-const BRIEF_MATCHES = 36
+const BRIEF_MATCHES = 12
 
 /** `playing` has the ids of the matches whose games have begun. */
 export function tournamentView(

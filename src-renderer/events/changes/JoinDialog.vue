@@ -1,0 +1,61 @@
+<script setup lang="ts">
+import { reactive } from 'vue'
+import type { Sitter } from '#shared/games'
+import { sentence } from '../../app/notices'
+import PasteList from '../../club/paste/PasteList.vue'
+import SitterPicker from '../../faces/SitterPicker.vue'
+import AppButton from '../../ui/AppButton.vue'
+import AppDialog from '../../ui/AppDialog.vue'
+import { useChange, useEvent } from '../context'
+import { FORMAT_PARTS } from '../formats'
+import { useNewcomers } from './newcomers'
+
+const emit = defineEmits<{ close: [] }>()
+
+const { view } = useEvent()
+const { problem, change } = useChange(() => emit('close'))
+const { present, names, levels } = useNewcomers()
+// As it was on opening, so that taking the last bye does not flash up a refusal.
+const { noJoining, kind, terms, endedAt } = view.value
+const labels = terms.mode === 'doubles' ? ['Player', 'Partner'] : ['Player']
+const members = reactive(labels.map((): Sitter => ({ kind: 'guest' })))
+
+const joinAll = (pasted: string[][]) =>
+  change('joinMany', {
+    entrants: pasted.map((each) => each.map((name) => ({ kind: 'player', name }))),
+  })
+</script>
+
+<template>
+  <AppDialog v-if="noJoining" title="Nobody can join" @close="$emit('close')">
+    <p>{{ sentence(noJoining) }}</p>
+    <p v-if="view.replaceable.length > 0" class="soft">
+      Someone who has not played can still be replaced, from the menu on their row.
+    </p>
+  </AppDialog>
+  <AppDialog
+    v-else
+    title="Who is joining?"
+    :problem
+    @close="$emit('close')"
+    @submit="change('joinEvent', { members })"
+  >
+    <p>
+      {{ FORMAT_PARTS[kind].joining }}
+      <b v-if="endedAt !== null">The event reopens, with no champion until those are played.</b>
+    </p>
+    <SitterPicker
+      v-for="(label, index) in labels"
+      :key="label"
+      v-model="members[index]!"
+      :label
+      :placeholder="`${label}'s name`"
+      :names
+      :levels
+    />
+    <template #actions>
+      <PasteList :size="labels.length" :present :add="joinAll" />
+      <AppButton tone="primary" submit>Join</AppButton>
+    </template>
+  </AppDialog>
+</template>

@@ -1,0 +1,30 @@
+import { computed } from 'vue'
+import { useAnswer } from '../../app/bridge'
+import { usePlayerNames } from '../../club/player-names'
+import { useEvent } from '../context'
+import { levelsFor } from '../levels'
+
+/** Who may be offered a place in the event on the page. */
+export function useNewcomers() {
+  const { view, entrant } = useEvent()
+  const players = usePlayerNames()
+  const estimate = useEstimate()
+  const present = computed(() =>
+    view.value.standings.flatMap((row) =>
+      row.withdrawn ? [] : entrant(row.entrant).members.map(({ name }) => name),
+    ),
+  )
+  return {
+    present,
+    names: computed(() => players.value.filter((name) => !present.value.includes(name))),
+    levels: computed(() => levelsFor(view.value.terms, estimate.value)),
+  }
+}
+
+/** What its format plans for an event of this size. */
+export function useEstimate() {
+  const { kind, terms, standings } = useEvent().view.value
+  return useAnswer('estimateEvent', () => ({ kind, terms, entrants: standings.length }), {
+    settled: true,
+  }).answer
+}

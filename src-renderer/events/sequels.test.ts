@@ -1,0 +1,31 @@
+import { expect, test } from 'vitest'
+import { inStandingOrder, nextName, sortedLike } from './sequels'
+
+const people = (...entrants) =>
+  entrants.map((names) => names.split(' ').map((name) => ({ kind: 'player', name })))
+
+test.each([
+  ['Office ladder', 'Office ladder 2'],
+  ['Season 9', 'Season 10'],
+  ['Cup 2026', 'Cup 2027'],
+  ['x'.repeat(40), 'x'.repeat(40)],
+])('%s is followed by %s', (name, next) => expect(nextName(name)).toBe(next))
+
+test('those who have retired are not entered again', () => {
+  const entrants = [
+    { id: 1, members: [{ name: 'Ann', retired: true }] },
+    { id: 2, members: [{ name: 'Rookie 2', level: 'rookie' }] },
+    { id: 3, members: [{ name: 'Bo' }] },
+  ]
+  const places = [3, 1, 2].map((entrant) => ({ entrant }))
+  expect(inStandingOrder({ entrants }, places)).toEqual([
+    ...people('Bo'),
+    [{ kind: 'computer', level: 'rookie' }],
+  ])
+})
+
+test('a list takes the order of standings, with pairs by both places and strangers last', () => {
+  const order = people('Ann', 'Bo', 'Cy', 'Di', 'Ed')
+  expect(sortedLike(people('Zed', 'cy', 'Ann'), order)).toEqual(people('Ann', 'cy', 'Zed'))
+  expect(sortedLike(people('Ann Ed', 'Bo Cy'), order)).toEqual(people('Bo Cy', 'Ann Ed'))
+})
