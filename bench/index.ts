@@ -2,6 +2,7 @@ import { availableParallelism, cpus, totalmem } from 'node:os'
 import { count, type Row, type Section } from './figures'
 import { animation } from './sections/animation'
 import { bulk } from './sections/bulk'
+import { events } from './sections/events'
 import { launch } from './sections/launch'
 import { lists } from './sections/lists'
 import { memory } from './sections/memory'
@@ -17,6 +18,7 @@ const SECTIONS: Record<string, Section> = {
   rules,
   coach,
   lists,
+  events,
   bulk,
   size,
 }

@@ -80,9 +80,9 @@ test('a table says why those level on wins stand as they do', async ({ app }) =>
   for (const winner of [1, 2, 3]) await beat(winner, 5, '4-0')
   await openEvent(app)
   await expect(rows(app, 'Table')).toHaveText([
-    /Bo.*Games \+2 among the 3/,
-    /Ann.*Games 0 among the 3/,
-    /Cy.*Games −2 among the 3/,
+    /Bo.*Games \+2/,
+    /Ann.*Games 0/,
+    /Cy.*Games −2/,
     /Ed.*Beat Di/,
     /Di.*Lost to Ed/,
   ])

@@ -1,7 +1,8 @@
+import { fillLargeEvents } from './fill-events'
 import { fillClub } from './fill-club'
 import { heldHints, runHints, tennisHints, tennisRules } from './searches'
 
-const jobs = { fillClub, tennisRules, tennisHints, heldHints, runHints }
+const jobs = { fillClub, fillLargeEvents, tennisRules, tennisHints, heldHints, runHints }
 
 export type Jobs = typeof jobs
 

@@ -37,6 +37,7 @@ const ended = computed(() =>
 <template>
   <AppPage title="Events">
     <template #actions>
+      <AppButton icon="moon" tone="quiet" to="/new/night">Games night</AppButton>
       <AppButton tone="primary" icon="plus" :action="EVENT_ACTIONS.create" to="/events/new"
         >New event</AppButton
       >

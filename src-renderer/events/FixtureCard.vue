@@ -9,18 +9,16 @@ import EntrantName from './EntrantName.vue'
 /** The `first` on the page is drawn largest, and has the keys. */
 defineProps<{ fixture: OpenFixture; caption: string; first?: boolean }>()
 
-const { play, chosen, nameOf } = useEvent()
+const { play, chosen, widthOf } = useEvent()
 
-const LONG_NAMES = 28
+/** In letters, the most that fits on one line at full size. */
+const ONE_LINE = 30
 </script>
 
 <template>
   <section class="fixture" :class="first ? 'card first' : 'panel'" :aria-label="caption">
     <p class="caption">{{ caption }} · {{ fixture.length }}</p>
-    <p
-      class="display sides"
-      :class="{ long: fixture.sides.flat().map(nameOf).join('').length > LONG_NAMES }"
-    >
+    <p class="display sides" :class="{ long: widthOf(fixture.sides.flat()) > ONE_LINE }">
       <template v-for="(side, index) in fixture.sides" :key="index">
         <span v-if="index > 0" class="versus">v</span>{{ ' ' }}
         <template v-for="(id, place) in side" :key="id">
@@ -70,6 +68,8 @@ const LONG_NAMES = 28
 
 .first {
   --names: var(--first-names, 2.7rem);
+
+  gap: var(--space-3);
 }
 
 .sides {
@@ -81,7 +81,7 @@ const LONG_NAMES = 28
 }
 
 .long {
-  font-size: calc(0.55 * var(--names) + 0.3rem);
+  font-size: calc(0.5 * var(--names) + 0.55rem);
 }
 
 .versus {

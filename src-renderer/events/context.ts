@@ -68,6 +68,11 @@ function createContext(view: Ref<EventView>, reload: () => Promise<void>, round 
     fixtures,
     entrant,
     nameOf: (id: EntrantId) => entrant(id).name,
+    /** About how many letters' room their names and faces take on a line. */
+    widthOf: (ids: readonly EntrantId[]) =>
+      ids
+        .map(entrant)
+        .reduce((sum, { name, members }) => sum + name.length + 4 * members.length, 0),
     /** The fixture whose dialog is open. */
     chosen: ref<number | null>(null),
     act,

@@ -3,8 +3,11 @@ import { EVENT_MODE_NAMES } from '#shared/events/words'
 import { rulesName } from '#shared/tennis/words'
 import { FORMAT_PARTS } from './formats'
 
-export const kindLine = ({ kind, terms }: EventInfo) =>
-  `${FORMAT_PARTS[kind].name} · ${EVENT_MODE_NAMES[terms.mode]}`
+/** A format with a page of its own chooses its own mode. */
+export function kindLine({ kind, terms }: EventInfo): string {
+  const { name, page } = FORMAT_PARTS[kind]
+  return page ? name : `${name} · ${EVENT_MODE_NAMES[terms.mode]}`
+}
 
 export const againName = ({ kind }: EventInfo) => FORMAT_PARTS[kind].again ?? 'Run it again'
 

@@ -7,6 +7,9 @@ import { RECOUNTS, eloOf } from '../../testing/recount'
 const STEPS = 25
 const MOVES = 'type type play join replace correct correct void restore'.split(' ')
 
+/** A night's table reads the points of a game played here, which this list of facts does not keep. */
+const movesIn = (kind) => MOVES.filter((move) => kind !== 'games-night' || move !== 'play')
+
 /** Everyone else has lost all their lives, and nobody has lost more. */
 const lastStanding = (lives) => (names, facts) => {
   const losses = (name) => facts.filter(({ loser }) => loser === name).length
@@ -22,6 +25,12 @@ const CHAMPIONS = {
     return RECOUNTS['round-robin'](names, facts).champions
   },
   ladder: (names, facts) => RECOUNTS.ladder(names, facts).order.slice(0, 1),
+  'games-night'(names, facts) {
+    const played = (name) => facts.filter(({ pair }) => pair.includes(name)).length
+    const share = (name) => facts.filter(({ winner }) => winner === name).length / played(name)
+    const busy = names.filter((name) => 2 * played(name) >= Math.max(1, ...names.map(played)))
+    return busy.filter((name) => share(name) === Math.max(...busy.map(share)))
+  },
 }
 
 /** Runs an event to its end, keeping its own list of who is in and who beat whom. */
@@ -47,7 +56,8 @@ async function runEvent(kind, roll, done) {
       const above = roll(rungs.length - 1)
       await event.challenge(rungs[above + 1], rungs[above])
     }
-    const pair = pick(await event.open())?.split(' v ')
+    const open = await event.open()
+    const pair = (kind === 'games-night' ? open[0] : pick(open))?.split(' v ')
     if (!pair) return false
     const { winner, loser, conceded } = resultOf(pair)
     await (how === 'type' ? event.type(winner, loser, `4-${conceded}`) : event.beat(winner, loser))
@@ -104,10 +114,10 @@ async function runEvent(kind, roll, done) {
   }
 
   for (let step = 0; step < STEPS; step++) {
-    const move = pick(MOVES)
+    const move = pick(movesIn(kind))
     if (await moves[move]()) done.add(move)
   }
-  if (kind === 'ladder') await event.call('endSeason')
+  if (['ladder', 'games-night'].includes(kind)) await event.call('endSeason')
   else while (await enter('type'));
 
   expect((await event.view()).entrants.map(({ name }) => name)).toEqual(names)
@@ -128,7 +138,7 @@ test.each(Object.keys(CHAMPIONS))(
       runEvent(kind, (sides) => stream.next().value % sides, done),
     )
     await fc.assert(property, { numRuns: 8, seed: 13 })
-    expect(done).toEqual(new Set(MOVES))
+    expect(done).toEqual(new Set(movesIn(kind)))
   },
   60_000,
 )

@@ -98,16 +98,18 @@ test.each([
   const [line] = (await cup.view()).results
   club.world.time += DAY
   await win(club, ['Ann', 'Cy'])
-  await playOn(club, await club.call('startTennis', tennisPlan(['Di', 'Ed'])))
+  const friendly = await playOn(club, await club.call('startTennis', tennisPlan(['Di', 'Ed'])))
   await cup.type('Cy', 'Bo', '4-0')
+  const earners = async () => {
+    const sql = 'SELECT DISTINCT id FROM feats JOIN games USING (result_no) WHERE player_id >= ?'
+    return club.services.store.all(sql, await idOf(club, 'Di')).map(({ id }) => id)
+  }
 
   await cup.correct(line, 'Bo', '4-1', true)
   expect(await ratings(club)).toEqual(elo('Bo Cy', 'Bo Ann', 'Ann Cy', 'Cy Bo'))
   const corrected = (await games(club)).find(({ summary }) => summary === '4-1')
   expect(corrected).toMatchObject({ typed: true, voided: false, endedAt: line.at })
-  const astray =
-    'SELECT * FROM feats f JOIN games g ON id = game_id WHERE f.result_no != g.result_no'
-  expect(club.services.store.all(astray)).toEqual([])
+  expect(await earners()).toEqual([friendly.id])
 
   const { correction } = (await cup.view()).results.at(-1)
   await cup.call('voidResult', { result: correction.id, voided: true, confirmed: true })

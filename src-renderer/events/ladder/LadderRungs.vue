@@ -51,7 +51,7 @@ function itemsFor(rung: RungView): MenuItem[] {
           <template v-if="ladder.endedAt === null">
             <span class="challenge">
               <AppBadge v-if="row.challenge !== null" tone="brass"
-                >Challenge {{ row.challenge }}</AppBadge
+                >In challenge {{ row.challenge }}</AppBadge
               >
               <AppButton
                 v-else-if="row.targets.length > 0 && !row.away"
@@ -140,7 +140,7 @@ li::before {
 /* Every plate keeps room for the button, so that the records stand in a column. */
 .challenge {
   flex: none;
-  width: 7em;
+  min-width: 7em;
   text-align: right;
 }
 

@@ -8,7 +8,10 @@ import ScoreText from '../ScoreText.vue'
 
 const props = defineProps<{ match: MatchView }>()
 
-const { fixtures, chosen } = useEvent()
+/** In letters, what fits in half of a line. */
+const HALF_LINE = 16
+
+const { fixtures, chosen, widthOf } = useEvent()
 const open = computed(() => fixtures.value.has(props.match.id))
 
 /** The winner first, as in the score. */
@@ -22,13 +25,16 @@ const between = computed(() => {
   if (result) return scoreText(result) || 'beat'
   return status === 'playing' ? 'playing' : status === 'unplayed' ? 'not played' : 'v'
 })
+const stacked = computed(() =>
+  pair.value.some((id) => widthOf([id]) + between.value.length / 2 > HALF_LINE),
+)
 </script>
 
 <template>
   <component
     :is="open ? 'button' : 'div'"
     class="match"
-    :class="[match.status, { open }]"
+    :class="[match.status, { open, stacked }]"
     @click="open && (chosen = match.id)"
   >
     <EntrantName :id="pair[0]!" class="first" :mood="match.result ? 'cheering' : 'calm'" />
@@ -73,9 +79,18 @@ const between = computed(() => {
   text-align: center;
 }
 
-.second {
+.match:not(.stacked) .second {
   flex-direction: row-reverse;
   text-align: right;
+}
+
+.stacked {
+  grid-template-columns: 1fr fit-content(30%);
+  row-gap: var(--space-1);
+}
+
+.stacked .between {
+  grid-row: span 2;
 }
 
 .finished .first {

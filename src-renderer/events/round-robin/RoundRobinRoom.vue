@@ -25,7 +25,7 @@ const tieBreak = ({ entrant }: Standing) => tieBreakOf(tournament.value.ties, en
         :tournament
         :placed="() => anyResult"
         :figures="['won', 'lost']"
-        :why="{ name: 'If level', of: tieBreak }"
+        :why="{ name: 'Head to head', of: tieBreak }"
       />
       <!-- Between two, the table has said it all. -->
       <TieTable

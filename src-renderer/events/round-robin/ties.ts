@@ -28,8 +28,6 @@ export function tieBreakOf(
     const other = rows.find((row) => row !== own)!
     return `${own.lost > 0 ? 'Lost to' : 'Beat'} ${nameOf(other.entrant)}`
   }
-  const marks = decidedBy.map(
-    (name) => `${TIE_BREAK_NAMES[name]} ${markText(name, own.marks[name])}`,
-  )
-  return `${marks.join(', ') || 'Level'} among the ${rows.length}`
+  const marks = decidedBy.map((name) => `${name} ${markText(name, own.marks[name])}`).join(', ')
+  return marks.replace(/^./, (first) => first.toUpperCase()) || 'Level'
 }

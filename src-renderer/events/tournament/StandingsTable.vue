@@ -33,9 +33,7 @@ const columns = computed((): Column<Standing>[] => {
     ...props.figures.map((key) => {
       return { key, name: FIGURES[key], value: (row: Standing) => row[key], numeric: true }
     }),
-    ...(standings.some(whyOf)
-      ? [{ key: 'why', name: props.why.name, value: whyOf, wide: true }]
-      : []),
+    ...(standings.some(whyOf) ? [{ key: 'why', name: props.why.name, value: whyOf }] : []),
     ...(over ? [] : [{ key: 'menu', name: 'Actions', numeric: true }]),
   ]
 })
@@ -85,8 +83,11 @@ const columns = computed((): Column<Standing>[] => {
 
 .why {
   display: block;
+  width: max-content;
+  max-width: 11em;
   color: var(--text-soft);
   font-size: var(--size-m);
+  white-space: normal;
   line-height: 1.15;
 }
 </style>
