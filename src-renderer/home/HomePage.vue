@@ -11,7 +11,6 @@ import UnfinishedGames from './UnfinishedGames.vue'
 
 <template>
   <AppPage title="Play" hide-title>
-    <WelcomeStrip />
     <UnfinishedGames />
     <div class="games">
       <GameCard v-for="kind in GAME_KINDS" :key="kind" :kind />
@@ -21,6 +20,7 @@ import UnfinishedGames from './UnfinishedGames.vue'
       <DailyCard />
       <LeadersCard />
     </div>
+    <WelcomeStrip />
   </AppPage>
 </template>
 
