@@ -4,7 +4,7 @@ import { clubFile, ROOT } from './desktop'
 const STRAYS = {
   'rows without a parent': 'SELECT * FROM pragma_foreign_key_check',
   'games with ratings but no result, or a result but no ratings': `
-    SELECT id FROM games g WHERE iif(rated AND result_no NOTNULL, 2, 0) !=
+    SELECT id FROM games g WHERE iif(rated AND result_no NOTNULL AND NOT voided, 2, 0) !=
       (SELECT count(*) FROM ratings WHERE result_no = g.result_no)`,
   'ratings of no game': `
     SELECT * FROM ratings WHERE result_no NOT IN (SELECT result_no FROM games WHERE result_no NOTNULL)`,
@@ -12,10 +12,11 @@ const STRAYS = {
     SELECT id FROM games WHERE (result_no NOTNULL AND typed_entry ISNULL) != (id IN (SELECT game_id FROM logs))`,
   'records that do not add up': `
     SELECT player_id FROM records r WHERE period = 'all' AND mode = 'singles' AND (played, won) !=
-      (SELECT count(place), total(place = 1) FROM seats WHERE player_id = r.player_id AND kind = 'tennis')`,
+      (SELECT count(place), total(place = 1) FROM seats JOIN games g ON g.id = game_id
+       WHERE player_id = r.player_id AND g.kind = 'tennis' AND NOT voided)`,
   'matches whose result is in the bracket or the history, but not both': `
-    SELECT id FROM games g WHERE event_id NOTNULL AND (result_no NOTNULL) !=
-      (SELECT count(*) FROM event_log WHERE (game_id = g.id OR id = typed_entry) AND entry ->> 'type' = 'result')`,
+    SELECT id FROM games g WHERE event_id NOTNULL AND typed_entry ISNULL AND (result_no NOTNULL) !=
+      (SELECT count(*) FROM event_log WHERE game_id = g.id AND entry ->> 'type' = 'result')`,
 }
 
 /** Reads the running app's file through a connection of its own. SQLite loads only in Electron. */
