@@ -54,7 +54,7 @@ const OUTFITS: Readonly<Record<HeroId, Outfit>> = {
     weakness: 'Has by far the least health: one bad round can end the run.',
     dice: counts(2, 2, 3, 3, 0),
     storage: counts(3, 3, 4, 4, 2),
-    health: 28,
+    health: 30,
     power: 'swarm',
   },
   nox: {

@@ -32,7 +32,7 @@ const lowered = (rectangle: Rectangle, by: number): Rectangle => ({
 export const POWERS: Readonly<Record<PowerId, PowerEntry>> = {
   brace: {
     name: 'Brace',
-    numbers: [3],
+    numbers: [4],
     prompts: ['Pick a target to lower'],
     text: (by) => `Lower a target by ${by}.`,
     onRectangles: ([picked], by) => picked!.target > 1 && [lowered(picked!, by)],

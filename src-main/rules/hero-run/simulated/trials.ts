@@ -4,7 +4,7 @@ import type { RunStep } from '../run'
 import { newSeed } from '../seeds'
 import { playOut, type Player } from './play-out'
 
-function median(numbers: readonly number[]): number {
+export function median(numbers: readonly number[]): number {
   const sorted = numbers.toSorted((a, b) => a - b)
   return (sorted[(sorted.length - 1) >> 1]! + sorted[sorted.length >> 1]!) / 2
 }

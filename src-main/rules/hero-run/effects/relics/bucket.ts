@@ -15,10 +15,10 @@ export const BUCKET_RELICS = {
   cauldron: {
     family,
     name: 'Cauldron',
-    numbers: [],
+    numbers: [1],
     worth: 2.0,
-    text: () => 'Two dice with the same number leave the bucket as their sum, up to 6.',
-    hooks: () => ({ bucket: (a, b, usual) => (a === b ? Math.min(SIDES, a + b) : usual) }),
+    text: (gap) => `Two dice no more than ${gap} apart leave the bucket as their sum, up to 6.`,
+    hooks: (_, gap) => ({ bucket: (a, b, usual) => (Math.abs(a - b) <= gap ? Math.min(SIDES, a + b) : usual) }),
   },
   ladle: {
     family,

@@ -17,7 +17,7 @@ export const DARING_RELICS = {
   candle: {
     family,
     name: 'Last Candle',
-    numbers: [2],
+    numbers: [3],
     worth: 2.5,
     text: (more) => `At half health or less, every die counts ${more} more.`,
     hooks: ({ health, maxHealth }, more) =>
@@ -41,7 +41,7 @@ export const DARING_RELICS = {
     family,
     name: 'Glass Sword',
     needs: 'safety',
-    numbers: [3, 2],
+    numbers: [3, 1],
     worth: 2.3,
     text: (times, hurt) =>
       `You score ${times} times as much, but a round that hurts you hurts ${hurt} more.`,

@@ -59,7 +59,7 @@ export const HOARD_RELICS = {
     family,
     name: 'Piggy Bank',
     needs: 'safety',
-    numbers: [3],
+    numbers: [4],
     worth: 2.6,
     text: (score) => `Each pip that you keep scores ${score}.`,
     hooks: (_, score) => ({

@@ -24,7 +24,7 @@ export const OVER_RELICS = {
     family,
     name: 'Sledgehammer',
     needs: 'safety',
-    numbers: [5],
+    numbers: [6],
     worth: 2.3,
     text: (times) => `A rectangle that goes over its target scores ${times} times as much.`,
     hooks: (_, times) => ({
