@@ -5,7 +5,7 @@ import { sumOf } from '../../src-main/rules/hero-run/scoring'
 import { careless, habitual, type Habit } from '../../src-main/rules/hero-run/simulated/adventurers'
 import { median } from '../../src-main/rules/hero-run/simulated/trials'
 import { computerMoves } from '../../src-main/rules/hero-run/solver'
-import { play, winRate, type Series } from './adventure/runs'
+import { play, winRate, type Series } from './hero/adventures'
 import { printHead, printRow, sampleSize } from './tennis/report'
 
 const runs = sampleSize(200)

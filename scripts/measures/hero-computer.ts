@@ -4,6 +4,7 @@ import { sensible } from '../../src-main/rules/hero-run/simulated/players'
 import { trial } from '../../src-main/rules/hero-run/simulated/trials'
 import { bestPlay, computerMoves } from '../../src-main/rules/hero-run/solver'
 import { positionOf } from '../../src-main/rules/hero-run/solver/plan'
+import { timed } from './hero/timed'
 
 const runs = Number(process.argv[2] ?? 100)
 const HINTED_RUNS = 10
@@ -22,14 +23,6 @@ function heading(...names: string[]) {
   row(...names.map(() => '---'))
 }
 const percent = (share: number) => `${(100 * share).toFixed(1)}%`
-
-/** Processor time on this thread, which other programs disturb less than they do the clock. */
-function timed<T>(work: () => T) {
-  const before = process.threadCpuUsage()
-  const result = work()
-  const { user, system } = process.threadCpuUsage(before)
-  return { result, ms: (user + system) / 1000 }
-}
 
 function roundsPlayedBy(player: typeof sensible): Position[] {
   const positions: Position[] = []

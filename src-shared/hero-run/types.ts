@@ -330,7 +330,7 @@ export interface RunView {
   readonly seats: readonly SeatView[]
   /** Null at a fork, and before any villain has been met. */
   readonly villain: VillainCard | null
-  /** These and the tray stay as they were left once the round has ended. */
+  /** These stay as they were left once the round has ended. The tray then has the kept dice. */
   readonly rectangles: readonly RectangleView[]
   /** By colour, then from high to low. */
   readonly tray: readonly TrayDie[]

@@ -48,9 +48,11 @@ export function nameOf(reward: Reward): string {
 /** Draws until there are enough offers that differ and are of use. `draw` must be able to give them. */
 export function drawUseful(kit: Kit, draw: (place: number, tries: number) => Reward): Reward[] {
   const offers = new Map<string, Reward>()
-  for (let tries = 0; offers.size < OFFERS; tries++) {
-    const reward = draw(offers.size, tries)
-    if (isUseful(kit, reward)) offers.set(nameOf(reward), reward)
+  for (let place = 0; place < OFFERS; place++) {
+    for (let tries = 0; offers.size === place; tries++) {
+      const reward = draw(place, tries)
+      if (isUseful(kit, reward)) offers.set(nameOf(reward), reward)
+    }
   }
   return [...offers.values()]
 }

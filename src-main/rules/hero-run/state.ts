@@ -2,7 +2,7 @@ import type {
   ByColour,
   ChartPoint,
   Deal,
-  Face,
+  Die,
   Fork,
   Reward,
   RunSetup,
@@ -34,7 +34,7 @@ export interface SeatState extends Kit {
   /** The part of the score that came from the health left at a win. */
   readonly bonus: number
   readonly rounds: number
-  readonly kept: readonly Face[]
+  readonly kept: readonly Die[]
   readonly chart: readonly ChartPoint[]
   /** The villain of each round that it has ended, and what it scored. */
   readonly met: readonly { readonly villain: Villain; readonly score: number }[]

@@ -27,7 +27,7 @@ export function viewOf(run: Run): RunView {
       own.kept.map((die) => ({ ...die, kept: true })),
       [],
     )
-  const tray = board.tray
+  const tray = (phase === 'reward' ? own.kept : board.tray)
     .toSorted((a, b) => trayOrder(a, b) || a.id - b.id)
     .map((die) => ({
       ...die,

@@ -11,21 +11,19 @@ import { seatToMove, type Run, type SeatState } from '../state'
 import { ACTS, actOf } from './acts'
 
 // Estimates in points of health a round, chosen on seeds other than those of the balance table.
-export const W = {
-  die: 2,
-  black: 2.6,
-  space: 0.3,
-  kin: 0.2,
-  bestOfOne: 2.8,
-  bestOfTwo: 3.2,
-  bestOfThree: 3.4,
-  fierceHurts: 0.7,
-  slot: 0.3,
-  lean: 0.5,
-  safe: 1,
-  low: 16,
-  urgent: 1.5,
-}
+const DIE = { coloured: 2, black: 2.6, space: 0.3 }
+/** The best relic that is likely among one, two or three. */
+const BEST_RELIC = { ofOne: 2.8, ofTwo: 3.2, ofThree: 3.4 }
+/** The share that each relic of its family adds to a relic's worth. */
+const KIN = 0.2
+/** What each relic carried adds to the cost of another, since the places would fill anyway. */
+const CROWDING = 0.3
+/** The share of a fierce villain's extra pips that get through. */
+const FIERCE_HURTS = 0.7
+/** For each spare die in the colours that a villain leans to. */
+const SUITED = 0.5
+/** Below this, health is worth more the less there is of it. */
+const LOW_HEALTH = 32
 
 export function computerMoves(run: Run): RunMove[] {
   if (run.phase === 'placing') return playRound(run)
@@ -42,21 +40,20 @@ function best<T>(choices: readonly T[], worthOf: (choice: T) => number): number 
   return worths.indexOf(Math.max(...worths))
 }
 
-/** Health is worth more, the less there is of it. */
-const healthWorth = ({ health }: SeatState) => 1 + W.urgent * Math.max(0, 1 - health / (2 * W.low))
+const healthWorth = ({ health }: SeatState) => 1 + 1.5 * Math.max(0, 1 - health / LOW_HEALTH)
 
 function relicWorth({ relics, dice, health, maxHealth }: SeatState, id: RelicId): number {
   const { worth, family, needs } = RELICS[id]
   const suits =
-    needs === 'safety' ? W.safe * (health / maxHealth) ** 3 : needs ? 0.2 + 0.4 * dice[needs] : 1
+    needs === 'safety' ? (health / maxHealth) ** 3 : needs ? 0.2 + 0.4 * dice[needs] : 1
   const kin = relics.filter((held) => held.id !== id && RELICS[held.id].family === family)
-  return worth * suits * (1 + W.kin * kin.length)
+  return worth * suits * (1 + KIN * kin.length)
 }
 
 /** What must be given up to carry another relic. */
 const costOfRoom = (own: SeatState) =>
   own.relics.length < own.relicSlots
-    ? W.slot * own.relics.length
+    ? CROWDING * own.relics.length
     : Math.min(...own.relics.map(({ id }) => relicWorth(own, id)))
 
 function rewardWorth(run: Run, reward: Reward): number {
@@ -65,9 +62,9 @@ function rewardWorth(run: Run, reward: Reward): number {
   if (reward.kind === 'relic') return rounds * (relicWorth(own, reward.relic.id) - costOfRoom(own))
   return sumOf(offerOf(own, reward).changes, ({ of, colour, before, after }) => {
     if (colour === null) return (after - before) * healthWorth(own)
-    if (of === 'storage') return (rounds * W.space) / (1 + before - own.dice[colour])
+    if (of === 'storage') return (rounds * DIE.space) / (1 + before - own.dice[colour])
     // The more of a colour there are, the more often the next is left with only the bucket.
-    return rounds * (after - before) * (colour === 'black' ? W.black : W.die * (1.2 - 0.1 * before))
+    return rounds * (after - before) * (colour === 'black' ? DIE.black : DIE.coloured * (1.2 - 0.1 * before))
   })
 }
 
@@ -80,11 +77,11 @@ function prizeWorth(run: Run, prize: PrizeId): number {
     case 'supplies':
       return Math.max(health, rewardWorth(run, { kind: 'black' }))
     case 'trinket':
-      return Math.max(health, relic(W.bestOfOne))
+      return Math.max(health, relic(BEST_RELIC.ofOne))
     case 'armoury':
-      return Math.max(roundsLeft(run) * 2 * W.die, relic(W.bestOfTwo))
+      return Math.max(roundsLeft(run) * 2 * DIE.coloured, relic(BEST_RELIC.ofTwo))
     case 'treasure':
-      return Math.max(own.relics.length >= own.relicSlots ? health : 0, relic(W.bestOfThree))
+      return Math.max(own.relics.length >= own.relicSlots ? health : 0, relic(BEST_RELIC.ofThree))
   }
 }
 
@@ -93,8 +90,8 @@ function pathWorth(run: Run, { traits = [], leanings, grade, prize }: Villain): 
   const held = (colours: Villain['leanings']) =>
     sumOf(colours, (colour) => own.dice[colour] + countOf(own.kept, colour)) / colours.length
   const suited =
-    leanings.length > 0 ? W.lean * run.round ** 0.5 * (held(leanings) - held(COLOURS)) : 0
-  const harder = grade === 'fierce' ? W.fierceHurts * ACTS[actOf(run.round)]!.fierce : 0
+    leanings.length > 0 ? SUITED * run.round ** 0.5 * (held(leanings) - held(COLOURS)) : 0
+  const harder = grade === 'fierce' ? FIERCE_HURTS * ACTS[actOf(run.round)]!.fierce : 0
   const round = sumOf(traits, ({ id }) => TRAITS[id].worth) + suited - harder
   return round * healthWorth(own) + prizeWorth(run, prize!)
 }

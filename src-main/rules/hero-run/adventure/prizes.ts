@@ -32,8 +32,9 @@ export const PRIZES: Readonly<Record<PrizeId, Prize>> = {
   treasure: { name: 'Treasure', text: 'One of three relics.', kinds: ['relic', 'relic', 'relic'] },
 }
 
-/** After this many useless draws an offer is a space, which is always of use. */
-const TRIES = 20
+/** What stands in for an offer that is of no use, such as health at full health. A space always is. */
+const STAND_INS = ['black', 'relic', 'space'] as const
+const TRIES = 10
 
 export function drawOffers(run: Run, seed: string): Reward[] {
   const own = seatToMove(run)
@@ -41,14 +42,16 @@ export function drawOffers(run: Run, seed: string): Reward[] {
   const dice = seededDice(seed, 'prize', run.round, villain.id)
   const { kinds } = PRIZES[villain.prize!]
   // A hero with no room for a relic can always keep those that it has.
-  const forced = own.relics.length >= own.relicSlots && kinds.every((kind) => kind === 'relic')
+  const full = own.relics.length >= own.relicSlots
+  const forced = full && kinds.every((kind) => kind === 'relic')
+  const standIns = STAND_INS.filter((kind) => !(full && kind === 'relic'))
   const kin = RELIC_IDS.filter((id) =>
     own.relics.some((held) => RELICS[held.id].family === RELICS[id].family),
   )
 
   return drawUseful(own, (place, tries) => {
     const wanted = forced && place === kinds.length - 1 ? 'health' : kinds[place]!
-    const kind = tries < TRIES * (place + 1) ? wanted : 'space'
+    const kind = [wanted, ...standIns][Math.floor(tries / TRIES)] ?? 'space'
     if (kind === 'space') return { kind, colour: pick(dice, DIE_COLOURS) }
     if (kind === 'dice') return drawTwoDice(dice, villain)
     if (kind !== 'relic') return { kind }

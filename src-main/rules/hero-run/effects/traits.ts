@@ -6,14 +6,14 @@ export const TRAITS: Readonly<Record<TraitId, EffectEntry>> = {
   melt: {
     name: 'Melt',
     numbers: [3],
-    worth: -3.8,
+    worth: -4.6,
     text: (to) => `A six melts, and counts as ${to}.`,
     hooks: (_, to) => ({ pips: (_, usual) => (usual === SIDES ? to : usual) }),
   },
   pickpocket: {
     name: 'Pickpocket',
     numbers: [2],
-    worth: -1.1,
+    worth: -1.3,
     text: (dice) => `Take any damage, and she steals your best ${dice} kept dice.`,
     hooks: (_, dice) => ({
       keep: (kept, { damage }) => withoutHighest(kept, damage > 0 ? dice : 0),
@@ -22,35 +22,35 @@ export const TRAITS: Readonly<Record<TraitId, EffectEntry>> = {
   spores: {
     name: 'Spores',
     numbers: [2],
-    worth: -2.7,
+    worth: -3.7,
     text: (hurt) => `Each empty cell hurts ${hurt}.`,
     hooks: (_, hurt) => ({ block: ({ size, dice }) => ({ damage: hurt * (size - dice.length) }) }),
   },
   toll: {
     name: 'Toll',
     numbers: [2],
-    worth: -1.3,
+    worth: -1.2,
     text: (hurt) => `Each throw into the bucket hurts ${hurt}.`,
     hooks: (_, hurt) => ({ round: ({ throws }) => ({ damage: hurt * throws }) }),
   },
   frost: {
     name: 'Frost',
     numbers: [],
-    worth: -1.7,
+    worth: -1.4,
     text: () => 'The bucket is frozen.',
     hooks: () => ({ shutsBucket: true }),
   },
   thorns: {
     name: 'Thorns',
     numbers: [3],
-    worth: -0.3,
+    worth: 0,
     text: (hurt) => `A rectangle that goes over its target hurts ${hurt}.`,
     hooks: (_, hurt) => ({ block: (block) => isOver(block) && { damage: hurt } }),
   },
   charge: {
     name: 'Charge',
     numbers: [],
-    worth: -1.7,
+    worth: -2.6,
     text: () => 'The highest target strikes twice.',
     hooks: () => ({
       marks(rectangles) {
@@ -64,7 +64,7 @@ export const TRAITS: Readonly<Record<TraitId, EffectEntry>> = {
   riddle: {
     name: 'Riddle',
     numbers: [],
-    worth: -2.1,
+    worth: -1.3,
     text: () => 'The first rectangle takes only odd dice, and the last only even.',
     hooks: () => ({
       marks: (all) =>
@@ -108,7 +108,7 @@ export const TRAITS: Readonly<Record<TraitId, EffectEntry>> = {
     worth: -2,
     text: (hurt) => `The first and last rectangles hurt ${hurt} more unless they are blocked.`,
     hooks: (_, hurt) => ({
-      marks: (all) => all.map((_, on) => (on === 0 || on === all.length - 1) && `Pincer ${hurt}`),
+      marks: (all) => all.map((_, on) => (on === 0 || on === all.length - 1) && `+${hurt} if missed`),
       block: (block) => !isBlocked(block) && { damage: hurt },
     }),
   },

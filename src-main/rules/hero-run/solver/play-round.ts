@@ -6,7 +6,6 @@ import { seatToMove, type Run } from '../state'
 import { searchRound } from './search-round'
 
 // The weights are estimates, in points of health, chosen on seeds other than the balance table's.
-export const T = { effort: 10, hot: 3, cold: 0.3 }
 export const SCORE_WORTH = 0.06
 /** The chance that a kept pip ends up blocking. */
 const PIP_USE = { coloured: 0.5, black: 0.75 }
@@ -20,9 +19,9 @@ export function playRound(run: Run): PlayStep[] {
   // In a last round, health is worth only what it scores.
   const healthWorth = last ? Math.max(0.1, SCORE_WORTH * (run.setup.terms?.healthScore ?? 0)) : 1
   return searchRound(run.turn!, {
-    effort: T.effort,
+    effort: 10,
     passes: 1,
-    heat: [T.hot * healthWorth, T.cold * healthWorth],
+    heat: [3 * healthWorth, 0.3 * healthWorth],
     worth: ({ score, damage, heal }, kept) =>
       SCORE_WORTH * score +
       healthWorth * (heal - damage) +

@@ -10,7 +10,7 @@ export const COLOUR_RELICS = {
     needs: 'yellow',
     numbers: [5],
     face: 0,
-    worth: 2.6,
+    worth: 3,
     text: (least) => `Yellow dice never roll lower than ${least}.`,
     hooks: (_, least) => ({
       rolled: (dice) =>
@@ -24,7 +24,7 @@ export const COLOUR_RELICS = {
     name: 'Ruby',
     needs: 'red',
     numbers: [2],
-    worth: 2.2,
+    worth: 2.1,
     text: (more) => `Red dice count ${more} more.`,
     hooks: (_, more) => ({ pips: ({ colour }, usual) => usual + (colour === 'red' ? more : 0) }),
   },
@@ -33,7 +33,7 @@ export const COLOUR_RELICS = {
     name: 'Blue Pearl',
     needs: 'blue',
     numbers: [5],
-    worth: 3.1,
+    worth: 3.4,
     text: (heal) => `A blocked blue rectangle heals ${heal}.`,
     hooks: (_, heal) => ({
       block: (block) => block.colour === 'blue' && isBlocked(block) && { heal },
@@ -43,16 +43,17 @@ export const COLOUR_RELICS = {
     family,
     name: 'Clover',
     needs: 'green',
-    numbers: [],
-    worth: 1.8,
-    text: () => 'Green dice go on any colour.',
-    hooks: () => ({ takes: ({ colour }, _, usual) => usual || colour === 'green' }),
+    numbers: [1],
+    worth: 2.9,
+    text: (more) => `Green dice go on any colour, and count ${more} more.`,
+    hooks: (_, more) => ({
+takes: ({ colour }, _, usual) => usual || colour === 'green', pips: ({ colour }, usual) => usual + (colour === 'green' ? more : 0) }),
   },
   prism: {
     family,
     name: 'Prism',
     numbers: [4],
-    worth: 3.0,
+    worth: 3.1,
     text: (most) => `A die of ${most} or less goes on any colour.`,
     hooks: (_, most) => ({ takes: ({ value }, _, usual) => usual || value <= most }),
   },
@@ -60,7 +61,7 @@ export const COLOUR_RELICS = {
     family,
     name: 'Banner',
     numbers: [2, 2],
-    worth: 3.0,
+    worth: 3.6,
     text: (least, more) =>
       `A rectangle with ${least} or more dice of its own colour counts ${more} more.`,
     hooks: (_, least, more) => ({

@@ -6,7 +6,7 @@ export const DARING_RELICS = {
   mask: {
     family,
     name: "Imp's Mask",
-    numbers: [1, 3],
+    numbers: [1, 4],
     worth: 3.3,
     text: (more, hurt) => `Every die counts ${more} more, but every round hurts ${hurt}.`,
     hooks: (_, more, hurt) => ({
@@ -17,8 +17,8 @@ export const DARING_RELICS = {
   candle: {
     family,
     name: 'Last Candle',
-    numbers: [3],
-    worth: 2.5,
+    numbers: [2],
+    worth: 2.7,
     text: (more) => `At half health or less, every die counts ${more} more.`,
     hooks: ({ health, maxHealth }, more) =>
       2 * health <= maxHealth ? { pips: (_, usual) => usual + more } : {},
@@ -27,14 +27,13 @@ export const DARING_RELICS = {
     family,
     name: 'Laurel Wreath',
     needs: 'safety',
-    numbers: [25],
-    worth: 2.3,
-    text: (percent) =>
-      `Each rectangle that you block adds ${percent}% to every later round's score.`,
-    grown: (grown, percent) => `+${grown * percent}%`,
-    hooks: ({ grown }, percent) => ({
-      round: ({ score }) => ({ score: Math.floor((score * grown * percent) / 100) }),
-      grow: ({ blocks }) => grown + countWhere(blocks, isBlocked),
+    numbers: [50, 200],
+    worth: 2.9,
+    text: (percent, most) => `Each rectangle that you block adds ${percent}% to later rounds' scores, up to ${most}%.`,
+    grown: (grown) => `+${grown}%`,
+    hooks: ({ grown }, percent, most) => ({
+      round: ({ score }) => ({ score: Math.floor((score * grown) / 100) }),
+      grow: ({ blocks }) => Math.min(most, grown + percent * countWhere(blocks, isBlocked)),
     }),
   },
   glass: {
@@ -42,7 +41,7 @@ export const DARING_RELICS = {
     name: 'Glass Sword',
     needs: 'safety',
     numbers: [3, 1],
-    worth: 2.3,
+    worth: 2.8,
     text: (times, hurt) =>
       `You score ${times} times as much, but a round that hurts you hurts ${hurt} more.`,
     hooks: (_, times, hurt) => ({

@@ -6,8 +6,8 @@ export const EXACT_RELICS = {
   feather: {
     family,
     name: "Fletcher's Feather",
-    numbers: [2],
-    worth: 3.9,
+    numbers: [1],
+    worth: 2.2,
     text: (short) => `A rectangle with dice that is up to ${short} short is met exactly.`,
     hooks: (_, short) => ({
       sum: ({ sum, target, dice }) =>
@@ -37,7 +37,7 @@ export const EXACT_RELICS = {
     family,
     name: 'Brass Scales',
     numbers: [2, 5],
-    worth: 2.7,
+    worth: 3,
     text: (least, shield) => `${least} or more exact blocks shield you from ${shield} damage.`,
     hooks: (_, least, shield) => ({
       round: ({ blocks }) => countWhere(blocks, isExact) >= least && { damage: -shield },
@@ -48,7 +48,7 @@ export const EXACT_RELICS = {
     name: 'Thimble',
     numbers: [4],
     face: 0,
-    worth: 2.8,
+    worth: 3.5,
     text: (value) => `Each exact block leaves you a black ${value}.`,
     hooks: (_, value) => ({
       keep: (kept, { blocks }) => withBlack(kept, countWhere(blocks, isExact), value),
@@ -57,8 +57,8 @@ export const EXACT_RELICS = {
   abacus: {
     family,
     name: 'Abacus',
-    numbers: [1, 5],
-    worth: 2.6,
+    numbers: [1, 6],
+    worth: 2.4,
     text: (shield, most) =>
       `Each exact block adds ${shield} to a shield for all later rounds, up to ${most}.`,
     grown: (grown) => `Shield ${grown}`,

@@ -10,7 +10,7 @@ export const HOARD_RELICS = {
     name: 'Lump of Coal',
     numbers: [5],
     face: 0,
-    worth: 2.9,
+    worth: 3,
     text: (value) => `Your lowest kept die becomes a black ${value}.`,
     hooks: (_, value) => ({
       keep: (kept) =>
@@ -21,7 +21,7 @@ export const HOARD_RELICS = {
     family,
     name: 'Acorn',
     numbers: [2],
-    worth: 3.6,
+    worth: 4.1,
     text: (more) => `Kept dice grow by ${more}, up to 6.`,
     hooks: (_, more) => ({
       keep: (kept) =>
@@ -31,8 +31,8 @@ export const HOARD_RELICS = {
   cheese: {
     family,
     name: 'Ripe Cheese',
-    numbers: [2],
-    worth: 2.4,
+    numbers: [3],
+    worth: 2.8,
     text: (more) => `A die kept from an earlier round counts ${more} more.`,
     hooks: (_, more) => ({ pips: ({ kept }, usual) => usual + (kept ? more : 0) }),
   },
@@ -40,7 +40,7 @@ export const HOARD_RELICS = {
     family,
     name: 'Patchwork Quilt',
     numbers: [1, 4],
-    worth: 3.6,
+    worth: 3.7,
     text: (shield, most) =>
       `Each die that you keep shields you from ${shield} damage, up to ${most}.`,
     hooks: (_, shield, most) => ({
@@ -51,7 +51,7 @@ export const HOARD_RELICS = {
     family,
     name: 'Nest Egg',
     numbers: [4, 3],
-    worth: 2.7,
+    worth: 2.6,
     text: (least, heal) => `Keep ${least} or more dice to heal ${heal}.`,
     hooks: (_, least, heal) => ({ round: ({ tray }) => tray.length >= least && { heal } }),
   },
@@ -60,7 +60,7 @@ export const HOARD_RELICS = {
     name: 'Piggy Bank',
     needs: 'safety',
     numbers: [4],
-    worth: 2.6,
+    worth: 3.1,
     text: (score) => `Each pip that you keep scores ${score}.`,
     hooks: (_, score) => ({
       round: ({ tray }) => ({ score: score * sumOf(tray, ({ value }) => value) }),

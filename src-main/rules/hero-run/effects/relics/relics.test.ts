@@ -47,15 +47,15 @@ const CASES = [
   [['boomerang', 5], 'A rectangle that goes over its target leaves you a black 5.', [MIXED, { kept: 'k5' }], [TWO_EXACT, { kept: '' }]],
   [['ruby', 2], 'Red dice count 2 more.', [MIXED, { sums: [6, 6, 3, 0] }]],
   [['pearl', 5], 'A blocked blue rectangle heals 5.', [MIXED, { heal: 5 }], [{ dice: 'b3', attack: 'b1:4', moves: 'b3>0' }, { heal: 0 }]],
-  [['clover'], 'Green dice go on any colour.', [{ dice: 'g3 b3', attack: 'r1:3' }, { takes: ['g3'] }]],
+  [['clover', 1], 'Green dice go on any colour, and count 1 more.', [MIXED, { sums: [4, 6, 4, 0] }], [{ dice: 'g3 b3', attack: 'r1:3' }, { takes: ['g3'] }]],
   [['sunflower', 5], 'Yellow dice never roll lower than 5.', [{ dice: 'y1 y6 r1', kept: 'y2' }, { tray: 'r1 y2 y5 y6' }]],
   [['prism', 4], 'A die of 4 or less goes on any colour.', [{ dice: 'b4 b5', attack: 'r1:3' }, { takes: ['b4'] }]],
   [['banner', 2, 2], 'A rectangle with 2 or more dice of its own colour counts 2 more.',
     [{ dice: 'r1 r2 b1 k2', attack: 'r3:9 b2:9', moves: 'r1>0 r2>0 b1>1 k2>1' }, { sums: [5, 3] }]],
   [['glass', 3, 2], 'You score 3 times as much, but a round that hurts you hurts 2 more.',
     [MIXED, { score: 45, damage: 7 }], [{ dice: 'r4', attack: 'r1:4', moves: 'r4>0' }, { score: 12, damage: 0 }]],
-  [['laurel', 25], "Each rectangle that you block adds 25% to every later round's score.",
-    [MIXED, { score: 15 }], [{ ...MIXED, grown: 3 }, { score: 26 }]],
+  [['laurel', 25, 200], "Each rectangle that you block adds 25% to later rounds' scores, up to 200%.",
+    [MIXED, { score: 15 }], [{ ...MIXED, grown: 75 }, { score: 26 }]],
   [['mask', 1, 3], 'Every die counts 1 more, but every round hurts 3.', [MIXED, { sums: [5, 7, 4, 0], damage: 4 + 3 }]],
   [['candle', 2], 'At half health or less, every die counts 2 more.',
     [{ ...MIXED, health: 21 }, { sums: [4, 6, 3, 0] }], [{ ...MIXED, health: 20 }, { sums: [6, 8, 5, 0] }]],
@@ -75,7 +75,8 @@ test('every relic has its case', () => {
 test.each([
   [['abacus', 1, 5], 0, 'Shield 2'],
   [['abacus', 1, 5], 4, 'Shield 5'],
-  [['laurel', 25], 1, '+75%'],
+  [['laurel', 25, 200], 25, '+75%'],
+  [['laurel', 25, 200], 175, '+200%'],
 ])('%j grows from %i to %s', (relic, grown, shown) => {
   const run = played(roundWith({ ...TWO_EXACT, relics: [relic], grown }), TWO_EXACT.moves)
   expect(viewOf(after(run, { end: true })).seats[0].relics[0].grown).toBe(shown)
