@@ -30,7 +30,8 @@ function countRelics({ events }: RunStep) {
   }
 }
 
-const computer = (series: Omit<Series, 'name' | 'runs'>) => play(computerMoves, { name, runs, ...series })
+const computer = (series: Omit<Series, 'name' | 'runs'>) =>
+  play(computerMoves, { name, runs, ...series })
 const byRank = [1, 2, 3, 4, 5].map((rank) => computer({ rank, onStep: countRelics }))
 const ranks = byRank.map(winRate)
 const heroes = HERO_IDS.map((hero) => ({
@@ -44,7 +45,11 @@ const carelessWins = winRate(play(careless, { name, runs, rank: 1 }))
 const mean = sumOf(heroes, ({ wins }) => wins) / heroes.length
 const spread = Math.max(...heroes.map(({ wins }) => Math.abs(wins - mean)))
 const thought = ranks[2]! - Math.max(...habits)
-const taken = [...relics].map(([id, { offered, taken }]) => ({ id, offered, rate: (100 * taken) / offered }))
+const taken = [...relics].map(([id, { offered, taken }]) => ({
+  id,
+  offered,
+  rate: (100 * taken) / offered,
+}))
 const rates = taken.map(({ rate }) => rate)
 const weakest = Math.min(...heroes.map(({ wins, without }) => wins - without))
 const moves = median(byRank.flat().flatMap(({ status, moves }) => (status === 'won' ? moves : [])))
@@ -59,11 +64,28 @@ aim(
   'The computer wins at ranks 1 to 5',
   '85 or more, falling to between 15 and 40',
   shown(...ranks).join(', '),
-  ranks[0]! >= 85 && within(ranks[4]!, 15, 40) && ranks.every((wins, at) => at === 0 || wins < ranks[at - 1]!),
+  ranks[0]! >= 85 &&
+    within(ranks[4]!, 15, 40) &&
+    ranks.every((wins, at) => at === 0 || wins < ranks[at - 1]!),
 )
-aim('A careless player wins at rank 1', '5 to 25', carelessWins.toFixed(1), within(carelessWins, 5, 25))
-aim('The hero furthest from the mean, at rank 3', '10 points or fewer', spread.toFixed(1), spread <= 10)
-aim('Thought beats the best habit, at rank 3', '10 points or more', thought.toFixed(1), thought >= 10)
+aim(
+  'A careless player wins at rank 1',
+  '5 to 25',
+  carelessWins.toFixed(1),
+  within(carelessWins, 5, 25),
+)
+aim(
+  'The hero furthest from the mean, at rank 3',
+  '10 points or fewer',
+  spread.toFixed(1),
+  spread <= 10,
+)
+aim(
+  'Thought beats the best habit, at rank 3',
+  '10 points or more',
+  thought.toFixed(1),
+  thought >= 10,
+)
 aim(
   'Each relic is taken, of the times it is offered',
   '10 to 80',
@@ -76,6 +98,8 @@ aim('Moves in a won run, median', '220 or fewer', `${moves}`, moves <= 220)
 printHead('Heroes at rank 3.', 'Hero', 'Wins', 'Without the power')
 for (const { hero, wins, without } of heroes) printRow(hero, ...shown(wins, without))
 printHead('Habits at rank 3.', 'Fierce until round', 'Prefers', 'Wins')
-HABITS.forEach(({ fierceUntil, prefers }, at) => printRow(fierceUntil, prefers.join(', '), ...shown(habits[at]!)))
+HABITS.forEach(({ fierceUntil, prefers }, at) =>
+  printRow(fierceUntil, prefers.join(', '), ...shown(habits[at]!)),
+)
 printHead('Relics.', 'Relic', 'Offered', 'Taken')
 for (const { id, offered, rate } of taken) printRow(id, offered, ...shown(rate))

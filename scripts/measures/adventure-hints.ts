@@ -20,10 +20,19 @@ play(computerMoves, {
 const hints = turns.map((turn) => {
   const { result, ms } = timed(() => bestFound(turn))
   const steps = searchRound(turn, { ...HINT, passes: LONGER * HINT.passes })
-  return { ms, matched: result.damage <= endingOf(rulesOf(turn), boardAfter(turn, steps)).result.damage }
+  return {
+    ms,
+    matched: result.damage <= endingOf(rulesOf(turn), boardAfter(turn, steps)).result.damage,
+  }
 })
 const times = hints.map(({ ms }) => ms)
 const matched = hints.filter(({ matched }) => matched).length / hints.length
 
-printHead("Hints for the computer's rounds at rank 3.", 'Rounds', 'Median ms', 'Slowest ms', `As little damage as a search ${LONGER} times as long`)
+printHead(
+  "Hints for the computer's rounds at rank 3.",
+  'Rounds',
+  'Median ms',
+  'Slowest ms',
+  `As little damage as a search ${LONGER} times as long`,
+)
 printRow(hints.length, median(times).toFixed(0), Math.max(...times).toFixed(0), percent(matched))

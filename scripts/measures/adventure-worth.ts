@@ -1,7 +1,7 @@
 import { RELIC_IDS, type TraitId } from '#shared/hero-run/content'
 import { HERO_IDS, VILLAIN_IDS, type Reward } from '#shared/hero-run/types'
 import { must } from '#shared/result'
-import { deal } from '../../src-main/rules/hero-run/advance'
+import { deal } from '../../src-main/rules/hero-run/drawn'
 import { TRAIT_OF } from '../../src-main/rules/hero-run/adventure/acts'
 import { pathOf } from '../../src-main/rules/hero-run/adventure/road'
 import { endingOf } from '../../src-main/rules/hero-run/board'

@@ -5,4 +5,3 @@ export function timed<T>(work: () => T) {
   const { user, system } = process.threadCpuUsage(before)
   return { result, ms: (user + system) / 1000 }
 }
-

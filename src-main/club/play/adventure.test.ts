@@ -12,7 +12,8 @@ const plan = (names, choices = {}) => ({
   ...choices,
 })
 const start = (club, ...choices) => club.call('startRun', plan(...choices))
-const openRank = async (club, ...names) => (await club.call('runOptions', { seats: names.map(sitter) })).openRank
+const openRank = async (club, ...names) =>
+  (await club.call('runOptions', { seats: names.map(sitter) })).openRank
 const collection = async (club, name) => club.call('collection', { player: await idOf(club, name) })
 
 /** A person who plays as the computer would, which is well enough for rank 1. */
@@ -35,19 +36,35 @@ test('a win opens the next rank, and follows its game through naming, voiding an
   expect(await openRank(club, null)).toBe(1)
 
   await club.call('nameGuest', { game, seat: 0, name: 'Ann' })
-  expect([await openRank(club, ' ann '), await openRank(club, 'Bo'), await openRank(club, '')]).toEqual([2, 1, 1])
+  expect([
+    await openRank(club, ' ann '),
+    await openRank(club, 'Bo'),
+    await openRank(club, ''),
+  ]).toEqual([2, 1, 1])
   const found = await collection(club, 'Ann')
-  expect(found).toMatchObject({ openRank: 2, runs: 1, wins: 1, heroes: [{ id: 'bramble', rank: 1 }] })
+  expect(found).toMatchObject({
+    openRank: 2,
+    runs: 1,
+    wins: 1,
+    heroes: [{ id: 'bramble', rank: 1 }],
+  })
   expect(found.bosses).toEqual(
-    board.road.acts.map(({ boss }) => ({ id: boss.id, beaten: true })).sort((a, b) => a.id.localeCompare(b.id)),
+    board.road.acts
+      .map(({ boss }) => ({ id: boss.id, beaten: true }))
+      .sort((a, b) => a.id.localeCompare(b.id)),
   )
-  expect(found.relics).toEqual(expect.arrayContaining(board.seats[0].relics.map(({ id }) => ({ id, taken: true }))))
+  expect(found.relics).toEqual(
+    expect.arrayContaining(board.seats[0].relics.map(({ id }) => ({ id, taken: true }))),
+  )
   expect(found.relics.some(({ taken }) => !taken)).toBe(true)
 
   await club.refused('not-allowed', 'startRun', plan(['Ann'], { rank: 3 }))
   const race = await start(club, [null, 'Ann'], { rank: 2, roundCap: 1 })
   const { id: raced } = await playOn(club, race)
-  expect((await club.call('rematch', { game: raced })).board).toMatchObject({ roundCap: 1, road: { rank: 2 } })
+  expect((await club.call('rematch', { game: raced })).board).toMatchObject({
+    roundCap: 1,
+    road: { rank: 2 },
+  })
 
   await club.call('voidGame', { game, voided: true })
   expect(await collection(club, 'Ann')).toMatchObject({ openRank: 1, wins: 0, bosses: [] })
@@ -69,8 +86,13 @@ test("each rank has its own high scores, apart from Classic's", async () => {
   const club = openClub()
   const adventure = await playOn(club, await start(club, ['Ann']))
   const classic = await playOn(club, await start(club, ['Ann'], { rules: undefined }))
-  const table = async (rank?) => (await club.call('highScores', { period: 'all', rank })).map(({ gameId }) => gameId)
-  expect([await table(), await table(1), await table(2)]).toEqual([[classic.id], [adventure.id], []])
+  const table = async (rank?) =>
+    (await club.call('highScores', { period: 'all', rank })).map(({ gameId }) => gameId)
+  expect([await table(), await table(1), await table(2)]).toEqual([
+    [classic.id],
+    [adventure.id],
+    [],
+  ])
   for (const { earned } of [adventure, classic]) expect(earned[0].rank.place).toBe(1)
   const { bests } = await club.call('profile', { player: await idOf(club, 'Ann') })
   expect(bests.map(({ gameId }) => gameId)).toEqual([classic.id])
@@ -99,11 +121,16 @@ test('set-up is told how long a race will take', async () => {
 describe('in a file', () => {
   test('an Adventure is version 2, replays as won, and opens its rank in another club', async () => {
     const [club, other] = [openClub(), openClub()]
-    const { id, board } = await start(club, [COMPUTER]).then((view) => club.call('playComputers', at(view)))
+    const { id, board } = await start(club, [COMPUTER]).then((view) =>
+      club.call('playComputers', at(view)),
+    )
     const record = { ...(await exported(club, { game: id })), seats: undefined }
     expect(record).toMatchObject({ version: 2, setup: { rules: 'adventure', rank: 1 } })
     const run = (command, moves) => outputOf(command, { ...record, moves }, club.world.picked)
-    expect(JSON.parse(run('replay', record.moves).lines[0])).toMatchObject({ status: ['won'], rounds: [12] })
+    expect(JSON.parse(run('replay', record.moves).lines[0])).toMatchObject({
+      status: ['won'],
+      rounds: [12],
+    })
     expect(JSON.parse(run('advise', record.moves.slice(0, 2)).lines[0]).steps).not.toEqual([])
 
     await imported(other, { ...record, setup: { ...record.setup, players: ['Ann'] } })
@@ -118,12 +145,14 @@ describe('in a file', () => {
     const fill = view.board.fills.findIndex((dice) => dice?.length > 1)
     const { tray, fills } = view.board
     view = await club.call('playRun', { ...at(view), move: { fill } })
-    const { version, setup, moves } = (await exported(club, { game: view.id }))
+    const { version, setup, moves } = await exported(club, { game: view.id })
     expect([version, Object.keys(setup).sort()]).toEqual([1, ['heroes', 'players']])
     expect(moves.slice(1).map(({ place }) => place)).toEqual(fills[fill])
 
     club.services.clubFile.close()
     const later = openClub({ folder: club.folder })
-    expect((await later.call('playRun', { ...at(view), move: { undo: true } })).board.tray).toEqual(tray)
+    expect((await later.call('playRun', { ...at(view), move: { undo: true } })).board.tray).toEqual(
+      tray,
+    )
   })
 })

@@ -24,13 +24,17 @@ test("a run chases its player's best and the lowest score ahead of it, in its ow
     next: { name: 'Bo', score: scoreOf(long), place: 1 },
   })
   expect((await chase(club, long)).next).toBeNull()
-  expect(await chase(club, await start(club, 'Ann', { rules: 'adventure' }))).toMatchObject({ best: null, next: null })
+  expect(await chase(club, await start(club, 'Ann', { rules: 'adventure' }))).toMatchObject({
+    best: null,
+    next: null,
+  })
   expect((await chase(club, await start(club, 'Ann', { seed: '0000-0000' }))).table).toBe('none')
 })
 
 test('a streak counts days running, lasts through the next day, and is broken by a gap or a void', async () => {
   const club = openClub()
-  const streaks = async () => (await club.call('dailyTables', {})).streaks.map(({ name, days }) => `${name} ${days}`)
+  const streaks = async () =>
+    (await club.call('dailyTables', {})).streaks.map(({ name, days }) => `${name} ${days}`)
   const attempt = async (name) => {
     const view = await club.call('startDaily', { name })
     return club.call('giveUp', { ...at(view), seat: 0 })
@@ -50,7 +54,11 @@ test('a streak counts days running, lasts through the next day, and is broken by
     next: { name: 'Bo', score: scoreOf(bo), place: 1 },
     streak: 4,
   })
-  expect(await chase(club, await attempt('Bo'))).toMatchObject({ table: 'practice', best: scoreOf(bo), streak: 2 })
+  expect(await chase(club, await attempt('Bo'))).toMatchObject({
+    table: 'practice',
+    best: scoreOf(bo),
+    streak: 2,
+  })
 
   await club.call('voidGame', { game: games[2].id, voided: true })
   expect((await chase(club, ann)).streak).toBe(2)

@@ -5,6 +5,7 @@ import type {
   Die,
   Fork,
   Reward,
+  RunEvent,
   RunSetup,
   RunView,
   Seat,
@@ -62,6 +63,21 @@ export interface Run {
   readonly chosen: Villain | null
   readonly offers: readonly Reward[]
 }
+
+/** A run after something has happened in it. */
+export interface Advanced {
+  readonly state: Run
+  readonly events: readonly RunEvent[]
+}
+
+/** How many more rounds a seat that survives this one may play. */
+export const roundsLeft = ({ setup, rules, round }: Run): number =>
+  Math.min(setup.roundCap ?? Infinity, rules.road?.rounds ?? Infinity) - round
+
+export const seated = (run: Run, seat: Seat, own: SeatState): Run => ({
+  ...run,
+  seats: run.seats.with(seat, own),
+})
 
 export const seatToMove = (run: Run): SeatState => run.seats[run.seat]!
 

@@ -1,5 +1,4 @@
 import type { Die, EndPreview, PowerView, RunView, SeatView, TrayDie } from '#shared/hero-run/types'
-import { roundsLeft } from './advance'
 import { canPlace, endingOf, layOut, resultsOf, whyNoBucket, type Board } from './board'
 import { byColour, countOf, trayOrder } from './colours'
 import { cardOf, relicCard } from './effects/cards'
@@ -10,7 +9,7 @@ import { powerUses } from './power'
 import { offerOf } from './rewards'
 import { placesOf, toPlay, type Run } from './run'
 import { SIDES, bucketValue } from './scoring'
-import { phaseOf, seatToMove, type SeatState } from './state'
+import { phaseOf, roundsLeft, seatToMove, type SeatState } from './state'
 import { canReset, rulesOf } from './turn'
 
 const VALUES = Array.from({ length: SIDES }, (_, index) => index + 1)

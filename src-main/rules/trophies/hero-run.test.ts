@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
-import { advance, deal } from '../hero-run/advance'
+import { advance } from '../hero-run/advance'
+import { deal } from '../hero-run/drawn'
 import { byColour } from '../hero-run/colours'
 import { setUpRun } from '../hero-run/rule-sets'
 import { startRun } from '../hero-run/run'

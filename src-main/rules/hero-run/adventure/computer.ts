@@ -1,13 +1,12 @@
 import type { PrizeId, RelicId } from '#shared/hero-run/content'
 import { COLOURS, type Reward, type RunMove, type Villain } from '#shared/hero-run/types'
-import { roundsLeft } from '../advance'
 import { countOf } from '../colours'
 import { RELICS } from '../effects/relics'
 import { TRAITS } from '../effects/traits'
 import { offerOf } from '../rewards'
 import { sumOf } from '../scoring'
 import { playRound } from '../solver/play-round'
-import { seatToMove, type Run, type SeatState } from '../state'
+import { roundsLeft, seatToMove, type Run, type SeatState } from '../state'
 import { ACTS, actOf } from './acts'
 
 // Estimates in points of health a round, chosen on seeds other than those of the balance table.
@@ -44,8 +43,7 @@ const healthWorth = ({ health }: SeatState) => 1 + 1.5 * Math.max(0, 1 - health 
 
 function relicWorth({ relics, dice, health, maxHealth }: SeatState, id: RelicId): number {
   const { worth, family, needs } = RELICS[id]
-  const suits =
-    needs === 'safety' ? (health / maxHealth) ** 3 : needs ? 0.2 + 0.4 * dice[needs] : 1
+  const suits = needs === 'safety' ? (health / maxHealth) ** 3 : needs ? 0.2 + 0.4 * dice[needs] : 1
   const kin = relics.filter((held) => held.id !== id && RELICS[held.id].family === family)
   return worth * suits * (1 + KIN * kin.length)
 }
@@ -64,7 +62,11 @@ function rewardWorth(run: Run, reward: Reward): number {
     if (colour === null) return (after - before) * healthWorth(own)
     if (of === 'storage') return (rounds * DIE.space) / (1 + before - own.dice[colour])
     // The more of a colour there are, the more often the next is left with only the bucket.
-    return rounds * (after - before) * (colour === 'black' ? DIE.black : DIE.coloured * (1.2 - 0.1 * before))
+    return (
+      rounds *
+      (after - before) *
+      (colour === 'black' ? DIE.black : DIE.coloured * (1.2 - 0.1 * before))
+    )
   })
 }
 

@@ -17,10 +17,17 @@ const withHealth = (setup, ...healths) => ({
 function logOf(setup) {
   const steps = []
   const run = playOut(setup, SEED, careless, (step) => steps.push(step))
-  return { run, entries: steps.map(({ entry }) => entry), events: steps.flatMap(({ events }) => events) }
+  return {
+    run,
+    entries: steps.map(({ entry }) => entry),
+    events: steps.flatMap(({ events }) => events),
+  }
 }
 
-const sturdy = { ...withHealth(adventureSetup(), 900), terms: { healing: 8, rest: 3, healthScore: 5 } }
+const sturdy = {
+  ...withHealth(adventureSetup(), 900),
+  terms: { healing: 8, rest: 3, healthScore: 5 },
+}
 const ofType = (events, type) => events.filter((event) => event.type === type)
 
 test('three acts of three forks and a boss end in a win, which scores the health that is left', () => {
@@ -30,7 +37,9 @@ test('three acts of three forks and a boss end in a win, which scores the health
   expect(forks.filter(({ newAct }) => newAct).map(({ round }) => round)).toEqual([1, 5, 9])
   const bosses = ofType(events, 'dealt').filter(({ villain }) => villain.grade === 'boss')
   expect(bosses.map(({ round }) => round)).toEqual([4, 8, 12])
-  expect(viewOf(run).road.acts.map(({ boss }) => boss)).toEqual(bosses.map(({ villain }) => villain))
+  expect(viewOf(run).road.acts.map(({ boss }) => boss)).toEqual(
+    bosses.map(({ villain }) => villain),
+  )
   expect(ofType(events, 'rested').map(({ heal }) => heal)).toEqual([3, 3])
 
   const { health, total } = ofType(events, 'round-ended').at(-1)
@@ -83,7 +92,9 @@ test('a sixth relic takes the place of one that the player names, and is never f
   const run = after({ ...start, turn: { ...start.turn, villain } }, { end: true })
   const { offers } = viewOf(run)
   expect(offers.map(({ replaces }) => replaces)).toEqual([true, true, false])
-  expect(apply(run, { reward: 0 }, SEED).message).toBe('A hero carries 5 relics, so one must be given up')
+  expect(apply(run, { reward: 0 }, SEED).message).toBe(
+    'A hero carries 5 relics, so one must be given up',
+  )
   expect(apply(run, { reward: 2, replace: 0 }, SEED).ok).toBe(false)
   const held = after(run, { reward: 1, replace: 3 }).seats[0].relics
   expect(held.map(({ id }) => id)).toEqual(relics.with(3, offers[1].relic.id))
@@ -107,9 +118,17 @@ describe('a record', () => {
 
   test.each([
     [startRun(sturdy), { deal }, 'No round is dealt after this move'],
-    [startRun(sturdy), { fork: { ...fork, paths: [fork.paths[0]] } }, 'A fork has two different villains'],
+    [
+      startRun(sturdy),
+      { fork: { ...fork, paths: [fork.paths[0]] } },
+      'A fork has two different villains',
+    ],
     [atFork, { path: 1, deal }, `Round 1 is against ${fork.paths[1].name}, as the fork showed`],
-    [atFork, { path: 0, deal: { ...deal, villain: { ...deal.villain, traits: [] } } }, `Round 1 is against ${deal.villain.name}, as the fork showed`],
+    [
+      atFork,
+      { path: 0, deal: { ...deal, villain: { ...deal.villain, traits: [] } } },
+      `Round 1 is against ${deal.villain.name}, as the fork showed`,
+    ],
     [atFork, { path: 0, deal: { ...deal, rectangles: [] } }, 'An attack has 1 to 14 cells, not 0'],
   ])('with an impossible draw is refused (%#)', (before, entry, message) => {
     expect(replay(before, entry).message).toBe(message)

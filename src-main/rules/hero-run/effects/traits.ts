@@ -108,7 +108,8 @@ export const TRAITS: Readonly<Record<TraitId, EffectEntry>> = {
     worth: -2,
     text: (hurt) => `The first and last rectangles hurt ${hurt} more unless they are blocked.`,
     hooks: (_, hurt) => ({
-      marks: (all) => all.map((_, on) => (on === 0 || on === all.length - 1) && `+${hurt} if missed`),
+      marks: (all) =>
+        all.map((_, on) => (on === 0 || on === all.length - 1) && `+${hurt} if missed`),
       block: (block) => !isBlocked(block) && { damage: hurt },
     }),
   },

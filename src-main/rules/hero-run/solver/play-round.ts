@@ -1,8 +1,7 @@
 import type { ByColour, Face, PlayStep } from '#shared/hero-run/types'
-import { roundsLeft } from '../advance'
 import { byColour } from '../colours'
 import { SIDES } from '../scoring'
-import { seatToMove, type Run } from '../state'
+import { roundsLeft, seatToMove, type Run } from '../state'
 import { searchRound } from './search-round'
 
 // The weights are estimates, in points of health, chosen on seeds other than the balance table's.

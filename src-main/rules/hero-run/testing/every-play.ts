@@ -16,7 +16,8 @@ export function bestOfEveryPlay(turn) {
     if (seen.has(key)) return
     seen.add(key)
     const { damage, score } = endingOf(rules, board).result
-    if (damage < best.damage || (damage === best.damage && score > best.score)) best = { damage, score }
+    if (damage < best.damage || (damage === best.damage && score > best.score))
+      best = { damage, score }
 
     const moves = tray.flatMap(({ id }, at) => [
       ...rectangles.map((_, on) => ({ place: id, on })),

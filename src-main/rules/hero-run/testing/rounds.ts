@@ -1,5 +1,5 @@
 import { must } from '#shared/result'
-import { deal } from '../advance'
+import { deal } from '../drawn'
 import { byColour } from '../colours'
 import { effectOf } from '../effects/cards'
 import { setUpRun } from '../rule-sets'

@@ -4,7 +4,7 @@ import { pick, seededDice } from '../../dice'
 import { byColour } from '../colours'
 import { heroOf } from '../heroes'
 import { apply, opening, startRun } from '../run'
-import { deal } from '../advance'
+import { deal } from '../drawn'
 import { viewOf } from '../view'
 
 export const SEED = 'TEST-0001'

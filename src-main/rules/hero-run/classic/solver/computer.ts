@@ -1,11 +1,10 @@
 import { DIE_COLOURS, type Reward, type RunMove } from '#shared/hero-run/types'
-import { roundsLeft } from '../../advance'
 import { countOf } from '../../colours'
 import { offerOf } from '../../rewards'
 import { SIDES } from '../../scoring'
 import { greedyPlan } from '../../solver/greedy'
 import { positionOf, stepsOf, type Plan } from '../../solver/plan'
-import type { Run } from '../../state'
+import { roundsLeft, type Run } from '../../state'
 import { anneal } from './anneal'
 import { tallyOf } from './tally'
 

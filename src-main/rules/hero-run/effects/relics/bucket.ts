@@ -18,7 +18,9 @@ export const BUCKET_RELICS = {
     numbers: [1],
     worth: 2.4,
     text: (gap) => `Two dice no more than ${gap} apart leave the bucket as their sum, up to 6.`,
-    hooks: (_, gap) => ({ bucket: (a, b, usual) => (Math.abs(a - b) <= gap ? Math.min(SIDES, a + b) : usual) }),
+    hooks: (_, gap) => ({
+      bucket: (a, b, usual) => (Math.abs(a - b) <= gap ? Math.min(SIDES, a + b) : usual),
+    }),
   },
   ladle: {
     family,

@@ -47,7 +47,9 @@ export const COLOUR_RELICS = {
     worth: 2.9,
     text: (more) => `Green dice go on any colour, and count ${more} more.`,
     hooks: (_, more) => ({
-takes: ({ colour }, _, usual) => usual || colour === 'green', pips: ({ colour }, usual) => usual + (colour === 'green' ? more : 0) }),
+      takes: ({ colour }, _, usual) => usual || colour === 'green',
+      pips: ({ colour }, usual) => usual + (colour === 'green' ? more : 0),
+    }),
   },
   prism: {
     family,

@@ -29,7 +29,8 @@ export const DARING_RELICS = {
     needs: 'safety',
     numbers: [50, 200],
     worth: 2.9,
-    text: (percent, most) => `Each rectangle that you block adds ${percent}% to later rounds' scores, up to ${most}%.`,
+    text: (percent, most) =>
+      `Each rectangle that you block adds ${percent}% to later rounds' scores, up to ${most}%.`,
     grown: (grown) => `+${grown}%`,
     hooks: ({ grown }, percent, most) => ({
       round: ({ score }) => ({ score: Math.floor((score * grown) / 100) }),

@@ -1,0 +1,46 @@
+import type { RunEvent, SeatStatus } from '#shared/hero-run/types'
+import { endingOf } from './board'
+import { passTurn } from './pass-turn'
+import { roundsLeft, seatToMove, seated, type Advanced, type Run } from './state'
+import { rulesOf } from './turn'
+
+function statusAfter(run: Run, health: number): SeatStatus {
+  if (health === 0) return 'dead'
+  if (run.round === run.rules.road?.rounds) return 'won'
+  return roundsLeft(run) === 0 ? 'finished' : 'playing'
+}
+
+export function endRound(run: Run): Advanced {
+  const { seat, round, setup, rules } = run
+  const turn = run.turn!
+  const before = seatToMove(run)
+  const { result, rectangles, relics } = endingOf(rulesOf(turn), turn.board)
+  const health = Math.max(0, before.health - result.damage) + result.heal
+  const total = before.score + result.score
+  const status = statusAfter(run, health)
+  const terms = setup.terms ?? rules.terms()
+  const bonus = status === 'won' ? health * terms.healthScore : 0
+  const rests = status === 'playing' && rules.road?.hasBoss(round)
+  const rest = rests ? Math.min(terms.rest, before.maxHealth - health) : 0
+  const next = seated(run, seat, {
+    ...before,
+    status,
+    health: health + rest,
+    score: total + bonus,
+    bonus,
+    rounds: round,
+    kept: result.kept,
+    relics,
+    chart: [...before.chart, { round, health, score: total + bonus }],
+    met: [...before.met, { villain: turn.villain, score: result.score }],
+  })
+
+  const events: RunEvent[] = [
+    { type: 'round-ended', seat, round, rectangles, ...result, health, total },
+  ]
+  if (rest > 0) events.push({ type: 'rested', seat, heal: rest })
+  if (status === 'playing') return { state: { ...next, phase: 'to-offer' }, events }
+  if (status === 'won') events.push({ type: 'won', seat, bonus })
+  else events.push({ type: status === 'dead' ? 'died' : 'finished', seat })
+  return passTurn(next, events)
+}
