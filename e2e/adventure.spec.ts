@@ -14,7 +14,7 @@ async function joinAt(app, folder, stop) {
   const length = entries.findIndex(stop)
   await importRecords(app, folder, [recordTo(length)])
   await app.button('Continue').click()
-  await app.game()
+  await app.page.locator('[data-turn]').waitFor()
   return entries[length]
 }
 
@@ -83,6 +83,7 @@ test('an Adventure is taught, resumed and lost by keyboard', async ({ app }) => 
 
   await app.restart()
   await app.button('Continue').click()
+  await expect(app.page.locator('[data-part=power]')).toContainText('Used')
   await app.press('u')
   expect((await app.game()).board.rectangles).toEqual(rectangles)
   await expect(tip(app)).toContainText('Your power')

@@ -1,7 +1,9 @@
 import { mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
+import { wonAdventure } from './support/adventure'
 import { App } from './support/app'
+import { importRecords } from './support/records'
 import { MEMBERS, fillClub, playOn, player, startMatch } from './support/season'
 
 // Remakes the manual's pictures. The dice are the app's own, so they differ from run to run.
@@ -74,6 +76,16 @@ try {
     ({ board }) => board.round === 8 && board.rectangles.flatMap(({ dice }) => dice).length === 7,
   )
   await picture('hero-run', `/game/${run.id}`, '[data-die]')
+
+  const { entries, recordTo } = wonAdventure('ember')
+  const boss = entries.findIndex(
+    ({ deal }, line) => deal?.villain.grade === 'boss' && line > entries.length / 2,
+  )
+  await importRecords(app, profile, [recordTo(boss + 7)])
+  const adventure = (await app.call('unfinishedGames')).find(({ imported }) => imported)
+  await picture('adventure', `/game/${adventure.id}`, '[data-part=traits]')
+  await app.call('discardGame', { game: adventure.id, position: adventure.position })
+
   await picture('home', '/', 'text=leads with')
 } finally {
   await app.quit()

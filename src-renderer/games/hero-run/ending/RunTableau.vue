@@ -10,6 +10,7 @@ import ScoreBars from './ScoreBars.vue'
 /** A run's last moment: the hero, whoever they faced, and the way that led there. */
 const props = defineProps<{ board: RunView; runner: SeatView }>()
 
+const race = computed(() => props.board.seats.length > 1)
 const won = computed(() => props.runner.status === 'won')
 const act = computed(() => {
   const { acts } = props.board.road ?? {}
@@ -17,7 +18,7 @@ const act = computed(() => {
 })
 const foe = computed(() => props.runner.endedBy ?? (won.value ? act.value?.boss : null))
 /** The road is drawn as the seat at the table walked it. */
-const road = computed(() => props.board.seats.length === 1 && props.board.road)
+const road = computed(() => !race.value && props.board.road)
 </script>
 
 <template>
@@ -25,7 +26,9 @@ const road = computed(() => props.board.seats.length === 1 && props.board.road)
     <PlaceGround :place="won ? 'dawn' : act?.id" />
     <img :src="heroPortrait(runner.hero.id, moodOf(runner))" :alt="runner.hero.name" data-hero />
     <div class="way">
-      <figcaption v-if="board.seats.length === 1" class="display">{{ fateOf(runner) }}</figcaption>
+      <figcaption class="display" :class="{ unseen: won && road }">
+        {{ race ? `${runner.hero.name}'s points by round` : fateOf(runner) }}
+      </figcaption>
       <RoadTrack v-if="road" class="track" :road :here="won ? null : board.round" named />
       <ScoreBars v-else class="bars" :runner />
     </div>
@@ -69,10 +72,14 @@ const road = computed(() => props.board.seats.length === 1 && props.board.road)
   display: flex;
   flex-direction: column;
   align-items: center;
-  justify-content: space-evenly;
+  justify-content: end;
   gap: var(--space-2);
   padding-top: var(--space-2);
   color: var(--cream);
+}
+
+figcaption {
+  margin-block: auto;
 }
 
 figcaption,
@@ -86,7 +93,7 @@ figcaption,
 .track {
   --stop: 2.05rem;
 
-  margin-bottom: var(--space-2);
+  margin-bottom: 0.3rem;
   line-height: 1;
 }
 
