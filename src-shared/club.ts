@@ -97,7 +97,7 @@ export interface Profile extends Player {
   readonly crediting: boolean
   /** The last ten matches, the latest first. */
   readonly form: readonly { gameId: number; won: boolean; at: number }[]
-  /** Null without a partner that they have won with, or an opponent who leads them. */
+  /** Null without a partner that they have won with, or an opponent who leads them and has won twice. */
   readonly bestPartner: Pairing | null
   readonly nemesis: Pairing | null
   /** At singles, the weakest first. */

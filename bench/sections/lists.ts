@@ -30,6 +30,7 @@ function listsOf({ games, players }: Club): Asked {
     highScores: PERIODS.flatMap((period) => [{ period }, { period, hero: HERO_IDS[0] }]),
     leaderboard: PERIODS.flatMap((period) => [
       { period, mode: 'tennis', by: 'wins' } as const,
+      { period, mode: 'tennis', by: 'wins', matches: 'people' } as const,
       ...(['singles', 'doubles'] as const).flatMap((mode) =>
         (['rating', 'wins'] as const).map((by) => ({ period, mode, by })),
       ),

@@ -104,6 +104,17 @@ async function close(): Promise<void> {
   font-size: var(--size-l);
 }
 
+/* The actions wrap beside the face, so that titles and trophies come straight after it. */
+.player-page > :deep(:first-child) {
+  flex-wrap: nowrap;
+}
+
+.player-page > :deep(:first-child > .row) {
+  flex: 0 0 27rem;
+  justify-content: end;
+  gap: var(--space-2);
+}
+
 /* Panels of any height, packed without gaps. */
 .tables {
   columns: 26rem 2;

@@ -51,6 +51,7 @@ const columns = computed(() => [
 <template>
   <DataTable v-if="rows" :title="by === 'wins' ? 'Most wins' : 'Ratings'" :columns :rows>
     <template #tools>
+      <AppSwitch v-if="by === 'wins'" v-model="withComputers" label="Computers too" />
       <ChoiceGroup v-model="mode" label="Kind of match" hide-label :options="modes" />
       <PeriodChoice v-model="period" />
     </template>
@@ -64,13 +65,8 @@ const columns = computed(() => [
     <template #change="{ row }"
       ><span :class="row.change! < 0 ? 'bad' : 'good'">{{ signed(row.change!) }}</span></template
     >
-    <template #after>
-      <AppSwitch
-        v-if="by === 'wins'"
-        v-model="withComputers"
-        label="Count matches with the computer"
-      />
-      <p v-else-if="rows.length > 0" class="soft">Played, Won and Lost count rated matches only.</p>
+    <template v-if="by === 'rating' && rows.length > 0" #after>
+      <p class="soft">Played, Won and Lost count rated matches only.</p>
     </template>
     <template #empty>
       <EmptyState

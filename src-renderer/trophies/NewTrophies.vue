@@ -71,6 +71,12 @@ ul {
   --medal: 1.9rem;
 
   flex-wrap: wrap;
+  align-items: center;
+  column-gap: var(--space-4);
+}
+
+.many::before {
+  content: 'New';
 }
 
 li {
@@ -106,9 +112,11 @@ li {
   line-height: 1.15;
 }
 
+.many::before,
 .new {
   color: var(--brass);
   font-size: 0.75rem;
+  font-weight: 900;
   letter-spacing: 0.07em;
   text-transform: uppercase;
 }

@@ -75,6 +75,7 @@ a {
   border-radius: var(--radius);
   line-height: 1.15;
   text-align: center;
+  text-wrap: balance;
   text-decoration: none;
 }
 

@@ -28,6 +28,8 @@ export interface MatchFacts {
   readonly winner: Side
   readonly retired: boolean
   readonly points: Pair
+  /** The side that won each point, in order. */
+  readonly pointWinners: readonly Side[]
   /** The first of the longest. These two are null if no point was finished. */
   readonly longestRally: Rally | null
   readonly lastRally: Rally | null

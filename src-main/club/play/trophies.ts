@@ -8,6 +8,7 @@ import { latestResultNo } from '../../store/logs'
 import type { Store, Transaction } from '../../store/store'
 
 export const TROPHY_IDS = TROPHIES.map(({ card }) => card.id)
+const UNSOUGHT = TROPHIES.filter(({ unsought }) => unsought).map(({ card }) => card.id)
 
 /** Enters whatever a finished game does towards its players' trophies. */
 export function enterFeats(store: Transaction, game: StoredGame, played: Played): void {
@@ -41,7 +42,7 @@ export function trophyNews(
   const lacking = attempts.flatMap(({ trophy, figure }) => {
     const { earned, found, ...card } = all.find(({ id }) => id === trophy)!
     const reached = found ?? figure!
-    return earned || reached >= card.goal ? [] : { ...card, reached }
+    return earned || reached >= card.goal || UNSOUGHT.includes(trophy) ? [] : { ...card, reached }
   })
   const [next] = lacking.sort((a, b) => b.reached / b.goal - a.reached / a.goal)
   return { trophies: all.filter(({ earned }) => earned?.gameId === game), ...(next && { next }) }

@@ -32,7 +32,7 @@ const shareWon = ({ won, played }: WinLoss) => (won + 1) / (played + 2)
 export function profileOf(store: Store, id: number): Profile {
   const opponents = pairingsOf(store, id, 'opponent')
   const partners = pairingsOf(store, id, 'partner').sort((a, b) => shareWon(b) - shareWon(a))
-  const leading = opponents.filter(({ won, lost }) => lost > won)
+  const leading = opponents.filter(({ won, lost }) => lost > Math.max(won, 1))
   return {
     ...playerById(store, id),
     records: recordsOf(store, id).toSorted((a, b) => MODES.indexOf(a.mode) - MODES.indexOf(b.mode)),

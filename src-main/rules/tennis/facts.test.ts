@@ -15,6 +15,7 @@ test('a game won from love-forty', () => {
     winner: 1,
     retired: false,
     points: [4, 6],
+    pointWinners: [0, 0, 0, 1, 1, 1, 0, 1, 1, 1],
     comeback: { unit: 'points', score: [0, 3] },
     turningPoint: { unit: 'points', score: [4, 4], set: 1, rally: { wonBy: 1 } },
     matchPointsSaved: [0, 4],

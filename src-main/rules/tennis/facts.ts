@@ -24,6 +24,7 @@ export function factsOf(match: Match, events: readonly TennisEvent[]): MatchFact
     winner,
     retired: match.retired !== null,
     points: bySide((side) => wonBy(side).length),
+    pointWinners: rallies.map(({ wonBy }) => wonBy),
     longestRally: rallies.toSorted((a, b) => b.shots - a.shots)[0] ?? null,
     lastRally: rallies.at(-1) ?? null,
     comeback: deficits[0] ?? null,

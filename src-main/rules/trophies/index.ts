@@ -45,9 +45,9 @@ const CABINETS: { readonly [Kind in GameKind]: Cabinet<Kind> } = {
 
 export const TROPHIES = GAME_KINDS.flatMap((kind) =>
   CABINETS[kind].rules.map((rule) => {
-    const { id, name, text, goal, told } = rule
+    const { id, name, text, goal, told, unsought } = rule
     const card: TrophyCard = { id, kind, name, text, goal }
-    return { card, told, collected: 'parts' in rule }
+    return { card, told, unsought, collected: 'parts' in rule }
   }),
 )
 

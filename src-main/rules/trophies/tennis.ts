@@ -129,6 +129,7 @@ export const TENNIS_TROPHIES: readonly TrophyRule<Reading>[] = [
     id: 'last-straw',
     name: 'Last Straw',
     text: 'Break three rackets in a match, the last of them to lose it.',
+    unsought: true,
     goal: 3,
     figure({ facts, setup, seat }) {
       if (!hasKits(rulebookOf(setup))) return null

@@ -10,6 +10,8 @@ export type TrophyRule<Reading> = {
   readonly name: string
   readonly text: string
   readonly goal: number
+  /** A consolation, which nobody is told to try for. */
+  readonly unsought?: true
   told(figure: number): string
 } & (
   | {

@@ -4,6 +4,7 @@ import type { ViewOf } from '#shared/games'
 import TrophyMedal from '../../../trophies/TrophyMedal.vue'
 import { isAgainstComputer } from '../mistakes'
 import CostliestChoice from './CostliestChoice.vue'
+import LeadChart from './LeadChart.vue'
 import { changesOf, momentsOf, nextTry } from './story'
 import StoryLine from './StoryLine.vue'
 
@@ -28,6 +29,7 @@ const kept = computed(() => !props.view.lesson)
       >
       <CostliestChoice v-if="kept && isAgainstComputer(view)" :view />
     </ul>
+    <LeadChart :view />
     <p v-if="next" class="next">
       <TrophyMedal :id="next.id" unearned />
       <span
@@ -46,7 +48,7 @@ ul {
 }
 
 .story {
-  justify-content: space-between;
+  gap: var(--space-1);
 }
 
 ul {

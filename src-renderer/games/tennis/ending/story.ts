@@ -55,8 +55,14 @@ function turningPoint(view: View, { turningPoint: turn, points, winner }: MatchS
     const deed = points[1 - winner] ? `led from the first ${unit} to the last` : 'won every point'
     return { icon: 'flag', text: `${winnersOf(view)} ${deed}.` }
   }
-  const set = view.board.sets.length > 1 ? ` in the ${ordinal(turn.set)} set` : ''
-  const text = `It turned at ${scoreText(view, turn)}${set}, when ${howItEnded(view, turn.rally)}.`
+  const { sets, setup } = view.board
+  const { games, tiebreak } = sets[turn.set - 1]!
+  const isTiebreak = hasSets(setup.format) && tiebreak && turn.score[0] === Math.min(...games)
+  const set = sets.length > 1 ? `${ordinal(turn.set)} set` : ''
+  const where = isTiebreak
+    ? `in the ${set && `${set}'s `}tiebreak`
+    : `at ${scoreText(view, turn)}${set && ` in the ${set}`}`
+  const text = `It turned ${where}, when ${howItEnded(view, turn.rally)}.`
   return { icon: 'swap', text, from: turn.rally.from }
 }
 
