@@ -11,8 +11,8 @@ const props = defineProps<{ view: ViewOf<'tennis'> }>()
 /** The least room that it is drawn in, as height over width, which holds at any size of window. */
 const FLATTEST = 0.08
 
-const room = useElementSize(useTemplateRef('room'))
-const fits = computed(() => room.height.value > FLATTEST * room.width.value)
+const { width, height } = useElementSize(useTemplateRef('room'))
+const fits = computed(() => height.value > FLATTEST * width.value)
 const winner = computed(() => props.view.board.winner!)
 const leads = computed(() => {
   let lead = 0
