@@ -15,7 +15,8 @@ const playAll = (app, call, view, inputs) =>
   app.page.evaluate(
     async ([call, view, inputs]) => {
       for (const input of inputs)
-        view = (await window.diceClub[call]({ game: view.id, position: view.position, ...input })).value
+        view = (await window.diceClub[call]({ game: view.id, position: view.position, ...input }))
+          .value
       return view
     },
     [call, view, inputs],
@@ -25,7 +26,12 @@ const playAll = (app, call, view, inputs) =>
 async function roll(app, players, choices, ...parts) {
   const view = await startMatch(app, players, { dice: 'real', ...choices })
   const { entries } = logOf(view.board.setup, ...parts)
-  return playAll(app, 'playStroke', view, entries.map(({ roll, ...stroke }) => ({ stroke, roll })))
+  return playAll(
+    app,
+    'playStroke',
+    view,
+    entries.map(({ roll, ...stroke }) => ({ stroke, roll })),
+  )
 }
 
 async function showEnd(app, { id }) {
@@ -34,7 +40,10 @@ async function showEnd(app, { id }) {
 }
 
 async function expectToFit(app) {
-  for (const size of [[890, 416], [1024, 640]]) {
+  for (const size of [
+    [890, 416],
+    [1024, 640],
+  ]) {
     await app.resize(...size)
     expect(await overflows(app.page), `at ${size}`).toEqual([])
   }
@@ -42,7 +51,8 @@ async function expectToFit(app) {
 
 const story = ({ page }) => page.getByRole('list', { name: 'The story of the match' })
 const news = ({ page }) => page.getByRole('list', { name: 'New trophies' })
-const seat = ({ page }, number) => page.getByRole('combobox', { name: `Player ${number}`, exact: true })
+const seat = ({ page }, number) =>
+  page.getByRole('combobox', { name: `Player ${number}`, exact: true })
 
 test('an end card tells the story, and announces a trophy once', async ({ app }) => {
   await roll(app, ['Ann', 'Bo'], {}, '1111')
@@ -78,13 +88,23 @@ test("a run's end card announces its trophies", async ({ app }) => {
   const { seed, moves } = wonAdventure('pip')
   const seats = [{ who: player('Ann'), hero: 'pip' }]
   const run = await app.call('startRun', { seats, rules: 'adventure', seed })
-  await showEnd(app, await playAll(app, 'playRun', run, moves.map((move) => ({ move }))))
+  await showEnd(
+    app,
+    await playAll(
+      app,
+      'playRun',
+      run,
+      moves.map((move) => ({ move })),
+    ),
+  )
   await expect(news(app)).toContainText('Daybreak')
   await expectAccessible(app, "a run's end card")
   await expectToFit(app)
 })
 
-test("against the computer, the costliest choice and the review are the person's", async ({ app }) => {
+test("against the computer, the costliest choice and the review are the person's", async ({
+  app,
+}) => {
   const { page } = app
   await setUpMatch(app, ['Rookie (computer)', 'Ann'], 'Basic')
   await page.locator('[aria-busy=false] .shot.chosen:not([aria-disabled])').waitFor()
@@ -106,7 +126,9 @@ test('Swap partners starts a match with new pairs', async ({ app }) => {
   expect((await app.game()).seats.map(({ name }) => name)).toEqual(['Bo', 'Cy', 'Ann', 'Di'])
 })
 
-test('picking someone who is seated swaps the two, and typing through their name does not', async ({ app }) => {
+test('picking someone who is seated swaps the two, and typing through their name does not', async ({
+  app,
+}) => {
   const { page } = app
   await roll(app, ['Ann', 'Bo'], {}, '0000')
   await app.set({})
@@ -143,7 +165,15 @@ test("a player's page has their trophies, form and rivals, and no empty panel", 
   await roll(app, ['Ann', 'Bo', 'Cy', 'Di'], {}, ESCAPE)
   for (let match = 0; match < 2; match++) await roll(app, ['Ann', 'Bo'], {}, '1111')
   await expect(page.getByRole('heading', { level: 2 })).toHaveText([
-    /Trophies/, 'Form', 'Best partner', 'Nemesis', 'Rating', 'Record', 'Head to head', 'Partners', 'Shot choices',
+    /Trophies/,
+    'Form',
+    'Best partner',
+    'Nemesis',
+    'Rating',
+    'Record',
+    'Head to head',
+    'Partners',
+    'Shot choices',
   ])
   await expect(page.getByText('Leads Ann 2-1')).toBeVisible()
   await page.getByText('Trophies still to earn').click()
@@ -177,8 +207,13 @@ test("the first release's club is credited by itself, soon after it opens", asyn
   )
   await app.launch()
   async function withTrophies() {
-    const profiles = await Promise.all((await app.call('players')).map(({ id }) => app.call('profile', { player: id })))
-    return profiles.filter(({ crediting, trophies }) => !crediting && trophies.some(({ earned, found }) => earned || found))
+    const profiles = await Promise.all(
+      (await app.call('players')).map(({ id }) => app.call('profile', { player: id })),
+    )
+    return profiles.filter(
+      ({ crediting, trophies }) =>
+        !crediting && trophies.some(({ earned, found }) => earned || found),
+    )
   }
   await expect.poll(withTrophies, { timeout: 60_000 }).not.toEqual([])
   await app.visit('/history/dice')

@@ -16,7 +16,9 @@ const fits = computed(() => height.value > FLATTEST * width.value)
 const winner = computed(() => props.view.board.winner!)
 const leads = computed(() => {
   let lead = 0
-  return props.view.board.story!.pointWinners.map((side) => (lead += side === winner.value ? 1 : -1))
+  return props.view.board.story!.pointWinners.map(
+    (side) => (lead += side === winner.value ? 1 : -1),
+  )
 })
 const reach = computed(() => leads.value.reduce((most, lead) => Math.max(most, Math.abs(lead)), 1))
 

@@ -11,13 +11,15 @@ import StoryLine from './StoryLine.vue'
 const props = defineProps<{ view: ViewOf<'tennis'> }>()
 
 const lines = computed(() => [...momentsOf(props.view), ...changesOf(props.view)])
+/** Long names make every sentence long. */
+const wordy = computed(() => props.view.seats.some(({ name }) => name.length > 12))
 const next = computed(() => nextTry(props.view))
 /** A lesson is not kept, so it can be neither watched nor reviewed. */
 const kept = computed(() => !props.view.lesson)
 </script>
 
 <template>
-  <div class="story">
+  <div class="story" :class="{ wordy }">
     <ul aria-label="The story of the match">
       <StoryLine
         v-for="({ icon, text, from }, index) in lines"
@@ -81,5 +83,17 @@ ul {
   .lead {
     font-size: 1.35rem;
   }
+}
+
+.wordy ul {
+  gap: var(--space-1);
+}
+
+.wordy :is(ul, .next) {
+  font-size: 0.85rem;
+}
+
+.wordy .lead {
+  font-size: 1.1rem;
 }
 </style>

@@ -46,7 +46,9 @@ test('a retirement is not told as a comeback, even before a ball is hit', async 
   const behind = await toldMatch(club, ['Ann', 'Bo'], {}, '1110')
   const unstarted = await club.call('startTennis', tennisPlan(['Cy', 'Bo']))
   for (const view of [behind, unstarted])
-    expect(textsOf(momentsOf(await club.call('giveUp', { ...at(view), seat: 1 })))).toEqual(['Bo retired.'])
+    expect(textsOf(momentsOf(await club.call('giveUp', { ...at(view), seat: 1 })))).toEqual([
+      'Bo retired.',
+    ])
 })
 
 test('a first win, the head-to-head and the ratings follow the series', async () => {
@@ -70,7 +72,8 @@ test('a first win, the head-to-head and the ratings follow the series', async ()
 
 test('doubles tells of the partnership, and guests have no records', async () => {
   const club = openClub()
-  const changes = async (names, points) => textsOf(changesOf(await toldMatch(club, names, {}, points)))
+  const changes = async (names, points) =>
+    textsOf(changesOf(await toldMatch(club, names, {}, points)))
   const four = ['Ann', 'Bo', 'Cy', 'Di']
   expect(await changes(four, '0000')).toEqual(['A first win together for Ann & Cy.'])
   await changes(four, '1111')
