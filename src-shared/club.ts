@@ -1,6 +1,7 @@
 import type { Mode } from './games'
 import type { Look, MemberFace } from './looks'
 import type { Level } from './tennis/coach'
+import type { RivalId } from './tennis/tour'
 import type { Shot } from './tennis/types'
 import type { Title, Trophy } from './trophies'
 
@@ -74,6 +75,9 @@ export interface Pairing extends WinLoss {
 
 export interface ComputerRecord extends WinLoss {
   readonly level: Level
+  readonly rival?: RivalId
+  readonly name: string
+  readonly look: Look
 }
 
 export interface RatingPoint {

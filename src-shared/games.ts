@@ -2,6 +2,7 @@ import type { WinLoss } from './club'
 import type { RunEvent, RunView } from './hero-run/types'
 import type { Look } from './looks'
 import type { Level } from './tennis/coach'
+import type { RivalId } from './tennis/tour'
 import type { TennisEvent } from './tennis/types'
 import type { TennisView } from './tennis/view'
 import type { Title, Trophy, TrophyCard } from './trophies'
@@ -32,6 +33,8 @@ export interface SeatInfo {
   /** A guest has neither of these. */
   readonly playerId: number | null
   readonly level: Level | null
+  /** Which of the Tour's rivals a computer is, if it is one. */
+  readonly rival?: RivalId
   readonly look: Look
   /** The rest are known once the game is over. */
   readonly place: number | null

@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { DICE_SOURCES, GAME_KINDS } from '#shared/games'
+import { RIVAL_FACES } from '#shared/looks'
 import { LEVELS } from '#shared/tennis/coach'
 import { absentOr, wordFrom } from '../rules/file-schema'
 import { readFields } from './fields'
@@ -31,6 +32,8 @@ const flag = absentOr(z.boolean())
 const seat = z.object({
   kind: wordFrom(['player', 'guest', 'computer']),
   level: absentOr(wordFrom(LEVELS)),
+  // One from a later release's Tour is just a computer of its level.
+  rival: absentOr(wordFrom(RIVAL_FACES)).catch(undefined),
 })
 
 const envelope = z.object({

@@ -108,7 +108,13 @@ function checkSeats({ seats }: GameRecord['about'], names: readonly string[]): v
 /** Who sat in each of a record's seats. A file that does not say holds players. */
 export function sittersOf({ about, played }: GameRecord) {
   return played.setup.players.map((name, seat) => {
-    const { kind = 'player', level = LEVELS[0] } = about.seats?.[seat] ?? {}
-    return { name, isPlayer: kind === 'player', level: kind === 'computer' ? level : null }
+    const { kind = 'player', level = LEVELS[0], rival } = about.seats?.[seat] ?? {}
+    const computer = kind === 'computer'
+    return {
+      name,
+      isPlayer: kind === 'player',
+      level: computer ? level : null,
+      rival: computer && played.kind === 'tennis' ? rival : undefined,
+    }
   })
 }

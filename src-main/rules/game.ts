@@ -6,6 +6,7 @@ import type { RunEntry, RunMove, RunSetup } from '#shared/hero-run/types'
 import type { OnProgress } from '#shared/progress'
 import type { Result } from '#shared/result'
 import type { Advice, Level, Review } from '#shared/tennis/coach'
+import type { RivalId } from '#shared/tennis/tour'
 import type { Side, Stroke, TennisEntry, TennisRules, TennisSetup } from '#shared/tennis/types'
 import type { Dice, SeededDice } from './dice'
 import type { Run } from './hero-run/run'
@@ -65,6 +66,11 @@ export type DrawnStep<Kind extends GameKind> = StepOf<Kind> & {
   readonly generator?: readonly number[]
 }
 
+export interface ComputerSeat {
+  readonly level: Level
+  readonly rival?: RivalId
+}
+
 /** A game's searches. None is given the `Chance`, so none can foresee a draw. */
 export interface Coach<Kind extends GameKind> {
   hint(state: StateOf<Kind>, onProgress?: OnProgress): Result<HintOf<Kind>>
@@ -82,7 +88,7 @@ export interface Coach<Kind extends GameKind> {
   /** The next moves of a computer player, as many as it can settle without a new draw. */
   computerMoves(
     state: StateOf<Kind>,
-    level: Level,
+    computer: ComputerSeat,
     ownDice: Dice,
     onProgress?: OnProgress,
   ): readonly MoveOf<Kind>[]

@@ -2,9 +2,10 @@ import type { DiceSource, GameKind, Mode, SeatInfo } from '#shared/games'
 import type { Player } from '#shared/club'
 import { withLooks, type Look } from '#shared/looks'
 import type { SetupOf } from '../rules/game'
+import { lookOf } from '../rules/tennis/tour/rivals'
 import type { Store } from './store'
 
-export type NewSeat = Pick<SeatInfo, 'name' | 'playerId' | 'level'>
+export type NewSeat = Pick<SeatInfo, 'name' | 'playerId' | 'level' | 'rival'>
 
 export interface NewGame {
   readonly uid: string
@@ -66,7 +67,7 @@ export function findGame(store: Store, id: number): StoredGame | undefined {
   )
   if (!row) return undefined
   const seats = store.all<Row<Omit<SeatInfo, 'look'>> & Look>(
-    `SELECT coalesce(p.name, s.name) AS name, player_id AS playerId, level, place, gave_up AS gaveUp, hero, score, rounds,
+    `SELECT coalesce(p.name, s.name) AS name, player_id AS playerId, level, rival, place, gave_up AS gaveUp, hero, score, rounds,
        p.face, p.shirt
      FROM seats s LEFT JOIN players p ON p.id = player_id WHERE game_id = ? ORDER BY seat`,
     id,
@@ -82,10 +83,11 @@ export function findGame(store: Store, id: number): StoredGame | undefined {
     imported: row.imported === 1,
     voided: row.voided === 1,
     seats: withLooks(
-      seats.map(({ face, shirt, ...seat }) => ({
+      seats.map(({ face, shirt, rival, ...seat }) => ({
         ...seat,
         gaveUp: seat.gaveUp === 1,
         look: seat.playerId === null ? undefined : { face, shirt },
+        ...(rival && { rival, look: lookOf(rival) }),
       })),
     ),
   }
@@ -109,10 +111,10 @@ export function insertGame(store: Store, game: NewGame): number {
     [game.eventId, game.fixture, game.startedAt],
     flags.map(Number),
   )
-  game.seats.forEach(({ playerId, level, name }, seat) => {
+  game.seats.forEach(({ playerId, level, rival = null, name }, seat) => {
     const sql =
-      'INSERT INTO seats (game_id, seat, player_id, level, name, kind) VALUES (?, ?, ?, ?, ?, ?)'
-    store.run(sql, id, seat, playerId, level, name, game.kind)
+      'INSERT INTO seats (game_id, seat, player_id, level, rival, name, kind) VALUES (?, ?, ?, ?, ?, ?, ?)'
+    store.run(sql, id, seat, playerId, level, rival, name, game.kind)
   })
   return id
 }

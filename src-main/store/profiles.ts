@@ -1,5 +1,8 @@
 import type { ComputerRecord, Pairing, Profile, WinLoss } from '#shared/club'
+import { withLooks } from '#shared/looks'
+import { LEVELS, LEVEL_NAMES } from '#shared/tennis/coach'
 import type { Title } from '#shared/trophies'
+import { RIVALS, TOUR, lookOf } from '../rules/tennis/tour/rivals'
 import type { Store } from './store'
 
 export function recordsOf(store: Store, player: number): Profile['records'] {
@@ -23,10 +26,21 @@ export function pairingWith(store: Store, player: number, relation: Relation, ot
   return store.get<WinLoss>(sql, player, relation, other)
 }
 
+/** Against the levels from the weakest up, and then the rivals in their order. */
 export function computerRecordsOf(store: Store, player: number): ComputerRecord[] {
-  const sql = `SELECT computer AS level, played, won, played - won AS lost FROM computer_records
-    WHERE player_id = ? AND played > 0`
-  return store.all(sql, player)
+  const sql = `SELECT played, won, played - won AS lost FROM computer_records
+    WHERE player_id = ? AND computer = ? AND played > 0`
+  const computers: Omit<ComputerRecord, keyof WinLoss>[] = [
+    ...LEVELS.flatMap((level) => withLooks([{ level, name: LEVEL_NAMES[level] }])),
+    ...TOUR.map((rival) => {
+      const { level, name } = RIVALS[rival]
+      return { level, rival, name, look: lookOf(rival) }
+    }),
+  ]
+  return computers.flatMap((computer) => {
+    const record = store.get<WinLoss>(sql, player, computer.rival ?? computer.level)
+    return record ? { ...computer, ...record } : []
+  })
 }
 
 export function titlesOf(store: Store, player: number): Title[] {

@@ -12,7 +12,7 @@ export function tally(store: Store, game: StoredGame, outcome: Outcome, sign: Si
   if (game.voided) return
   // A file can claim any dice, so its games are on their players' pages but on no leaderboard.
   const periods = game.imported ? ['imported'] : periodsOf(game.day!)
-  const computer = game.seats.find(({ level }) => level)?.level
+  const computer = game.seats.find(({ level }) => level)
   game.seats.forEach(({ playerId }, seat) => {
     if (playerId === null) return
     const result = outcome[seat]!
@@ -32,7 +32,7 @@ export function tally(store: Store, game: StoredGame, outcome: Outcome, sign: Si
       store.run(
         `INSERT INTO computer_records (player_id, computer, played, won) VALUES (?, ?, ?, ?)
          ON CONFLICT DO UPDATE SET played = played + excluded.played, won = won + excluded.won`,
-        [playerId, computer, sign, won],
+        [playerId, computer.rival ?? computer.level, sign, won],
       )
     }
     if (result.side !== undefined) tallyPairings(store, game, outcome, seat, sign, won)

@@ -31,6 +31,10 @@ export async function fill(club) {
     12,
   )
   await play('startTennis', tennisPlan([null, 'Bo'], { format: 'tiebreak', held: true }))
+  const tourist = (name) => ({ name, style: styles[1].id })
+  const opener = { rival: 'tortoise', format: 'tiebreak', held: false }
+  await play('startTour', { ...opener, players: [tourist('Zoë')] })
+  await play('startTour', { ...opener, players: ['Ann', 'Bo'].map(tourist), held: true }, 1)
   const real = await club.call('startTennis', tennisPlan(['Bo', null], { dice: 'real' }))
   await club.call('playStroke', { ...at(real), stroke: real.board.turn.usual, roll: 17 })
 

@@ -9,11 +9,13 @@ import { listCalls } from './lists'
 import { playCalls } from './play'
 import { runCalls } from './runs'
 import { settingsCalls } from './settings'
+import { tourCalls } from './tour'
 
 /** Every call that the window can make. A new one is an entry here and a handler in `ipc`. */
 export const contract = {
   ...playCalls,
   ...runCalls,
+  ...tourCalls,
   ...clubCalls,
   ...eventCalls,
   ...listCalls,

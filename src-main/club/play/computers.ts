@@ -2,11 +2,11 @@ import type { GameKind } from '#shared/games'
 import { Refused, must } from '#shared/result'
 import type { MoveOf } from '../../rules/game'
 import { GAMES } from '../../rules/games'
-import { logToSend, seatToPlay } from '../../rules/played'
+import { logToSend } from '../../rules/played'
 import type { WithEntropy, WithProgress } from '../context'
 import { commit, type Committing } from './commit'
 import type { WithSearch } from './search-jobs'
-import { liveTableAt, type At, type Table } from './tables'
+import { computerToPlay, liveTableAt, type At, type Table } from './tables'
 import { workAhead } from './work-ahead'
 
 /** What a computer means to do from a state, having worked out several moves at once. */
@@ -21,11 +21,11 @@ export async function playComputer(
   at: At,
 ) {
   const table = liveTableAt(club.store, at)
-  const { game, played } = table
-  const level = game.seats[seatToPlay(played) ?? -1]?.level
-  if (!level) throw new Refused('not-allowed', "It is not a computer's turn")
+  const { played } = table
+  const computer = computerToPlay(table)
+  if (!computer) throw new Refused('not-allowed', "It is not a computer's turn")
 
-  const job = { log: logToSend(played), level, ownSeed: club.entropy() }
+  const job = { log: logToSend(played), computer, ownSeed: club.entropy() }
   const [move, ...rest] =
     plans.get(played.state) ??
     (await club.search.run('computerMoves', job, club.progress('The computer is warming up')))

@@ -54,9 +54,13 @@ function titleWon(store: Store, game: StoredGame, player: number): Earned {
 function recordsWith(store: Store, { seats, mode }: StoredGame, player: number) {
   if (mode !== 'singles' && mode !== 'doubles') return []
   const own = seats.findIndex(({ playerId }) => playerId === player)
-  return seats.map(({ playerId, level }, seat) => {
+  return seats.map(({ playerId, level, rival }, seat) => {
     if (level && mode === 'singles')
-      return computerRecordsOf(store, player).find((record) => record.level === level) ?? null
+      return (
+        computerRecordsOf(store, player).find(
+          (record) => (record.rival ?? record.level) === (rival ?? level),
+        ) ?? null
+      )
     const relation = seat % 2 === own % 2 ? 'partner' : 'opponent'
     return playerId === null ? null : (pairingWith(store, player, relation, playerId) ?? null)
   })

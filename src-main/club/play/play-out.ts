@@ -2,14 +2,12 @@ import type { GameKind, GameView } from '#shared/games'
 import { Refused, must } from '#shared/result'
 import type { DrawnStep, MoveOf } from '../../rules/game'
 import { GAMES } from '../../rules/games'
-import { logToSend, seatToPlay } from '../../rules/played'
+import { logToSend } from '../../rules/played'
 import type { WithEntropy } from '../context'
 import { commit, type Committing } from './commit'
 import type { WithSearch } from './search-jobs'
-import { liveTableAt, openTable, type At, type Table } from './tables'
+import { computerToPlay, liveTableAt, openTable, type At, type Table } from './tables'
 import { viewOf } from './views'
-
-const levelToPlay = ({ game, played }: Table) => game.seats[seatToPlay(played) ?? -1]?.level
 
 /** Plays for the computers until it is a person's turn or the game is over, with nothing to animate. */
 export async function playComputers(
@@ -17,9 +15,9 @@ export async function playComputers(
   at: At,
 ): Promise<GameView> {
   let table = liveTableAt(club.store, at)
-  if (!levelToPlay(table)) throw new Refused('not-allowed', "It is not a computer's turn")
-  for (let level = levelToPlay(table); level; level = levelToPlay(table)) {
-    const job = { log: logToSend(table.played), level, ownSeed: club.entropy() }
+  if (!computerToPlay(table)) throw new Refused('not-allowed', "It is not a computer's turn")
+  for (let computer = computerToPlay(table); computer; computer = computerToPlay(table)) {
+    const job = { log: logToSend(table.played), computer, ownSeed: club.entropy() }
     await commit(club, table, asOneStep(table, await club.search.run('computerMoves', job)))
     table = openTable(club.store, at.game)
   }

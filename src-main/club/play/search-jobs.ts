@@ -1,9 +1,8 @@
 import type { GameKind } from '#shared/games'
 import type { OnProgress } from '#shared/progress'
 import { must } from '#shared/result'
-import type { Level } from '#shared/tennis/coach'
 import { seededDice } from '../../rules/dice'
-import type { SetupOf } from '../../rules/game'
+import type { ComputerSeat, SetupOf } from '../../rules/game'
 import { GAMES } from '../../rules/games'
 import { par } from '../../rules/hero-run/solver'
 import { playThrough, type GameLog } from '../../rules/played'
@@ -26,9 +25,10 @@ export const searchJobs = {
   ) => GAMES[kind].coach.review(setup, entries, onProgress),
 
   computerMoves: <Kind extends GameKind>(
-    { log, level, ownSeed }: { log: GameLog<Kind>; level: Level; ownSeed: string },
+    { log, computer, ownSeed }: { log: GameLog<Kind>; computer: ComputerSeat; ownSeed: string },
     onProgress: OnProgress,
-  ) => GAMES[log.kind].coach.computerMoves(stateAfter(log), level, seededDice(ownSeed), onProgress),
+  ) =>
+    GAMES[log.kind].coach.computerMoves(stateAfter(log), computer, seededDice(ownSeed), onProgress),
 
   winChance: (log: GameLog<'tennis'>, onProgress: OnProgress) =>
     winChance(stateAfter(log), onProgress),

@@ -52,6 +52,9 @@ export function sitterIn({ name, playerId, level }: NewSeat): Sitter {
 
 /** Guests and computers keep the names they had, unless a player at the table has since taken one. */
 export function seatAgain(store: Transaction, before: readonly NewSeat[]): NewSeat[] {
+  if (before.some(({ rival }) => rival)) {
+    throw new Refused('not-allowed', 'A rival can be played only on the Tour')
+  }
   const seats = takeSeats(store, before.map(sitterIn))
   const distinct = new Set(before.map(({ name }) => nameKey(name))).size === before.length
   return distinct ? seats.map((seat, index) => ({ ...seat, name: before[index]!.name })) : seats

@@ -1,7 +1,7 @@
 import type { GameKind } from '#shared/games'
 import { Refused } from '#shared/result'
-import type { EntryOf, SetupOf } from '../../rules/game'
-import { isPlayOf, playThrough, type Played } from '../../rules/played'
+import type { ComputerSeat, EntryOf, SetupOf } from '../../rules/game'
+import { isPlayOf, playThrough, seatToPlay, type Played } from '../../rules/played'
 import { Recent } from '../../rules/recent'
 import { findGame, type StoredGame } from '../../store/games'
 import { entriesOf } from '../../store/logs'
@@ -93,6 +93,12 @@ export function tableOfKind<Kind extends GameKind>(
 ): Table<Kind> {
   if (!isPlayOf(kind, played)) throw new Refused('illegal-move', 'That belongs to the other game')
   return { game, played }
+}
+
+/** The computer whose turn it is, if it is one's. */
+export function computerToPlay({ game, played }: Table): ComputerSeat | undefined {
+  const { level, rival } = game.seats[seatToPlay(played) ?? -1] ?? {}
+  return level ? { level, rival } : undefined
 }
 
 /** A game is stored at position 1, so a match undone back to its first serve is past that. */

@@ -20,8 +20,8 @@ function recordOf(store: Store, game: StoredGame, now: number) {
     startedAt: dated(game.startedAt),
     endedAt: dated(game.endedAt),
     dice: game.dice,
-    seats: game.seats.map(({ playerId, level }) =>
-      level ? { kind: 'computer', level } : { kind: playerId === null ? 'guest' : 'player' },
+    seats: game.seats.map(({ playerId, level, rival }) =>
+      level ? { kind: 'computer', level, rival } : { kind: playerId === null ? 'guest' : 'player' },
     ),
     rated: game.rated,
     assisted: game.assisted,

@@ -3,6 +3,7 @@ import { withLooks } from '#shared/looks'
 import { sittersOf, type GameRecord } from '../../files/read'
 import { GAMES } from '../../rules/games'
 import { logToSend, outcomeOf, seatToPlay, summaryOf, type GameLog } from '../../rules/played'
+import { lookOf } from '../../rules/tennis/tour/rivals'
 
 /** A game in an opened file, ready to be listed and watched. */
 export interface OpenedGame {
@@ -14,10 +15,11 @@ export interface OpenedGame {
 export function openedGameOf(record: GameRecord, id: number): OpenedGame {
   const { about, played } = record
   const outcome = seatToPlay(played) === null ? outcomeOf(played) : undefined
-  const seats = withLooks(sittersOf(record)).map(({ name, level, look }, seat) => {
+  const sitters = sittersOf(record).map((who) => ({ ...who, look: who.rival && lookOf(who.rival) }))
+  const seats = withLooks(sitters).map(({ name, level, rival, look }, seat) => {
     const { place = null, gaveUp = false, run } = outcome?.[seat] ?? {}
     const { hero = null, score = null, rounds = null } = run ?? {}
-    return { name, level, look, playerId: null, place, gaveUp, hero, score, rounds }
+    return { name, level, rival, look, playerId: null, place, gaveUp, hero, score, rounds }
   })
   const info: GameInfo = {
     id,

@@ -1,6 +1,5 @@
 import type { Profile, RatedMode, RatingPoint, WinLoss } from '#shared/club'
 import { MODES } from '#shared/games'
-import { LEVELS } from '#shared/tennis/coach'
 import { FIRST_RATING } from '../../rules/ratings'
 import {
   bestsOf,
@@ -50,8 +49,6 @@ export function profileOf(store: Store, id: number): Profile {
     form: formOf(store, id, FORM_MATCHES),
     bestPartner: partners.find(({ won }) => won > 0) ?? null,
     nemesis: leading.sort((a, b) => shareWon(a) - shareWon(b))[0] ?? null,
-    computers: computerRecordsOf(store, id).sort(
-      (a, b) => LEVELS.indexOf(a.level) - LEVELS.indexOf(b.level),
-    ),
+    computers: computerRecordsOf(store, id),
   }
 }

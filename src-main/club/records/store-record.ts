@@ -46,9 +46,9 @@ export function addRecord(
 ): number {
   const { store } = club
   const { about, played } = record
-  const seats = sittersOf(record).map(({ name, isPlayer, level }) => {
+  const seats = sittersOf(record).map(({ name, isPlayer, level, rival }) => {
     const player = isPlayer ? (playerCalled(store, name) ?? insertPlayer(store, name)) : undefined
-    return { name, level, playerId: player?.id ?? null }
+    return { name, level, rival, playerId: player?.id ?? null }
   })
   const id = storeGame(club, played, seats, {
     ...termsOf(club, record, identity.over),

@@ -10,10 +10,12 @@ import { listHandlers } from './lists'
 import { playHandlers } from './play'
 import { runHandlers } from './runs'
 import { settingsHandlers } from './settings'
+import { tourHandlers } from './tour'
 
 export const handlers: Handlers<typeof contract> = {
   ...playHandlers,
   ...runHandlers,
+  ...tourHandlers,
   ...clubHandlers,
   ...eventHandlers,
   ...listHandlers,

@@ -67,6 +67,8 @@ export function chooseStroke(
     const ranked = advise(match, onProgress)
       .moves.map(({ move }) => move)
       .filter((move) => options.some(({ stroke }) => isSameStroke(stroke, move)))
+    // A habit may insist on a stroke that is legal but not on offer, and so has no ranking.
+    if (ranked.length === 0) return pick(ownDice, options).stroke
     return slips ? pick(ownDice, ranked.slice(0, SHORTLIST)) : ranked[0]!
   }
   if (slips && !match.held) return pick(ownDice, options).stroke

@@ -7,6 +7,7 @@ import { factsOf } from '../tennis/facts'
 import type { Match } from '../tennis/match'
 import { hasKits, rulebookOf } from '../tennis/rule-sets'
 import { otherSide, sideOf } from '../tennis/score'
+import { TOUR } from '../tennis/tour/rivals'
 import type { Occasion, TrophyRule } from './trophy'
 
 interface Reading extends Pick<Match, 'setup' | 'score'> {
@@ -169,7 +170,7 @@ export const TENNIS_TROPHIES: readonly TrophyRule<Reading>[] = [
     text: 'Beat the Champion at singles, over a set or more.',
     goal: 1,
     figure({ setup, score, partner, opponents, won }) {
-      if (partner || !opponents[0]!.level) return null
+      if (partner || !opponents[0]!.level || opponents[0]!.rival) return null
       return won && opponents[0]!.level === 'champion' && hasSets(setup.format)
         ? score.sets.length
         : 0
@@ -183,10 +184,22 @@ export const TENNIS_TROPHIES: readonly TrophyRule<Reading>[] = [
     text: 'Beat each level of computer at singles.',
     goal: LEVELS.length,
     parts({ partner, opponents, won }) {
-      const { level } = opponents[0]!
-      if (partner || !level) return null
+      const { level, rival } = opponents[0]!
+      if (partner || !level || rival) return null
       return won ? [level] : []
     },
     told: (levels) => `Beat all ${levels} levels`,
+  },
+  {
+    id: 'grand-tour',
+    name: 'Grand Tour',
+    text: 'Beat every rival on the Tour, alone or as a pair.',
+    goal: TOUR.length,
+    parts({ opponents, won }) {
+      const { rival } = opponents[0]!
+      if (!rival) return null
+      return won ? [rival] : []
+    },
+    told: (rivals) => `Beat all ${rivals} rivals`,
   },
 ]

@@ -5,6 +5,7 @@ import imports from './004-imports.sql?raw'
 import adventure from './005-adventure.sql?raw'
 import stories from './006-stories.sql?raw'
 import typed from './007-typed.sql?raw'
+import tour from './008-tour.sql?raw'
 
 /** In order: a database's `user_version` is how many it has had. A released one is never edited. */
 export const MIGRATIONS: readonly string[] = [
@@ -15,4 +16,5 @@ export const MIGRATIONS: readonly string[] = [
   adventure,
   stories,
   typed,
+  tour,
 ]

@@ -1,0 +1,51 @@
+import { Refused } from '#shared/result'
+import type { TourParty, TourResult } from '#shared/tennis/tour'
+import type { TennisSetup } from '#shared/tennis/types'
+import { STYLE_CARDS } from '../../rules/tennis/styles'
+import { RIVALS } from '../../rules/tennis/tour/rivals'
+import type { StoredGame } from '../../store/games'
+import type { Store } from '../../store/store'
+import { latestTourGame } from '../../store/tour'
+import { gameById } from '../play/tables'
+import { stopsOf } from './progress'
+
+/** In the order in which the club came to know them, which no toss changes. */
+function partyOf({ seats, setup }: StoredGame): TourParty {
+  const { styles, held, format } = setup as TennisSetup
+  const players = seats
+    .flatMap(({ name, playerId }, seat) => (playerId === null ? [] : { name, playerId, seat }))
+    .sort((a, b) => a.playerId - b.playerId)
+    .map(({ name, seat }) => {
+      const style = STYLE_CARDS.find((card) => card.name === styles?.[seat]!.name)
+      return { name, style: (style ?? STYLE_CARDS[0]!).id }
+    })
+  return { players, held: held !== undefined, format: format === 'short-set' ? format : 'tiebreak' }
+}
+
+export function lastTourParty(store: Store): TourParty | null {
+  const id = latestTourGame(store)
+  return id ? partyOf(gameById(store, id)) : null
+}
+
+export function tourResult(store: Store, id: number): TourResult {
+  const game = gameById(store, id)
+  const host = game.seats.find(({ rival }) => rival)
+  if (!host?.rival) throw new Refused('not-found', 'That is not a Tour match')
+  if (game.resultNo === null) throw new Refused('not-allowed', 'This game is not over yet')
+
+  const stops = stopsOf(
+    store,
+    game.seats.flatMap(({ playerId }) => playerId ?? []),
+  )
+  const won = host.place !== 1
+  const lines = RIVALS[host.rival][won ? 'onLosing' : 'onWinning']
+  return {
+    party: partyOf(game),
+    rival: stops.find((stop) => stop.id === host.rival)!,
+    won,
+    // By the game's id, so that one try after another hears something new.
+    line: lines[id % lines.length]!,
+    uncounted: (['voided', 'imported', 'assisted'] as const).find((flag) => game[flag]) ?? null,
+    next: stops.find(({ beaten }) => !beaten) ?? null,
+  }
+}

@@ -1,0 +1,55 @@
+import type { Input } from '#shared/contract'
+import type { GameView } from '#shared/games'
+import { nameKey } from '#shared/names'
+import { Refused, must } from '#shared/result'
+import type { RivalId } from '#shared/tennis/tour'
+import { rotated } from '../../rules/seats'
+import { styleFor } from '../../rules/tennis/styles'
+import { RIVALS } from '../../rules/tennis/tour/rivals'
+import type { NewSeat } from '../../store/games'
+import { inTransaction, type Context, type WithEntropy } from '../context'
+import { freshDice, newGame } from '../play/new-game'
+import { takeSeats } from '../play/seating'
+import { openTable } from '../play/tables'
+import { viewOf } from '../play/views'
+import { stopsOf } from './progress'
+
+function seatOf(rival: RivalId, people: readonly NewSeat[]): NewSeat {
+  const { name, level } = RIVALS[rival]
+  const taken = people.some((person) => nameKey(person.name) === nameKey(name))
+  return { name: taken ? `${name} (rival)` : name, playerId: null, level, rival }
+}
+
+export function startTour(
+  club: Context & WithEntropy,
+  { rival, players, held, format }: Input<'startTour'>,
+): GameView {
+  return inTransaction(club, (club) => {
+    const people = takeSeats(
+      club.store,
+      players.map(({ name }) => ({ kind: 'player', name })),
+    )
+    const stops = stopsOf(
+      club.store,
+      people.map(({ playerId }) => playerId!),
+    )
+    const { open, unfinished, partner } = stops.find(({ id }) => id === rival)!
+    if (unfinished) return viewOf(club, openTable(club.store, unfinished))
+    if (!open) {
+      throw new Refused('not-allowed', `Beat ${stops.find(({ beaten }) => !beaten)!.name} first`)
+    }
+
+    const lineUp = people.flatMap((seat, nth) => {
+      const opponent = nth === 0 ? rival : partner
+      return [
+        { seat, style: players[nth]!.style },
+        { seat: seatOf(opponent, people), style: RIVALS[opponent].style },
+      ]
+    })
+    // The toss is between sides, so that the host keeps the first of the rivals' seats.
+    const tossed = rotated(lineUp, freshDice(club).roll(2) - 1)
+    const styles = tossed.map(({ style }) => must(styleFor(style, { held })))
+    const seats = tossed.map(({ seat }) => seat)
+    return newGame(club, 'tennis', { format, rules: 'advanced', styles, held }, seats, {})
+  })
+}

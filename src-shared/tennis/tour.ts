@@ -1,0 +1,55 @@
+import type { WinLoss } from '../club'
+import type { Look, RIVAL_FACES } from '../looks'
+
+export const TOUR_FORMATS = ['tiebreak', 'short-set'] as const
+
+/** A rival is known by their face, which also names the picture of their court. */
+export type RivalId = (typeof RIVAL_FACES)[number]
+
+export interface RivalCard {
+  readonly name: string
+  readonly look: Look<RivalId>
+  /** Who they are, in a few words. */
+  readonly billing: string
+  readonly court: string
+  /** Their style's name. */
+  readonly style: string
+  readonly greeting: string
+  /** What the clubhouse says of them: enough to know what to watch for. */
+  readonly gossip: string
+}
+
+/** A rival, as one player or pair stands with them. */
+export interface Stop extends RivalCard {
+  readonly id: RivalId
+  /** Who joins them against a pair. */
+  readonly partner: RivalId
+  readonly beaten: boolean
+  /** Beaten, or the next to beat. */
+  readonly open: boolean
+  readonly record: WinLoss
+  /** Their habit and how to use it, once a match against them has been finished. */
+  readonly notes: { readonly habit: string; readonly counter: string } | null
+  /** A match against them that is under way. */
+  readonly unfinished: number | null
+}
+
+/** Who is on the Tour, and how they like to play it. */
+export interface TourParty {
+  readonly players: readonly { readonly name: string; readonly style: string }[]
+  readonly held: boolean
+  readonly format: (typeof TOUR_FORMATS)[number]
+}
+
+/** Where a finished Tour match leaves those who played it. */
+export interface TourResult {
+  readonly party: TourParty
+  readonly rival: Stop
+  readonly won: boolean
+  /** What the rival has to say about it. */
+  readonly line: string
+  /** Why it is no part of their progress, if it is not. */
+  readonly uncounted: 'assisted' | 'imported' | 'voided' | null
+  /** The first rival that they have yet to beat. Null once the Tour is finished. */
+  readonly next: Stop | null
+}
