@@ -33,7 +33,15 @@ function correct(): void {
     <p v-if="line.correction" class="soft">
       Until {{ moment(line.correction.at) }} it was “{{ line.correction.was }}”.
     </p>
-    <ResultFields v-model:winner="winner" v-model:score="score" label="Who won" :sides :example />
+    <ResultFields
+      v-model:winner="winner"
+      v-model:score="score"
+      label="Who won"
+      :of="{ result: line.id }"
+      :sides
+      :example
+      :problem
+    />
     <p class="soft">
       It keeps its place and its date{{ line.voided ? ', and counts again' : '' }}.
       <template v-if="givenAway && example"

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { ref } from 'vue'
+import { ref, watch } from 'vue'
 import AppButton from '../ui/AppButton.vue'
 import AppDialog from '../ui/AppDialog.vue'
 import ChoiceGroup from '../ui/ChoiceGroup.vue'
@@ -13,7 +13,7 @@ const props = defineProps<{ id: number }>()
 const emit = defineEmits<{ close: [] }>()
 
 const { view, fixtures, play } = useEvent()
-const { problem, change } = useChange(() => emit('close'))
+const { problem, change, forget } = useChange(() => emit('close'))
 // As it was on opening. Should a deadline close it meanwhile, the dialog stays to say so.
 const { fixture, sides, opponents, length, example, underWay, canCancel } = fixtures.value.get(
   props.id,
@@ -21,6 +21,8 @@ const { fixture, sides, opponents, length, example, underWay, canCancel } = fixt
 const winner = ref(opponents[0])
 const typed = ref(true)
 const score = ref('')
+
+watch([winner, typed, score], forget)
 
 const noun = FORMAT_PARTS[view.value.kind].fixture
 const hows = [
@@ -49,7 +51,10 @@ async function playHere(): Promise<void> {
       v-model:score="score"
       label="Or say who won"
       :sides
-      :example="typed ? example : null"
+      :of="{ fixture }"
+      :example
+      :winner-only="!typed"
+      :problem
     >
       <ChoiceGroup v-model="typed" label="How" hide-label :options="hows" />
     </ResultFields>

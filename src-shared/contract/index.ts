@@ -5,11 +5,11 @@ import { coachCalls } from './coach'
 import { eventCalls } from './events'
 import { fileCalls } from './files'
 import { historyCalls } from './history'
-import { listCalls } from './lists'
 import { playCalls } from './play'
 import { runCalls } from './runs'
 import { settingsCalls } from './settings'
 import { tourCalls } from './tour'
+import { typingCalls } from './typing'
 
 /** Every call that the window can make. A new one is an entry here and a handler in `ipc`. */
 export const contract = {
@@ -18,7 +18,7 @@ export const contract = {
   ...tourCalls,
   ...clubCalls,
   ...eventCalls,
-  ...listCalls,
+  ...typingCalls,
   ...historyCalls,
   ...coachCalls,
   ...fileCalls,

@@ -1,20 +1,21 @@
 import type { Input } from '#shared/contract'
 import type { EventTerms, TypedForm } from '#shared/events/event'
-import type { Counts, EntrantId, MatchResult } from '#shared/events/types'
-import { Refused, must } from '#shared/result'
-import type { Format } from '#shared/tennis/types'
+import type { EntrantId, MatchResult } from '#shared/events/types'
+import { must, ok, type Result } from '#shared/result'
+import { hasSets, type Format } from '#shared/tennis/types'
 import { setsText } from '#shared/tennis/words'
 import type { Decided, Fixture } from '../../rules/events/format'
+import { isWalkover } from '../../rules/events/score-words'
 import { leadOf } from '../../rules/events/sides'
-import { typedCounts } from '../../rules/events/typed-score'
+import { typedCounts, typedDuel } from '../../rules/events/typed-score'
 import type { InTransaction } from '../context'
+import type { Committing } from '../play/commit'
+import { concede } from './concessions'
 import { termsOf, type ClubEvent } from './event'
 import { formatIn, matchRulesOf, mustBeOpen, sidesFor } from './fixtures'
 import { addToClubLog, perform } from './log'
 import { countTyped } from './typed-games'
 import { reportText } from './words'
-
-const DUEL_SCORE = /^\s*(\d{1,7})\s*[\p{Dash}:]\s*(\d{1,7})\s*$/u
 
 const EXAMPLES: Record<Format, string | null> = {
   game: null,
@@ -30,14 +31,15 @@ export const exampleScore = (terms: EventTerms, { round }: Fixture) =>
 
 /** Enters a match played elsewhere, in place of any begun here. */
 export function typeResult(
-  club: InTransaction,
+  club: InTransaction<Committing>,
   event: ClubEvent,
   { fixture: id, winner, score }: Input<'typeResult'>,
 ): void {
   const { store } = club
   const at = club.now()
   const fixture = mustBeOpen(event, id)
-  const result = typedResult(termsOf(event, fixture), fixture, winner, score)
+  const result = must(typedResult(event, fixture, winner, score))
+  if (isGivenAway(result)) return concede(club, event, id, leadOf(sidesFor(fixture, winner)[1]))
   perform(store, event, 'result', { fixture: id, result, at })
   countTyped(store, event, fixture)
   addToClubLog(store, event, { at, type: 'typed', text: reportText(event, { fixture, result }) })
@@ -54,43 +56,39 @@ export function correctedResult(
   if (isGivenAway(result) && score.trim() === '' && exampleScore(terms, fixture)) {
     return { winner: leadOf(sidesFor(fixture, winner)[0]), how: result.how }
   }
-  return typedResult(terms, fixture, winner, score)
+  return must(typedResult(event, fixture, winner, score))
+}
+
+/** A result's score in a form that reads back as the same result. */
+export function scoreToType(terms: EventTerms, { round }: Fixture, result: MatchResult): string {
+  const { score, setScores = [], points, gaveUp } = result
+  const bySets = terms.mode !== 'race' && hasSets(formatIn(terms, round))
+  const figures = bySets ? setsText(setScores, 0) : (score ?? points)?.join('-')
+  return [figures, gaveUp && 'ret.'].filter(Boolean).join(' ')
 }
 
 export function typedForm(terms: EventTerms, { fixture, result }: Decided): TypedForm {
-  const example = exampleScore(terms, fixture)
-  const { score, setScores = [], points } = result
   return {
     sides: fixture.sides,
-    example,
+    example: exampleScore(terms, fixture),
     winner: result.winner,
-    score: (example && (setsText(setScores, 0) || (score ?? points)?.join('-'))) ?? '',
+    score: scoreToType(terms, fixture, result),
     givenAway: isGivenAway(result),
   }
 }
 
 export const isGivenAway = ({ how }: MatchResult) => how === 'walkover' || how === 'forfeit'
 
-function typedResult(
-  terms: EventTerms,
+export function typedResult(
+  event: ClubEvent,
   fixture: Fixture,
   winner: EntrantId,
   score: string,
-): MatchResult {
-  const [winners] = sidesFor(fixture, winner)
-  return { winner: leadOf(winners), how: 'typed', ...countsIn(terms, fixture, score) }
-}
-
-function countsIn(terms: EventTerms, fixture: Fixture, score: string): Counts {
-  if (terms.mode === 'race') return { score: readDuelScore(score) }
-  return must(typedCounts(score, matchRulesOf(terms, fixture)))
-}
-
-/** Level scores are allowed, because more rounds can win such a duel. */
-function readDuelScore(text: string): [number, number] {
-  const parts = DUEL_SCORE.exec(text)
-  if (!parts) throw new Refused('bad-score', 'A duel is typed as both scores, such as 640-515')
-  const [won, lost] = [Number(parts[1]), Number(parts[2])]
-  if (won < lost) throw new Refused('bad-score', "The winner's score must come first")
-  return [won, lost]
+): Result<MatchResult> {
+  const lead = leadOf(sidesFor(fixture, winner)[0])
+  if (isWalkover(score)) return ok({ winner: lead, how: event.format.givenAway })
+  const terms = termsOf(event, fixture)
+  const read =
+    terms.mode === 'race' ? typedDuel(score) : typedCounts(score, matchRulesOf(terms, fixture))
+  return read.ok ? ok({ winner: lead, how: 'typed', ...read.value }) : read
 }

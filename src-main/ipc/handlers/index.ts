@@ -6,11 +6,11 @@ import { coachHandlers } from './coach'
 import { eventHandlers } from './events'
 import { fileHandlers } from './files'
 import { historyHandlers } from './history'
-import { listHandlers } from './lists'
 import { playHandlers } from './play'
 import { runHandlers } from './runs'
 import { settingsHandlers } from './settings'
 import { tourHandlers } from './tour'
+import { typingHandlers } from './typing'
 
 export const handlers: Handlers<typeof contract> = {
   ...playHandlers,
@@ -18,7 +18,7 @@ export const handlers: Handlers<typeof contract> = {
   ...tourHandlers,
   ...clubHandlers,
   ...eventHandlers,
-  ...listHandlers,
+  ...typingHandlers,
   ...historyHandlers,
   ...coachHandlers,
   ...fileHandlers,

@@ -53,6 +53,9 @@ export function numbersOf(score: string): [number, number] | null {
   return parts && [Number(parts[1]), Number(parts[2])]
 }
 
-/** The same words as the other side would say them. */
-export const turnedRound = (words: readonly string[]) =>
-  words.join(' ').replace(/(\d+)-(\d+)/g, '$2-$1')
+/** The same score as the other side would tell it. One who retired may have been ahead. */
+export function turnedRound(text: string, duel: boolean): string {
+  const { score, gaveUp } = withoutEnding(text)
+  const words = (duel ? numbersOf(score)?.join('-') : wordsOf(score).join(' ')) ?? score
+  return gaveUp ? text : words.replace(/(\d+)-(\d+)/g, '$2-$1')
+}

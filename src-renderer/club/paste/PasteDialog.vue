@@ -71,8 +71,10 @@ const submit = oneAtATime(async () => {
 
 // After a paste that needs no second look, Enter is all that is left to press.
 const addButton = useTemplateRef<{ $el: HTMLElement }>('addButton')
+const field = useTemplateRef('field')
 onMounted(async () => {
   await nextTick()
+  field.value!.scrollTo(0, 0)
   if (ready.value) addButton.value!.$el.focus()
 })
 </script>
@@ -88,7 +90,12 @@ onMounted(async () => {
     <div class="halves">
       <label class="field">
         <span class="caption">From a spreadsheet, a mail or a chat</span>
-        <textarea v-model="text" wrap="off" placeholder="Paste it here, or type a name a line" />
+        <textarea
+          ref="field"
+          v-model="text"
+          wrap="off"
+          placeholder="Paste it here, or type a name a line"
+        />
       </label>
       <PastedRows :rows @tick="(index, kept) => ticks.set(index, kept)">
         {{

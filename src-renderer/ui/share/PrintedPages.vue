@@ -160,6 +160,7 @@ onMounted(async () => {
       flex: 1 1 0;
       min-height: 0;
       width: 100%;
+      text-rendering: geometricPrecision;
     }
   }
 }

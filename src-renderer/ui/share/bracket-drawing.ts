@@ -71,7 +71,7 @@ export function bracketDrawing(sections: readonly BracketSection[], measure: Mea
       x += wide + GAP
     }
     width = Math.max(width, x - GAP + 1)
-    height += HEAD + tall + PAD
+    height += HEAD + tall + 2 * PAD
   }
   return { width, height, shapes, labels }
 }

@@ -1,11 +1,14 @@
-import type { listCalls } from '#shared/contract/lists'
+import type { typingCalls } from '#shared/contract/typing'
 import { inTransaction } from '../../club/context'
 import { eventAt } from '../../club/events/catch-up'
+import { loadEvent } from '../../club/events/event'
 import { join } from '../../club/events/members'
+import { readScore } from '../../club/events/read-score'
 import { addPlayer } from '../../club/records/players'
 import type { Handlers } from '../handler'
 
-export const listHandlers: Handlers<typeof listCalls> = {
+export const typingHandlers: Handlers<typeof typingCalls> = {
+  readScore: ({ store }, input) => readScore(loadEvent(store, input.event), input),
   addPlayers: ({ store }, { names }) =>
     store.transaction((store) => names.map((name) => addPlayer(store, name))),
   joinMany: (club, { event, entrants }) =>
