@@ -68,6 +68,12 @@ describe.each(LEVELS)('the %s, with a habit', (level) => {
 })
 
 describe('the levels', () => {
+  it('with held dice, differ in that a Regular presses for a winner', () => {
+    const match = newMatch({ rules: 'advanced', held: [[2, 3, 10], [2, 3, 14]] }, { power: [1, 0] })
+    const presses = (level) => chooseStroke(match, { level }, seededDice(level)).press === true
+    expect(['rookie', 'regular'].map(presses)).toEqual([false, true])
+  })
+
   it.each([1, 2, 3])('rise: level %i beats the one below', (rank) => {
     const ownDice = seededDice('choices')
     const choose = (match) => chooseStroke(match, { level: LEVELS[rank - toPlay(match)] }, ownDice)

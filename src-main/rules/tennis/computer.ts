@@ -3,7 +3,8 @@ import type { Level } from '#shared/tennis/coach'
 import type { Stroke } from '#shared/tennis/types'
 import type { StrokeOption } from '#shared/tennis/view'
 import { pick, type Dice } from '../dice'
-import { lands, thriftiest } from './held/foresee'
+import { dieByFeel, pressedForWinner, type Favourite } from './held/by-feel'
+import { lands } from './held/foresee'
 import type { Match } from './match'
 import { optionOf } from './option'
 import { advise } from './solver'
@@ -25,18 +26,19 @@ interface Temper {
   readonly slips: number
   /** By feel, thinks of using Calm in the Storm. */
   readonly calms?: number
-  /** With held dice, slips to its highest die, as a beginner does. */
-  readonly splurges?: boolean
+  /** By feel with held dice, the die that it slips to, and whether it sees a winner in Press. */
+  readonly slipsTo?: Favourite
+  readonly presses?: boolean
 }
 
 const TEMPERS: Record<Level, Record<'rolled' | 'held', Temper>> = {
   rookie: {
     rolled: { coached: false, slips: 6, calms: 3 },
-    held: { coached: false, slips: 9, calms: 1, splurges: true },
+    held: { coached: false, slips: 9, calms: 1, slipsTo: 'highest' },
   },
   regular: {
     rolled: { coached: false, slips: 2, calms: 8 },
-    held: { coached: false, slips: 7, calms: 10 },
+    held: { coached: false, slips: 7, calms: 10, presses: true },
   },
   pro: { rolled: { coached: true, slips: 3 }, held: { coached: true, slips: 3 } },
   champion: { rolled: { coached: true, slips: 0 }, held: { coached: true, slips: 0 } },
@@ -78,11 +80,8 @@ export function chooseStroke(
   const considered = unlessNone(modest, options)
   if (!match.held) return pick(ownDice, easiest(considered)).stroke
 
-  const { aim } = pick(ownDice, considered).stroke
-  const aimed = considered.filter(({ stroke }) => stroke.aim === aim)
-  const landing = aimed.filter((option) => lands(option) && !option.stroke.calm)
-  if (!slips || landing.length === 0) return thriftiest(aimed).stroke
-  return (temper.splurges ? landing.at(-1)! : pick(ownDice, landing)).stroke
+  const stroke = dieByFeel(considered, slips ? (temper.slipsTo ?? 'any') : 'lowest', ownDice)
+  return temper.presses ? pressedForWinner(match, stroke, options) : stroke
 }
 
 const unlessNone = <T>(some: readonly T[], all: readonly T[]) => (some.length > 0 ? some : all)
