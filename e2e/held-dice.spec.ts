@@ -1,3 +1,4 @@
+import { expectAccessible } from './support/access'
 import { expect, test } from './support/app'
 import { overflows } from './support/overflows'
 import { LONG_NAMES, importRecords } from './support/records'
@@ -70,10 +71,12 @@ test('the dice are the cards, and follow Calm and Press', async ({ app, folder }
   await page.keyboard.press('c')
   await page.keyboard.press('p')
   await expect(cards.last()).toHaveText(/Bo needs 18\s*cannot reach it/)
+  await expectAccessible(app, 'held dice, with Press on')
 
   await app.move(() => cards.last().click())
   await expect(page.locator('.shot.chosen')).toHaveText(/Spend the 5.*Out of reach/)
   await expect(app.button(/^Calm/)).toBeDisabled()
+  await expectAccessible(app, 'out of reach')
   await app.press('Space')
   await expect(page.locator('.commentary')).toContainText('Point to Ann')
 })
