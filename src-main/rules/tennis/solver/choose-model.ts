@@ -44,10 +44,10 @@ const hoardModel = ({ setup, score }: Match, onProgress?: OnProgress) =>
     solveEveryScore(setup, HOARD_MARKS, onProgress, score),
   )
 
-/** The solving for a hoard, once someone is within a roll of one. */
+/** The solving for a hoard from this score on, once someone is within a roll of one. */
 export function solvingAhead(match: Match): (() => void) | undefined {
   const { setup, power, held, score } = match
   if (held || score.winner !== null || !isSinglesGame(setup)) return undefined
   const mostEarned = Math.max(...D20.map(rulebookOf(setup).powerFrom))
-  return Math.max(...power) + mostEarned > HOARD_ABOVE ? () => void hoardModel(match) : undefined
+  return Math.max(...power) + mostEarned > HOARD_ABOVE ? () => void hoardModel(match).outlooks(match) : undefined
 }
