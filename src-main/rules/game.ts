@@ -20,7 +20,8 @@ interface Parts {
     rules: TennisRules
     state: Match
     entry: TennisEntry
-    move: Stroke
+    /** `given` is a number that came beside the stroke: a real roll, or the held die to spend. */
+    move: Stroke & { readonly given?: number }
     hint: Advice
     review: Review
   }

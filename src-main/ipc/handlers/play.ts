@@ -24,7 +24,8 @@ export const playHandlers: Handlers<typeof playCalls> = {
     unfinishedIds(store, input?.most).map((id) => infoOf(gameById(store, id), now())),
   unfinishedCount: ({ store }) => unfinishedCount(store),
   openGame: (club, { game }) => viewOf(club, unsealedTable(club, game)),
-  playStroke: (club, { stroke, roll, ...at }) => playMove(club, 'tennis', at, { roll, ...stroke }),
+  playStroke: (club, { stroke, roll, ...at }) =>
+    playMove(club, 'tennis', at, { ...stroke, given: roll }),
   playRun: (club, { move, ...at }) => playMove(club, 'hero-run', at, move),
   playComputer,
   playComputers,

@@ -69,7 +69,16 @@ describe.each(LEVELS)('the %s, with a habit', (level) => {
 
 describe('the levels', () => {
   it('with held dice, differ in that a Regular presses for a winner', () => {
-    const match = newMatch({ rules: 'advanced', held: [[2, 3, 10], [2, 3, 14]] }, { power: [1, 0] })
+    const match = newMatch(
+      {
+        rules: 'advanced',
+        held: [
+          [2, 3, 10],
+          [2, 3, 14],
+        ],
+      },
+      { power: [1, 0] },
+    )
     const presses = (level) => chooseStroke(match, { level }, seededDice(level)).press === true
     expect(['rookie', 'regular'].map(presses)).toEqual([false, true])
   })

@@ -11,8 +11,11 @@ import { outcomeOf, scoreLine, standing } from './result'
 import { viewOf } from './view'
 import type { Game } from '../game'
 
-const play: Game<'tennis'>['play'] = (match, stroke, { generator }) => {
-  const { roll } = stroke
+const play: Game<'tennis'>['play'] = (match, { given, ...stroke }, { generator }) => {
+  if (stroke.roll !== undefined && !match.held) {
+    return refuse('malformed', 'A stroke names its die only with held dice')
+  }
+  const roll = given ?? stroke.roll
   if (!generator) {
     return roll === undefined
       ? refuse('wrong-dice', 'This match is played with real dice: give the number rolled')
@@ -22,7 +25,7 @@ const play: Game<'tennis'>['play'] = (match, stroke, { generator }) => {
     return refuse('wrong-dice', 'The app rolls the dice in this match')
   }
   const dice = diceFrom(generator)
-  const step = apply(match, stroke, dice)
+  const step = apply(match, { ...stroke, roll }, dice)
   return step.ok ? ok({ ...step.value, generator: dice.save() }) : step
 }
 

@@ -9,7 +9,11 @@ import { foresee, lands, thriftiest } from './foresee'
 export type Favourite = 'lowest' | 'highest' | 'any'
 
 /** A stroke chosen without a search, aimed at either opponent. `options` run from low die to high. */
-export function dieByFeel(options: readonly StrokeOption[], favourite: Favourite, ownDice: Dice): Stroke {
+export function dieByFeel(
+  options: readonly StrokeOption[],
+  favourite: Favourite,
+  ownDice: Dice,
+): Stroke {
   const { aim } = pick(ownDice, options).stroke
   const aimed = options.filter(({ stroke }) => stroke.aim === aim)
   const landing = aimed.filter((option) => lands(option) && !option.stroke.calm)
@@ -18,7 +22,11 @@ export function dieByFeel(options: readonly StrokeOption[], favourite: Favourite
 }
 
 /** The same stroke with Press, if that is on offer and just what puts the ball out of reach. */
-export function pressedForWinner(match: Match, stroke: Stroke, options: readonly StrokeOption[]): Stroke {
+export function pressedForWinner(
+  match: Match,
+  stroke: Stroke,
+  options: readonly StrokeOption[],
+): Stroke {
   const pressed = { ...stroke, press: true }
   const wins = (each: Stroke) => foresee(match, each).reply?.reach === 'none'
   const offered = options.some((option) => isSameStroke(option.stroke, pressed))

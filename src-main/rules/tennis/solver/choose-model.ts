@@ -49,5 +49,7 @@ export function solvingAhead(match: Match): (() => void) | undefined {
   const { setup, power, held, score } = match
   if (held || score.winner !== null || !isSinglesGame(setup)) return undefined
   const mostEarned = Math.max(...D20.map(rulebookOf(setup).powerFrom))
-  return Math.max(...power) + mostEarned > HOARD_ABOVE ? () => void hoardModel(match).outlooks(match) : undefined
+  return Math.max(...power) + mostEarned > HOARD_ABOVE
+    ? () => void hoardModel(match).outlooks(match)
+    : undefined
 }
