@@ -15,6 +15,7 @@ export const routes: readonly RouteRecordRaw[] = [
       { path: '', component: HomePage },
       ...GAME_KINDS.map((kind) => ({ path: `new/${kind}`, component: GAMES[kind].setup })),
       { path: 'new/night', component: () => import('../events/games-night/NightSetup.vue') },
+      { path: 'tour', component: () => import('../games/tennis/tour/TourPage.vue') },
       { path: 'events', component: () => import('../events/EventsPage.vue') },
       { path: 'events/new', component: () => import('../events/EventSetup.vue') },
       { path: 'events/:id', component: () => import('../events/EventPage.vue'), props: withId },

@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs'
 import { Resvg } from '@resvg/resvg-js'
 import { expect, test } from 'vitest'
 import * as content from '#shared/hero-run/content'
+import { RIVAL_FACES } from '#shared/looks'
 
 const filesIn = (folder) => readdirSync(new URL(folder, import.meta.url))
 const read = (path) => readFileSync(new URL(path, import.meta.url), 'utf8')
@@ -28,6 +29,7 @@ function viewsOf(svg) {
 test.each([
   ['acts', [...content.ACT_IDS, 'dawn']],
   ['bosses', content.BOSS_IDS],
+  ['courts', RIVAL_FACES],
   ['powers', content.POWER_IDS],
   ['prizes', content.PRIZE_IDS],
   ['relics', content.RELIC_IDS],

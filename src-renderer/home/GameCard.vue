@@ -17,6 +17,7 @@ const learn = async () => useGame().enter(await call('startLesson', { kind: prop
 <template>
   <HomeCard :name :line="card.line" :to="`/new/${kind}`" :action="card.play">
     <template #art><component :is="card.art" /></template>
+    <AppButton v-if="card.more" icon="flag" :action="card.more.action" tone="quiet" :to="card.more.to">{{ card.more.name }}</AppButton>
     <AppButton icon="book" :label="`Learn ${name}`" :action="card.learn" tone="quiet" @click="learn"
       >Learn</AppButton
     >

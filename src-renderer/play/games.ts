@@ -26,6 +26,8 @@ export interface GameParts<Kind extends GameKind> {
     readonly art: Component
     readonly play: Action
     readonly learn: Action
+    /** A page of the game's own, offered beside its lesson. */
+    readonly more?: { readonly name: string; readonly to: string; readonly action: Action }
   }
   readonly setup: () => Promise<Component>
   /** The table and its end card. Like `review`, it is given a `view`. */

@@ -1,4 +1,5 @@
 import type { GameInfo, GameView } from '#shared/games'
+import { hostOf } from '#shared/tennis/tour'
 import { partsOf } from './games'
 
 /** Where leaving a game leads. */
@@ -13,6 +14,7 @@ export function badgesOf(game: GameInfo): string[] {
     game.voided && 'Void',
     game.event?.name,
     game.daily && 'Daily',
+    hostOf(game.seats) && 'Tour',
     game.typed && 'Typed in',
     game.rated && 'Rated',
     game.dice === 'real' && 'Real dice',

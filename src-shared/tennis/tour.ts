@@ -53,3 +53,7 @@ export interface TourResult {
   /** The first rival that they have yet to beat. Null once the Tour is finished. */
   readonly next: Stop | null
 }
+
+/** The rival on whose court a match is played, if it is on the Tour. */
+export const hostOf = (seats: readonly { readonly rival?: RivalId }[]) =>
+  seats.find(({ rival }) => rival)?.rival

@@ -2,7 +2,6 @@
 import { computed } from 'vue'
 import type { Profile } from '#shared/club'
 import { MODE_NAMES } from '#shared/games'
-import { LEVEL_NAMES } from '#shared/tennis/coach'
 import { SHOT_NAMES } from '#shared/tennis/words'
 import { number } from '../../app/format'
 import PlayerName from '../../faces/PlayerName.vue'
@@ -34,9 +33,6 @@ const pairings = computed(() =>
   ].filter(({ rows }) => rows.length > 0),
 )
 
-const computers = computed(() =>
-  props.profile.computers.map((record) => ({ ...record, name: LEVEL_NAMES[record.level] })),
-)
 
 const strokes: Column<Profile['strokes'][number]>[] = [
   {
@@ -79,10 +75,10 @@ const bests: Column<Profile['bests'][number]>[] = [
     <template #name="{ row }"><PlayerLink :of="row" /></template>
   </DataTable>
   <DataTable
-    v-if="computers.length > 0"
+    v-if="profile.computers.length > 0"
     title="Against the computer"
     :columns="[PLAYER, ...WIN_LOSS]"
-    :rows="computers"
+    :rows="profile.computers"
   >
     <template #name="{ row }"><PlayerName :who="row" /></template>
   </DataTable>

@@ -1,4 +1,10 @@
 <script setup lang="ts">
+import type { RivalId } from '#shared/tennis/tour'
+import { courtOf } from './tour/courts'
+
+/** The club's lawn, or a rival's court, whose picture has all but the lines and the net. */
+defineProps<{ host?: RivalId }>()
+
 /** A point of the playing area: along it from the left baseline, and across from the far side. */
 function at(along: number, across: number): string {
   const inset = 17 - 13 * across
@@ -28,6 +34,8 @@ const MESH = [
 
 <template>
   <svg class="ground" viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
+    <image v-if="host" :href="courtOf(host)" width="100" height="100" preserveAspectRatio="none" :data-court="host" />
+<template v-else>
     <rect width="100" height="100" class="sky" />
     <path :d="HEDGE" class="hedge inked" />
     <rect x="-2" y="15" width="104" height="90" class="lawn inked" />
@@ -40,6 +48,7 @@ const MESH = [
     />
     <path :d="box(0, 1, 0, 1)" class="grass" />
     <path :d="STRIPES" class="mown" />
+</template>
     <path :d="LINES" class="chalk" />
     <path d="M50.8 21h1.6l2.2 76h-2.4z" fill="#1c242030" />
     <path :d="NET" fill="#1c242060" class="inked thin" />

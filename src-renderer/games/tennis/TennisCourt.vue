@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { ViewOf } from '#shared/games'
+import { hostOf } from '#shared/tennis/tour'
 import { useGame } from '../../play/store'
 import type { Choice } from './choice'
 import CourtCrowd from './CourtCrowd.vue'
@@ -50,7 +51,7 @@ function aimFor(seat: number) {
 
 <template>
   <div class="court" :style="{ '--tension': tensionOf(board) }">
-    <CourtGround />
+    <CourtGround :host="hostOf(view.seats)" />
     <CourtCrowd :tension="tensionOf(board)" />
     <CourtPlayer
       v-for="(_, seat) in view.seats"

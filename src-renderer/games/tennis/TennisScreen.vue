@@ -10,6 +10,7 @@ import GameTools from '../../play/GameTools.vue'
 import MomentBanner from '../../play/MomentBanner.vue'
 import { useGame } from '../../play/store'
 import AppButton from '../../ui/AppButton.vue'
+import ConfirmDialog from '../../ui/ConfirmDialog.vue'
 import { TENNIS_ACTIONS } from './actions'
 import ChanceBar from './ChanceBar.vue'
 import { useChoice } from './choice'
@@ -23,6 +24,7 @@ import ScoreBoard from './ScoreBoard.vue'
 import ShotDock from './ShotDock.vue'
 import TennisCourt from './TennisCourt.vue'
 import { tensionOf } from './tension'
+import { useCoachWarning } from './tour/coach-warning'
 
 const props = defineProps<{ view: ViewOf<'tennis'> }>()
 
@@ -35,6 +37,7 @@ const ended = computed(() => board.value.winner !== null && !game.replaying)
 const scene = useScene()
 const choice = useChoice(() => board.value.turn)
 const coach = useCoach(() => props.view, choice)
+const warning = useCoachWarning(() => props.view)
 
 const banner = computed(() => scene.moment ?? scene.call)
 
@@ -118,7 +121,7 @@ onMounted(() => query.undo === String(props.view.position) && undo())
               tone="quiet"
               small
               :disabled="!game.personsTurn"
-              @click="coach.hint"
+              @click="warning.before(coach.hint)"
               >Hint</AppButton
             >
             <AppButton
@@ -128,7 +131,7 @@ onMounted(() => query.undo === String(props.view.position) && undo())
               tone="quiet"
               small
               :aria-pressed="coach.barOn"
-              @click="coach.toggleBar"
+              @click="warning.before(coach.toggleBar)"
             />
           </template>
         </template>
@@ -159,6 +162,9 @@ onMounted(() => query.undo === String(props.view.position) && undo())
       <ShotDock v-else-if="board.turn" :view :turn="board.turn" :choice @pick="pick" />
     </div>
   </div>
+  <ConfirmDialog v-if="warning.waiting" title="Ask the coach?" action="Ask anyway" @close="warning.cancel" @confirm="warning.accept">
+    <p>A match won with hints or the chance bar does not advance the Tour.</p>
+  </ConfirmDialog>
   <MatchEnd v-if="ended" :view />
 </template>
 

@@ -4,6 +4,7 @@ import type { GameParts } from '../../play/games'
 import { action } from '../../ui/input/actions'
 import { tennisLesson } from './lesson'
 import TennisArt from './TennisArt.vue'
+import { TOUR_ACTIONS } from './tour/actions'
 
 export const TENNIS: GameParts<'tennis'> = {
   name: 'D20 Tennis',
@@ -12,6 +13,7 @@ export const TENNIS: GameParts<'tennis'> = {
     art: TennisArt,
     play: action('T', 'Set up a match'),
     learn: action('L', 'Learn D20 Tennis'),
+    more: { name: 'Tour', to: '/tour', action: TOUR_ACTIONS.open },
   },
   setup: () => import('./TennisSetup.vue'),
   screen: defineAsyncComponent(() => import('./TennisScreen.vue')),

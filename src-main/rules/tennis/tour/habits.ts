@@ -9,19 +9,20 @@ import { legalStrokes } from '../strokes'
 interface Sight extends Ball {
   /** The hardest shot that is no harder than the ball, which is how a serve looks too. */
   readonly like: Shot
-  /** How much power its hitter holds. */
+  /** How much power its hitter has. */
   readonly theirPower: number
+  readonly held: boolean
 }
 
-function sightOf({ setup, power }: Match, ball: Ball): Sight {
+function sightOf({ setup, power, held }: Match, ball: Ball): Sight {
   const { difficulty } = rulebookOf(setup)
   const like = SHOTS.findLast((shot) => difficulty[shot] <= ball.difficulty)!
-  return { ...ball, like, theirPower: power[ball.from]! }
+  return { ...ball, like, theirPower: power[ball.from]!, held: held !== null }
 }
 
 /**
  * The habit of answering some balls with a set shot and no power, however unwise. With held dice it
- * takes the lowest die that lands the shot, or if `careless` the lowest of all.
+ * takes the lowest die that lands the shot, with Calm if need be, or if `careless` the lowest of all.
  */
 export const answers =
   (shotFor: (ball: Sight) => Shot | false, { careless = false } = {}): Habit =>
@@ -29,12 +30,14 @@ export const answers =
     const { ball, held } = match
     const shot = ball && shotFor(sightOf(match, ball))
     if (!shot) return []
-    const dice = held?.[ball.to]!.slice(0, careless ? 1 : undefined)
-    return legalStrokes(match)
-      .filter((stroke) => 'shot' in stroke && stroke.shot === shot && !stroke.calm && !stroke.press)
-      .map((stroke) =>
-        dice
-          ? thriftiest(dice.map((roll) => optionOf(match, { ...stroke, roll })))
-          : optionOf(match, stroke),
-      )
+    const strokes = legalStrokes(match).filter((stroke) => 'shot' in stroke && stroke.shot === shot)
+    const plain = strokes.filter(({ calm, press }) => !calm && !press)
+    if (!held) return plain.map((stroke) => optionOf(match, stroke))
+
+    const hand = held[ball.to]!
+    return plain.map((stroke) => {
+      if (careless) return optionOf(match, { ...stroke, roll: hand[0]! })
+      const ways = strokes.filter(({ aim }) => aim === stroke.aim)
+      return thriftiest(ways.flatMap((way) => hand.map((roll) => optionOf(match, { ...way, roll }))))
+    })
   }

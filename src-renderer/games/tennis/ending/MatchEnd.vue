@@ -1,14 +1,17 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { ViewOf } from '#shared/games'
+import { hostOf } from '#shared/tennis/tour'
 import { FORMAT_NAMES, rulesName, sideName } from '#shared/tennis/words'
-import { call } from '../../../app/bridge'
+import { call, useAnswer } from '../../../app/bridge'
 import PlayerFace from '../../../faces/PlayerFace.vue'
 import { PLAY_ACTIONS } from '../../../play/actions'
 import EndCard from '../../../play/EndCard.vue'
 import { useStart } from '../../../play/start'
 import AppButton from '../../../ui/AppButton.vue'
 import MatchStats from '../MatchStats.vue'
+import RivalSays from '../tour/RivalSays.vue'
+import TourWayOn from '../tour/TourWayOn.vue'
 import MatchStory from './MatchStory.vue'
 
 const props = defineProps<{ view: ViewOf<'tennis'> }>()
@@ -22,6 +25,9 @@ const title = computed(
   () =>
     `${sideName(board.value.setup.players, board.value.winner!)} ${winners.value.length > 1 ? 'win' : 'wins'}`,
 )
+
+const onTour = hostOf(props.view.seats) !== undefined
+const tour = onTour ? useAnswer('tourResult', () => ({ game: props.view.id })).answer : undefined
 
 const swapPartners = useStart(() => call('swapPartners', { game: props.view.id }))
 </script>
@@ -46,10 +52,11 @@ const swapPartners = useStart(() => call('swapPartners', { game: props.view.id }
       >
     </template>
     <div class="body">
-      <MatchStory :view />
+      <MatchStory :view :brief="onTour"><RivalSays v-if="tour" :result="tour" /></MatchStory>
       <MatchStats :view narrow />
     </div>
-    <template v-if="view.mode === 'doubles'" #beside-again>
+    <template v-if="onTour" #again><TourWayOn :result="tour" /></template>
+    <template v-else-if="view.mode === 'doubles'" #beside-again>
       <AppButton icon="swap" :action="PLAY_ACTIONS.swapPartners" @click="swapPartners"
         >Swap partners</AppButton
       >

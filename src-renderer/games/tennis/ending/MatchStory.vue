@@ -8,9 +8,10 @@ import LeadChart from './LeadChart.vue'
 import { changesOf, momentsOf, nextTry } from './story'
 import StoryLine from './StoryLine.vue'
 
-const props = defineProps<{ view: ViewOf<'tennis'> }>()
+/** A `brief` story leaves room for the slot, which comes first and says what is next. */
+const props = defineProps<{ view: ViewOf<'tennis'>; brief?: boolean }>()
 
-const lines = computed(() => [...momentsOf(props.view), ...changesOf(props.view)])
+const lines = computed(() => [...momentsOf(props.view), ...changesOf(props.view)].slice(0, props.brief ? 2 : undefined))
 /** Long names make every sentence long. */
 const wordy = computed(() => props.view.seats.some(({ name }) => name.length > 12))
 const next = computed(() => nextTry(props.view))
@@ -24,7 +25,7 @@ const kept = computed(() => !props.view.lesson)
       <StoryLine
         v-for="({ icon, text, from }, index) in lines"
         :key="text"
-        :class="{ 'lead display': index === 0 }"
+        :class="{ 'lead display': index === 0 && !brief }"
         :icon
         :replay="kept && from !== undefined ? `/replay/${view.id}?move=${from}` : undefined"
         >{{ text }}</StoryLine
@@ -32,7 +33,7 @@ const kept = computed(() => !props.view.lesson)
       <CostliestChoice v-if="kept && isAgainstComputer(view)" :view />
     </ul>
     <LeadChart :view />
-    <p v-if="next" class="next">
+    <p v-if="next && !brief" class="next">
       <TrophyMedal :id="next.id" unearned />
       <span
         ><b>Next for {{ next.who }}: {{ next.name }}.</b> {{ next.text }}</span

@@ -1,0 +1,55 @@
+import { expectAccessible } from './support/access'
+import { expect, test } from './support/app'
+import { overflows } from './support/overflows'
+import { playMatchOut } from './support/tennis'
+
+test('the first rival is beaten, through a restart, and the second is met', async ({ app }) => {
+  test.slow()
+  await app.resize(890, 416)
+  await app.button(/^Tour/).click()
+  await app.button('Play Old Mossback').click()
+  await expect(app.page.getByRole('combobox', { name: 'Player 1', exact: true })).toBeFocused()
+  await app.page.keyboard.type('Ann')
+  await app.page.keyboard.press('Escape')
+  await app.page.getByRole('switch', { name: 'Held dice' }).check()
+  await expectAccessible(app, 'the Tour')
+  await app.button('Play Old Mossback').click()
+  const { id } = await app.game()
+
+  await app.restart()
+  await app.resize(890, 416)
+  const { page } = app
+  await app.button(/^Tour/).click()
+  await app.button('Continue the match').click()
+  expect((await app.game()).id).toBe(id)
+  await expect(page.locator('[data-court=tortoise]')).toBeVisible()
+
+  await page.locator('[aria-busy=false] .shot.chosen:not([aria-disabled])').waitFor()
+  await page.keyboard.press('h')
+  await expect(page.getByRole('dialog')).toContainText('does not advance the Tour')
+  await app.button('Cancel').click()
+  expect((await app.game()).assisted).toBe(false)
+
+  const [onward, again] = [app.button('Play Ditto'), app.button('Try again')]
+  for (;;) {
+    await playMatchOut(app)
+    await onward.or(again).waitFor()
+    if (await onward.isVisible()) break
+    await again.click()
+    await page.locator('#end-title').waitFor({ state: 'detached' })
+  }
+  await expect(page.getByText('Next, at The Hothouse')).toBeVisible()
+  expect(await overflows(page)).toEqual([])
+  await expectAccessible(app, 'a win on the Tour')
+
+  await onward.click()
+  await expect(page.locator('[data-court=chameleon]')).toBeVisible()
+  await app.visit('/tour')
+  await expect(page.getByRole('radio', { name: 'Old Mossback, beaten' })).toBeVisible()
+  await expect(page.getByRole('radio', { name: 'Ditto, next' })).toBeChecked()
+  await app.visit(`/replay/${id}`)
+  await expect(page.locator('[data-court=tortoise]')).toBeVisible()
+  await expect(page.locator('.court [data-face=tortoise]')).toBeVisible()
+  await app.visit('/players/1')
+  await expect(page.getByRole('row', { name: /Old Mossback/ })).toBeVisible()
+})

@@ -1,0 +1,58 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import type { TourResult } from '#shared/tennis/tour'
+import PlayerFace from '../../../faces/PlayerFace.vue'
+
+const props = defineProps<{ result: TourResult }>()
+
+const UNCOUNTED = {
+  assisted: 'The coach helped, so this win does not advance the Tour.',
+  imported: 'This match came from a file, so it does not advance the Tour.',
+  voided: 'This match is void, so it does not advance the Tour.',
+}
+
+const outlook = computed(() => {
+  const { won, uncounted, next, rival } = props.result
+  if (!won) return rival.notes && `Habit: ${rival.notes.habit} ${rival.notes.counter}`
+  if (uncounted) return UNCOUNTED[uncounted]
+  return next
+    ? `Next, at ${next.court}: ${next.name}. ${next.gossip}`
+    : 'Every rival is beaten. The Grand Tour is yours.'
+})
+</script>
+
+<template>
+  <div class="says">
+    <PlayerFace :who="result.rival" :mood="result.won ? 'glum' : 'cheering'" />
+    <div>
+      <p class="line display">
+        <span class="unseen">{{ result.rival.name }}: </span>“{{ result.line }}”
+      </p>
+      <p class="outlook">{{ outlook }}</p>
+    </div>
+    <PlayerFace v-if="result.won && !result.uncounted && result.next" :who="result.next" />
+  </div>
+</template>
+
+<style scoped>
+.says {
+  --face: 3.6rem;
+
+  display: grid;
+  grid-template-columns: auto 1fr auto;
+  align-items: center;
+  gap: var(--space-3);
+  padding: var(--space-2);
+  border-radius: var(--radius-l);
+  background: var(--well);
+}
+
+.line {
+  font-size: 1.3rem;
+}
+
+.outlook {
+  font-size: 0.95rem;
+  line-height: 1.15;
+}
+</style>

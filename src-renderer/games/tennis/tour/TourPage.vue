@@ -1,0 +1,12 @@
+<script setup lang="ts">
+import { useAnswer } from '../../../app/bridge'
+import TourBoard from './TourBoard.vue'
+
+// The board's fields start from these, so it waits for them.
+const { answer: last } = useAnswer('lastTourParty', undefined, { settled: true })
+const { answer: catalogue } = useAnswer('catalogue', undefined, { settled: true })
+</script>
+
+<template>
+  <TourBoard v-if="last !== undefined && catalogue" :last :catalogue />
+</template>

@@ -1,0 +1,35 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import type { TourResult } from '#shared/tennis/tour'
+import { PLAY_ACTIONS } from '../../../play/actions'
+import { useStart } from '../../../play/start'
+import AppButton from '../../../ui/AppButton.vue'
+import { TOUR_ACTIONS } from './actions'
+import { startTour } from './party'
+
+const props = defineProps<{ result?: TourResult }>()
+
+/** Whom to play now: nobody after the last win, or after a match that was not played here. */
+const rival = computed(() => {
+  if (!props.result || props.result.uncounted === 'imported') return null
+  const { won, rival, next } = props.result
+  return won || !rival.open ? next : rival
+})
+const again = computed(() => rival.value?.id === props.result?.rival.id)
+
+const start = useStart(() => startTour(rival.value!.id, props.result!.party))
+</script>
+
+<template>
+  <AppButton
+    v-if="rival"
+    tone="primary"
+    :icon="again ? 'again' : 'play'"
+    :action="PLAY_ACTIONS.again"
+    @click="start"
+    >{{ again ? 'Try again' : `Play ${rival.name}` }}</AppButton
+  >
+  <AppButton :tone="result && !rival ? 'primary' : undefined" :action="TOUR_ACTIONS.open" to="/tour"
+    >The Tour</AppButton
+  >
+</template>

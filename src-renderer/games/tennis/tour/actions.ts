@@ -1,0 +1,5 @@
+import { action } from '../../../ui/input/actions'
+
+export const TOUR_ACTIONS = {
+  open: action('O', 'Go to the Tour'),
+}

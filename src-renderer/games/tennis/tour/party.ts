@@ -1,0 +1,5 @@
+import type { RivalId, TourParty } from '#shared/tennis/tour'
+import { call } from '../../../app/bridge'
+
+export const startTour = (rival: RivalId, { players, ...choices }: TourParty) =>
+  call('startTour', { rival, players: [...players], ...choices })
