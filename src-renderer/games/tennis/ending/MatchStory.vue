@@ -21,6 +21,7 @@ const kept = computed(() => !props.view.lesson)
 
 <template>
   <div class="story" :class="{ wordy }">
+    <slot />
     <ul aria-label="The story of the match">
       <StoryLine
         v-for="({ icon, text, from }, index) in lines"
@@ -32,7 +33,7 @@ const kept = computed(() => !props.view.lesson)
       >
       <CostliestChoice v-if="kept && isAgainstComputer(view)" :view />
     </ul>
-    <LeadChart :view />
+    <LeadChart v-if="!brief" :view />
     <p v-if="next && !brief" class="next">
       <TrophyMedal :id="next.id" unearned />
       <span

@@ -1,0 +1,128 @@
+import { expect, test } from 'vitest'
+import { TOUR } from '../../rules/tennis/tour/rivals'
+import { at, idOf, openClub, playOn } from '../../testing/club'
+import { exported, imported } from '../../testing/files'
+
+const plan = (rival, names, choices = {}) => ({
+  rival,
+  players: names.map((name) => ({ name, style: 'slicer' })),
+  held: true,
+  format: 'tiebreak',
+  ...choices,
+})
+
+const wonBy = ({ seats }) => seats.some(({ rival, place }) => !rival && place === 1)
+
+/** Tries until the rival loses. `first` is done to each match before it is played. */
+async function beat(club, rival, names, first = async (view) => view) {
+  for (;;) {
+    const view = await playOn(club, await first(await club.call('startTour', plan(rival, names))))
+    if (wonBy(view)) return view
+  }
+}
+
+const nextFor = async (club, ...names) =>
+  (await club.call('tour', { names })).find(({ beaten }) => !beaten)?.id
+
+const retire = (club, view) =>
+  club.call('giveUp', { ...at(view), seat: view.seats.findIndex(({ rival }) => !rival) })
+
+test('rivals are met in order, and the last brings the trophy', { timeout: 120_000 }, async () => {
+  const club = openClub()
+  expect(await club.refused('not-allowed', 'startTour', plan(TOUR[1], ['Ann']))).toBe(
+    'Beat Old Mossback first',
+  )
+  const trophies = []
+  let view
+  for (const rival of TOUR) {
+    expect(await nextFor(club, 'Ann')).toBe(rival)
+    view = await beat(club, rival, ['Ann'])
+    trophies.push(view.earned.flatMap(({ trophies = [] }) => trophies.map(({ id }) => id)))
+  }
+  expect(trophies.findIndex((ids) => ids.includes('grand-tour'))).toBe(7)
+  expect(trophies.flat()).not.toContain('clean-sweep')
+  expect(await club.call('tourResult', { game: view.id })).toMatchObject({ won: true, next: null })
+  const { computers } = await club.call('profile', { player: await idOf(club, 'Ann') })
+  expect(computers.map(({ rival, look, won }) => [rival, look.face, won])).toEqual(
+    TOUR.map((rival) => [rival, rival, 1]),
+  )
+})
+
+test('a loss gives away the habit, and a match under way is returned to', async () => {
+  const club = openClub()
+  const view = await club.call('startTour', plan('tortoise', ['Ann']))
+  expect((await club.call('startTour', plan('tortoise', ['Ann']))).id).toBe(view.id)
+  const first = async () => (await club.call('tour', { names: ['ann'] }))[0]
+  expect(await first()).toMatchObject({ notes: null, unfinished: view.id })
+  await retire(club, view)
+  expect(await first()).toMatchObject({
+    beaten: false,
+    unfinished: null,
+    record: { won: 0, lost: 1 },
+    notes: { habit: expect.stringContaining('Slice') },
+  })
+  await club.refused('not-allowed', 'rematch', { game: view.id })
+})
+
+test("a pair's progress is their own, in either order", async () => {
+  const club = openClub()
+  const { seats } = await beat(club, 'tortoise', ['Ann', 'Bo'])
+  expect(seats.flatMap(({ rival }) => rival ?? [])).toEqual(['tortoise', 'chameleon'])
+  expect(await nextFor(club, 'Bo', 'Ann')).toBe('chameleon')
+  expect(await nextFor(club, 'Ann')).toBe('tortoise')
+  expect(await nextFor(club, 'Ann', 'Cy')).toBe('tortoise')
+})
+
+test('progress follows a void, a rename and a merge', async () => {
+  const club = openClub()
+  const { id: game } = await beat(club, 'tortoise', ['Ann'])
+  await club.call('voidGame', { game, voided: true })
+  expect(await nextFor(club, 'Ann')).toBe('tortoise')
+  await club.call('voidGame', { game, voided: false })
+  const player = await idOf(club, 'Ann')
+  await club.call('renamePlayer', { player, name: 'Annie' })
+  expect(await nextFor(club, 'Annie')).toBe('chameleon')
+  const { id: into } = await club.call('addPlayer', { name: 'Bo' })
+  await club.call('mergePlayers', { player, into })
+  expect(await nextFor(club, 'Bo')).toBe('chameleon')
+  expect((await club.call('lastTourParty')).players).toEqual([{ name: 'Bo', style: 'slicer' }])
+})
+
+test('a win with the coach does not count', async () => {
+  const club = openClub()
+  const { id: game } = await beat(club, 'tortoise', ['Ann'], async (view) => {
+    await club.call('winChance', at(view))
+    return view
+  })
+  expect(await club.call('tourResult', { game })).toMatchObject({
+    won: true,
+    uncounted: 'assisted',
+    next: { id: 'tortoise' },
+  })
+})
+
+test('a win from a file keeps its rival, and does not count', async () => {
+  const [home, away] = [openClub(), openClub()]
+  const { id: game } = await beat(home, 'tortoise', ['Ann'])
+  await imported(away, await exported(home, { game }))
+  const { seats } = await away.call('openGame', { game: 1 })
+  expect(seats.find(({ level }) => level)).toMatchObject({
+    rival: 'tortoise',
+    look: { face: 'tortoise' },
+  })
+  expect(await nextFor(away, 'Ann')).toBe('tortoise')
+})
+
+test('a short set under the original rules is a version 1 file', async () => {
+  const club = openClub()
+  const original = plan('tortoise', ['Ann'], { held: false, format: 'short-set' })
+  const { id: game } = await playOn(club, await club.call('startTour', original), 10)
+  const { version, seats } = await exported(club, { game })
+  expect(version).toBe(1)
+  expect(seats).toContainEqual({ kind: 'computer', level: 'rookie', rival: 'tortoise' })
+})
+
+test("a player with a rival's name can be told from them", async () => {
+  const { seats } = await openClub().call('startTour', plan('tortoise', ['Old Mossback']))
+  expect(seats.map(({ name }) => name).sort()).toEqual(['Old Mossback', 'Old Mossback (rival)'])
+})
