@@ -6,7 +6,7 @@ import { playMatchOut } from './support/tennis'
 test('the first rival is beaten, through a restart, and the second is met', async ({ app }) => {
   test.slow()
   await app.resize(890, 416)
-  await app.button(/^Tour/).click()
+  await app.button(/^The Tour/).click()
   await app.button('Play Old Mossback').click()
   await expect(app.page.getByRole('combobox', { name: 'Player 1', exact: true })).toBeFocused()
   await app.page.keyboard.type('Ann')
@@ -19,7 +19,7 @@ test('the first rival is beaten, through a restart, and the second is met', asyn
   await app.restart()
   await app.resize(890, 416)
   const { page } = app
-  await app.button(/^Tour/).click()
+  await app.button(/^The Tour/).click()
   await app.button('Continue the match').click()
   expect((await app.game()).id).toBe(id)
   await expect(page.locator('[data-court=tortoise]')).toBeVisible()

@@ -17,9 +17,26 @@ const learn = async () => useGame().enter(await call('startLesson', { kind: prop
 <template>
   <HomeCard :name :line="card.line" :to="`/new/${kind}`" :action="card.play">
     <template #art><component :is="card.art" /></template>
-    <AppButton v-if="card.more" icon="flag" :action="card.more.action" tone="quiet" :to="card.more.to">{{ card.more.name }}</AppButton>
+    <AppButton
+      v-if="card.more"
+      class="more"
+      icon="flag"
+      :action="card.more.action"
+      small
+      :to="card.more.to"
+      >{{ card.more.name }}</AppButton
+    >
     <AppButton icon="book" :label="`Learn ${name}`" :action="card.learn" tone="quiet" @click="learn"
       >Learn</AppButton
     >
   </HomeCard>
 </template>
+
+<style scoped>
+/* On the picture, as the words below have room for only one button. */
+.game .words > .button.more {
+  position: absolute;
+  top: var(--space-2);
+  right: var(--space-2);
+}
+</style>

@@ -26,7 +26,7 @@ export interface GameParts<Kind extends GameKind> {
     readonly art: Component
     readonly play: Action
     readonly learn: Action
-    /** A page of the game's own, offered beside its lesson. */
+    /** A page of the game's own, offered in the corner of the picture. */
     readonly more?: { readonly name: string; readonly to: string; readonly action: Action }
   }
   readonly setup: () => Promise<Component>

@@ -50,6 +50,7 @@ export const COUNTERS: Partial<Record<RivalId, { style?: string; wish: Wish }>> 
   llama: { style: 'touch-player', wish: hits('dropshot') },
   peacock: { wish: ({ stroke }) => stroke.press === true },
   shark: {
-    wish: ({ stroke }, match) => powerSpent(stroke) <= Math.max(0, match.power[toPlay(match)!]! - (match.held ? 5 : 3)),
+    wish: ({ stroke }, match) =>
+      powerSpent(stroke) <= Math.max(0, match.power[toPlay(match)!]! - (match.held ? 5 : 3)),
   },
 }

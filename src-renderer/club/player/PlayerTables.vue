@@ -33,7 +33,6 @@ const pairings = computed(() =>
   ].filter(({ rows }) => rows.length > 0),
 )
 
-
 const strokes: Column<Profile['strokes'][number]>[] = [
   {
     key: 'name',

@@ -34,21 +34,28 @@ const MESH = [
 
 <template>
   <svg class="ground" viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
-    <image v-if="host" :href="courtOf(host)" width="100" height="100" preserveAspectRatio="none" :data-court="host" />
-<template v-else>
-    <rect width="100" height="100" class="sky" />
-    <path :d="HEDGE" class="hedge inked" />
-    <rect x="-2" y="15" width="104" height="90" class="lawn inked" />
-    <path
-      v-for="n in 33"
-      :key="n"
-      :d="`M${n * 3.1 - 3.4} -1h2.2l-1.1 7z`"
-      :fill="FLAGS[n % 4]"
-      class="inked thin"
+    <image
+      v-if="host"
+      :href="courtOf(host)"
+      width="100"
+      height="100"
+      preserveAspectRatio="none"
+      :data-court="host"
     />
-    <path :d="box(0, 1, 0, 1)" class="grass" />
-    <path :d="STRIPES" class="mown" />
-</template>
+    <template v-else>
+      <rect width="100" height="100" class="sky" />
+      <path :d="HEDGE" class="hedge inked" />
+      <rect x="-2" y="15" width="104" height="90" class="lawn inked" />
+      <path
+        v-for="n in 33"
+        :key="n"
+        :d="`M${n * 3.1 - 3.4} -1h2.2l-1.1 7z`"
+        :fill="FLAGS[n % 4]"
+        class="inked thin"
+      />
+      <path :d="box(0, 1, 0, 1)" class="grass" />
+      <path :d="STRIPES" class="mown" />
+    </template>
     <path :d="LINES" class="chalk" />
     <path d="M50.8 21h1.6l2.2 76h-2.4z" fill="#1c242030" />
     <path :d="NET" fill="#1c242060" class="inked thin" />

@@ -162,7 +162,13 @@ onMounted(() => query.undo === String(props.view.position) && undo())
       <ShotDock v-else-if="board.turn" :view :turn="board.turn" :choice @pick="pick" />
     </div>
   </div>
-  <ConfirmDialog v-if="warning.waiting" title="Ask the coach?" action="Ask anyway" @close="warning.cancel" @confirm="warning.accept">
+  <ConfirmDialog
+    v-if="warning.waiting"
+    title="Ask the coach?"
+    action="Ask anyway"
+    @close="warning.cancel"
+    @confirm="warning.accept"
+  >
     <p>A match won with hints or the chance bar does not advance the Tour.</p>
   </ConfirmDialog>
   <MatchEnd v-if="ended" :view />

@@ -13,7 +13,7 @@ export const TENNIS: GameParts<'tennis'> = {
     art: TennisArt,
     play: action('T', 'Set up a match'),
     learn: action('L', 'Learn D20 Tennis'),
-    more: { name: 'Tour', to: '/tour', action: TOUR_ACTIONS.open },
+    more: { name: 'The Tour', to: '/tour', action: TOUR_ACTIONS.open },
   },
   setup: () => import('./TennisSetup.vue'),
   screen: defineAsyncComponent(() => import('./TennisScreen.vue')),

@@ -38,6 +38,8 @@ export const answers =
     return plain.map((stroke) => {
       if (careless) return optionOf(match, { ...stroke, roll: hand[0]! })
       const ways = strokes.filter(({ aim }) => aim === stroke.aim)
-      return thriftiest(ways.flatMap((way) => hand.map((roll) => optionOf(match, { ...way, roll }))))
+      return thriftiest(
+        ways.flatMap((way) => hand.map((roll) => optionOf(match, { ...way, roll }))),
+      )
     })
   }

@@ -54,7 +54,12 @@ describe.each([false, true])('with held dice %s', (held) => {
 })
 
 test.each(TOUR)('the %s plays a doubles match to its end with held dice', (rival) => {
-  const setup = { rules: 'advanced', format: 'game', players: DOUBLES, held: DOUBLES.map(() => HAND) }
+  const setup = {
+    rules: 'advanced',
+    format: 'game',
+    players: DOUBLES,
+    held: DOUBLES.map(() => HAND),
+  }
   const { match } = randomMatch(setup, rival, (match, dice) => strokeOf(rival, match, dice))
   expect(match.score.winner).not.toBeNull()
 })

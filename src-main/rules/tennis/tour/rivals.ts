@@ -9,7 +9,7 @@ export const RIVALS: Readonly<Record<RivalId, Rival>> = {
     name: 'Old Mossback',
     billing: 'Club champion, a century ago',
     court: 'The Allotment',
-    shirt: 'green',
+    shirt: 'orange',
     style: 'touch-player',
     level: 'rookie',
     partner: 'chameleon',
@@ -17,8 +17,7 @@ export const RIVALS: Readonly<Record<RivalId, Rival>> = {
     greeting: 'Mind the cabbages. We shall begin when I reach the baseline.',
     gossip: 'He learned the game before Topspin was invented, and does not hold with it.',
     notes: {
-      habit:
-        'Meets a ball of 5 to 7 with an old-fashioned Slice, off his lowest die if he holds any.',
+      habit: 'Meets a ball of 5 to 7 with an old-fashioned Slice, off his lowest held die.',
       counter: 'Serve low and hit Topspin. It comes cheapest to a Baseliner.',
     },
     onWinning: [
@@ -36,7 +35,7 @@ export const RIVALS: Readonly<Record<RivalId, Rival>> = {
     name: 'Ditto',
     billing: 'Plays just like you, only later',
     court: 'The Hothouse',
-    shirt: 'purple',
+    shirt: 'yellow',
     style: 'baseliner',
     level: 'rookie',
     partner: 'tortoise',
@@ -62,7 +61,7 @@ export const RIVALS: Readonly<Record<RivalId, Rival>> = {
     name: 'Rocco Doodle',
     billing: 'His own biggest fan',
     court: 'Sunrise Farm',
-    shirt: 'yellow',
+    shirt: 'blue',
     style: 'big-server',
     level: 'regular',
     partner: 'chameleon',
@@ -70,7 +69,7 @@ export const RIVALS: Readonly<Record<RivalId, Rival>> = {
     greeting: 'The sun gets up to watch me play. You may as well watch too.',
     gossip: 'Give him an easy ball and he looks at the crowd instead.',
     notes: {
-      habit: 'Meets a Straight with a no-look Dropshot, off his lowest die if he holds any.',
+      habit: 'Meets a Straight with a no-look Dropshot, off his lowest held die.',
       counter: 'Feed him Straights, and let him show off.',
     },
     onWinning: [
@@ -85,10 +84,10 @@ export const RIVALS: Readonly<Record<RivalId, Rival>> = {
     ],
   },
   llama: {
-    name: 'Dolores del Alto',
+    name: 'Doña Dolores',
     billing: 'Has seen better',
     court: 'Cloud Terrace',
-    shirt: 'pink',
+    shirt: 'teal',
     style: 'slicer',
     level: 'pro',
     partner: 'rooster',
@@ -96,8 +95,7 @@ export const RIVALS: Readonly<Record<RivalId, Rival>> = {
     greeting: 'You climbed all this way? In those shoes?',
     gossip: 'It is in her contract that she does not run.',
     notes: {
-      habit:
-        'Will not chase a ball of 10. She waves a Dropshot at it, off her lowest die if she holds any.',
+      habit: 'Will not chase a ball of 10. She waves a Dropshot at it, off her lowest held die.',
       counter: 'Hit Dropshots, best as a Touch Player. Her answer needs 20.',
     },
     onWinning: [
@@ -124,7 +122,7 @@ export const RIVALS: Readonly<Record<RivalId, Rival>> = {
     gossip: 'Nothing rattles her, except a ball that skids.',
     notes: {
       habit:
-        'Sees red at a ball of 8 or 9, and charges in for a Dropshot, off her lowest die if she holds any.',
+        'Sees red at a ball of 8 or 9, and charges in for a Dropshot, off her lowest held die.',
       counter: 'Serve 8 and hit Slice, best as a Slicer. Her answer needs 18.',
     },
     onWinning: ['Hit ball. Ball gone. Good.', 'You may keep the crater.', 'That was my soft one.'],
@@ -135,10 +133,10 @@ export const RIVALS: Readonly<Record<RivalId, Rival>> = {
     ],
   },
   peacock: {
-    name: 'Sir Percival Plume',
+    name: 'Sir Percival',
     billing: 'Never a feather out of place',
     court: 'The Mirror Garden',
-    shirt: 'teal',
+    shirt: 'pink',
     style: 'slicer',
     level: 'pro',
     partner: 'rhino',
@@ -146,8 +144,7 @@ export const RIVALS: Readonly<Record<RivalId, Rival>> = {
     greeting: 'Do stand a little to the left. You are in my reflection.',
     gossip: 'He would sooner lose a point than be seen under pressure.',
     notes: {
-      habit:
-        'Shrugs off a pressed ball with a Dropshot and no Calm, off his lowest die if he holds any.',
+      habit: 'Shrugs off a pressed ball with a Dropshot and no Calm, off his lowest held die.',
       counter: 'Spend your power on Press, with a shot that will go in.',
     },
     onWinning: [
@@ -191,7 +188,7 @@ export const RIVALS: Readonly<Record<RivalId, Rival>> = {
     name: 'The G.O.A.T.',
     billing: 'Greatest of all time',
     court: 'The Summit',
-    shirt: 'blue',
+    shirt: 'yellow',
     style: 'baseliner',
     level: 'champion',
     partner: 'shark',

@@ -11,7 +11,9 @@ import StoryLine from './StoryLine.vue'
 /** A `brief` story leaves room for the slot, which comes first and says what is next. */
 const props = defineProps<{ view: ViewOf<'tennis'>; brief?: boolean }>()
 
-const lines = computed(() => [...momentsOf(props.view), ...changesOf(props.view)].slice(0, props.brief ? 2 : undefined))
+const lines = computed(() =>
+  [...momentsOf(props.view), ...changesOf(props.view)].slice(0, props.brief ? 2 : undefined),
+)
 /** Long names make every sentence long. */
 const wordy = computed(() => props.view.seats.some(({ name }) => name.length > 12))
 const next = computed(() => nextTry(props.view))

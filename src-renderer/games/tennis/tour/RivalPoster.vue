@@ -80,7 +80,7 @@ defineProps<{ stop: Stop; partner?: Stop }>()
   position: absolute;
   top: 22%;
   left: 5%;
-  max-width: 42%;
+  max-width: 38%;
   padding: var(--space-2) var(--space-3);
   border-bottom-right-radius: 0;
   font-size: clamp(0.95rem, 6cqh, 1.4rem);

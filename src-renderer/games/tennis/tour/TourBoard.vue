@@ -38,7 +38,9 @@ const players = computed(() =>
     .map(({ who, style }) => ({ name: who.kind === 'player' ? who.name : '', style })),
 )
 
-const { answer: stops } = useAnswer('tour', () => ({ names: players.value.map(({ name }) => name) }))
+const { answer: stops } = useAnswer('tour', () => ({
+  names: players.value.map(({ name }) => name),
+}))
 const next = computed(() => stops.value?.find(({ beaten }) => !beaten))
 const picked = ref<RivalId>()
 watch(next, () => (picked.value = undefined))
@@ -82,7 +84,12 @@ function play(): void {
     <template v-if="stops && shown">
       <TourRoad :model-value="shown.id" :stops @update:model-value="picked = $event" />
       <RivalPoster :stop="shown" :partner="size === 2 ? stopOf(shown.partner) : undefined">
-        <AppButton v-if="shown.open" tone="primary" icon="play" :action="PLAY_ACTIONS.start" @click="play"
+        <AppButton
+          v-if="shown.open"
+          tone="primary"
+          icon="play"
+          :action="PLAY_ACTIONS.start"
+          @click="play"
           >{{ shown.unfinished ? 'Continue the match' : `Play ${shown.name}` }}</AppButton
         >
         <b v-else>Beat {{ next!.name }} to go on.</b>
@@ -91,9 +98,16 @@ function play(): void {
     <form ref="form" class="panel" @submit.prevent="play">
       <div class="stack">
         <div v-for="(place, nth) in places.slice(0, size)" :key="nth" class="place">
-          <SitterPicker v-model="place.who" :label="`Player ${nth + 1}`" :names="known" placeholder="Your name" />
+          <SitterPicker
+            v-model="place.who"
+            :label="`Player ${nth + 1}`"
+            :names="known"
+            placeholder="Your name"
+          />
           <select v-model="place.style" :aria-label="`Style of player ${nth + 1}`">
-            <option v-for="{ id, name } in catalogue.styles" :key="id" :value="id">{{ name }}</option>
+            <option v-for="{ id, name } in catalogue.styles" :key="id" :value="id">
+              {{ name }}
+            </option>
           </select>
           <small class="soft">{{ blurbOf(place.style) }}</small>
         </div>
