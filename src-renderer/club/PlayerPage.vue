@@ -110,7 +110,7 @@ async function close(): Promise<void> {
 }
 
 .player-page > :deep(:first-child > .row) {
-  flex: 0 0 27rem;
+  flex: 0 0 30rem;
   justify-content: end;
   gap: var(--space-2);
 }
