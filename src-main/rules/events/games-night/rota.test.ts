@@ -139,19 +139,24 @@ test('whatever happens, two matches are drawn from those here, and the rota then
   )
 })
 
-test('a latecomer, or someone back from a break, plays no more than the others', () => {
+test('a latecomer, or someone back from a break, is level with the others and has nothing to catch up', () => {
   const nights = [fc.integer({ min: 2, max: 12 }), fc.boolean(), fc.nat(10), fc.boolean()]
   fc.assert(
     fc.property(...nights, (others, doubles, missed, onBreak) => {
       const late = others + 1
       const night = openNight(onBreak ? late : others, { doubles })
       if (onBreak) night.act('away', { entrant: late })
-      playOut(night, missed, 'before')
+      const before = playOut(night, missed, 'before')
+      const drawn = night.view().matches.map(({ fixture }) => fixture)
       night.act(onBreak ? 'back' : 'join', { entrant: late })
+      const kept = night.view().matches.filter(({ fixture }) => drawn.includes(fixture)).length
       const matches = playOut(night, 2 + late, 'after')
-      for (const end of range(1, matches.length)) {
-        const counts = range(1, late).map((person) => countIn(matches.slice(0, end), person))
-        expect(counts.at(-1)).toBeLessThanOrEqual(Math.min(...counts.slice(0, -1)) + 1)
+      const countsAt = (end) =>
+        range(1, others).map((person) => countIn([...before, ...matches.slice(0, end)], person))
+      const letOff = Math.min(...countsAt(kept))
+      for (const end of range(kept, matches.length)) {
+        const own = letOff + countIn(matches.slice(0, end), late)
+        expect(spread([...countsAt(end), own])).toBeLessThanOrEqual(1)
       }
       const limit = Math.ceil(late / matches.at(-1).flat().length)
       expect(longestWait(matches, late)).toBeLessThanOrEqual(2 + limit)

@@ -13,8 +13,8 @@ type Two = readonly EntrantId[]
 
 /** Looking ahead stops after weighing this many matches, so that a draw is quick and repeatable. */
 const MOST_WEIGHED = 6000
-/** More people than this have so many pairs that a night is over before looking ahead would pay. */
-const MOST_TO_LOOK_AHEAD = 9
+/** More people than this have so many pairs that a night is over before they run short. */
+const MOST_TO_PLAN_FOR = 9
 
 const opponentsIn = ([one, other]: Sides) => one.flatMap((a) => other.map((b) => [a, b]))
 const partnersIn = (sides: Sides) => sides.filter(({ length }) => length === 2)
@@ -59,14 +59,21 @@ function optionsOf({ queue, size, past, strength }: Rota, staying: readonly Entr
     .sort((a, b) => a.repeats - b.repeats || a.meetings - b.meetings || a.gap - b.gap)
 }
 
+/** How many matches ahead are worth looking at. */
+function horizonOf({ queue: { length: people }, size, past }: Rota): number {
+  const perfect = Math.floor((people * (people - 1)) / size)
+  if (people <= MOST_TO_PLAN_FOR) return perfect - (past.length % perfect)
+  // The last two of a round have no choice of opponent, whereas the last four have of partner.
+  return size === 2 ? Math.ceil(people / 2) : 1
+}
+
 /**
  * The next match. Taking the best each time can leave only repeats for later, so this takes the
  * best of those that begin the longest run without one.
  */
 export function draw(rota: Rota, staying: readonly EntrantId[] = []): Sides {
   const people = rota.queue.length
-  const perfect = Math.floor((people * (people - 1)) / rota.size)
-  const horizon = people > MOST_TO_LOOK_AHEAD ? 1 : perfect - (rota.past.length % perfect)
+  const horizon = horizonOf(rota)
   let weighed = 0
 
   function longestRun(from: Rota, options: ReturnType<typeof optionsOf>, wanted: number) {
