@@ -59,3 +59,14 @@ export function haveSharedAGame(store: Store, one: number, other: number): boole
 export function seatsOfPlayer(store: Store, id: number): { game: number; seat: number }[] {
   return store.all('SELECT game_id AS game, seat FROM seats WHERE player_id = ?', id)
 }
+
+/** By player, for those who have chosen one. */
+export function chosenStyles(store: Store): Record<number, string> {
+  const sql = 'SELECT id, style FROM players WHERE style IS NOT NULL'
+  const rows = store.all<{ id: number; style: string }>(sql)
+  return Object.fromEntries(rows.map(({ id, style }) => [id, style]))
+}
+
+export function saveStyle(store: Store, id: number, style: string): void {
+  store.run('UPDATE players SET style = ? WHERE id = ?', style, id)
+}

@@ -8,6 +8,22 @@ async function playFirstFixture(club, event, moves?) {
   return playOn(club, await club.call('playFixture', { event, fixture }), moves)
 }
 
+/** A games night with a latecomer, a swap, a break and a final. */
+async function fillNight(club) {
+  const plan = eventPlan('games-night', FRIENDS.slice(0, 3))
+  const terms = { ...plan.terms, mode: 'doubles', styles: true }
+  const event = await club.call('createEvent', { ...plan, terms, minutes: 60 })
+  const night = async () => (await club.call('event', { event })).night
+  await club.call('joinEvent', { event, members: [sitter(FRIENDS[3])] })
+  const [{ fixture, sides }] = (await night()).matches
+  await club.call('swapEntrants', { event, fixture, off: sides[0][0], on: sides[1][0] })
+  await playFirstFixture(club, event)
+  await club.call('markAway', { event, entrant: (await night()).table[3].entrant, away: true })
+  await club.call('extendNight', { event, by: 'time' })
+  await club.call('callFinal', { event, finalists: (await night()).finals[0] })
+  await playFirstFixture(club, event)
+}
+
 /** Puts some of everything into a club. Returns a finished game of each kind. */
 export async function fill(club) {
   const play = async (start, plan, moves?) => {
@@ -69,6 +85,8 @@ export async function fill(club) {
   await club.call('joinEvent', { event, members: [{ kind: 'computer', level: LEVELS[0] }] })
   const idle = entrants.find(({ id }) => !opponents.includes(id))
   await club.call('replaceEntrant', { event, entrant: idle.id, by: sitter(FRIENDS[3]) })
+
+  await fillNight(club)
 
   const { id: player } = await club.call('addPlayer', { name: 'Old Hand' })
   await club.call('setLook', { player, face: 'sloth', shirt: 'green' })

@@ -5,7 +5,6 @@ import { useRouter } from 'vue-router'
 import type { EventView } from '#shared/events/event'
 import { call } from '../app/bridge'
 import EventRoom from './EventRoom.vue'
-import { FORMAT_PARTS } from './formats'
 
 const props = defineProps<{ id: number }>()
 
@@ -31,12 +30,5 @@ useIntervalFn(() => view.value?.endedAt === null && reload(), 60_000)
 </script>
 
 <template>
-  <component
-    :is="FORMAT_PARTS[view.kind].page ?? EventRoom"
-    v-if="view"
-    :key="view.id"
-    v-model:round="round"
-    :view
-    :reload
-  />
+  <EventRoom v-if="view" :key="view.id" v-model:round="round" :view :reload />
 </template>

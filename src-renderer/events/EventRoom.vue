@@ -19,7 +19,7 @@ const round = defineModel<number>('round')
 
 const { heroName } = useHeroes()
 const { chosen, dialog, ask } = provideEvent(toRef(props, 'view'), props.reload, round)
-const { room, tools } = FORMAT_PARTS[props.view.kind]
+const { page, room, tools } = FORMAT_PARTS[props.view.kind]
 
 /** The control that made a change has often gone with it, and the focus must not go too. */
 function keepFocus(): void {
@@ -32,7 +32,8 @@ watch([() => props.view, chosen, dialog], () => requestAnimationFrame(keepFocus)
 </script>
 
 <template>
-  <AppPage :title="view.name" :lead="termsLine(view, heroName)">
+  <component :is="page" v-if="page" />
+  <AppPage v-else :title="view.name" :lead="termsLine(view, heroName)">
     <template #actions>
       <template v-if="view.endedAt === null">
         <AppButton
@@ -50,8 +51,8 @@ watch([() => props.view, chosen, dialog], () => requestAnimationFrame(keepFocus)
     <ChampionStage v-if="view.endedAt !== null" :key="view.champions.join()" />
     <component :is="room" :view />
     <ResultsTable />
-
-    <FixtureDialog v-if="chosen !== null" :id="chosen" :key="chosen" @close="chosen = null" />
-    <component :is="dialog.is" v-if="dialog" v-bind="dialog.props" @close="dialog = null" />
   </AppPage>
+
+  <FixtureDialog v-if="chosen !== null" :id="chosen" :key="chosen" @close="chosen = null" />
+  <component :is="dialog.is" v-if="dialog" v-bind="dialog.props" @close="dialog = null" />
 </template>

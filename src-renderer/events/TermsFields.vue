@@ -6,6 +6,7 @@ import { RULE_SET_OPTIONS } from '#shared/tennis/words'
 import { useHeroes } from '../games/hero-run/heroes'
 import HeroLabel from '../games/hero-run/HeroLabel.vue'
 import HeldSwitch from '../games/tennis/HeldSwitch.vue'
+import StylesSwitch from '../games/tennis/StylesSwitch.vue'
 import AppSwitch from '../ui/AppSwitch.vue'
 import { FORMAT_OPTIONS, ROUND_CAPS } from './amounts'
 import { FORMAT_PARTS } from './formats'
@@ -25,6 +26,10 @@ const DICE = [
 const { heroes } = useHeroes()
 const heroOptions = computed(() => heroes.value.map(({ id, name }) => ({ value: id, name })))
 const hero = computed(() => heroes.value.find(({ id }) => id === choices.value.hero))
+
+const names = computed(() =>
+  choices.value.entrants.flat().flatMap((one) => (one.kind === 'player' ? one.name : [])),
+)
 
 const ownFields = computed(() => FORMAT_PARTS[choices.value.kind].fields)
 
@@ -48,6 +53,7 @@ const anySets = computed(() =>
       <SelectField v-model="choices.dice" label="Dice" :options="DICE" />
     </div>
     <HeldSwitch v-model="choices.held" :dice="choices.dice" />
+    <StylesSwitch v-model="choices.styles" :names />
     <AppSwitch
       v-model="choices.rate[choices.dice]"
       label="Rated"

@@ -27,6 +27,7 @@ const freshChoices = () =>
     dice: 'app' as DiceSource,
     advantage: false,
     held: false,
+    styles: false,
     /** Real dice are rated only by choice, so each kind of dice has its own. */
     rate: { app: true, real: false },
     countTyped: true,
@@ -89,7 +90,19 @@ export function usePlan(kind?: EventKind) {
     if (mode === 'race') return { mode, hero, roundCap: roundCap || undefined, countTyped }
     const finalSet = advantage ? 'advantage' : undefined
     const held = (choices.held && dice === 'app') || undefined
-    return { mode, rules, format, formats, finalSet, held, dice, rated: rate[dice], countTyped }
+    const styles = choices.styles || undefined
+    return {
+      mode,
+      rules,
+      format,
+      formats,
+      finalSet,
+      held,
+      styles,
+      dice,
+      rated: rate[dice],
+      countTyped,
+    }
   })
 
   const plan = computed((): EventPlan => {

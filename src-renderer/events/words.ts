@@ -19,6 +19,7 @@ export function termsLine(event: EventInfo, heroName: (id: string) => string): s
       ? [`Everyone plays ${heroName(terms.hero)}`]
       : [
           rulesName(terms),
+          terms.styles && 'Styles',
           terms.dice === 'real' && 'Real dice',
           terms.rated ? 'Rated' : 'Not rated',
         ]

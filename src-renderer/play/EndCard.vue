@@ -2,6 +2,7 @@
 import { computed, onMounted, ref, useTemplateRef } from 'vue'
 import type { GameView } from '#shared/games'
 import { call } from '../app/bridge'
+import EventWayOn from '../events/EventWayOn.vue'
 import NewTrophies from '../trophies/NewTrophies.vue'
 import AppButton from '../ui/AppButton.vue'
 import ConfettiBurst from '../ui/ConfettiBurst.vue'
@@ -10,7 +11,7 @@ import GameBadges from './GameBadges.vue'
 import NameGuestDialog from './NameGuestDialog.vue'
 import { useStart } from './start'
 import { useGame } from './store'
-import { realGame, wayOut } from './words'
+import { realGame } from './words'
 
 /** The end of any game: its own result in the slots, and the ways on from it. */
 const props = defineProps<{ view: GameView; title: string; again: string; celebrate: boolean }>()
@@ -51,14 +52,7 @@ const rematch = useStart(() => call('rematch', { game: props.view.id }))
       <slot />
       <NewTrophies :view />
       <footer class="row">
-        <AppButton
-          v-if="view.event"
-          tone="primary"
-          icon="trophy"
-          :action="PLAY_ACTIONS.back"
-          :to="wayOut(view).to"
-          >{{ wayOut(view).name }}</AppButton
-        >
+        <EventWayOn v-if="view.event" :game="view" />
         <template v-else>
           <AppButton
             v-if="view.lesson"

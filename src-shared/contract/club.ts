@@ -25,6 +25,9 @@ export const clubCalls = {
   setLook: writes(
     player.extend({ face: z.enum(MEMBER_FACES), shirt: z.enum(SHIRTS) }),
   ).answers<void>(),
+  /** By player, the tennis style that each last chose. */
+  playerStyles: reads(nothing).answers<Record<number, string>>(),
+  setStyle: writes(player.extend({ style: text })).answers<void>(),
   /** With `askFirst`, it is refused with `needs-confirmation` if it would cancel a challenge. */
   retirePlayer: writes(
     player.extend({ retired: z.boolean(), askFirst: z.boolean().optional() }),

@@ -22,6 +22,7 @@ const terms = z.discriminatedUnion('mode', [
   matchRules.extend({
     mode: z.enum(['singles', 'doubles']),
     formats,
+    styles: z.boolean().optional(),
     dice: z.enum(DICE_SOURCES),
     rated: z.boolean(),
     countTyped,

@@ -22,6 +22,8 @@ export interface TennisTerms extends CommonTerms {
   readonly formats?: Readonly<Record<string, Format>>
   readonly finalSet?: FinalSet
   readonly held?: boolean
+  /** Everyone plays in their own style. */
+  readonly styles?: boolean
   readonly dice: DiceSource
   /** Even so, a match with a computer in it is not. */
   readonly rated: boolean

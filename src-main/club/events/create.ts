@@ -20,7 +20,7 @@ export async function createEvent(club: Context & WithEntropy, plan: EventPlan):
   const format = EVENT_FORMATS[kind]
   const name = must(cleanName(plan.name))
   if (terms.mode === 'race') must(heroCalled(terms.hero))
-  else if (terms.dice === 'real' && !GAMES.tennis.takesRealDice(terms)) {
+  else if (terms.dice === 'real' && !GAMES.tennis.takesRealDice({ ...terms, styles: undefined })) {
     throw new Refused('wrong-dice', "These rules need the app's dice")
   }
   // A setup knows only seeds, so it is made before the transaction, which cannot wait for it.

@@ -5,6 +5,7 @@ import { leadOf } from '../../rules/events/sides'
 import type { InTransaction, Context, WithEntropy } from '../context'
 import { freshDice, newGame } from '../play/new-game'
 import { seatAgain } from '../play/seating'
+import { stylesOf } from '../play/styles'
 import { heroCalled } from '../../rules/hero-run/heroes'
 import { openTable } from '../play/tables'
 import { viewOf } from '../play/views'
@@ -55,7 +56,8 @@ function startGame(
     })
   }
   const rated = terms.rated && seats.every(({ level }) => !level)
-  const rules = matchRulesOf(terms, fixture)
+  const plain = matchRulesOf(terms, fixture)
+  const rules = terms.styles ? { ...plain, styles: stylesOf(club.store, seats, plain) } : plain
   return newGame(club, 'tennis', rules, seats, {
     eventId,
     fixture: fixture.id,

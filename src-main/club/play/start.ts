@@ -10,6 +10,7 @@ import { heroOf } from '../../rules/hero-run/heroes'
 import { RULES, setUpRun } from '../../rules/hero-run/rule-sets'
 import { dailyRun, readSeed } from '../../rules/hero-run/seeds'
 import { unfinishedDaily } from '../../store/boards'
+import { saveStyle } from '../../store/players'
 import { writeSettings } from '../../store/settings'
 import { minutesFor } from '../../rules/tennis/length'
 import { STYLE_CARDS, styleFor } from '../../rules/tennis/styles'
@@ -45,16 +46,11 @@ export function startTennis(club: Starting, plan: TennisPlan): GameView {
   }
   return inTransaction(club, (club) => {
     writeSettings(club.store, { lastTennis: plan })
-    return newGame(
-      club,
-      'tennis',
-      { ...rules, ...styled },
-      rotated(takeSeats(club.store, seats), first),
-      {
-        dice,
-        rated,
-      },
-    )
+    const taken = takeSeats(club.store, seats)
+    taken.forEach(({ playerId }, seat) => {
+      if (styles && playerId !== null) saveStyle(club.store, playerId, styles[seat]!)
+    })
+    return newGame(club, 'tennis', { ...rules, ...styled }, rotated(taken, first), { dice, rated })
   })
 }
 

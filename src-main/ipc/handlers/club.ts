@@ -1,5 +1,6 @@
 import type { clubCalls } from '#shared/contract/club'
 import { applyDeadlines } from '../../club/events/catch-up'
+import { setStyle } from '../../club/play/styles'
 import { dailyTables, highScores, leaderboard } from '../../club/records/boards'
 import {
   addPlayer,
@@ -10,7 +11,7 @@ import {
 } from '../../club/records/players'
 import { profileOf } from '../../club/records/profile'
 import { linesBefore } from '../../store/club-log'
-import { allPlayers } from '../../store/players'
+import { allPlayers, chosenStyles } from '../../store/players'
 import type { Handlers } from '../handler'
 
 export const clubHandlers: Handlers<typeof clubCalls> = {
@@ -19,6 +20,8 @@ export const clubHandlers: Handlers<typeof clubCalls> = {
   addPlayer: ({ store }, { name }) => addPlayer(store, name),
   renamePlayer: ({ store }, { player, name }) => renamePlayer(store, player, name),
   setLook: ({ store }, { player, ...look }) => setLook(store, player, look),
+  playerStyles: ({ store }) => chosenStyles(store),
+  setStyle: ({ store }, input) => setStyle(store, input),
   retirePlayer: ({ store, now }, input) => retirePlayer(store, input, now()),
   mergePlayers: (club, input) =>
     club.bulk.run('mergePlayers', { ...input, at: club.now() }, club.progress('Merging players')),

@@ -6,6 +6,7 @@ import adventure from './005-adventure.sql?raw'
 import stories from './006-stories.sql?raw'
 import typed from './007-typed.sql?raw'
 import tour from './008-tour.sql?raw'
+import styles from './009-styles.sql?raw'
 
 /** In order: a database's `user_version` is how many it has had. A released one is never edited. */
 export const MIGRATIONS: readonly string[] = [
@@ -17,4 +18,5 @@ export const MIGRATIONS: readonly string[] = [
   stories,
   typed,
   tour,
+  styles,
 ]

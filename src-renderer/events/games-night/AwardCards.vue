@@ -3,6 +3,7 @@ import { computed } from 'vue'
 import { useAnswer } from '../../app/bridge'
 import PlayerFace from '../../faces/PlayerFace.vue'
 import EmptyState from '../../ui/EmptyState.vue'
+import { useSharedTable } from '../../ui/share/sheets'
 import { wordsFor } from './awards'
 import { useNight } from './context'
 
@@ -15,6 +16,16 @@ const awards = computed(() =>
     ?.map(wordsFor)
     .map((one) => ({ ...one, names: one.entrants.map(nameOf).join(' & ') })),
 )
+useSharedTable(() => ({
+  title: 'Awards',
+  rows: awards.value ?? [],
+  columns: [
+    { key: 'title', name: 'Award', value: ({ title }) => title },
+    { key: 'names', name: 'Won by', value: ({ names }) => names },
+    { key: 'text', name: 'For', value: ({ text }) => text },
+  ],
+}))
+
 const rows = computed(() => Math.max(ROWS, Math.ceil((awards.value?.length ?? 0) / 2)))
 </script>
 

@@ -8,7 +8,7 @@ import { useNight } from './context'
 
 defineEmits<{ stop: [] }>()
 
-const { night, ask } = useNight()
+const { night, actAtOnce } = useNight()
 const matches = computed(() => night.value.levelling.matches)
 
 const advice = computed(() => {
@@ -29,13 +29,13 @@ const advice = computed(() => {
       v-if="matches > 0"
       tone="primary"
       :action="NIGHT_ACTIONS.level"
-      @click="ask('extendNight', { by: 'levelling' })"
+      @click="actAtOnce('extendNight', { by: 'levelling' })"
       >Play {{ matches === 1 ? 'it' : 'those' }}</AppButton
     >
     <AppButton
       :action="NIGHT_ACTIONS.playOn"
       :title="`For another ${duration(night.moreMinutes)}`"
-      @click="ask('extendNight', { by: 'time' })"
+      @click="actAtOnce('extendNight', { by: 'time' })"
       >Play on</AppButton
     >
     <AppButton

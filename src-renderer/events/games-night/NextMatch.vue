@@ -5,7 +5,7 @@ import AppButton from '../../ui/AppButton.vue'
 import { useNight } from './context'
 import SwapMenu from './SwapMenu.vue'
 
-const { night, fixtures, person, ask } = useNight()
+const { night, fixtures, person, actAtOnce } = useNight()
 const match = computed(() => night.value.matches[1])
 const final = computed(() =>
   fixtures.value.get(night.value.matches.find((m) => m.final)?.fixture ?? -1),
@@ -30,7 +30,7 @@ const final = computed(() =>
       v-if="final.canCancel"
       tone="quiet"
       small
-      @click="ask('cancelChallenge', { fixture: final.fixture })"
+      @click="actAtOnce('cancelChallenge', { fixture: final.fixture })"
       >Call off the final</AppButton
     >
   </section>

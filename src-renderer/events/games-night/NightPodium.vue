@@ -53,7 +53,7 @@ const how = computed(() => {
         </li>
       </ol>
     </div>
-    <footer role="status">
+    <footer aria-live="polite">
       <h2 id="champion" :class="{ long: title.length > 28 }">{{ title }}</h2>
       <p>{{ how }}</p>
     </footer>

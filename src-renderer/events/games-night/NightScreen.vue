@@ -4,6 +4,7 @@ import { FORMAT_NAMES, rulesName } from '#shared/tennis/words'
 import { date } from '../../app/format'
 import AppButton from '../../ui/AppButton.vue'
 import AppDialog from '../../ui/AppDialog.vue'
+import ShareMenu from '../../ui/share/ShareMenu.vue'
 import ResultsTable from '../ResultsTable.vue'
 import { NIGHT_ACTIONS } from './actions'
 import ArriveDialog from './ArriveDialog.vue'
@@ -62,6 +63,7 @@ watch(over, () => dialog.value !== 'results' && (dialog.value = null))
         <AppButton :action="NIGHT_ACTIONS.results" tone="quiet" @click="dialog = 'results'"
           >Results</AppButton
         >
+        <ShareMenu v-if="over" :title="view.name" :lead="about" />
         <AppButton
           v-if="!over"
           icon="flag"

@@ -8,6 +8,7 @@ import { call } from '../../app/bridge'
 import { duration } from '../../app/format'
 import { oneAtATime } from '../../app/one-at-a-time'
 import HeldSwitch from '../../games/tennis/HeldSwitch.vue'
+import StylesSwitch from '../../games/tennis/StylesSwitch.vue'
 import { PLAY_ACTIONS } from '../../play/actions'
 import { useGame } from '../../play/store'
 import AppButton from '../../ui/AppButton.vue'
@@ -63,7 +64,7 @@ const outlook = computed(() => {
   ]
 })
 
-/** Straight onto the court, with the night's screen behind it. */
+/** Straight onto the court. */
 const start = oneAtATime(async () => {
   if (!who.value!.addTyped()) return
   const created = await call('createEvent', await plan())
@@ -118,6 +119,7 @@ const start = oneAtATime(async () => {
           <SelectField v-model="choices.rules" label="Rules" :options="RULE_SET_OPTIONS" />
           <SelectField v-model="choices.dice" label="Dice" :options="DICE" />
           <AppSwitch v-model="choices.rate[choices.dice]" label="Rated" />
+          <StylesSwitch v-model="choices.styles" :names="choices.here" />
         </MoreOptions>
       </div>
     </div>

@@ -7,6 +7,7 @@ import AppBadge from '../../ui/AppBadge.vue'
 import AppMenu from '../../ui/AppMenu.vue'
 import type { MenuItem } from '../../ui/menu'
 import RankMedal from '../../ui/RankMedal.vue'
+import { useSharedTable } from '../../ui/share/sheets'
 import ChangeDialog from '../ChangeDialog.vue'
 import { useNight } from './context'
 import LatestResults from './LatestResults.vue'
@@ -15,17 +16,40 @@ import LatestResults from './LatestResults.vue'
 const MOST_WITH_RESULTS = 7
 const PRESENCES = { here: '', away: 'Break', gone: 'Gone' }
 
-const { view, night, person, nameOf, ask } = useNight()
+const { view, night, person, nameOf, actAtOnce } = useNight()
 const running = computed(() => view.value.endedAt === null)
 const line = computed(() => night.value.table.findIndex(({ belowLine }) => belowLine))
 const leaving = shallowRef<number | null>(null)
+
+useSharedTable<NightRow>(() => ({
+  title: 'The table',
+  rows: night.value.table,
+  columns: [
+    {
+      key: 'place',
+      name: 'Place',
+      value: (row) => (row.belowLine ? null : row.place),
+      numeric: true,
+    },
+    { key: 'name', name: 'Player', value: ({ entrant }) => nameOf(entrant) },
+    { key: 'played', name: 'Played', value: ({ played }) => played, numeric: true },
+    { key: 'won', name: 'Won', value: ({ won }) => won, numeric: true },
+    { key: 'share', name: 'Won %', value: ({ share }) => Math.round(100 * share), numeric: true },
+    {
+      key: 'margin',
+      name: 'Points a match',
+      value: ({ margin }) => Number(margin.toFixed(2)),
+      numeric: true,
+    },
+  ],
+}))
 
 const moodOf = ({ wonLast }: NightRow) => (wonLast ? 'cheering' : 'calm')
 
 function itemsFor({ entrant, presence }: NightRow): MenuItem[] {
   if (presence === 'gone') {
     const members = [{ kind: 'player' as const, name: nameOf(entrant) }]
-    return [{ name: 'Back again', icon: 'plus', run: () => ask('joinEvent', { members }) }]
+    return [{ name: 'Back again', icon: 'plus', run: () => actAtOnce('joinEvent', { members }) }]
   }
   const away = presence === 'here'
   const playing = night.value.matches.some(
@@ -35,12 +59,12 @@ function itemsFor({ entrant, presence }: NightRow): MenuItem[] {
     {
       name: away ? 'Take a break' : 'Back from the break',
       icon: away ? 'pause' : 'play',
-      run: () => ask('markAway', { entrant, away }),
+      run: () => actAtOnce('markAway', { entrant, away }),
     },
     {
       name: 'Go home',
       icon: 'moon',
-      run: () => (playing ? (leaving.value = entrant) : ask('withdrawEntrant', { entrant })),
+      run: () => (playing ? (leaving.value = entrant) : actAtOnce('withdrawEntrant', { entrant })),
     },
   ]
 }

@@ -9,12 +9,13 @@ import { useNight } from './context'
 /** Someone's name in a match. For as long as the match can change, it offers who might take their place. */
 const props = defineProps<{ match: NightMatch; entrant: EntrantId }>()
 
-const { nameOf, ask } = useNight()
+const { nameOf, actAtOnce } = useNight()
 
 const items = computed((): MenuItem[] => {
   const { fixture, sides, bench } = props.match
   if (!bench) return []
-  const swap = (on: EntrantId) => () => ask('swapEntrants', { fixture, off: props.entrant, on })
+  const swap = (on: EntrantId) => () =>
+    actAtOnce('swapEntrants', { fixture, off: props.entrant, on })
   const opponents = sides.find((side) => !side.includes(props.entrant))!
   return [
     ...bench.map((on): MenuItem => ({

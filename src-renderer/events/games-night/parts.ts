@@ -6,5 +6,5 @@ export const gamesNight: FormatParts = {
   note: 'Partners change every match',
   icon: 'moon',
   fixture: 'match',
-  page: defineAsyncComponent(() => import('./NightPage.vue')),
+  page: defineAsyncComponent(() => import('./NightScreen.vue')),
 }

@@ -57,7 +57,6 @@ export function useNightPlan() {
       name: choices.name.trim() || usualName,
       entrants: here.map((name) => [{ kind: 'player', name }]),
       seeding: 'rating',
-      countTyped: true,
       minutes: minutes.value,
       terms: {
         mode,
@@ -69,11 +68,10 @@ export function useNightPlan() {
         held: (choices.held && dice === 'app') || undefined,
         styles: choices.styles || undefined,
         rated: rate[dice],
+        countTyped: true,
       },
     }
   }
 
   return { choices, offer, length, usualName, plan }
 }
-
-export type NightChoices = ReturnType<typeof useNightPlan>['choices']

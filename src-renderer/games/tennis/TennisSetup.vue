@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, reactive, ref } from 'vue'
+import { computed, reactive, ref, watch } from 'vue'
 import { useRoute } from 'vue-router'
 import type { DiceSource, Sitter } from '#shared/games'
 import { LEVELS } from '#shared/tennis/coach'
@@ -20,6 +20,7 @@ import ChoiceGroup from '../../ui/ChoiceGroup.vue'
 import MoreOptions from '../../ui/MoreOptions.vue'
 import SitterPicker from '../../faces/SitterPicker.vue'
 import HeldSwitch from './HeldSwitch.vue'
+import { useOwnStyles } from './own-styles'
 
 const settings = useSettings()
 const names = usePlayerNames()
@@ -39,6 +40,14 @@ const advantage = ref(last?.finalSet === 'advantage')
 const toss = ref(last?.toss ?? true)
 const styled = ref(last?.styles !== undefined)
 const styles = reactive<(string | undefined)[]>([...(last?.styles ?? [])])
+const styleOf = useOwnStyles()
+sitters.forEach((_, seat) => {
+  const own = (sitter: Sitter) => sitter.kind === 'player' && styleOf(sitter.name)
+  watch(
+    () => own(sitters[seat]!),
+    (style) => (styles[seat] = style || styles[seat]),
+  )
+})
 
 const allNamed = (seats: readonly Sitter[]) => seats.every(({ kind }) => kind === 'player')
 /** Real dice are rated only by choice, so each kind of dice has its own. */
