@@ -57,6 +57,8 @@ export async function fill(club) {
   const run = await play('startRun', runOf('Zoë'))
   await play('startDaily', { name: 'Ann' })
   await play('startRun', runOf('Ann', 'Bo'), 15)
+  await play('startRun', { ...runOf('Bo'), rules: 'adventure' })
+  await play('startRun', { ...runOf('Ann', 'Zoë'), rules: 'adventure' }, 25)
 
   const ladder = await club.call('createEvent', eventPlan('ladder', FRIENDS))
   const [first, second, third, fourth] = (await club.call('event', { event: ladder })).entrants
