@@ -119,10 +119,12 @@ img {
 .words {
   display: grid;
   line-height: 1.15;
+  text-wrap: balance;
 }
 
 h3 {
   font: 900 0.85em / 1.15 var(--plain);
+  letter-spacing: 0.02em;
 }
 
 b {

@@ -41,7 +41,8 @@ const final = computed(() =>
   --face: 2.5rem;
 
   display: grid;
-  grid-template-columns: 6.5rem 1fr auto 1fr;
+  grid-template-columns: 6.5rem auto auto auto;
+  justify-content: space-between;
   align-items: center;
   gap: var(--space-4);
 }

@@ -54,7 +54,7 @@ const crowd = computed(() => {
         :key="place"
         class="friend"
         :look
-        mood="cheering"
+        :mood="place === 0 ? 'cheering' : 'calm'"
       />
     </template>
     <AppButton
@@ -100,7 +100,7 @@ const crowd = computed(() => {
 .friend:nth-of-type(n + 5) {
   --row: 1;
   --along: 0.42;
-  --up: 0.48;
+  --up: 0.56;
 }
 
 .friend:nth-of-type(6) {

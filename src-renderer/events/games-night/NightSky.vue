@@ -14,7 +14,6 @@ const bunting = Array.from({ length: 12 }, (_, flag) => {
 <template>
   <svg class="sky" viewBox="0 0 400 200" preserveAspectRatio="xMidYMin slice" aria-hidden="true">
     <path :d="STARS" stroke="#fbf3dc" stroke-width="2.6" />
-    <path d="M352 46a17 17 0 1 0 17 23 14 14 0 0 1-17-23z" fill="#fbf3dc" stroke="none" />
     <path v-for="(flag, index) in bunting" :key="index" v-bind="flag" d="M-10 0h20L0 19z" />
     <path d="M0 4q100 36 200 0 100 36 200 0" stroke="#fbf3dc" />
   </svg>

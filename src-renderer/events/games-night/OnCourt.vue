@@ -144,7 +144,7 @@ li {
 }
 
 .figure {
-  font-size: min(8.6cqh, 4.1cqw);
+  font-size: min(8.6cqh, 3.7cqw);
   animation: rise calc(0.4s * var(--pace));
 }
 
