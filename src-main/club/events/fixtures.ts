@@ -32,14 +32,21 @@ export function sidesFor({ sides }: Fixture, entrant: EntrantId): Sides {
 export const gameUnderWay = (store: Store, { info }: ClubEvent, { id }: Fixture) =>
   gamesUnderWay(store, info.id).find(({ fixture }) => fixture === id)
 
+/** Those of the fixtures that are to be played again. Only a duel can end level. */
+export function tiedAmong(store: Store, { info }: ClubEvent, fixtures: readonly Fixture[]): number[] {
+  if (info.terms.mode !== 'race') return []
+  const ids = fixtures.map(({ id }) => id)
+  return tiedFixtures(store, info.id, ids)
+}
+
 /** The open fixtures in which a move has been made, a tied duel's included. */
-export function begunFixtures(store: Store, { info, format, state }: ClubEvent): Fixture[] {
-  const open = format.fixtures(state)
-  const moved = gamesUnderWay(store, info.id).flatMap((game) =>
-    game.untouched ? [] : game.fixture,
-  )
-  const ids = open.map(({ id }) => id)
-  const begun = [...moved, ...tiedFixtures(store, info.id, ids)]
+export function begunFixtures(
+  store: Store,
+  event: ClubEvent,
+  open = event.format.fixtures(event.state),
+): Fixture[] {
+  const moved = gamesUnderWay(store, event.info.id).filter(({ untouched }) => !untouched)
+  const begun = [...moved.map(({ fixture }) => fixture), ...tiedAmong(store, event, open)]
   return open.filter(({ id }) => begun.includes(id))
 }
 

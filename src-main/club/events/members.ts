@@ -3,9 +3,9 @@ import type { EntrantId } from '#shared/events/types'
 import type { Sitter } from '#shared/games'
 import { Refused, must } from '#shared/result'
 import { entriesFor, NOT_IN_FORMAT } from '../../rules/events/folded'
+import type { Fixture } from '../../rules/events/format'
 import { insertEntrant } from '../../store/event-entrants'
 import type { NewSeat } from '../../store/games'
-import type { Store } from '../../store/store'
 import type { InTransaction } from '../context'
 import { admitLate, mustBeWhole } from './entrants'
 import { entrantIn, loadEvent, membersOf, retiredIn, type ClubEvent } from './event'
@@ -30,10 +30,10 @@ export function mustBeAbsent(event: ClubEvent, seats: readonly NewSeat[]): void 
 export const formerEntrant = ({ entrants }: ClubEvent, seats: readonly NewSeat[]) =>
   [...entrants.values()].find(({ members }) => members.every(isAmong(seats)))
 
-const begunIds = (store: Store, event: ClubEvent) => begunFixtures(store, event).map(({ id }) => id)
+const idsOf = (fixtures: readonly Fixture[]) => fixtures.map(({ id }) => id)
 
-export function whyNoJoining(store: Store, event: ClubEvent, at: number): string | null {
-  const joined = entriesFor(event, 'join', { entrant: STRANGER, begun: begunIds(store, event), at })
+export function whyNoJoining(event: ClubEvent, begun: readonly Fixture[], at: number) {
+  const joined = entriesFor(event, 'join', { entrant: STRANGER, begun: idsOf(begun), at })
   return joined.ok ? null : joined.message
 }
 
@@ -51,7 +51,7 @@ export function join(club: InTransaction, event: ClubEvent, sitters: readonly Si
   const returner = formerEntrant(event, joining)
   const entrant = returner?.id ?? insertEntrant(store, info.id, joining)
   const joined = returner ? event : loadEvent(store, info.id)
-  perform(store, joined, 'join', { entrant, begun: begunIds(store, joined), at })
+  perform(store, joined, 'join', { entrant, begun: idsOf(begunFixtures(store, joined)), at })
   const text = `${entrantIn(joined, entrant).name} ${format.words.joined}`
   addToClubLog(store, joined, { at, type: 'join', text })
 }

@@ -2,9 +2,9 @@ import type { Input } from '#shared/contract'
 import type { EntrantId } from '#shared/events/types'
 import { Refused } from '#shared/result'
 import { latestLines, replacedSince, type Line, type Replacement } from '../../rules/events/folded'
+import type { Fixture } from '../../rules/events/format'
 import { replaceMember } from '../../store/event-entrants'
 import { addEntry } from '../../store/event-log'
-import type { Store } from '../../store/store'
 import type { InTransaction } from '../context'
 import { admitLate } from './entrants'
 import { entrantIn, type ClubEvent } from './event'
@@ -14,13 +14,13 @@ import { formerEntrant, mustBeAbsent } from './members'
 import { isGivenAway } from './typed'
 
 /** Those who are in an event that is running, and have begun no match. A walkover is not one. */
-export function replaceable(store: Store, event: ClubEvent): EntrantId[] {
-  const { format, state } = event
-  if (format.digest(state).endedAt !== null) return []
-  const fresh = new Set(
-    format.standings(state).flatMap((row) => (row.withdrawn ? [] : row.entrant)),
-  )
-  const begun = begunFixtures(store, event)
+export function replaceable(
+  event: ClubEvent,
+  begun: readonly Fixture[],
+  standings = event.format.standings(event.state),
+): EntrantId[] {
+  if (event.format.digest(event.state).endedAt !== null) return []
+  const fresh = new Set(standings.flatMap((row) => (row.withdrawn ? [] : row.entrant)))
   for (const entrant of begun.flatMap(({ sides }) => sides.flat())) fresh.delete(entrant)
   for (const line of latestLines(event)) {
     if (fresh.size === 0) break
@@ -51,7 +51,7 @@ export function replace(
   const { members } = entrantIn(event, entrant)
   const was = members[member]?.name
   if (was === undefined) throw new Refused('not-found', 'This event is not entered in pairs')
-  if (!replaceable(store, event).includes(entrant)) throw whyNotReplaceable(event, entrant)
+  if (!replaceable(event, begunFixtures(store, event)).includes(entrant)) throw whyNotReplaceable(event, entrant)
   const seat = admitLate(store, event, [by])[0]!
   mustBeAbsent(event, [seat])
   const former = formerEntrant(event, [seat, ...members.toSpliced(member, 1)])

@@ -11,13 +11,13 @@ import { entriesFor, gameOf, latestLines, versionsOf, type Line } from '../../ru
 import type { Fixture } from '../../rules/events/format'
 import { leadOf } from '../../rules/events/sides'
 import { championsByEvent, entrantsByRunningEvent } from '../../store/event-entrants'
-import { gamesUnderWay, tiedFixtures, type EventGame } from '../../store/event-games'
+import { gamesUnderWay, type EventGame } from '../../store/event-games'
 import { allEvents } from '../../store/events'
 import type { Store } from '../../store/store'
 import { typedGameOf } from '../../store/typed-games'
 import { canDelete } from './create'
-import { membersOf, termsOf, type ClubEvent } from './event'
-import { formatIn, onlyOpened } from './fixtures'
+import { entrantIn, termsOf, type ClubEvent } from './event'
+import { begunFixtures, formatIn, onlyOpened, tiedAmong } from './fixtures'
 import { whyNoJoining } from './members'
 import { namedAsOf, replaceable } from './replace'
 import { exampleScore, typedForm } from './typed'
@@ -48,6 +48,8 @@ export function eventView(store: Store, event: ClubEvent, at: number, brief?: Br
   const lines: Line[] = []
   for (const line of latestLines(event)) if (lines.push(line) > LATEST_RESULTS && brief) break
   const results = brief ? lines.slice(0, LATEST_RESULTS) : lines
+  const begun = begunFixtures(store, event, open)
+  const standings = format.standings(state)
   const { summary, endedAt } = format.digest(state)
   return {
     ...info,
@@ -57,13 +59,13 @@ export function eventView(store: Store, event: ClubEvent, at: number, brief?: Br
     fixtures: fixtureViews(store, event, fixtures, games, at),
     results: results.map((line) => lineView(store, namedAsOf(event, line), line)),
     moreResults: results.length < lines.length,
-    standings: format.standings(state).map(({ entrant, place, withdrawn }) => {
+    standings: standings.map(({ entrant, place, withdrawn }) => {
       return { entrant, place, withdrawn }
     }),
     champions: format.champions(state),
     computerFixtures: open.filter((one) => computersOnly(event, one)).map(({ id }) => id),
-    noJoining: whyNoJoining(store, event, at),
-    replaceable: replaceable(store, event),
+    noJoining: whyNoJoining(event, begun, at),
+    replaceable: replaceable(event, begun, standings),
     canDelete: canDelete(store, event),
     givenAway: format.givenAway,
     ...own,
@@ -71,7 +73,7 @@ export function eventView(store: Store, event: ClubEvent, at: number, brief?: Br
 }
 
 const computersOnly = (event: ClubEvent, { sides }: Fixture) =>
-  sides.every((side) => membersOf(event, side).every(({ level }) => level))
+  sides.every((side) => side.every((id) => entrantIn(event, id).members.every(({ level }) => level)))
 
 function fixtureViews(
   store: Store,
@@ -80,8 +82,7 @@ function fixtureViews(
   games: readonly EventGame[],
   at: number,
 ): OpenFixture[] {
-  const ids = fixtures.map(({ id }) => id)
-  const tied = tiedFixtures(store, event.info.id, ids)
+  const tied = tiedAmong(store, event, fixtures)
   return fixtures.map((fixture) => {
     const { id, sides, started, dueAt = null } = fixture
     const game = games.find((one) => one.fixture === id)

@@ -30,7 +30,7 @@ const columns = computed((): Column<Row>[] => [
 </script>
 
 <template>
-  <DataTable :title :columns :rows="tie.rows">
+  <DataTable class="tie" :title :columns :rows="tie.rows">
     <template #name="{ row }"
       ><b><EntrantName :id="row.entrant" /></b
     ></template>
@@ -39,3 +39,11 @@ const columns = computed((): Column<Row>[] => [
     >
   </DataTable>
 </template>
+
+<style scoped>
+/* A large round robin has a dozen of these, far below the fold. */
+.tie {
+  content-visibility: auto;
+  contain-intrinsic-height: auto 16rem;
+}
+</style>

@@ -6,7 +6,7 @@ import { isOver, stillIn, type Tournament } from './tournament'
 /** Best first. Entrants who share a place are in seed order. */
 export function standings(tournament: Tournament): Standing[] {
   const { rules, entrants, withdrawn } = tournament
-  const table = tallies(tournament, entrants)
+  const table = tallies(tournament, [entrants])
   const playing = stillIn(tournament)
 
   const rows: Standing[] = []
@@ -28,9 +28,9 @@ export function standings(tournament: Tournament): Standing[] {
 }
 
 /** Nobody until the end, and then all who hold first place. */
-export function champions(tournament: Tournament): EntrantId[] {
+export function champions(tournament: Tournament, known?: readonly Standing[]): EntrantId[] {
   if (!isOver(tournament)) return []
-  return standings(tournament).flatMap(({ place, entrant }) => (place === 1 ? [entrant] : []))
+  return (known ?? standings(tournament)).flatMap(({ place, entrant }) => (place === 1 ? [entrant] : []))
 }
 
 /** Groups of level entrants, best first. Each mark counts only where those before it are equal. */

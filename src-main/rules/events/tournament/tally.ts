@@ -2,32 +2,37 @@ import type { Tally } from '#shared/events/tournament'
 import type { EntrantId } from '#shared/events/types'
 import type { Tournament } from './tournament'
 
-const COUNTS = ['sets', 'games', 'points', 'score'] as const
+type Sums = [won: number, conceded: number]
+type Running = Record<'won' | 'lost', number> & Record<'sets' | 'games' | 'points' | 'score', Sums>
 
-type Running = Record<'won' | 'lost', number> & Record<(typeof COUNTS)[number], [number, number]>
-
-/** What each of a group has done in the matches among that group. */
+/** What each entrant has done in the matches within their own group. */
 export function tallies(
   { decisions }: Tournament,
-  group: readonly EntrantId[],
+  groups: readonly (readonly EntrantId[])[],
 ): Map<EntrantId, Tally> {
-  const table = new Map(group.map((entrant) => [entrant, nothing()]))
+  const groupOf = new Map(groups.flatMap((group) => group.map((entrant) => [entrant, group])))
+  const table = new Map(groups.flat().map((entrant) => [entrant, nothing()]))
   for (const decision of decisions) {
     if (!decision || decision.loser === null) continue
-    const winner = table.get(decision.winner)
-    const loser = table.get(decision.loser)
-    if (!winner || !loser) continue
+    if (groupOf.get(decision.winner) !== groupOf.get(decision.loser)) continue
+    const winner = table.get(decision.winner)!
+    const loser = table.get(decision.loser)!
     winner.won++
     loser.lost++
-    for (const count of COUNTS) {
-      const [winners, losers] = decision[count] ?? [0, 0]
-      winner[count][0] += winners
-      winner[count][1] += losers
-      loser[count][0] += losers
-      loser[count][1] += winners
-    }
+    add(winner.sets, loser.sets, decision.sets)
+    add(winner.games, loser.games, decision.games)
+    add(winner.points, loser.points, decision.points)
+    add(winner.score, loser.score, decision.score)
   }
   return table
+}
+
+function add(winner: Sums, loser: Sums, count?: Readonly<Sums>): void {
+  if (!count) return
+  winner[0] += count[0]
+  winner[1] += count[1]
+  loser[0] += count[1]
+  loser[1] += count[0]
 }
 
 function nothing(): Running {

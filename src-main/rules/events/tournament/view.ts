@@ -41,6 +41,7 @@ export function tournamentView(
     name,
     rounds: rounds.filter(({ section }) => section === key),
   }))
+  const table = standings(tournament)
   const next = nextMatch(tournament, playing)
   const afterNext = order.find(
     (match) => match !== next && !playing.includes(match) && opponents(tournament, match),
@@ -48,13 +49,13 @@ export function tournamentView(
   return {
     kind: rules.kind,
     sections: sections.filter((section) => section.rounds.length > 0),
-    standings: standings(tournament),
+    standings: table,
     ties: rules.ties?.(tournament) ?? [],
     playing: playing.map(matchView),
     next: next === null ? null : matchView(next),
     afterNext: afterNext === undefined ? null : matchView(afterNext),
     over: isOver(tournament),
-    champions: champions(tournament),
+    champions: champions(tournament, table),
   }
 }
 
