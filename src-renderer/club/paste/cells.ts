@@ -2,7 +2,7 @@
 
 export type IsKnown = (name: string) => boolean
 
-export const ADDRESS = /[^\s<>,;:"()[\]]{1,64}@[^\s<>,;:"()[\]]+\.\p{L}{2,}/u
+export const ADDRESS = /[^\s<>,;:"()[\]@]{1,64}@[^\s<>,;:"()[\]@]{1,100}\.\p{L}{2,}/u
 
 const BULLET = String.raw`[-*+>~•◦‣⁃▪■□●○·–—→☐✓\uf0a7\uf0b7]|\[[ x]?\]|\p{Extended_Pictographic}[\ufe0f\p{Emoji_Modifier}]?`
 const NUMBER = String.raw`\d{1,4}(?:[.)、]|\s?[-–:]\s|(?:st|nd|rd|th)\b[.:]?)(?!\d)|\(\d{1,4}\)|#\d{1,4}\b[.:]?|(?:\d\ufe0f?\u20e3)+|[①-⑳]|[a-z]\)`
@@ -14,7 +14,7 @@ const LOOSE_MARKER = new RegExp(String.raw`^(?:\d{1,4}\s+|@|${BULLET})(?=\p{L})`
 
 /** A remark in brackets, an address, a telephone number or a tick after a name. */
 const REMARK = new RegExp(
-  String.raw`(?:\s*\([^()]*\)|\s+\[[^[\]]*\]|\s+<?${ADDRESS.source}>?|\s+\+?\d[\d ()-]{7,}|\s+[\p{Extended_Pictographic}\p{Emoji_Modifier}\ufe0f\u200d✓]+)$`,
+  String.raw`(?:\s*\([^()]*\)|\s+\[[^[\]]*\]|\s+<?${ADDRESS.source}>?|\s+\+?\d[\d ()-]{7,}|\s+(?:\p{Extended_Pictographic}|\p{Emoji_Modifier}|\ufe0f|\u200d|✓)+)$`,
   'u',
 )
 
@@ -68,7 +68,7 @@ export const turnedRound = (name: string) =>
 /** Not a figure, a date, an address or a yes or no. */
 export const couldBeName = (cell: string) =>
   /\p{L}/u.test(cell) &&
-  !/^(?:yes|no|[xyn]|true|false|paid|maybe|\d+(?:st|nd|rd|th| ?pts?)|(?:won|lost|played|seed) \d.*)$/i.test(
+  !/^(?:yes|no|[xyn]|[a-z][.)]|true|false|paid|maybe|\d+(?:st|nd|rd|th| ?pts?)|(?:won|lost|played|seed) \d.*)$/i.test(
     cell,
   ) &&
   cell.match(ADDRESS)?.[0] !== cell

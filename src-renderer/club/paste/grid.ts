@@ -28,6 +28,9 @@ const RULE = /^[\s|:+]*[-=_][-=_\s|:+]*$/
 /** What parts a name from the rest of its line in a chat or an aligned table. */
 const GAP = /\s[-–—·]\s|:\s|\s{2,}(?=\d)|(?<=\d)\s{2,}/g
 
+/** Longer than any name, so that one cut short here is still refused. */
+const LONGEST_CELL = 700
+
 const filled = (cells: readonly string[]) => cells.filter(Boolean)
 
 /** Joiners stay, because some scripts and emoji are spelt with them. */
@@ -39,6 +42,7 @@ const tidy = (text: string) =>
     .replace(/ {3,}/g, '  ')
     .replace(/，|،|(?<!\d)、/g, ',')
     .replaceAll('；', ';')
+    .replace(/^1[.)].* 2[.)].*/gm, (line) => line.replace(/ (?=\d+[.)] ?\p{L})/gu, '\n'))
 
 function parse(text: string, delimiter: string): string[][] {
   const read = (quoteChar: string) =>
@@ -46,7 +50,9 @@ function parse(text: string, delimiter: string): string[][] {
   const quoted = read('"')
   // In `"Ace" Lee` the quotes are part of the name, and must not swallow the lines after it.
   const { data } = quoted.errors.length > 0 ? read('\0') : quoted
-  return data.map((cells) => cells.map((cell) => cell.replace(/\s+/g, ' ').trim()))
+  return data.map((cells) =>
+    cells.map((cell) => cell.slice(0, LONGEST_CELL).replace(/\s+/g, ' ').trim()),
+  )
 }
 
 /** The people that a line names by the ways of mail and chat, if it is such a line. */
@@ -91,7 +97,7 @@ function rowsOfLines(text: string, isKnown: IsKnown): GridRow[] {
     const rest = plain.length === 1 ? line.replace(/^[^,;]*: (?=.*(?:[,;]| and ))/, '') : line
     const cells =
       gaps && rest === line && line.match(GAP)
-        ? line.split(GAP).map((cell) => cell.trim())
+        ? line.split(GAP).map((cell) => cell.slice(0, LONGEST_CELL).trim())
         : (parse(rest, delimiter ?? '\t')[0] ?? [])
     return [{ cells, heading: isChat || isAside(line) || isAround(index) }]
   })
@@ -108,10 +114,27 @@ export function gridOf(pasted: string, isKnown: IsKnown): Grid {
   const rows = all.filter(({ cells }) => filled(cells).length > 0)
 
   const hasPlayer = ({ cells }: GridRow) => cells.some(isKnown)
-  const isHeaderRow = (row: GridRow) => isHeader(row.cells) && !hasPlayer(row)
-  const headerAt = rows.slice(0, 6).findIndex(isHeaderRow)
-  const header = rows[headerAt]?.cells ?? []
   const isWide = ({ cells }: GridRow) => filled(cells).length > 1
+  const isFigure = (cell = '') => /^[\d.,]+$/.test(cell)
+  /** In any language, a header has a word above a column of figures. */
+  const topsFigures = ({ cells }: GridRow, below: readonly GridRow[]) =>
+    below.length > 1 &&
+    !cells.some(isFigure) &&
+    cells.some(
+      (cell, at) => /\p{L}{2}/u.test(cell) && below.every((row) => isFigure(row.cells[at])),
+    )
+  const firstWide = rows.findIndex(isWide)
+  const headerAt = rows.slice(0, 6).findIndex((row, index) => {
+    if (hasPlayer(row)) return false
+    if (index === firstWide && topsFigures(row, rows.slice(index + 1))) return true
+    // Further down a plain list, "Who" is more likely a name than all above it are titles.
+    const isHigh = isWide(row) || rows.slice(1, index).every(({ heading }) => heading)
+    return isHigh && isHeader(row.cells)
+  })
+  const headerRow = rows[headerAt]?.cells ?? []
+  // "Name" above "Lee, Ann" does not say which half is meant.
+  const header = headerRow.length === 1 && firstWide >= 0 ? [] : headerRow
+  const isHeaderRow = ({ cells }: GridRow) => cells.join() === headerRow.join()
   // Above a table, a line of one cell is a title whatever it says.
   const isTable = most(rows.slice(1), isWide)
   const standsApart = /^.+\n\s*\n(?:.+\n){2,}.+$/.test(text.trim())

@@ -27,6 +27,9 @@ export function roleOf(cell: string): Role | undefined {
 
 export function isHeader(cells: readonly string[]): boolean {
   const roles = cells.map(roleOf).filter(Boolean)
+  // With no "Player 2" beside it, "Player 1" is somebody.
+  if (roles.length === 1 && cells.some((cell) => roleOf(cell) && /[\d ][\dab]$/i.test(cell)))
+    return false
   return roles.length > 1 || roles.some((role) => role !== 'other')
 }
 
@@ -38,6 +41,6 @@ export const soundsLikeTitle = (line: string) => EVENT_WORDS.test(line) || /^#+ 
 
 /** What is no name wherever it stands: a lead-in, a greeting, a total, a line of a mail's head. */
 export const isAside = (line: string) =>
-  /[:?]$|^(?:hi|hello|hey|dear) (?:all|everyone|team|folks)\b|^(?:thanks|cheers|regards|totals?)\b|^(?:subject|date|sent):|^sent from /i.test(
+  /[:?]$|^(?:group|pool|division) \w$|^(?:hi|hello|hey|dear) (?:all|everyone|team|folks)\b|^(?:thanks|cheers|regards|totals?)\b|^(?:subject|date|sent):|^sent from /i.test(
     line,
   )

@@ -35,6 +35,11 @@ describe('a pasted list', () => {
     ['a comma after each line', 'Mia Roy,\nRaj Nair,\nLéa Font'],
     ['a row of cells', 'Mia Roy\tRaj Nair\tLéa Font'],
     ['numbers', '1. Mia Roy\n2) Raj Nair\n#3 Léa Font\n4.\n5.'],
+    ['numbers on one line', '1. Mia Roy 2. Raj Nair 3. Léa Font'],
+    ['letters', 'a.\tMia Roy\nb.\tRaj Nair\nc.\tLéa Font'],
+    ['groups', 'Group A\nMia Roy\nRaj Nair\n\nGroup B\nLéa Font'],
+    ['last names first', 'Roy, Mia; Nair, Raj; Font, Léa'],
+    ['a header in German', 'Teilnehmer\tSiege\nMia Roy\t3\nRaj Nair\t2\nLéa Font\t0'],
     ['bare numbers', '1 Mia Roy\n2 Raj Nair\n10 Léa Font'],
     ['places', '1st Mia Roy\n2nd: Raj Nair\n3 - Léa Font'],
     ['bullets', '• Mia Roy\n- Raj Nair\n* [x] Léa Font'],
@@ -83,6 +88,7 @@ describe('a pasted list', () => {
     [['=1+1', '6-4', '12:30', 'May 5', '007', '<b>']],
     [['50 Cent', '-Bo', 'J. R. Hartley', "O'Neil", 'Mary-Jo', 'Sam Jr.', 'Ann B.', 'R&D']],
     [['"Ace" Roy', 'Raj', '李雷', 'نور', '🐙']],
+    [['Mia', 'No', 'Who', 'Raj']],
     [['Mia (Sales)', 'Mia (Legal)', 'Raj']],
   ])('keeps %j as written', (names) => {
     expect(paste(names.join('\n'))).toMatchObject({ sure: true, names })
@@ -117,6 +123,14 @@ describe('a pasted list', () => {
     expect(paste(text).all).toContainEqual(['Roy', 'Mia', 'Nair', 'Raj'])
     expect(paste(text, { size: 2 }).all).toContainEqual(['Roy & Mia', 'Nair & Raj'])
     expect(paste(text, { club: THREE })).toMatchObject({ sure: true, names: THREE.slice(0, 2) })
+  })
+
+  it.each([
+    ['Mia 7\nRaj 5', ['Mia', 'Raj']],
+    ['Player 1\nPlayer 2', ['Player 1', 'Player 2']],
+    ['Name\nRoy, Mia\nNair, Raj', ['Mia Roy', 'Raj Nair']],
+  ])('asks about %j', (text, names) => {
+    expect(paste(text)).toMatchObject({ sure: false, all: expect.arrayContaining([names]) })
   })
 
   it('offers the other columns', () => {

@@ -34,6 +34,11 @@ interface Way {
 const LONGEST_LINE = 50_000
 const LONGEST_TEXT = 500_000
 
+/** As many as are offered to choose from. */
+const MOST_COLUMNS = 10
+
+const FIGURES = /(?<=\p{L})(?: \d+)+$/u
+
 const TOO_MANY = refuse(
   'bad-entrants',
   `That is more than a list of ${MOST_PASTED.toLocaleString()} rows. Copy only the names that you need`,
@@ -63,7 +68,7 @@ function waysOf({ rows, header, roles }: Grid, pairs: boolean): Way[] {
   })
   const everyCell = (plain: boolean, from = columns): Way => ({
     name: pairs && from.length === 2 ? 'Each row is a pair' : 'Each is a person',
-    take: (cells) => pick(cells, ...from),
+    take: (cells) => pick(cells, ...from).map(turnedRound),
     plain,
   })
   const commaIn = (at: number) => most(cellsOf(at), (cell) => turnedRound(cell) !== cell)
@@ -75,7 +80,10 @@ function waysOf({ rows, header, roles }: Grid, pairs: boolean): Way[] {
   const [name, first, last, partner] = (['name', 'first', 'last', 'partner'] as const).map((role) =>
     roles.indexOf(role),
   ) as [number, number, number, number]
-  const each = (plain = -1) => columns.map((at) => column(at, at === plain))
+  const each = (plain = -1) =>
+    columns
+      .filter((at, index) => at === plain || index < MOST_COLUMNS)
+      .map((at) => column(at, at === plain))
   // Beside a first name, "Name" is the last; beside a last name, it is the first.
   const [given, family] = [first < 0 ? name : first, last < 0 ? name : last]
   if (given >= 0 && family >= 0 && given !== family) {
@@ -86,6 +94,14 @@ function waysOf({ rows, header, roles }: Grid, pairs: boolean): Way[] {
   if (titled >= 0) return [...turned(titled, true), ...each(titled)]
 
   const [left = 0, right] = columns
+  if (right === undefined && body.length > 1 && most(cellsOf(left), (cell) => FIGURES.test(cell))) {
+    const take = (cells: readonly string[]) =>
+      pick(cells, left).map((one) => one.replace(FIGURES, ''))
+    return [
+      { ...column(left, false), name: 'As written' },
+      { name: 'Without the figures', take },
+    ]
+  }
   if (right === undefined) return [...turned(left, true), column(left, true)]
   const fullNames = columns.filter((at) => most(cellsOf(at), hasSpace))
   const isTwo = columns.length === 2
