@@ -33,7 +33,11 @@ export const gameUnderWay = (store: Store, { info }: ClubEvent, { id }: Fixture)
   gamesUnderWay(store, info.id).find(({ fixture }) => fixture === id)
 
 /** Those of the fixtures that are to be played again. Only a duel can end level. */
-export function tiedAmong(store: Store, { info }: ClubEvent, fixtures: readonly Fixture[]): number[] {
+export function tiedAmong(
+  store: Store,
+  { info }: ClubEvent,
+  fixtures: readonly Fixture[],
+): number[] {
   if (info.terms.mode !== 'race') return []
   const ids = fixtures.map(({ id }) => id)
   return tiedFixtures(store, info.id, ids)

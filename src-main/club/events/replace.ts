@@ -51,7 +51,8 @@ export function replace(
   const { members } = entrantIn(event, entrant)
   const was = members[member]?.name
   if (was === undefined) throw new Refused('not-found', 'This event is not entered in pairs')
-  if (!replaceable(event, begunFixtures(store, event)).includes(entrant)) throw whyNotReplaceable(event, entrant)
+  if (!replaceable(event, begunFixtures(store, event)).includes(entrant))
+    throw whyNotReplaceable(event, entrant)
   const seat = admitLate(store, event, [by])[0]!
   mustBeAbsent(event, [seat])
   const former = formerEntrant(event, [seat, ...members.toSpliced(member, 1)])

@@ -98,24 +98,31 @@ test.each([
   const [line] = (await cup.view()).results
   club.world.time += DAY
   await win(club, ['Ann', 'Cy'])
-  const friendly = await playOn(club, await club.call('startTennis', tennisPlan(['Di', 'Ed'])))
   await cup.type('Cy', 'Bo', '4-0')
-  const earners = async () => {
-    const sql = 'SELECT DISTINCT id FROM feats JOIN games USING (result_no) WHERE player_id >= ?'
-    return club.services.store.all(sql, await idOf(club, 'Di')).map(({ id }) => id)
-  }
 
   await cup.correct(line, 'Bo', '4-1', true)
   expect(await ratings(club)).toEqual(elo('Bo Cy', 'Bo Ann', 'Ann Cy', 'Cy Bo'))
   const corrected = (await games(club)).find(({ summary }) => summary === '4-1')
   expect(corrected).toMatchObject({ typed: true, voided: false, endedAt: line.at })
-  expect(await earners()).toEqual([friendly.id])
 
   const { correction } = (await cup.view()).results.at(-1)
   await cup.call('voidResult', { result: correction.id, voided: true, confirmed: true })
   const results = ['Bo Cy', was, 'Ann Cy', 'Cy Bo'].filter(Boolean)
   expect(await ratings(club)).toEqual(elo(...results))
-  expect(await games(club)).toHaveLength(results.length + 1)
+  expect(await games(club)).toHaveLength(results.length)
+})
+
+test('a trophy stays with its game when a typed result is put in ahead of it', async () => {
+  const club = openClub()
+  const cup = await league(club)
+  await cup.beat('Ann', 'Bo')
+  const plan = tennisPlan(['Di', 'Ed'], { format: 'best-of-3', rules: 'advanced' })
+  const { id } = await playOn(club, await club.call('startTennis', plan))
+  const earners = () =>
+    club.services.store.all('SELECT DISTINCT id FROM feats JOIN games USING (result_no)')
+  expect(earners()).toEqual([{ id }])
+  await cup.correct((await cup.view()).results[0], 'Bo', '4-1', true)
+  expect(earners()).toEqual([{ id }])
 })
 
 test('voiding its game voids the result, and the other way about', async () => {

@@ -73,7 +73,9 @@ export function eventView(store: Store, event: ClubEvent, at: number, brief?: Br
 }
 
 const computersOnly = (event: ClubEvent, { sides }: Fixture) =>
-  sides.every((side) => side.every((id) => entrantIn(event, id).members.every(({ level }) => level)))
+  sides.every((side) =>
+    side.every((id) => entrantIn(event, id).members.every(({ level }) => level)),
+  )
 
 function fixtureViews(
   store: Store,

@@ -38,8 +38,22 @@ test('the record against each level follows a void', async () => {
   expect(games[2].earned[0].records).toMatchObject([null, { played: 2, won: 0 }])
   await club.call('voidGame', { game: games[0].id, voided: true })
   expect((await profileOf(club, 'Ann')).computers).toEqual([
-    { level: 'rookie', played: 1, won: 0, lost: 1 },
-    { level: 'pro', played: 1, won: 0, lost: 1 },
+    {
+      level: 'rookie',
+      name: 'Rookie',
+      look: { face: 'rookie', shirt: 'blue' },
+      played: 1,
+      won: 0,
+      lost: 1,
+    },
+    {
+      level: 'pro',
+      name: 'Club Pro',
+      look: { face: 'pro', shirt: 'green' },
+      played: 1,
+      won: 0,
+      lost: 1,
+    },
   ])
 })
 

@@ -13,12 +13,10 @@ test.each([
   ['3* 1 2', 'Bo beat Cy; Ann gave up'],
   ['1* 2*', 'Ann and Bo gave up'],
 ])('places %s read as "%s"', (places, headline) => {
-  const seats = places
-    .split(' ')
-    .map((place, seat) => ({
-      name: NAMES[seat],
-      place: parseInt(place),
-      gaveUp: place.endsWith('*'),
-    }))
+  const seats = places.split(' ').map((place, seat) => ({
+    name: NAMES[seat],
+    place: parseInt(place),
+    gaveUp: place.endsWith('*'),
+  }))
   expect(runHeadline({ seats, over: true })).toBe(headline)
 })

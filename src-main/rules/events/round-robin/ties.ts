@@ -19,7 +19,9 @@ function groupsOf(tournament: Tournament, table: Map<EntrantId, Tally>): Tie['ro
     rows.set(entrant, { entrant, lost, marks: { won, ...leads, score: score[0] } })
   }
   const marksOf = (one: EntrantId) => TIE_BREAKS.map((name) => rows.get(one)!.marks[name])
-  return groups.map((group) => tiersOf(group, marksOf).map((tier) => tier.map((one) => rows.get(one)!)))
+  return groups.map((group) =>
+    tiersOf(group, marksOf).map((tier) => tier.map((one) => rows.get(one)!)),
+  )
 }
 
 /** By wins, and then by a table among the tied. */

@@ -30,7 +30,9 @@ export function standings(tournament: Tournament): Standing[] {
 /** Nobody until the end, and then all who hold first place. */
 export function champions(tournament: Tournament, known?: readonly Standing[]): EntrantId[] {
   if (!isOver(tournament)) return []
-  return (known ?? standings(tournament)).flatMap(({ place, entrant }) => (place === 1 ? [entrant] : []))
+  return (known ?? standings(tournament)).flatMap(({ place, entrant }) =>
+    place === 1 ? [entrant] : [],
+  )
 }
 
 /** Groups of level entrants, best first. Each mark counts only where those before it are equal. */
