@@ -10,7 +10,7 @@ import { printHead, printRow, sampleSize } from './tennis/report'
 
 const runs = sampleSize(200)
 /** Tune under another name, such as `adventure-balance 100 tuning`, so that these seeds stay fresh. */
-const name = process.argv[3] ?? 'balance'
+const name = process.argv[3] ?? 'aims'
 
 /** The strongest of those tried in tuning, and their neighbours. */
 const HABITS: readonly Habit[] = [

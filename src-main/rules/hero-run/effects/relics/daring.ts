@@ -18,7 +18,7 @@ export const DARING_RELICS = {
     family,
     name: 'Last Candle',
     numbers: [2],
-    worth: 2.7,
+    worth: 2.9,
     text: (more) => `At half health or less, every die counts ${more} more.`,
     hooks: ({ health, maxHealth }, more) =>
       2 * health <= maxHealth ? { pips: (_, usual) => usual + more } : {},
@@ -27,8 +27,8 @@ export const DARING_RELICS = {
     family,
     name: 'Laurel Wreath',
     needs: 'safety',
-    numbers: [50, 200],
-    worth: 2.9,
+    numbers: [75, 300],
+    worth: 4.3,
     text: (percent, most) =>
       `Each rectangle that you block adds ${percent}% to later rounds' scores, up to ${most}%.`,
     grown: (grown) => `+${grown}%`,
@@ -41,8 +41,8 @@ export const DARING_RELICS = {
     family,
     name: 'Glass Sword',
     needs: 'safety',
-    numbers: [3, 1],
-    worth: 2.8,
+    numbers: [4, 1],
+    worth: 4.6,
     text: (times, hurt) =>
       `You score ${times} times as much, but a round that hurts you hurts ${hurt} more.`,
     hooks: (_, times, hurt) => ({

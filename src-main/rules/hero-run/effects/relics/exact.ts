@@ -7,7 +7,7 @@ export const EXACT_RELICS = {
     family,
     name: "Fletcher's Feather",
     numbers: [1],
-    worth: 2.2,
+    worth: 2.4,
     text: (short) => `A rectangle with dice that is up to ${short} short is met exactly.`,
     hooks: (_, short) => ({
       sum: ({ sum, target, dice }) =>
@@ -26,8 +26,8 @@ export const EXACT_RELICS = {
     family,
     name: 'Bullseye',
     needs: 'safety',
-    numbers: [4],
-    worth: 2.7,
+    numbers: [5],
+    worth: 3.4,
     text: (times) => `An exact block scores ${times} times its target.`,
     hooks: (_, times) => ({
       block: (block) => isExact(block) && { score: (times - 1) * block.target },
