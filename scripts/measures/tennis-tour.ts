@@ -44,7 +44,8 @@ printHead(
   'Held dice',
   'Using the habit',
 )
-for (const id of TOUR) {
+const named = process.argv.slice(3)
+for (const id of TOUR.filter((id) => named.length === 0 || named.includes(id))) {
   const counter = COUNTERS[id]
   const styles = counter?.style ? [counter.style] : undefined
   const cells = [false, true].flatMap((held) => [

@@ -22,10 +22,11 @@ function sightOf({ setup, power, held }: Match, ball: Ball): Sight {
 
 /**
  * The habit of answering some balls with a set shot and no power, however unwise. With held dice it
- * takes the lowest die that lands the shot, with Calm if need be, or if `careless` the lowest of all.
+ * takes the lowest die that lands the shot, with Calm if need be and it `calms`,
+ * or if `careless` the lowest of all.
  */
 export const answers =
-  (shotFor: (ball: Sight) => Shot | false, { careless = false } = {}): Habit =>
+  (shotFor: (ball: Sight) => Shot | false, { careless = false, calms = false } = {}): Habit =>
   (_, match) => {
     const { ball, held } = match
     const shot = ball && shotFor(sightOf(match, ball))
@@ -37,7 +38,7 @@ export const answers =
     const hand = held[ball.to]!
     return plain.map((stroke) => {
       if (careless) return optionOf(match, { ...stroke, roll: hand[0]! })
-      const ways = strokes.filter(({ aim }) => aim === stroke.aim)
+      const ways = calms ? strokes.filter(({ aim }) => aim === stroke.aim) : [stroke]
       return thriftiest(
         ways.flatMap((way) => hand.map((roll) => optionOf(match, { ...way, roll }))),
       )

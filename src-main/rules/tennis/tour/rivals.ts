@@ -37,14 +37,14 @@ export const RIVALS: Readonly<Record<RivalId, Rival>> = {
     court: 'The Hothouse',
     shirt: 'yellow',
     style: 'baseliner',
-    level: 'rookie',
+    level: 'pro',
     partner: 'tortoise',
     habit: answers(({ like }) => like),
     greeting: 'Ooh, is that how you hold the racket? That is how I hold it too. Now.',
     gossip: 'Nobody has ever seen Ditto think of a shot.',
     notes: {
       habit: 'Copies the ball that comes: Straight for Straight, Dropshot for Dropshot.',
-      counter: 'Hit Slice as a Slicer. The copy needs 16.',
+      counter: 'Lead the way to a Dropshot, best as a Touch Player. The copy needs 20.',
     },
     onWinning: [
       'I won? Which one was I?',
@@ -166,7 +166,9 @@ export const RIVALS: Readonly<Record<RivalId, Rival>> = {
     style: 'baseliner',
     level: 'champion',
     partner: 'peacock',
-    habit: answers(({ theirPower, held }) => theirPower >= (held ? 5 : 3) && 'dropshot'),
+    habit: answers(({ theirPower, held }) => theirPower >= (held ? 5 : 3) && 'dropshot', {
+      calms: true,
+    }),
     greeting: 'Tennis, is it? Which end do I hold? Shall we make it interesting?',
     gossip: 'He never slips, until he smells a fortune across the net.',
     notes: {

@@ -35,7 +35,7 @@ const kept = computed(() => !props.view.lesson)
       >
       <CostliestChoice v-if="kept && isAgainstComputer(view)" :view />
     </ul>
-    <LeadChart v-if="!brief" :view />
+    <LeadChart :view />
     <p v-if="next && !brief" class="next">
       <TrophyMedal :id="next.id" unearned />
       <span
