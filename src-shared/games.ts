@@ -1,9 +1,9 @@
 import type { WinLoss } from './club'
-import type { RunEvent, RunView } from './hero-run/types'
+import type { RunCue, RunView } from './hero-run/types'
 import type { Look } from './looks'
 import type { Level } from './tennis/coach'
 import type { RivalId } from './tennis/tour'
-import type { TennisEvent } from './tennis/types'
+import type { TennisCue } from './tennis/types'
 import type { TennisView } from './tennis/view'
 import type { Title, Trophy, TrophyCard } from './trophies'
 
@@ -77,8 +77,8 @@ export interface GameInfo {
 
 /** What each game puts on its screen. */
 export interface Screens {
-  tennis: { board: TennisView; event: TennisEvent }
-  'hero-run': { board: RunView; event: RunEvent }
+  tennis: { board: TennisView; cue: TennisCue }
+  'hero-run': { board: RunView; cue: RunCue }
 }
 
 /** What a finished game did for a seat in the club's tables. */
@@ -100,8 +100,8 @@ export interface Earned {
 export interface ViewOf<Kind extends GameKind> extends GameInfo {
   readonly kind: Kind
   readonly board: Screens[Kind]['board']
-  /** What the move that led here did, for the screen to play out. */
-  readonly events: readonly Screens[Kind]['event'][]
+  /** The cues of the move that led here, under their released name. */
+  readonly events: readonly Screens[Kind]['cue'][]
   /** How many moves the log holds. */
   readonly moves: number
   /** Once it has, it can be given up but not discarded. */

@@ -22,11 +22,11 @@ const HABITS: readonly Habit[] = [
 ]
 
 const relics = new Map(RELIC_IDS.map((id) => [id, { offered: 0, taken: 0 }]))
-function countRelics({ events }: RunStep) {
-  for (const event of events) {
-    if (event.type === 'rewarded' && event.offer.relic) relics.get(event.offer.relic.id)!.taken++
-    if (event.type !== 'offered') continue
-    for (const { relic } of event.offers) if (relic) relics.get(relic.id)!.offered++
+function countRelics({ cues }: RunStep) {
+  for (const cue of cues) {
+    if (cue.type === 'rewarded' && cue.offer.relic) relics.get(cue.offer.relic.id)!.taken++
+    if (cue.type !== 'offered') continue
+    for (const { relic } of cue.offers) if (relic) relics.get(relic.id)!.offered++
   }
 }
 

@@ -42,8 +42,8 @@ export type EntryOf<Kind extends GameKind> = Parts[Kind]['entry']
 export type MoveOf<Kind extends GameKind> = Parts[Kind]['move']
 export type HintOf<Kind extends GameKind> = Parts[Kind]['hint']
 export type ReviewOf<Kind extends GameKind> = Parts[Kind]['review']
-export type EventOf<Kind extends GameKind> = Screens[Kind]['event']
-export type StepOf<Kind extends GameKind> = Step<StateOf<Kind>, EntryOf<Kind>, EventOf<Kind>>
+export type CueOf<Kind extends GameKind> = Screens[Kind]['cue']
+export type StepOf<Kind extends GameKind> = Step<StateOf<Kind>, EntryOf<Kind>, CueOf<Kind>>
 
 /** A setup before anyone has sat down. */
 export type RulesOf<Kind extends GameKind> = Parts[Kind]['rules']
@@ -95,7 +95,7 @@ export interface Coach<Kind extends GameKind> {
   ): readonly MoveOf<Kind>[]
 }
 
-/** All that play, history, files and the club know of a game. `events` is everything so far. */
+/** All that play, history, files and the club know of a game. `cues` is everything so far. */
 export interface Game<Kind extends GameKind> {
   /** How its setup and its moves are read from a file. */
   readonly setup: z.ZodType<SetupOf<Kind>>
@@ -130,11 +130,11 @@ export interface Game<Kind extends GameKind> {
   readonly endsOnGivingUp: boolean
   /** Null once the game is over. */
   toPlay(state: StateOf<Kind>): number | null
-  view(state: StateOf<Kind>, events: readonly EventOf<Kind>[]): Screens[Kind]['board']
-  summary(state: StateOf<Kind>, events: readonly EventOf<Kind>[]): string
+  view(state: StateOf<Kind>, cues: readonly CueOf<Kind>[]): Screens[Kind]['board']
+  summary(state: StateOf<Kind>, cues: readonly CueOf<Kind>[]): string
   outcome(
     state: StateOf<Kind>,
-    events: readonly EventOf<Kind>[],
+    cues: readonly CueOf<Kind>[],
     entries: readonly EntryOf<Kind>[],
   ): Outcome
   /** What a finished game between two sides gives an event. Side 0 has the even seats. */

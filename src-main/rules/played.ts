@@ -1,7 +1,7 @@
 import type { GameKind } from '#shared/games'
 import { must } from '#shared/result'
 import { GAMES } from './games'
-import type { EntryOf, EventOf, RulesOf, SetupOf, StateOf, StepOf } from './game'
+import type { EntryOf, CueOf, RulesOf, SetupOf, StateOf, StepOf } from './game'
 
 /** A game as far as its log goes. */
 export interface Played<Kind extends GameKind = GameKind> {
@@ -9,7 +9,7 @@ export interface Played<Kind extends GameKind = GameKind> {
   readonly setup: SetupOf<Kind>
   state: StateOf<Kind>
   readonly entries: EntryOf<Kind>[]
-  readonly events: EventOf<Kind>[]
+  readonly cues: CueOf<Kind>[]
 }
 
 /** A game crosses to a thread as its log: a state can be too deep to copy, and holds no more. */
@@ -34,7 +34,7 @@ export function playThrough<Kind extends GameKind>(
     setup,
     state: GAMES[kind].start(setup),
     entries: [],
-    events: [],
+    cues: [],
   }
   for (const entry of entries) playEntry(played, entry)
   return played
@@ -54,18 +54,18 @@ export function addStep<Kind extends GameKind>(
 ): StepOf<Kind> {
   played.state = step.state
   played.entries.push(...(step.earlier ?? []), step.entry)
-  played.events.push(...step.events)
+  played.cues.push(...step.cues)
   return step
 }
 
 export const seatToPlay = <Kind extends GameKind>({ kind, state }: Played<Kind>) =>
   GAMES[kind].toPlay(state)
 
-export const summaryOf = <Kind extends GameKind>({ kind, state, events }: Played<Kind>) =>
-  GAMES[kind].summary(state, events)
+export const summaryOf = <Kind extends GameKind>({ kind, state, cues }: Played<Kind>) =>
+  GAMES[kind].summary(state, cues)
 
-export const outcomeOf = <Kind extends GameKind>({ kind, state, events, entries }: Played<Kind>) =>
-  GAMES[kind].outcome(state, events, entries)
+export const outcomeOf = <Kind extends GameKind>({ kind, state, cues, entries }: Played<Kind>) =>
+  GAMES[kind].outcome(state, cues, entries)
 
 function rulesOf<Kind extends GameKind>({ setup }: GameLog<Kind>): RulesOf<Kind> {
   const { players, ...rules } = setup

@@ -3,7 +3,7 @@ import type { Contribution, EffectCard, RelicCard } from './effects'
 import type { Die, Face, Rectangle, Seat, VillainCard } from './run'
 import type { OfferView, RectangleView, RoundResult } from './view'
 
-export interface DealtEvent {
+export interface DealtCue {
   readonly type: 'dealt'
   readonly seat: Seat
   readonly round: number
@@ -15,7 +15,7 @@ export interface DealtEvent {
   readonly effects: readonly Contribution[]
 }
 
-export interface RoundEndedEvent extends RoundResult {
+export interface RoundEndedCue extends RoundResult {
   readonly type: 'round-ended'
   readonly seat: Seat
   readonly round: number
@@ -26,9 +26,9 @@ export interface RoundEndedEvent extends RoundResult {
   readonly total: number
 }
 
-export type RunEvent =
-  | DealtEvent
-  | RoundEndedEvent
+export type RunCue =
+  | DealtCue
+  | RoundEndedCue
   | { readonly type: 'placed' | 'taken-back'; readonly die: Die; readonly on: number }
   | { readonly type: 'bucketed'; readonly dice: readonly [Die, Die]; readonly made: Die }
   | {

@@ -1,4 +1,4 @@
-import type { Pair, Side, StrokeEvent } from './types'
+import type { Pair, Side, StrokeCue } from './types'
 
 /** A lead or a deficit in the largest unit that has one, with the winners' number first. */
 export interface Margin {
@@ -13,13 +13,13 @@ export interface Rally {
   /** The place in the log of its serve. */
   readonly from: number
   /** The stroke that ended it. */
-  readonly last: StrokeEvent
+  readonly last: StrokeCue
 }
 
 export interface SeatFacts {
   /** Every natural roll. A held die counts when it is rolled, spent or not. */
   readonly rolls: readonly number[]
-  readonly strokes: readonly StrokeEvent[]
+  readonly strokes: readonly StrokeCue[]
   readonly racketsBroken: number
 }
 

@@ -82,7 +82,7 @@ export interface SetScore {
 /** What a won point also won. */
 export type Prize = 'point' | 'game' | 'set' | 'match'
 
-export interface StrokeEvent {
+export interface StrokeCue {
   readonly type: 'stroke'
   readonly seat: Seat
   /** Who the ball was meant for. */
@@ -95,7 +95,7 @@ export interface StrokeEvent {
   readonly damageTaken: number
 }
 
-export type TennisEvent =
-  | StrokeEvent
+export type TennisCue =
+  | StrokeCue
   | { readonly type: 'point'; readonly side: Side; readonly prize: Prize }
   | { readonly type: 'retired'; readonly seat: Seat }

@@ -7,8 +7,8 @@ import type {
   SetScore,
   Side,
   Stroke,
-  StrokeEvent,
-  TennisEvent,
+  StrokeCue,
+  TennisCue,
   TennisSetup,
 } from './types'
 
@@ -22,7 +22,7 @@ export interface Reply {
 }
 
 /** What a held die will do, since nothing about it is left to chance. */
-export interface Foreseen extends Pick<StrokeEvent, 'outcome' | 'powerEarned' | 'damageTaken'> {
+export interface Foreseen extends Pick<StrokeCue, 'outcome' | 'powerEarned' | 'damageTaken'> {
   /** Null if the ball does not go in. */
   readonly reply: Reply | null
 }
@@ -96,7 +96,7 @@ export interface TennisView {
   readonly held: Hands | null
   readonly turn: Turn | null
   /** What the last move did. */
-  readonly latest: readonly TennisEvent[]
+  readonly latest: readonly TennisCue[]
   readonly winner: Side | null
   readonly retired: Seat | null
   /** Once the match is over. */

@@ -12,13 +12,13 @@ function watch(store: Store, { entrants }: ClubEvent, id: number): Watched[] {
   const game = gameById(store, id)
   const played = loadPlayed(store, game)
   if (!isPlayOf('tennis', played)) return []
-  const { setup, state, events } = played
+  const { setup, state, cues } = played
   const seats = game.seats.map(
     ({ playerId }) =>
       [...entrants.values()].find(({ members }) => members[0]!.playerId === playerId)!.id,
   )
-  const strokes = events.filter((event) => event.type === 'stroke')
-  return [{ setup, seats, strokes, facts: factsOf(state, events) }]
+  const strokes = cues.filter((cue) => cue.type === 'stroke')
+  return [{ setup, seats, strokes, facts: factsOf(state, cues) }]
 }
 
 /** Worked out afresh from the results that stand, so that they follow voids and corrections. */

@@ -51,5 +51,5 @@ export async function commit<Kind extends GameKind>(
 ): Promise<GameView> {
   saveStep(club, table, step)
   const game = gameById(club.store, table.game.id)
-  return viewOf(club, keepAtHand(club.store, { game, played: table.played }), step.events)
+  return viewOf(club, keepAtHand(club.store, { game, played: table.played }), step.cues)
 }

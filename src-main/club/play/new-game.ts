@@ -83,5 +83,5 @@ export function newGame<Kind extends GameKind>(
   const id = storeGame(club, played, seats, chance)
   appendEntries(club.store, id, 0, played.entries)
   endLookBack(club.store)
-  return viewOf(club, openTable(club.store, id), played.events)
+  return viewOf(club, openTable(club.store, id), played.cues)
 }

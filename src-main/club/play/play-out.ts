@@ -38,7 +38,7 @@ function asOneStep<Kind extends GameKind>(
         generator: before.generator,
         ...step,
         earlier: [...(before.earlier ?? []), before.entry, ...(step.earlier ?? [])],
-        events: [...before.events, ...step.events],
+        cues: [...before.cues, ...step.cues],
       }
     },
     must(play(played.state, moves[0]!, game)),

@@ -2,7 +2,7 @@ import type { GameInfo, GameKind, GameView, ViewOf } from '#shared/games'
 import type { Context } from '../context'
 import { isSealed, shownSeed } from './daily-seal'
 import { GAMES } from '../../rules/games'
-import type { EventOf } from '../../rules/game'
+import type { CueOf } from '../../rules/game'
 import { seatToPlay, type Played } from '../../rules/played'
 import type { StoredGame } from '../../store/games'
 import { latestResultNo } from '../../store/logs'
@@ -46,13 +46,13 @@ export function whyNoUndo(store: Store, { game, played }: Table): string | null 
 export function frameOf<Kind extends GameKind>(
   info: GameInfo,
   played: Played<Kind>,
-  events: readonly EventOf<Kind>[],
+  cues: readonly CueOf<Kind>[],
 ): GameView {
   const view: ViewOf<Kind> = {
     ...info,
     kind: played.kind,
-    board: GAMES[played.kind].view(played.state, played.events),
-    events,
+    board: GAMES[played.kind].view(played.state, played.cues),
+    events: cues,
     moves: played.entries.length,
     started: hasStarted(info, played),
     toPlay: seatToPlay(played),
@@ -66,11 +66,11 @@ export function frameOf<Kind extends GameKind>(
 export function viewOf(
   club: Context,
   table: Table,
-  events: readonly EventOf<GameKind>[] = [],
+  cues: readonly CueOf<GameKind>[] = [],
 ): GameView {
   const { game, played } = table
   return {
-    ...frameOf(infoOf(game, club.now()), played, events),
+    ...frameOf(infoOf(game, club.now()), played, cues),
     canUndoRoll: whyNoUndo(club.store, table) === null,
     noCoach: whyNoCoach(game),
     earned: earnedIn(club.store, table),

@@ -41,6 +41,6 @@ export function frameAt(info: GameInfo, { kind, setup, entries }: GameLog, move:
   if (move > entries.length)
     throw new Refused('not-found', `The game has only ${entries.length} moves`)
   const played = playThrough(kind, setup, entries.slice(0, Math.max(0, move - 1)))
-  const events = move > 0 ? playEntry(played, entries[move - 1]!).events : []
-  return { view: frameOf(info, played, events), length: entries.length }
+  const cues = move > 0 ? playEntry(played, entries[move - 1]!).cues : []
+  return { view: frameOf(info, played, cues), length: entries.length }
 }

@@ -1,4 +1,4 @@
-import type { LoggedMove, RunEvent, Seat } from '#shared/hero-run/types'
+import type { LoggedMove, RunCue, Seat } from '#shared/hero-run/types'
 import { ok, refuse, type Result } from '#shared/result'
 import { endRound } from './end-round'
 import { passTurn } from './pass-turn'
@@ -18,7 +18,7 @@ export function advance(run: Run, move: LoggedMove): Result<Advanced> {
   if ('end' in move) return ok(endRound(run))
   const moved = moveInTurn(run.turn!, move)
   if (!moved.ok) return moved
-  return ok({ state: { ...run, turn: moved.value.turn }, events: [moved.value.event] })
+  return ok({ state: { ...run, turn: moved.value.turn }, cues: [moved.value.cue] })
 }
 
 export function notPlacing({ phase }: Run) {
@@ -32,7 +32,7 @@ function takePath(run: Run, choice: number): Result<Advanced> {
   if (run.phase !== 'fork') return refuse('not-on-offer', 'There is no fork in the road here')
   const chosen = run.forks[run.round]!.paths[choice]
   if (!chosen) return refuse('not-on-offer', 'That path is not on offer')
-  return ok({ state: { ...run, phase: 'to-deal', chosen }, events: [] })
+  return ok({ state: { ...run, phase: 'to-deal', chosen }, cues: [] })
 }
 
 function takeReward(run: Run, choice: number, replace?: number): Result<Advanced> {
@@ -64,6 +64,6 @@ function abandon(run: Run, seat: Seat): Result<Advanced> {
     return refuse('game-over', `The run is already over for ${run.setup.players[seat]}`)
   }
   const state = seated(run, seat, { ...own, status: 'abandoned' })
-  const events: RunEvent[] = [{ type: 'abandoned', seat }]
-  return ok(seat === run.seat ? passTurn(state, events) : { state, events })
+  const cues: RunCue[] = [{ type: 'abandoned', seat }]
+  return ok(seat === run.seat ? passTurn(state, cues) : { state, cues })
 }

@@ -5,7 +5,7 @@ import type {
   Face,
   Rectangle,
   RectangleView,
-  RunEvent,
+  RunCue,
   RunMove,
 } from '#shared/hero-run/types'
 import { DIE_COLOURS } from '#shared/hero-run/types'
@@ -28,7 +28,7 @@ export type DiceMove = Extract<
   RunMove,
   { place: number } | { takeBack: number } | { bucket: unknown }
 >
-export type BoardChange = Result<{ readonly board: Board; readonly event: RunEvent }>
+export type BoardChange = Result<{ readonly board: Board; readonly cue: RunCue }>
 
 export function layOut(dice: readonly Face[], rectangles: readonly Rectangle[]): Board {
   return {
@@ -114,7 +114,7 @@ function place(rules: RoundRules, board: Board, id: number, on: number): BoardCh
   }
   const tray = board.tray.filter((other) => other !== die)
   const placed = board.placed.with(on, [...there, die])
-  return ok({ board: { ...board, tray, placed }, event: { type: 'placed', die, on } })
+  return ok({ board: { ...board, tray, placed }, cue: { type: 'placed', die, on } })
 }
 
 function takeBack(board: Board, id: number): BoardChange {
@@ -123,7 +123,7 @@ function takeBack(board: Board, id: number): BoardChange {
     if (!die) continue
     const left = there.filter((other) => other !== die)
     const next = { ...board, tray: [...board.tray, die], placed: board.placed.with(on, left) }
-    return ok({ board: next, event: { type: 'taken-back', die, on } })
+    return ok({ board: next, cue: { type: 'taken-back', die, on } })
   }
   return refuse('die-unavailable', 'That die is not on a rectangle')
 }
@@ -140,7 +140,7 @@ function bucket(rules: RoundRules, board: Board, firstId: number, secondId: numb
   const tray = [...board.tray.filter((die) => die !== first && die !== second), made]
   return ok({
     board: { ...board, tray, nextId: board.nextId + 1, throws: board.throws + 1 },
-    event: { type: 'bucketed', dice: [first, second], made },
+    cue: { type: 'bucketed', dice: [first, second], made },
   })
 }
 

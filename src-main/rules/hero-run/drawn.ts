@@ -11,7 +11,7 @@ export function fork(run: Run, drawn: Fork): Advanced {
   const { seat, round } = run
   return {
     state: { ...run, phase: 'fork', turn: null, forks: { ...run.forks, [round]: drawn } },
-    events: [{ type: 'forked', seat, round, newAct: !run.forks[round - 1] }],
+    cues: [{ type: 'forked', seat, round, newAct: !run.forks[round - 1] }],
   }
 }
 
@@ -39,7 +39,7 @@ export function deal(run: Run, { villain, rectangles, rolls }: Deal): Advanced {
   const card = rules.villainCard(villain)
   return {
     state: { ...run, phase: 'placing', turn, attacks: [...run.attacks, { villain, rectangles }] },
-    events: [
+    cues: [
       { type: 'dealt', seat, round, villain: card, rectangles, dice: board.tray, dropped, effects },
     ],
   }
@@ -49,6 +49,6 @@ export function offer(run: Run, offers: readonly Reward[]): Advanced {
   const views = offers.map((reward) => offerOf(seatToMove(run), reward))
   return {
     state: { ...run, phase: 'reward', offers },
-    events: [{ type: 'offered', seat: run.seat, offers: views }],
+    cues: [{ type: 'offered', seat: run.seat, offers: views }],
   }
 }

@@ -1,4 +1,4 @@
-import type { RunEvent, SeatStatus } from '#shared/hero-run/types'
+import type { RunCue, SeatStatus } from '#shared/hero-run/types'
 import { endingOf } from './board'
 import { passTurn } from './pass-turn'
 import { roundsLeft, seatToMove, seated, type Advanced, type Run } from './state'
@@ -35,12 +35,12 @@ export function endRound(run: Run): Advanced {
     met: [...before.met, { villain: turn.villain, score: result.score }],
   })
 
-  const events: RunEvent[] = [
+  const cues: RunCue[] = [
     { type: 'round-ended', seat, round, rectangles, ...result, health, total },
   ]
-  if (rest > 0) events.push({ type: 'rested', seat, heal: rest })
-  if (status === 'playing') return { state: { ...next, phase: 'to-offer' }, events }
-  if (status === 'won') events.push({ type: 'won', seat, bonus })
-  else events.push({ type: status === 'dead' ? 'died' : 'finished', seat })
-  return passTurn(next, events)
+  if (rest > 0) cues.push({ type: 'rested', seat, heal: rest })
+  if (status === 'playing') return { state: { ...next, phase: 'to-offer' }, cues }
+  if (status === 'won') cues.push({ type: 'won', seat, bonus })
+  else cues.push({ type: status === 'dead' ? 'died' : 'finished', seat })
+  return passTurn(next, cues)
 }

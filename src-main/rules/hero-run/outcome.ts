@@ -1,4 +1,4 @@
-import type { Draws, RunEntry, RunEvent } from '#shared/hero-run/types'
+import type { Draws, RunEntry, RunCue } from '#shared/hero-run/types'
 import { plural } from '#shared/words'
 import type { Outcome, SeatOutcome } from '../outcome'
 import { SIDES } from './scoring'
@@ -22,17 +22,13 @@ function scoreLine({ seats, phase, round }: Run): string {
   return `${score} in ${rounds} ${plural(rounds, 'round')}${status === 'abandoned' ? ', abandoned' : ''}`
 }
 
-export function outcome(
-  run: Run,
-  events: readonly RunEvent[],
-  entries: readonly RunEntry[],
-): Outcome {
+export function outcome(run: Run, cues: readonly RunCue[], entries: readonly RunEntry[]): Outcome {
   const places = placesOf(run)
-  // The log has every roll, where the events have only the dice that storage had room for.
+  // The log has every roll, where the cues have only the dice that storage had room for.
   const rolls = entries.flatMap(({ deal }: Draws) =>
     deal ? [Object.values(deal.rolls).flat()] : [],
   )
-  const dealtTo = events.flatMap((event) => (event.type === 'dealt' ? event.seat : []))
+  const dealtTo = cues.flatMap((cue) => (cue.type === 'dealt' ? cue.seat : []))
   return run.seats.map(({ status, score, rounds }, seat) => ({
     place: places[seat]!,
     gaveUp: status === 'abandoned',
@@ -44,25 +40,21 @@ export function outcome(
       rounds,
       rank: run.setup.rank ?? 0,
       won: status === 'won',
-      finds: findsIn(events.filter((event) => 'seat' in event && event.seat === seat)),
+      finds: findsIn(cues.filter((cue) => 'seat' in cue && cue.seat === seat)),
     },
   }))
 }
 
-function findsIn(events: readonly RunEvent[]): Finds {
+function findsIn(cues: readonly RunCue[]): Finds {
   const survived = (round: number) =>
-    events.some(
-      (event) => event.type === 'round-ended' && event.round === round && event.health > 0,
-    )
-  const taken = events.flatMap(
-    (event) => (event.type === 'rewarded' && event.offer.relic?.id) || [],
+    cues.some((cue) => cue.type === 'round-ended' && cue.round === round && cue.health > 0)
+  const taken = cues.flatMap((cue) => (cue.type === 'rewarded' && cue.offer.relic?.id) || [])
+  const offered = cues.flatMap((cue) =>
+    cue.type === 'offered' ? cue.offers.flatMap(({ relic }) => relic?.id ?? []) : [],
   )
-  const offered = events.flatMap((event) =>
-    event.type === 'offered' ? event.offers.flatMap(({ relic }) => relic?.id ?? []) : [],
-  )
-  const bosses = events.flatMap((event): Finds =>
-    event.type === 'dealt' && event.villain.grade === 'boss'
-      ? [{ kind: 'boss', id: event.villain.id, got: survived(event.round) }]
+  const bosses = cues.flatMap((cue): Finds =>
+    cue.type === 'dealt' && cue.villain.grade === 'boss'
+      ? [{ kind: 'boss', id: cue.villain.id, got: survived(cue.round) }]
       : [],
   )
   const relics = [...new Set(offered)].map(

@@ -1,10 +1,10 @@
-import type { RunEvent } from '#shared/hero-run/types'
+import type { RunCue } from '#shared/hero-run/types'
 import { placesOf, type Advanced, type Run } from './state'
 
 export const phaseBefore = ({ road }: Run['rules'], round: number) =>
   road && !road.hasBoss(round) ? 'to-fork' : 'to-deal'
 
-export function passTurn(run: Run, events: readonly RunEvent[]): Advanced {
+export function passTurn(run: Run, cues: readonly RunCue[]): Advanced {
   const { seats, lead, round, rules } = run
   // The lead comes last, so it passes to the next seat that is still playing.
   const playing = seats
@@ -14,15 +14,15 @@ export function passTurn(run: Run, events: readonly RunEvent[]): Advanced {
 
   const waiting = playing.find((seat) => seats[seat]!.rounds < round)
   if (waiting !== undefined) {
-    return { state: { ...next, phase: phaseBefore(rules, round), seat: waiting }, events }
+    return { state: { ...next, phase: phaseBefore(rules, round), seat: waiting }, cues }
   }
   const [seat] = playing
   if (seat !== undefined) {
     const phase = phaseBefore(rules, round + 1)
-    return { state: { ...next, phase, round: round + 1, seat, lead: seat, attacks: [] }, events }
+    return { state: { ...next, phase, round: round + 1, seat, lead: seat, attacks: [] }, cues }
   }
   return {
     state: { ...next, phase: 'over' },
-    events: [...events, { type: 'over', places: placesOf(run) }],
+    cues: [...cues, { type: 'over', places: placesOf(run) }],
   }
 }

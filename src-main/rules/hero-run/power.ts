@@ -43,7 +43,7 @@ export function usePower(
   const { used: dice, made } = done
   return ok({
     board: done.board,
-    event: { type: 'power-used', power: cardOf(power), dice, made, on: use.on },
+    cue: { type: 'power-used', power: cardOf(power), dice, made, on: use.on },
   })
 }
 

@@ -17,8 +17,7 @@ const always = (check) =>
     fc.property(anyGame, (game) => void check(randomRun(game), game)),
     { numRuns: 30 },
   )
-const eventsOf = (steps, type) =>
-  steps.flatMap(({ events }) => events).filter((event) => event.type === type)
+const cuesOf = (steps, type) => steps.flatMap(({ cues }) => cues).filter((cue) => cue.type === type)
 const total = (numbers) => numbers.reduce((a, b) => a + b, 0)
 const linesOf = (steps) => steps.flatMap(({ earlier = [], entry }) => [...earlier, entry])
 const through = (value) => JSON.parse(JSON.stringify(value))
@@ -51,8 +50,8 @@ test('every size and target turns up, and villains lean to their colours', () =>
 
 test('a dealt hand is within storage, and drops only the lowest of a full colour', () =>
   always((steps) => {
-    for (const { state, events } of steps.filter(({ entry }) => entry.deal)) {
-      const { dice, dropped } = events.at(-1)
+    for (const { state, cues } of steps.filter(({ entry }) => entry.deal)) {
+      const { dice, dropped } = cues.at(-1)
       const own = state.seats[state.seat]
       for (const colour of DIE_COLOURS) {
         const held = countOf(own.kept, colour) + own.dice[colour]
@@ -67,7 +66,7 @@ test('a dealt hand is within storage, and drops only the lowest of a full colour
 
 test('the three offers differ, and each changes something', () =>
   always((steps) => {
-    for (const { offers } of eventsOf(steps, 'offered')) {
+    for (const { offers } of cuesOf(steps, 'offered')) {
       expect(new Set(offers.map(({ reward }) => JSON.stringify(reward))).size).toBe(3)
       expect(offers.every(({ changes }) => changes.some((c) => c.after > c.before))).toBe(true)
     }
@@ -87,7 +86,7 @@ test('one seed gives the same attacks whoever plays and whatever they choose', (
   always((steps, { seed, luck }) => {
     const other = randomRun({ setup: setupOf([testHero({ health: 90 })]), seed, luck: luck + 1 })
     const attacks = []
-    for (const { round, villain, rectangles } of eventsOf([...steps, ...other], 'dealt')) {
+    for (const { round, villain, rectangles } of cuesOf([...steps, ...other], 'dealt')) {
       expect({ villain, rectangles }).toEqual((attacks[round] ??= { villain, rectangles }))
       expect(villain.id).not.toBe(attacks[round - 1]?.villain.id)
     }
@@ -102,18 +101,18 @@ test("more dice of one colour leave the other colours' rolls alone", () => {
   expect({ ...more, red: more.red.slice(0, 2) }).toEqual(rollsFor(2))
 })
 
-test('a log saved as JSON replays to the same events and view, without the seed', () =>
+test('a log saved as JSON replays to the same cues and view, without the seed', () =>
   always((steps, { setup }) => {
     let run = startRun(runSetup.parse(through(setup)))
-    const events = linesOf(steps).flatMap((entry) => {
+    const cues = linesOf(steps).flatMap((entry) => {
       const step = valueOf(replay(run, runEntry.parse(through(entry))))
       run = step.state
-      return step.events
+      return step.cues
     })
     // A log has a line for each part of a fill that was undone or redone.
     const lasting = (all) =>
       through(all.filter(({ type }) => type !== 'undone' && type !== 'redone'))
-    expect(lasting(events)).toEqual(lasting(steps.flatMap((step) => step.events)))
+    expect(lasting(cues)).toEqual(lasting(steps.flatMap((step) => step.cues)))
     expect(viewOf(run)).toEqual(through(viewOf(steps.at(-1).state)))
     for (const { joined, ...move } of linesOf(steps).slice(1).map(moveOf)) runMove.parse(move)
   }))
@@ -127,7 +126,7 @@ test('the history of a run adds up to its result', () =>
       expect([own.length, total(own.map(({ score }) => score))]).toEqual([ended, score])
     }
     expect(rounds.flatMap(({ offers, reward }) => (reward === null ? [] : offers[reward]))).toEqual(
-      eventsOf(steps, 'rewarded').map(({ offer }) => offer),
+      cuesOf(steps, 'rewarded').map(({ offer }) => offer),
     )
   }))
 

@@ -25,9 +25,9 @@ test('the dead are skipped, and the living share the lead evenly', () => {
 })
 
 test('the last round of a capped run offers no reward', () => {
-  const { state, entry, events } = valueOf(apply(opened([hardy], 1), { end: true }, SEED))
+  const { state, entry, cues } = valueOf(apply(opened([hardy], 1), { end: true }, SEED))
   expect(entry).toEqual({ end: true })
-  expect(events.map(({ type }) => type)).toEqual(['round-ended', 'finished', 'over'])
+  expect(cues.map(({ type }) => type)).toEqual(['round-ended', 'finished', 'over'])
   expect(viewOf(state)).toMatchObject({ phase: 'over', toPlay: null, offers: [], places: [1] })
 })
 

@@ -38,10 +38,10 @@ describe('the worked examples', () => {
   ])('%s', (_, moves, sums, score, damage, kept) => {
     const run = after(example(), ...redAndBlue, ...moves)
     expect(viewOf(run).end).toMatchObject({ score, damage, fatal: false })
-    const { state, events } = valueOf(apply(run, end, SEED))
-    expect(events.map(({ type }) => type)).toEqual(['round-ended', 'offered'])
-    expect(events[0].rectangles.map(({ sum }) => sum)).toEqual(sums)
-    expect(faces(events[0].kept)).toEqual(kept)
+    const { state, cues } = valueOf(apply(run, end, SEED))
+    expect(cues.map(({ type }) => type)).toEqual(['round-ended', 'offered'])
+    expect(cues[0].rectangles.map(({ sum }) => sum)).toEqual(sums)
+    expect(faces(cues[0].kept)).toEqual(kept)
     expect(viewOf(state).seats[0]).toMatchObject({ score, health: 500 - damage, rounds: 1 })
   })
 

@@ -1,4 +1,4 @@
-import type { DealtEvent, PlayedRound, RunEntry, RunSetup } from '#shared/hero-run/types'
+import type { DealtCue, PlayedRound, RunEntry, RunSetup } from '#shared/hero-run/types'
 import { must } from '#shared/result'
 import { relicCard } from './effects/cards'
 import { replay, startRun } from './run'
@@ -13,16 +13,16 @@ export function turnsOf(setup: RunSetup, entries: readonly RunEntry[]) {
   const turns: { readonly turn: Turn; played: PlayedRound }[] = []
   const amendLast = (change: Partial<PlayedRound>) => Object.assign(turns.at(-1)!.played, change)
   let run = startRun(setup)
-  let dealt: DealtEvent | undefined
+  let dealt: DealtCue | undefined
 
   for (const entry of entries) {
-    const { state, events } = must(replay(run, entry))
+    const { state, cues } = must(replay(run, entry))
     if ('reward' in entry) amendLast({ reward: entry.reward })
-    for (const event of events) {
-      if (event.type === 'dealt') dealt = event
-      if (event.type === 'offered') amendLast({ offers: event.offers })
-      if (event.type === 'round-ended') {
-        const { type: _type, ...result } = event
+    for (const cue of cues) {
+      if (cue.type === 'dealt') dealt = cue
+      if (cue.type === 'offered') amendLast({ offers: cue.offers })
+      if (cue.type === 'round-ended') {
+        const { type: _type, ...result } = cue
         const { villain, dice, dropped } = dealt!
         const turn = run.turn!
         const relics = turn.conditions.relics.map(relicCard)

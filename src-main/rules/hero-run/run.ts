@@ -2,7 +2,7 @@ import type {
   Draws,
   LoggedMove,
   RunEntry,
-  RunEvent,
+  RunCue,
   RunMove,
   RunSetup,
   Seat,
@@ -19,7 +19,7 @@ import type { Advanced, Run, SeatState } from './state'
 import { spellOut } from './turn'
 
 export { placesOf, type Run } from './state'
-export type RunStep = Step<Run, RunEntry, RunEvent>
+export type RunStep = Step<Run, RunEntry, RunCue>
 
 /** A run with nothing drawn: `opening`, or the first line of a log, begins round 1. */
 export function startRun(setup: RunSetup): Run {
@@ -61,19 +61,19 @@ export const toPlay = (run: Run): Seat | null => (run.phase === 'over' ? null : 
 
 export function opening(run: Run, seed: string): RunStep {
   const entry = drawsDue(run, seed)
-  return { ...drawn({ state: run, events: [] }, entry), entry }
+  return { ...drawn({ state: run, cues: [] }, entry), entry }
 }
 
 export function apply(run: Run, move: RunMove, seed: string): Result<RunStep> {
   const lines = linesFor(run, move)
   if (!lines.ok) return lines
-  let played: Advanced = { state: run, events: [] }
+  let played: Advanced = { state: run, cues: [] }
   for (const line of lines.value) {
     const next = advance(played.state, line)
     if (!next.ok) return next
     // Undoing several lines is one thing to the player.
-    const before = 'undo' in line || 'redo' in line ? [] : played.events
-    played = { state: next.value.state, events: [...before, ...next.value.events] }
+    const before = 'undo' in line || 'redo' in line ? [] : played.cues
+    played = { state: next.value.state, cues: [...before, ...next.value.cues] }
   }
   const draws = drawsDue(played.state, seed)
   const step = { ...drawn(played, draws), entry: { ...lines.value.at(-1), ...draws } }
@@ -102,7 +102,7 @@ function linesFor(run: Run, move: RunMove): Result<readonly LoggedMove[]> {
 
 function drawAlone(run: Run): Result<Advanced> {
   if (run.phase === 'over') return notPlacing(run)
-  if (run.phase.startsWith('to-')) return ok({ state: run, events: [] })
+  if (run.phase.startsWith('to-')) return ok({ state: run, cues: [] })
   return refuse('illegal-move', `Round ${run.round} has already been dealt`)
 }
 
@@ -112,5 +112,5 @@ function drawn(played: Advanced, draws: Draws): Advanced {
     (draws.fork && fork(state, draws.fork)) ??
     (draws.deal && deal(state, draws.deal)) ??
     (draws.offers && offer(state, draws.offers))
-  return next ? { state: next.state, events: [...played.events, ...next.events] } : played
+  return next ? { state: next.state, cues: [...played.cues, ...next.cues] } : played
 }

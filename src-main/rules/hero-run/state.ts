@@ -5,7 +5,7 @@ import type {
   Die,
   Fork,
   Reward,
-  RunEvent,
+  RunCue,
   RunSetup,
   RunView,
   Seat,
@@ -67,7 +67,7 @@ export interface Run {
 /** A run after something has happened in it. */
 export interface Advanced {
   readonly state: Run
-  readonly events: readonly RunEvent[]
+  readonly cues: readonly RunCue[]
 }
 
 /** How many more rounds a seat that survives this one may play. */

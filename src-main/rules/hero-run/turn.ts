@@ -1,6 +1,6 @@
 import type { PowerId } from '#shared/hero-run/content'
 import type { Effect } from '#shared/hero-run/effects'
-import type { Face, LoggedMove, PlayStep, RunEvent, RunMove, Villain } from '#shared/hero-run/types'
+import type { Face, LoggedMove, PlayStep, RunCue, RunMove, Villain } from '#shared/hero-run/types'
 import { must, ok, refuse, type Result } from '#shared/result'
 import { moveDice, noRectangle, type Board } from './board'
 import { RoundRules } from './effects/round-rules'
@@ -41,7 +41,7 @@ export const canReset = ({ board, dealt }: Turn): boolean =>
 export function moveInTurn(
   turn: Turn,
   move: TurnMove,
-): Result<{ readonly turn: Turn; readonly event: RunEvent }> {
+): Result<{ readonly turn: Turn; readonly cue: RunCue }> {
   const { board, undo, redo } = turn
   if ('undo' in move) {
     if (!undo) return refuse('nothing-to-undo', 'There is nothing to undo in this round')
@@ -51,7 +51,7 @@ export function moveInTurn(
       undo: undo.rest,
       redo: { ...undo, board, rest: redo },
     }
-    return ok({ turn: next, event: { type: 'undone' } })
+    return ok({ turn: next, cue: { type: 'undone' } })
   }
   if ('redo' in move) {
     if (!redo) return refuse('nothing-to-undo', 'There is nothing to redo')
@@ -61,18 +61,18 @@ export function moveInTurn(
       undo: { ...redo, board, rest: undo },
       redo: redo.rest,
     }
-    return ok({ turn: next, event: { type: 'redone' } })
+    return ok({ turn: next, cue: { type: 'redone' } })
   }
   if ('reset' in move) {
     if (!canReset(turn)) return refuse('nothing-to-undo', 'The dice are as they were dealt')
-    return ok({ turn: showing(turn, turn.dealt, false), event: { type: 'reset' } })
+    return ok({ turn: showing(turn, turn.dealt, false), cue: { type: 'reset' } })
   }
   const rules = rulesOf(turn)
   const moved =
     'power' in move ? usePower(rules, board, turn.power, move.power) : moveDice(rules, board, move)
   if (!moved.ok) return moved
   const joined = Boolean(move.joined && undo)
-  return ok({ turn: showing(turn, moved.value.board, joined), event: moved.value.event })
+  return ok({ turn: showing(turn, moved.value.board, joined), cue: moved.value.cue })
 }
 
 /** The board that legal steps lead to, from the round as it was dealt. */

@@ -6,8 +6,8 @@ import { games, logOf } from './testing/logs'
 import { WORKED_EXAMPLE, anySetup, randomMatch } from './testing/matches'
 
 function factsIn(setup, ...parts) {
-  const { match, events } = logOf(setup, ...parts)
-  return factsOf(match, events)
+  const { match, cues } = logOf(setup, ...parts)
+  return factsOf(match, cues)
 }
 
 test('a game won from love-forty', () => {
@@ -67,8 +67,8 @@ test('rallies know their length, their winner and their place in the log', () =>
 test('any match agrees with its statistics', () => {
   const short = anySetup.filter(({ format }) => !format.startsWith('best'))
   const agrees = (setup, seed) => {
-    const { match, events } = randomMatch(setup, seed)
-    const [facts, { sides, longestRally }] = [factsOf(match, events), statsOf(setup, events)]
+    const { match, cues } = randomMatch(setup, seed)
+    const [facts, { sides, longestRally }] = [factsOf(match, cues), statsOf(setup, cues)]
     expect(facts.points).toEqual(sides.map(({ points }) => points))
     expect(facts.longestRally.shots).toBe(longestRally)
     expect(facts.lastRally.wonBy).toBe(facts.winner)

@@ -1,5 +1,5 @@
 import type { Margin, MatchFacts, MatchStory } from '#shared/tennis/facts'
-import { hasSets, type Pair, type Side, type TennisEvent } from '#shared/tennis/types'
+import { hasSets, type Pair, type Side, type TennisCue } from '#shared/tennis/types'
 import { longestRun } from '../longest-run'
 import { rollsOf } from './held/hands'
 import type { Match } from './match'
@@ -10,13 +10,13 @@ const bySide = (figure: (side: Side) => number): Pair => [figure(0), figure(1)]
 const lead = ({ score }: Margin) => score[0] - score[1]
 
 /** Reads a finished match. It makes no search, so it is quick enough for the last move. */
-export function factsOf(match: Match, events: readonly TennisEvent[]): MatchFacts {
+export function factsOf(match: Match, cues: readonly TennisCue[]): MatchFacts {
   const { setup } = match
   const winner = match.score.winner!
-  const points = pointsOf(setup, events)
+  const points = pointsOf(setup, cues)
   const rallies = points.map(({ rally }) => rally)
   const wonBy = (side: Side) => points.filter(({ rally }) => rally.wonBy === side)
-  const strokes = events.filter((event) => event.type === 'stroke')
+  const strokes = cues.filter((cue) => cue.type === 'stroke')
   // Whoever is handed a match has come back from nothing.
   const deficits = match.retired === null ? deficitsIn(match, points) : []
   const inGames = deficits.find(({ unit }) => unit === 'games')
@@ -35,7 +35,7 @@ export function factsOf(match: Match, events: readonly TennisEvent[]): MatchFact
     seats: setup.players.map((_, seat) => {
       const own = strokes.filter((stroke) => stroke.seat === seat)
       return {
-        rolls: rollsOf(setup, events, seat),
+        rolls: rollsOf(setup, cues, seat),
         strokes: own,
         racketsBroken: own.filter(({ outcome }) => outcome === 'broke').length,
       }
@@ -76,7 +76,7 @@ function turningPointIn(match: Match, points: readonly Point[]): MatchFacts['tur
 }
 
 /** What an end card tells: the facts, without the list of every stroke. */
-export function storyOf(match: Match, events: readonly TennisEvent[]): MatchStory {
-  const { seats, ...story } = factsOf(match, events)
+export function storyOf(match: Match, cues: readonly TennisCue[]): MatchStory {
+  const { seats, ...story } = factsOf(match, cues)
   return story
 }

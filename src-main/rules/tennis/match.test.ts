@@ -16,8 +16,8 @@ const advanced = (state = {}, setup = {}) => newMatch({ rules: 'advanced', ...se
 const facing = (difficulty, pressed = false) => ({ ball: { from: 1, to: 0, difficulty, pressed } })
 
 test('the worked example', () => {
-  const { match, events } = play(newMatch(), ...WORKED_EXAMPLE)
-  const strokes = events.filter(({ type }) => type === 'stroke')
+  const { match, cues } = play(newMatch(), ...WORKED_EXAMPLE)
+  const strokes = cues.filter(({ type }) => type === 'stroke')
   expect(strokes.map(({ seat, needs, outcome }) => [seat, needs, outcome])).toEqual([
     [0, 8, 'in'],
     [1, 11, 'in'],
@@ -31,8 +31,8 @@ test('the worked example', () => {
 })
 
 test('a roll equal to the need goes in', () => {
-  expect(play(newMatch(), { serve: 7, roll: 7 }).events[0].outcome).toBe('in')
-  expect(play(newMatch(), { serve: 7, roll: 6 }).events[0].outcome).toBe('missed')
+  expect(play(newMatch(), { serve: 7, roll: 7 }).cues[0].outcome).toBe('in')
+  expect(play(newMatch(), { serve: 7, roll: 6 }).cues[0].outcome).toBe('missed')
 })
 
 test('in doubles the opponent aimed at plays next, with their own racket and power', () => {
@@ -70,15 +70,15 @@ describe('the advanced rules', () => {
   ])(
     'at %i damage a roll of %i breaks the racket, loses the point and brings a new one',
     (damage, roll) => {
-      const { match, events } = play(advanced({ damage: [damage, 1] }), { serve: 5, roll })
-      expect(events[0].outcome).toBe('broke')
+      const { match, cues } = play(advanced({ damage: [damage, 1] }), { serve: 5, roll })
+      expect(cues[0].outcome).toBe('broke')
       expect(match).toMatchObject({ damage: [0, 1], score: { points: [0, 1] } })
     },
   )
 
   test('power is earned by a miss', () => {
-    const { match, events } = play(advanced(facing(10)), { shot: 'slice', roll: 16 })
-    expect(events[0]).toMatchObject({ needs: 18, outcome: 'missed' })
+    const { match, cues } = play(advanced(facing(10)), { shot: 'slice', roll: 16 })
+    expect(cues[0]).toMatchObject({ needs: 18, outcome: 'missed' })
     expect(match.power).toEqual([1, 0])
   })
 
@@ -103,14 +103,14 @@ describe('the advanced rules', () => {
   })
 
   test('effects pass on no difficulty, and Press lasts one return', () => {
-    const { events } = play(
+    const { cues } = play(
       advanced({ power: [2, 0] }),
       { serve: 6, press: true, roll: 10 },
       { shot: 'straight', roll: 14 },
       { shot: 'topspin', calm: true, roll: 10 },
       { shot: 'straight', roll: 10 },
     )
-    expect(events.map(({ needs }) => needs)).toEqual([6, 14, 3, 8])
+    expect(cues.map(({ needs }) => needs)).toEqual([6, 14, 3, 8])
   })
 
   test('power has no limit, and lasts with damage from set to set', () => {
@@ -129,8 +129,7 @@ test('a style changes what a stroke costs, not what it passes on', () => {
     { name: 'Big Server', costs: {}, serveDiscount: 3 },
     { name: 'Slicer', costs: { slice: 5 }, serveDiscount: 0 },
   ]
-  const needs = (...entries) =>
-    play(newMatch({ styles }), ...entries).events.map((event) => event.needs)
+  const needs = (...entries) => play(newMatch({ styles }), ...entries).cues.map((cue) => cue.needs)
   expect(
     needs({ serve: 10, roll: 20 }, { shot: 'slice', roll: 20 }, { shot: 'slice', roll: 20 }),
   ).toEqual([7, 15, 16])

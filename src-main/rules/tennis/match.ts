@@ -5,9 +5,9 @@ import type {
   PlayedStroke,
   Seat,
   Stroke,
-  StrokeEvent,
+  StrokeCue,
   TennisEntry,
-  TennisEvent,
+  TennisCue,
   TennisSetup,
 } from '#shared/tennis/types'
 import type { Dice } from '../dice'
@@ -37,7 +37,7 @@ export interface Match {
   readonly retired: Seat | null
 }
 
-export type TennisStep = Step<Match, TennisEntry, TennisEvent>
+export type TennisStep = Step<Match, TennisEntry, TennisCue>
 
 export function startMatch(setup: TennisSetup, firstServer: Seat = 0): Match {
   const none = setup.players.map(() => 0)
@@ -138,7 +138,7 @@ function hit(match: Match, stroke: Stroke, roll: number, draw?: number): TennisS
 
   const outcome = broke ? 'broke' : roll >= needs ? 'in' : 'missed'
   const entry = entryOf(setup, stroke, roll, draw)
-  const event: StrokeEvent = {
+  const cue: StrokeCue = {
     type: 'stroke',
     seat,
     to,
@@ -158,12 +158,12 @@ function hit(match: Match, stroke: Stroke, roll: number, draw?: number): TennisS
       pressed: stroke.press === true,
     }
     const state = { setup, score: match.score, ball: next, power, damage, held, retired: null }
-    return { state, entry, events: [event] }
+    return { state, entry, cues: [cue] }
   }
   const side = otherSide(sideOf(seat))
   const { score, prize } = winPoint(setup, match.score, side)
   const state = { setup, score, ball: null, power, damage, held, retired: null }
-  return { state, entry, events: [event, { type: 'point', side, prize }] }
+  return { state, entry, cues: [cue, { type: 'point', side, prize }] }
 }
 
 function retire(match: Match, seat: Seat): Result<TennisStep> {
@@ -173,7 +173,7 @@ function retire(match: Match, seat: Seat): Result<TennisStep> {
   }
   const score = { ...match.score, winner: otherSide(sideOf(seat)) }
   const state = { ...match, score, ball: null, retired: seat }
-  return ok({ state, entry: { retire: seat }, events: [{ type: 'retired', seat }] })
+  return ok({ state, entry: { retire: seat }, cues: [{ type: 'retired', seat }] })
 }
 
 /** The log holds only what applies, so that equal games have equal logs. */

@@ -1,5 +1,5 @@
 import type { Rally } from '#shared/tennis/facts'
-import type { TennisEvent, TennisSetup } from '#shared/tennis/types'
+import type { TennisCue, TennisSetup } from '#shared/tennis/types'
 import { openingScore, otherSide, sideOf, winPoint, type Score } from './score'
 
 export interface Point {
@@ -11,12 +11,12 @@ export interface Point {
 }
 
 /** The finished points of a match, in order. */
-export function pointsOf(setup: TennisSetup, events: readonly TennisEvent[]): Point[] {
+export function pointsOf(setup: TennisSetup, cues: readonly TennisCue[]): Point[] {
   const points: Point[] = []
   let before = openingScore(0)
   let from = 0
-  events
-    .filter((event) => event.type === 'stroke')
+  cues
+    .filter((cue) => cue.type === 'stroke')
     .forEach((last, index) => {
       if (last.outcome === 'in') return
       const wonBy = otherSide(sideOf(last.seat))

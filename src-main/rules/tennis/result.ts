@@ -1,4 +1,4 @@
-import { hasSets, type Pair, type Side, type TennisEvent } from '#shared/tennis/types'
+import { hasSets, type Pair, type Side, type TennisCue } from '#shared/tennis/types'
 import { setsText } from '#shared/tennis/words'
 import type { Outcome } from '../outcome'
 import { pointsShown } from './calls'
@@ -7,13 +7,13 @@ import { toPlay, type Match } from './match'
 import { setsWon, sideOf } from './score'
 
 /** The score in a line: the winner's first, or side 0's while the match goes on. */
-export function scoreLine(match: Match, events: readonly TennisEvent[]): string {
+export function scoreLine(match: Match, cues: readonly TennisCue[]): string {
   const { setup, score } = match
   const side = score.winner ?? 0
   const told = (pair: readonly (string | number)[]) =>
     (side === 0 ? pair : pair.toReversed()).join('-')
   if (score.winner !== null && match.retired === null) {
-    const points: Pair = [pointsWon(events, 0), pointsWon(events, 1)]
+    const points: Pair = [pointsWon(cues, 0), pointsWon(cues, 1)]
     return hasSets(setup.format) ? setsText(score.sets, side) : `${told(points)} on points`
   }
   const parts = [
@@ -25,13 +25,11 @@ export function scoreLine(match: Match, events: readonly TennisEvent[]): string 
   return parts.filter(Boolean).join(' ')
 }
 
-export function outcomeOf(match: Match, events: readonly TennisEvent[]): Outcome {
+export function outcomeOf(match: Match, cues: readonly TennisCue[]): Outcome {
   const { sets, games, winner } = match.score
   return match.setup.players.map((_, seat) => {
     const side = sideOf(seat)
-    const own = events
-      .filter((event) => event.type === 'stroke')
-      .filter((event) => event.seat === seat)
+    const own = cues.filter((cue) => cue.type === 'stroke').filter((cue) => cue.seat === seat)
     return {
       place: side === winner ? 1 : 2,
       gaveUp: match.retired === seat,
@@ -40,13 +38,13 @@ export function outcomeOf(match: Match, events: readonly TennisEvent[]): Outcome
       tennis: {
         sets: setsWon(sets, side),
         games: sets.reduce((sum, set) => sum + set.games[side], games[side]),
-        points: pointsWon(events, side),
+        points: pointsWon(cues, side),
         strokes: own.map(({ stroke, outcome }) => ({
           name: 'serve' in stroke ? ('serve' as const) : stroke.shot,
           landed: outcome === 'in',
         })),
       },
-      rolls: rollsOf(match.setup, events, seat),
+      rolls: rollsOf(match.setup, cues, seat),
     }
   })
 }
@@ -66,6 +64,6 @@ export function standing(match: Match) {
   }
 }
 
-function pointsWon(events: readonly TennisEvent[], side: Side): number {
-  return events.filter((event) => event.type === 'point' && event.side === side).length
+function pointsWon(cues: readonly TennisCue[], side: Side): number {
+  return cues.filter((cue) => cue.type === 'point' && cue.side === side).length
 }

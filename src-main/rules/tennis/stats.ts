@@ -1,31 +1,31 @@
-import type { Side, StrokeEvent, TennisEvent, TennisSetup } from '#shared/tennis/types'
+import type { Side, StrokeCue, TennisCue, TennisSetup } from '#shared/tennis/types'
 import type { MatchStats, SideStats } from '#shared/tennis/view'
 import { rollsOf } from './held/hands'
 import { powerSpent } from './roll'
 import { sideOf } from './score'
 
-const isStroke = (event: TennisEvent) => event.type === 'stroke'
+const isStroke = (cue: TennisCue) => cue.type === 'stroke'
 
-export function statsOf(setup: TennisSetup, events: readonly TennisEvent[]): MatchStats {
+export function statsOf(setup: TennisSetup, cues: readonly TennisCue[]): MatchStats {
   let rally = 0
   let longestRally = 0
-  for (const { outcome } of events.filter(isStroke)) {
+  for (const { outcome } of cues.filter(isStroke)) {
     rally = outcome === 'in' ? rally + 1 : 0
     longestRally = Math.max(longestRally, rally)
   }
-  return { sides: [sideStats(setup, events, 0), sideStats(setup, events, 1)], longestRally }
+  return { sides: [sideStats(setup, cues, 0), sideStats(setup, cues, 1)], longestRally }
 }
 
-function sideStats(setup: TennisSetup, events: readonly TennisEvent[], side: Side): SideStats {
-  const strokes = events.filter(isStroke).filter(({ seat }) => sideOf(seat) === side)
+function sideStats(setup: TennisSetup, cues: readonly TennisCue[], side: Side): SideStats {
+  const strokes = cues.filter(isStroke).filter(({ seat }) => sideOf(seat) === side)
   const serves = strokes.filter(({ stroke }) => 'serve' in stroke)
   const returns = strokes.filter(({ stroke }) => 'shot' in stroke)
   const rolls = setup.players.flatMap((_, seat) =>
-    sideOf(seat) === side ? rollsOf(setup, events, seat) : [],
+    sideOf(seat) === side ? rollsOf(setup, cues, seat) : [],
   )
-  const landed = (some: StrokeEvent[]) => some.filter(({ outcome }) => outcome === 'in').length
+  const landed = (some: StrokeCue[]) => some.filter(({ outcome }) => outcome === 'in').length
   return {
-    points: events.filter((event) => event.type === 'point' && event.side === side).length,
+    points: cues.filter((cue) => cue.type === 'point' && cue.side === side).length,
     serves: serves.length,
     servesIn: landed(serves),
     returns: returns.length,

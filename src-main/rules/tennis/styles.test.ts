@@ -31,12 +31,12 @@ describe.each(RULE_SETS)('styles under the %s rules', (rules) => {
     const turns = new Map(styles.map((style) => [style, []]))
     for (const { pair, opening, model } of meetings) {
       for (let seed = 0; seed < 40; seed++) {
-        const { events } = randomMatch(
+        const { cues } = randomMatch(
           opening.setup,
           seed,
           (match) => weighStrokes(match, model)[0].move,
         )
-        for (const { seat, stroke } of events.filter(({ type }) => type === 'stroke')) {
+        for (const { seat, stroke } of cues.filter(({ type }) => type === 'stroke')) {
           turns.get(pair[seat]).push(stroke.shot ?? (stroke.serve > 5 ? 'harder serve' : 'serve'))
         }
       }

@@ -39,29 +39,29 @@ test('the chance on every card is the share of rolls that go in', () => {
     fc.property(anySetup, fc.integer(), fc.nat(), (setup, seed, cut) => {
       const { entries } = randomMatch(setup, seed)
       const position = play(startMatch(setup), ...entries.slice(0, cut % entries.length))
-      for (const { stroke, chance } of viewOf(position.match, position.events).turn.options) {
+      for (const { stroke, chance } of viewOf(position.match, position.cues).turn.options) {
         const rolls = Array.from({ length: 20 }, (_, n) =>
           play(position.match, { ...stroke, roll: n + 1 }),
         )
-        expect(rolls.filter(({ events }) => events[0].outcome === 'in').length / 20).toBe(chance)
+        expect(rolls.filter(({ cues }) => cues[0].outcome === 'in').length / 20).toBe(chance)
       }
     }),
   )
 })
 
 test('each player’s last shot and aim come preselected, without the effects', () => {
-  const { match, events } = play(
+  const { match, cues } = play(
     newMatch({ rules: 'advanced', players: DOUBLES }, { power: [0, 1, 0, 0] }),
     { serve: 7, roll: 15 },
     { shot: 'topspin', aim: 2, calm: true, roll: 15 },
     { shot: 'slice', aim: 1, roll: 15 },
   )
-  expect(viewOf(match, events).turn).toMatchObject({ seat: 1 })
-  expect(viewOf(match, events).turn.usual).toEqual({ shot: 'topspin', aim: 2 })
+  expect(viewOf(match, cues).turn).toMatchObject({ seat: 1 })
+  expect(viewOf(match, cues).turn.usual).toEqual({ shot: 'topspin', aim: 2 })
 })
 
 test('statistics of the worked example', () => {
-  expect(statsOf(newMatch().setup, play(newMatch(), ...WORKED_EXAMPLE).events)).toMatchObject({
+  expect(statsOf(newMatch().setup, play(newMatch(), ...WORKED_EXAMPLE).cues)).toMatchObject({
     longestRally: 2,
     sides: [
       { points: 1, serves: 2, servesIn: 2, returns: 2, returnsIn: 0, averageRoll: 9.75 },
@@ -71,10 +71,10 @@ test('statistics of the worked example', () => {
 })
 
 test('a retirement keeps the score at which it came, the winner’s first', () => {
-  const { match, events } = play(winGames(newMatch({ format: 'best-of-3' }), '000000001'), {
+  const { match, cues } = play(winGames(newMatch({ format: 'best-of-3' }), '000000001'), {
     retire: 0,
   })
-  expect(scoreLine(match, events)).toBe('0-6 1-2 retired')
+  expect(scoreLine(match, cues)).toBe('0-6 1-2 retired')
 })
 
 test.each(FORMATS)('the typical length of %s is within a tenth of simulated play', (format) => {

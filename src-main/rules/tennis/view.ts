@@ -1,4 +1,4 @@
-import type { Seat, Stroke, TennisEvent } from '#shared/tennis/types'
+import type { Seat, Stroke, TennisCue } from '#shared/tennis/types'
 import type { TennisView, Turn } from '#shared/tennis/view'
 import { callOf, pointsShown } from './calls'
 import { storyOf } from './facts'
@@ -10,8 +10,8 @@ import { inTiebreak, otherSide, receiverOf, serverOf, sideOf } from './score'
 import { statsOf } from './stats'
 import { offeredStrokes } from './strokes'
 
-/** `events` is everything that has happened in the match so far. */
-export function viewOf(match: Match, events: readonly TennisEvent[]): TennisView {
+/** `cues` is everything that has happened in the match so far. */
+export function viewOf(match: Match, cues: readonly TennisCue[]): TennisView {
   const { setup, score } = match
   const seat = toPlay(match)
   const book = rulebookOf(setup)
@@ -28,21 +28,21 @@ export function viewOf(match: Match, events: readonly TennisEvent[]): TennisView
     power: match.power,
     damage: match.damage,
     held: match.held,
-    turn: seat === null ? null : turnOf(match, seat, events),
-    latest: events.slice(events.at(-1)?.type === 'point' ? -2 : -1),
+    turn: seat === null ? null : turnOf(match, seat, cues),
+    latest: cues.slice(cues.at(-1)?.type === 'point' ? -2 : -1),
     winner: score.winner,
     retired: match.retired,
-    stats: seat === null ? statsOf(setup, events) : null,
-    story: seat === null ? storyOf(match, events) : null,
+    stats: seat === null ? statsOf(setup, cues) : null,
+    story: seat === null ? storyOf(match, cues) : null,
   }
 }
 
-function turnOf(match: Match, seat: Seat, events: readonly TennisEvent[]): Turn {
+function turnOf(match: Match, seat: Seat, cues: readonly TennisCue[]): Turn {
   const options = offeredStrokes(match).map((stroke) => ({
     ...optionOf(match, stroke),
     ...(match.held && { foreseen: foresee(match, stroke) }),
   }))
-  const usual = usualStroke(match, seat, events)
+  const usual = usualStroke(match, seat, cues)
   return {
     seat,
     receiver: match.ball ? null : receiverOf(match.setup, match.score),
@@ -54,12 +54,12 @@ function turnOf(match: Match, seat: Seat, events: readonly TennisEvent[]): Turn 
   }
 }
 
-function usualStroke({ ball, setup }: Match, seat: Seat, events: readonly TennisEvent[]): Stroke {
-  const event = events.findLast(
+function usualStroke({ ball, setup }: Match, seat: Seat, cues: readonly TennisCue[]): Stroke {
+  const cue = cues.findLast(
     (past) =>
       past.type === 'stroke' && past.seat === seat && 'shot' in past.stroke === (ball !== null),
   )
-  const last = event?.type === 'stroke' ? event.stroke : undefined
+  const last = cue?.type === 'stroke' ? cue.stroke : undefined
   if (!ball) return { serve: last && 'serve' in last ? last.serve : rulebookOf(setup).serves[0]! }
   const shot = last && 'shot' in last ? last.shot : 'straight'
   return setup.players.length === 4 ? { shot, aim: last?.aim ?? otherSide(sideOf(seat)) } : { shot }

@@ -14,10 +14,10 @@ const VILLAIN = { id: 'cinder', name: 'Baron Cinder', leanings: ['red'] }
 /** Each round is a list of `[die, target]`: one red die, put on one red cell. */
 function classic(health, ...rounds) {
   const setup = setupOf([testHero({ health, storage: byColour(() => 10) })])
-  const played = { kind: 'hero-run', setup, state: startRun(setup), entries: [], events: [] }
-  function step({ state, events }) {
+  const played = { kind: 'hero-run', setup, state: startRun(setup), entries: [], cues: [] }
+  function step({ state, cues }) {
     played.state = state
-    played.events.push(...events)
+    played.cues.push(...cues)
   }
   rounds.forEach((pairs, index) => {
     const rolls = byColour((colour) => (colour === 'red' ? pairs.map(([die]) => die) : []))
@@ -45,8 +45,8 @@ function adventure(rank, givesUpIn?) {
     return [viewOf(run).offers[0].replaces ? { reward: 0, replace: 0 } : { reward: 0 }]
   }
   const state = playOut(setup, SEED, idle, (step) => steps.push(step))
-  const [entries, events] = [steps.map(({ entry }) => entry), steps.flatMap(({ events }) => events)]
-  return { kind: 'hero-run', setup, state, entries, events }
+  const [entries, cues] = [steps.map(({ entry }) => entry), steps.flatMap(({ cues }) => cues)]
+  return { kind: 'hero-run', setup, state, entries, cues }
 }
 
 function measure(trophy, played, daily = null) {

@@ -1,5 +1,5 @@
 import { BOSS_IDS } from '#shared/hero-run/content'
-import { MOST_RANK, type RoundEndedEvent } from '#shared/hero-run/types'
+import { MOST_RANK, type RoundEndedCue } from '#shared/hero-run/types'
 import { count } from '#shared/words'
 import { longestRun } from '../longest-run'
 import type { SeatOutcome } from '../outcome'
@@ -8,13 +8,13 @@ import type { Occasion, TrophyRule } from './trophy'
 
 interface Reading extends NonNullable<SeatOutcome['run']> {
   /** The rounds that the hero came out of alive. */
-  readonly survived: readonly RoundEndedEvent[]
+  readonly survived: readonly RoundEndedCue[]
   readonly gaveUp: boolean
   readonly daily: string | null
 }
 
 export function readRun(played: Played<'hero-run'>, { daily }: Occasion): Reading[] {
-  const ended = played.events.filter((event) => event.type === 'round-ended')
+  const ended = played.cues.filter((cue) => cue.type === 'round-ended')
   return outcomeOf(played).map(({ run, gaveUp }, seat) => ({
     ...run!,
     survived: ended.filter((round) => round.seat === seat && round.health > 0),

@@ -8,9 +8,9 @@ const computer = (level) => ({ playerId: null, level })
 
 /** By seat: the figure or the parts for a trophy, or undefined where it could not be earned. */
 function measure(trophy, { seats, ...setup }: any, ...parts) {
-  const { match, entries, events } = logOf(setup, ...parts)
+  const { match, entries, cues } = logOf(setup, ...parts)
   expect(match.score.winner).not.toBeNull()
-  const played = { kind: 'tennis', setup: match.setup, state: match, entries, events }
+  const played = { kind: 'tennis', setup: match.setup, state: match, entries, cues }
   const occasion = {
     seats: seats ?? match.setup.players.map((_, seat) => person(seat + 1)),
     daily: null,

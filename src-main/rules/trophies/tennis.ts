@@ -20,8 +20,8 @@ interface Reading extends Pick<Match, 'setup' | 'score'> {
   readonly opponents: Occasion['seats']
 }
 
-export function readMatch({ state, events }: Played<'tennis'>, { seats }: Occasion): Reading[] {
-  const facts = factsOf(state, events)
+export function readMatch({ state, cues }: Played<'tennis'>, { seats }: Occasion): Reading[] {
+  const facts = factsOf(state, cues)
   return seats.map((_, seat) => ({
     setup: state.setup,
     score: state.score,

@@ -46,7 +46,7 @@ const tip = useTip(
 /** What the traits and relics would do if the round ended, and what they have just done to the roll. */
 const effects = computed(() => {
   const { rectangles, end } = board.value
-  const rolled = props.view.events.flatMap((event) => (event.type === 'dealt' ? event.effects : []))
+  const rolled = props.view.events.flatMap((cue) => (cue.type === 'dealt' ? cue.effects : []))
   return end ? totalsOf({ rectangles, effects: [...rolled, ...end.effects] }) : []
 })
 

@@ -1,13 +1,13 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { StrokeEvent } from '#shared/tennis/types'
+import type { StrokeCue } from '#shared/tennis/types'
 import type { TennisView } from '#shared/tennis/view'
 import { list } from '#shared/words'
 import { handOf, placeAt } from './geometry'
 import HeldDie from './HeldDie.vue'
 
 /** `playing` is the stroke being played out, whose die has left the hand. */
-const props = defineProps<{ board: TennisView; seat: number; playing: StrokeEvent | null }>()
+const props = defineProps<{ board: TennisView; seat: number; playing: StrokeCue | null }>()
 
 const hand = computed(() => props.board.held![props.seat]!)
 const seats = computed(() => props.board.setup.players.length)

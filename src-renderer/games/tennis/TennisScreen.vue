@@ -60,7 +60,7 @@ game.direct(async (next, show) => {
     court: stage.value!,
     tension: tensionOf(board.value),
     next: next.board,
-    events: next.events,
+    cues: next.events,
     tumble: !realDice.value,
   })
   notices.announce(accountOf(next.board, !game.replaying && next.moves < props.view.moves))

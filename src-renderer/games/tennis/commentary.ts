@@ -1,4 +1,4 @@
-import { hasSets, type Prize, type StrokeEvent, type TennisEvent } from '#shared/tennis/types'
+import { hasSets, type Prize, type StrokeCue, type TennisCue } from '#shared/tennis/types'
 import type { TennisView } from '#shared/tennis/view'
 import { SHOT_NAMES, describeStroke, sideName } from '#shared/tennis/words'
 import { list } from '#shared/words'
@@ -11,12 +11,12 @@ const PRIZES: Record<Prize, string> = {
 }
 
 /** What a move did, and why. */
-export function commentaryOn(events: readonly TennisEvent[], players: readonly string[]): string {
-  return events
-    .map((event) => {
-      if (event.type === 'stroke') return strokeLine(event, players) + drawLine(event)
-      if (event.type === 'retired') return `${players[event.seat]} retires.`
-      return `${PRIZES[event.prize]} ${sideName(players, event.side)}.`
+export function commentaryOn(cues: readonly TennisCue[], players: readonly string[]): string {
+  return cues
+    .map((cue) => {
+      if (cue.type === 'stroke') return strokeLine(cue, players) + drawLine(cue)
+      if (cue.type === 'retired') return `${players[cue.seat]} retires.`
+      return `${PRIZES[cue.prize]} ${sideName(players, cue.side)}.`
     })
     .join(' ')
 }
@@ -38,16 +38,16 @@ export function accountOf(board: TennisView, undone: boolean): string {
 }
 
 /** What is being tried, while the die is in the air. */
-export const windUp = ({ seat, stroke }: StrokeEvent, players: readonly string[]) =>
+export const windUp = ({ seat, stroke }: StrokeCue, players: readonly string[]) =>
   `${players[seat]} tries ${describeStroke(stroke, players)}…`
 
 /** It says nothing of a held die's replacement, which may still be in the air. */
-export function strokeLine(event: StrokeEvent, players: readonly string[]): string {
-  const { stroke, roll, needs, outcome, powerEarned, damageTaken } = event
+export function strokeLine(cue: StrokeCue, players: readonly string[]): string {
+  const { stroke, roll, needs, outcome, powerEarned, damageTaken } = cue
   const held = stroke.draw !== undefined
   const shot = 'serve' in stroke ? 'serve' : SHOT_NAMES[stroke.shot]
   const die = held ? `spends the ${roll}` : `rolls ${roll === 20 ? 'a natural 20' : roll}`
-  const opening = `${players[event.seat]} ${stroke.calm ? 'stays calm, ' : ''}needs ${needs} and ${die}`
+  const opening = `${players[cue.seat]} ${stroke.calm ? 'stays calm, ' : ''}needs ${needs} and ${die}`
   if (outcome === 'broke')
     return `${opening}: ${roll >= needs ? 'enough, but' : 'a mishit, and'} the racket breaks!`
 
@@ -62,5 +62,5 @@ export function strokeLine(event: StrokeEvent, players: readonly string[]): stri
   return `${opening}: the ${shot} ${fate}.${effect}`
 }
 
-const drawLine = ({ stroke: { draw } }: StrokeEvent) =>
+const drawLine = ({ stroke: { draw } }: StrokeCue) =>
   draw === undefined ? '' : ` New die: ${draw}.`

@@ -9,7 +9,7 @@ export function moodOnCourt(
   seat: number,
 ): Mood {
   if (scene.rolling) return 'calm'
-  const stroke = scene.stroke ?? latest.find((event) => event.type === 'stroke')
+  const stroke = scene.stroke ?? latest.find((cue) => cue.type === 'stroke')
   const own = stroke?.seat === seat
   if (own && stroke.outcome === 'broke') return 'hurt'
   if (winner !== null) return winner === seat % 2 ? 'cheering' : 'glum'

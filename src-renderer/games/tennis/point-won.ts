@@ -1,4 +1,4 @@
-import { hasSets, type TennisEvent } from '#shared/tennis/types'
+import { hasSets, type TennisCue } from '#shared/tennis/types'
 import { sideName } from '#shared/tennis/words'
 import { brief } from '../../app/format'
 import { playApplause, playSound } from '../../app/sound'
@@ -8,7 +8,7 @@ import { pausesAt, tensionOf } from './tension'
 
 export async function playPoint(
   { scene, show, court, next, tension }: Script,
-  { side, prize }: Extract<TennisEvent, { type: 'point' }>,
+  { side, prize }: Extract<TennisCue, { type: 'point' }>,
 ): Promise<void> {
   if (tension > 0) playApplause(tension / 3)
   court.querySelectorAll('[data-part="fans"]').forEach((row, nth) => {

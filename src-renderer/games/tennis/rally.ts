@@ -1,5 +1,5 @@
 import { nextTick } from 'vue'
-import type { Seat, StrokeEvent } from '#shared/tennis/types'
+import type { Seat, StrokeCue } from '#shared/tennis/types'
 import { playSound } from '../../app/sound'
 import { flightOf, placeAt, racketOf, shapeOf } from './geometry'
 import { playPoint } from './point-won'
@@ -7,16 +7,16 @@ import { BARE, type Script } from './scene'
 import { pausesAt } from './tension'
 
 export async function playOut(script: Script): Promise<void> {
-  for (const event of script.events) {
-    if (event.type === 'stroke') await playStroke(script, event)
-    if (event.type === 'point') await playPoint(script, event)
+  for (const cue of script.cues) {
+    if (cue.type === 'stroke') await playStroke(script, cue)
+    if (cue.type === 'point') await playPoint(script, cue)
   }
   Object.assign(script.scene, BARE)
 }
 
 const partOf = (court: HTMLElement, name: string) => court.querySelector(`[data-part="${name}"]`)
 
-async function playStroke(script: Script, stroke: StrokeEvent): Promise<void> {
+async function playStroke(script: Script, stroke: StrokeCue): Promise<void> {
   const { scene, show, tumble } = script
   const { draw } = stroke.stroke
   Object.assign(scene, { stroke, rolling: tumble && draw === undefined, moment: null })
@@ -66,7 +66,7 @@ async function rollDie(
   }
 }
 
-async function hitBall({ scene, show, court, next }: Script, stroke: StrokeEvent): Promise<void> {
+async function hitBall({ scene, show, court, next }: Script, stroke: StrokeCue): Promise<void> {
   const part = (name: string) => partOf(court, name)
   const seats = next.setup.players.length
   if (stroke.outcome === 'broke') {

@@ -1,5 +1,5 @@
 import { shallowReactive } from 'vue'
-import type { StrokeEvent, TennisEvent } from '#shared/tennis/types'
+import type { StrokeCue, TennisCue } from '#shared/tennis/types'
 import type { TennisView } from '#shared/tennis/view'
 import type { Moment } from '../../play/MomentBanner.vue'
 import type { Show } from '../../play/show'
@@ -7,7 +7,7 @@ import type { Spot } from './geometry'
 
 /** What is on the court only while a stroke plays out. */
 export interface Scene {
-  stroke: StrokeEvent | null
+  stroke: StrokeCue | null
   /** The stroke's own die is still in the air. */
   rolling: boolean
   /** The die that is being rolled for the stroke, or in place of a held one. No value until it lands. */
@@ -30,7 +30,7 @@ export interface Script {
   readonly tension: number
   /** The position that the move leads to. */
   readonly next: TennisView
-  readonly events: readonly TennisEvent[]
+  readonly cues: readonly TennisCue[]
   /** A real die has already landed on the table. */
   readonly tumble: boolean
 }

@@ -8,9 +8,9 @@ import { CLAIMS } from './claims'
 const [ANN, BO, CY, DI, ED] = [11, 12, 13, 14, 15]
 
 function watched(setup, seats, ...parts) {
-  const { match, events } = logOf(setup, ...parts)
-  const strokes = events.filter(({ type }) => type === 'stroke')
-  return { setup: match.setup, seats, strokes, facts: factsOf(match, events) }
+  const { match, cues } = logOf(setup, ...parts)
+  const strokes = cues.filter(({ type }) => type === 'stroke')
+  return { setup: match.setup, seats, strokes, facts: factsOf(match, cues) }
 }
 
 const earned = (evening) =>

@@ -1,7 +1,7 @@
 import type { AwardFigures, AwardId } from '#shared/events/games-night'
 import type { EntrantId } from '#shared/events/types'
 import type { MatchFacts } from '#shared/tennis/facts'
-import type { Side, StrokeEvent, TennisSetup } from '#shared/tennis/types'
+import type { Side, StrokeCue, TennisSetup } from '#shared/tennis/types'
 import { paceOf } from '../../tennis/roll'
 import { sideOf } from '../../tennis/score'
 import { recordOf, totalsOf, type Settled } from './table'
@@ -12,7 +12,7 @@ export interface Watched {
   /** Who sat in each seat. */
   readonly seats: readonly EntrantId[]
   readonly facts: MatchFacts
-  readonly strokes: readonly StrokeEvent[]
+  readonly strokes: readonly StrokeCue[]
 }
 
 export interface Evening {
@@ -36,8 +36,8 @@ const UNIT_WORTH = { points: 1, games: 100, sets: 10_000 }
 const mean = (values: readonly number[]) =>
   values.reduce((sum, one) => sum + one, 0) / values.length
 const sideIn = ({ seats }: Watched, side: Side) => seats.filter((_, seat) => sideOf(seat) === side)
-const isShot = ({ stroke }: StrokeEvent) => 'shot' in stroke
-const isIn = ({ outcome }: StrokeEvent) => outcome === 'in'
+const isShot = ({ stroke }: StrokeCue) => 'shot' in stroke
+const isIn = ({ outcome }: StrokeCue) => outcome === 'in'
 
 /** Everything that each person rolled and hit. `unanswered` are the strokes that won a point. */
 function playOf({ watched }: Evening) {

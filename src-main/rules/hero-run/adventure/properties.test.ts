@@ -45,9 +45,9 @@ const inAnyRound = (check) =>
 
 test('the preview is the result, and its parts add up to it', () =>
   inAnyRound((run, view) => {
-    const { state, events } = valueOf(apply(run, { end: true }, SEED))
+    const { state, cues } = valueOf(apply(run, { end: true }, SEED))
     const { fatal, canPlace, overflow, ...result } = view.end
-    expect(events[0]).toMatchObject({ ...result, rectangles: view.rectangles })
+    expect(cues[0]).toMatchObject({ ...result, rectangles: view.rectangles })
     const [before, own] = [run.seats[0], state.seats[0]]
     expect(own.health).toBe(fatal ? 0 : before.health - result.damage + result.heal)
     expect(own.health).toBeLessThanOrEqual(own.maxHealth)

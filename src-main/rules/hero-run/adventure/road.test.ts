@@ -20,7 +20,7 @@ function logOf(setup) {
   return {
     run,
     entries: steps.map(({ entry }) => entry),
-    events: steps.flatMap(({ events }) => events),
+    cues: steps.flatMap(({ cues }) => cues),
   }
 }
 
@@ -28,29 +28,29 @@ const sturdy = {
   ...withHealth(adventureSetup(), 900),
   terms: { healing: 8, rest: 3, healthScore: 5 },
 }
-const ofType = (events, type) => events.filter((event) => event.type === type)
+const ofType = (cues, type) => cues.filter((cue) => cue.type === type)
 
 test('three acts of three forks and a boss end in a win, which scores the health that is left', () => {
-  const { run, events } = logOf(sturdy)
-  const forks = ofType(events, 'forked')
+  const { run, cues } = logOf(sturdy)
+  const forks = ofType(cues, 'forked')
   expect(forks.map(({ round }) => round)).toEqual([1, 2, 3, 5, 6, 7, 9, 10, 11])
   expect(forks.filter(({ newAct }) => newAct).map(({ round }) => round)).toEqual([1, 5, 9])
-  const bosses = ofType(events, 'dealt').filter(({ villain }) => villain.grade === 'boss')
+  const bosses = ofType(cues, 'dealt').filter(({ villain }) => villain.grade === 'boss')
   expect(bosses.map(({ round }) => round)).toEqual([4, 8, 12])
   expect(viewOf(run).road.acts.map(({ boss }) => boss)).toEqual(
     bosses.map(({ villain }) => villain),
   )
-  expect(ofType(events, 'rested').map(({ heal }) => heal)).toEqual([3, 3])
+  expect(ofType(cues, 'rested').map(({ heal }) => heal)).toEqual([3, 3])
 
-  const { health, total } = ofType(events, 'round-ended').at(-1)
-  expect(events.at(-2)).toEqual({ type: 'won', seat: 0, bonus: 5 * health })
+  const { health, total } = ofType(cues, 'round-ended').at(-1)
+  expect(cues.at(-2)).toEqual({ type: 'won', seat: 0, bonus: 5 * health })
   expect(standing(run)).toMatchObject({ status: ['won'], score: [total + 5 * health] })
 })
 
 test('the story names who ended a run, and its best round', () => {
-  const { run, events } = logOf(withHealth(adventureSetup(), 12))
-  const [ended] = ofType(events, 'round-ended').toSorted((a, b) => b.score - a.score)
-  const dealt = ofType(events, 'dealt')
+  const { run, cues } = logOf(withHealth(adventureSetup(), 12))
+  const [ended] = ofType(cues, 'round-ended').toSorted((a, b) => b.score - a.score)
+  const dealt = ofType(cues, 'dealt')
   expect(viewOf(run).seats[0]).toMatchObject({
     status: 'dead',
     endedBy: dealt.at(-1).villain,
@@ -72,7 +72,7 @@ test('a fork shows only the boss of its own act, and takes no dice', () => {
 test('each rank is harder than the last on one seed', () => {
   const burdens = [1, 2, 3, 4, 5].map((rank) => {
     const setup = withHealth(adventureSetup(['pip'], { rank }), 900)
-    const targets = ofType(logOf(setup).events, 'dealt').flatMap(({ rectangles }) => rectangles)
+    const targets = ofType(logOf(setup).cues, 'dealt').flatMap(({ rectangles }) => rectangles)
     return targets.reduce((total, { target }) => total + target, -2 * setup.terms.rest)
   })
   expect([...new Set(burdens)].sort((a, b) => a - b)).toEqual(burdens)

@@ -1,5 +1,5 @@
 import { must } from '#shared/result'
-import type { Stroke, StrokeEvent } from '#shared/tennis/types'
+import type { Stroke, StrokeCue } from '#shared/tennis/types'
 import type { Foreseen, Reply, StrokeOption } from '#shared/tennis/view'
 import { replay, toPlay, type Match } from '../match'
 import { optionOf } from '../option'
@@ -8,8 +8,8 @@ import { legalStrokes } from '../strokes'
 
 /** What spending a die will do. The die drawn for it changes none of this, so any will serve. */
 export function foresee(match: Match, stroke: Stroke): Foreseen {
-  const { state, events } = must(replay(match, { ...stroke, roll: stroke.roll!, draw: 1 }))
-  const { outcome, powerEarned, damageTaken } = events[0] as StrokeEvent
+  const { state, cues } = must(replay(match, { ...stroke, roll: stroke.roll!, draw: 1 }))
+  const { outcome, powerEarned, damageTaken } = cues[0] as StrokeCue
   return { outcome, powerEarned, damageTaken, reply: state.ball && replyIn(state) }
 }
 

@@ -1,5 +1,5 @@
 import { refuse, type Refusal } from '#shared/result'
-import type { Hands, Seat, TennisEvent, TennisSetup } from '#shared/tennis/types'
+import type { Hands, Seat, TennisCue, TennisSetup } from '#shared/tennis/types'
 import { list } from '#shared/words'
 import type { Dice } from '../../dice'
 
@@ -31,9 +31,9 @@ export function exchanged(hands: Hands, seat: Seat, spent: number, drawn: number
 }
 
 /** Every die that a seat rolled. A held die counts once, when it is rolled, spent or not. */
-export function rollsOf({ held }: TennisSetup, events: readonly TennisEvent[], seat: Seat) {
-  const since = events.flatMap((event) =>
-    event.type === 'stroke' && event.seat === seat ? (event.stroke.draw ?? event.roll) : [],
+export function rollsOf({ held }: TennisSetup, cues: readonly TennisCue[], seat: Seat) {
+  const since = cues.flatMap((cue) =>
+    cue.type === 'stroke' && cue.seat === seat ? (cue.stroke.draw ?? cue.roll) : [],
   )
   return [...(held?.[seat] ?? []), ...since]
 }

@@ -83,7 +83,7 @@ test('Calm comes preselected only when nothing lands without it', () => {
 test('a die does its damage when it is spent, not when it is drawn', () => {
   const opening = newMatch({ rules: 'advanced', held: [[5, 11, 18], HANDS[1]] }, { damage: [2, 0] })
   expect(play(opening, { serve: 10, roll: 11, draw: 1 }).match.damage).toEqual([2, 0])
-  expect(play(opening, { serve: 5, roll: 5, draw: 20 }).events[0]).toMatchObject({
+  expect(play(opening, { serve: 5, roll: 5, draw: 20 }).cues[0]).toMatchObject({
     outcome: 'broke',
     powerEarned: 0,
   })
@@ -132,10 +132,10 @@ describe('any match with held dice', () => {
   const sorted = (dice) => dice.toSorted((a, b) => a - b)
 
   test('replays, and counts each die once: it was either spent or is still held', () => {
-    holds(anyMatch, ({ setup, match, entries, events }) => {
+    holds(anyMatch, ({ setup, match, entries, cues }) => {
       expect(play(startMatch(setup), ...JSON.parse(JSON.stringify(entries))).match).toEqual(match)
-      outcomeOf(match, events).forEach(({ rolls }, seat) => {
-        const spent = events.filter((event) => event.seat === seat).map(({ roll }) => roll)
+      outcomeOf(match, cues).forEach(({ rolls }, seat) => {
+        const spent = cues.filter((cue) => cue.seat === seat).map(({ roll }) => roll)
         expect(match.held[seat]).toHaveLength(3)
         expect(sorted(rolls)).toEqual(sorted([...spent, ...match.held[seat]]))
       })

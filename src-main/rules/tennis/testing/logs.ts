@@ -8,12 +8,12 @@ import { newMatch, play } from './matches'
  */
 export function logOf(setup, ...parts) {
   let match = newMatch(setup)
-  const [entries, events] = [[], []]
+  const [entries, cues] = [[], []]
   function add(...lines) {
     const step = play(match, ...lines)
     match = step.match
     entries.push(...lines)
-    events.push(...step.events)
+    cues.push(...step.cues)
   }
   for (const part of parts.flat()) {
     if (typeof part !== 'string') add(part)
@@ -25,7 +25,7 @@ export function logOf(setup, ...parts) {
         else add({ serve: 5, roll: 10 }, { shot: 'straight', roll: 6, ...aim })
       }
   }
-  return { match, entries, events }
+  return { match, entries, cues }
 }
 
 /** Love games for the given sides, as points. */

@@ -36,14 +36,14 @@ export const newMatch = (setup = {}, state = {}) => ({
 })
 
 export function play(match, ...entries) {
-  const events = []
+  const cues = []
   for (const entry of entries) {
     const step = replay(match, entry)
     if (!step.ok) throw new Error(step.message)
     match = step.value.state
-    events.push(...step.value.events)
+    cues.push(...step.value.cues)
   }
-  return { match, events }
+  return { match, cues }
 }
 
 /** Plays points to the given sides, as in "0010", with rolls that have no other effect. */
@@ -75,13 +75,13 @@ export function randomMatch(
   const dice = seededDice(seed, 'dice')
   const ownDice = seededDice(seed, 'choices')
   const entries = []
-  const events = []
+  const cues = []
   let match = startMatch(setup)
   while (toPlay(match) !== null && entries.length < 20_000) {
     const step = apply(match, choose(match, ownDice), dice).value
     match = step.state
     entries.push(step.entry)
-    events.push(...step.events)
+    cues.push(...step.cues)
   }
-  return { match, entries, events }
+  return { match, entries, cues }
 }

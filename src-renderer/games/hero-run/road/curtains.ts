@@ -1,5 +1,5 @@
 import type { EffectCard } from '#shared/hero-run/effects'
-import type { RunEvent, RunView } from '#shared/hero-run/types'
+import type { RunCue, RunView } from '#shared/hero-run/types'
 import { count } from '#shared/words'
 import type { Sound } from '../../../app/sound'
 import type { Place } from '../pieces/PlaceGround.vue'
@@ -18,25 +18,25 @@ export interface Curtain {
   readonly ms: number
 }
 
-export function curtainFor(event: RunEvent, shown: RunView, next: RunView): Curtain | null {
+export function curtainFor(cue: RunCue, shown: RunView, next: RunView): Curtain | null {
   const act = next.road?.acts[next.road.act]
-  if (!act || !('seat' in event)) return null
-  const { hero } = next.seats[event.seat]!
-  if (event.type === 'won') {
+  if (!act || !('seat' in cue)) return null
+  const { hero } = next.seats[cue.seat]!
+  if (cue.type === 'won') {
     return {
       tone: 'win',
       place: 'dawn',
       figure: heroPortrait(hero.id, 'cheer'),
       caption: `${shown.villain?.name} is beaten`,
       title: 'The sun comes up',
-      line: `${hero.name} has walked the whole road. The health left over scores ${count(event.bonus, 'point')}.`,
+      line: `${hero.name} has walked the whole road. The health left over scores ${count(cue.bonus, 'point')}.`,
       sound: 'fanfare',
       ms: 5000,
     }
   }
   // In a race, only the first to reach a place is shown round it.
   if (next.round === shown.round) return null
-  if (event.type === 'forked' && event.newAct) {
+  if (cue.type === 'forked' && cue.newAct) {
     return {
       tone: 'act',
       place: act.id,
@@ -48,8 +48,8 @@ export function curtainFor(event: RunEvent, shown: RunView, next: RunView): Curt
       ms: 2800,
     }
   }
-  if (event.type !== 'dealt' || event.villain.grade !== 'boss') return null
-  const { id, name, line, traits } = event.villain
+  if (cue.type !== 'dealt' || cue.villain.grade !== 'boss') return null
+  const { id, name, line, traits } = cue.villain
   return {
     tone: 'boss',
     place: act.id,

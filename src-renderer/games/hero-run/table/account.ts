@@ -1,4 +1,4 @@
-import type { RunEvent, RunView, VillainCard } from '#shared/hero-run/types'
+import type { RunCue, RunView, VillainCard } from '#shared/hero-run/types'
 import { count, list } from '#shared/words'
 import { effectText, totalsOf } from '../effects/amounts'
 import { faceName } from '../pieces/colours'
@@ -6,12 +6,12 @@ import { rewardName } from '../words'
 
 const rulesOf = ({ traits }: VillainCard) => traits.map(({ name, text }) => `${name}: ${text}`)
 
-function linesOf(event: RunEvent, { seats, paths }: RunView): string[] {
-  switch (event.type) {
+function linesOf(cue: RunCue, { seats, paths }: RunView): string[] {
+  switch (cue.type) {
     case 'placed':
-      return [`Placed the ${faceName(event.die)}.`]
+      return [`Placed the ${faceName(cue.die)}.`]
     case 'taken-back':
-      return [`Took back the ${faceName(event.die)}.`]
+      return [`Took back the ${faceName(cue.die)}.`]
     case 'undone':
       return ['Undone.']
     case 'redone':
@@ -19,35 +19,35 @@ function linesOf(event: RunEvent, { seats, paths }: RunView): string[] {
     case 'reset':
       return ['The round is reset.']
     case 'bucketed':
-      return [`The bucket gives a ${faceName(event.made)}.`]
+      return [`The bucket gives a ${faceName(cue.made)}.`]
     case 'power-used':
       return [
-        event.made.length > 0
-          ? `${event.power.name} gives ${list(event.made.map(faceName))}.`
-          : `Used ${event.power.name}.`,
+        cue.made.length > 0
+          ? `${cue.power.name} gives ${list(cue.made.map(faceName))}.`
+          : `Used ${cue.power.name}.`,
       ]
     case 'round-ended':
       return [
-        ...totalsOf(event).map((effect) => `${effectText(effect)}.`),
-        `Scored ${event.score} and took ${event.damage} damage. Health ${event.health}, score ${event.total}.`,
+        ...totalsOf(cue).map((effect) => `${effectText(effect)}.`),
+        `Scored ${cue.score} and took ${cue.damage} damage. Health ${cue.health}, score ${cue.total}.`,
       ]
     case 'rewarded':
-      return [`Reward: ${rewardName(event.offer)}.`]
+      return [`Reward: ${rewardName(cue.offer)}.`]
     case 'rested':
-      return [`A rest heals ${event.heal}.`]
+      return [`A rest heals ${cue.heal}.`]
     case 'died':
-      return [`${seats[event.seat]!.hero.name} has fallen.`]
+      return [`${seats[cue.seat]!.hero.name} has fallen.`]
     case 'won':
-      return [`${seats[event.seat]!.hero.name} has won, and scores ${event.bonus} for health.`]
+      return [`${seats[cue.seat]!.hero.name} has won, and scores ${cue.bonus} for health.`]
     case 'forked':
       return [
-        `Round ${event.round} for ${seats[event.seat]!.name}: the road forks to ${list(paths.map(({ name }) => name))}.`,
+        `Round ${cue.round} for ${seats[cue.seat]!.name}: the road forks to ${list(paths.map(({ name }) => name))}.`,
       ]
     case 'dealt':
       return [
-        `Round ${event.round} for ${seats[event.seat]!.name}: ${event.villain.name} makes ${count(event.rectangles.length, 'attack')}.`,
-        ...rulesOf(event.villain),
-        `Dice: ${event.dice.map(faceName).join(', ')}.`,
+        `Round ${cue.round} for ${seats[cue.seat]!.name}: ${cue.villain.name} makes ${count(cue.rectangles.length, 'attack')}.`,
+        ...rulesOf(cue.villain),
+        `Dice: ${cue.dice.map(faceName).join(', ')}.`,
       ]
     default:
       return []
@@ -55,10 +55,10 @@ function linesOf(event: RunEvent, { seats, paths }: RunView): string[] {
 }
 
 /** What a move did, for screen readers. */
-export function accountOf(events: readonly RunEvent[], board: RunView): string {
+export function accountOf(cues: readonly RunCue[], board: RunView): string {
   const { end } = board
   return [
-    ...events.flatMap((event) => linesOf(event, board)),
+    ...cues.flatMap((cue) => linesOf(cue, board)),
     ...(end ? [`Ending now scores ${end.score} and costs ${end.damage} health.`] : []),
   ].join(' ')
 }

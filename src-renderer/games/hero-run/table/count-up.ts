@@ -1,5 +1,5 @@
 import type { Contribution } from '#shared/hero-run/effects'
-import type { RoundEndedEvent, RunView, ScoreAndDamage } from '#shared/hero-run/types'
+import type { RoundEndedCue, RunView, ScoreAndDamage } from '#shared/hero-run/types'
 import { playSound, type Sound } from '../../../app/sound'
 import type { Show } from '../../../play/show'
 import type { Scene } from './scene'
@@ -15,7 +15,7 @@ export interface Stage {
 const SHAKE = [0, -7, 5, 0].map((turn) => ({ rotate: `${turn}deg` }))
 
 /** Resolves the rectangles in turn, each after the traits and relics that bear on it. */
-export async function countUp(stage: Stage, round: RoundEndedEvent): Promise<void> {
+export async function countUp(stage: Stage, round: RoundEndedCue): Promise<void> {
   const { scene, show, screen } = stage
   const { rectangles, effects, damage, heal, health } = round
   const before = stage.shown.seats[round.seat]!

@@ -1,4 +1,4 @@
-import type { RunEvent, RunView } from '#shared/hero-run/types'
+import type { RunCue, RunView } from '#shared/hero-run/types'
 import { brief } from '../../../app/format'
 import { playSound, type Sound } from '../../../app/sound'
 import { linger } from '../../../play/linger'
@@ -6,7 +6,7 @@ import { curtainFor } from '../road/curtains'
 import { countUp, type Stage } from './count-up'
 import { AT_REST } from './scene'
 
-const SOUNDS: Partial<Record<RunEvent['type'], Sound>> = {
+const SOUNDS: Partial<Record<RunCue['type'], Sound>> = {
   placed: 'place',
   'taken-back': 'place',
   undone: 'place',
@@ -20,35 +20,35 @@ const SOUNDS: Partial<Record<RunEvent['type'], Sound>> = {
   died: 'defeat',
 }
 
-export async function playOut(stage: Stage, next: RunView, events: readonly RunEvent[]) {
+export async function playOut(stage: Stage, next: RunView, cues: readonly RunCue[]) {
   const { scene, show, shown } = stage
   // A Fill is several placings, and makes one sound.
   const heard = new Set<Sound | undefined>()
-  for (const event of events) {
-    scene.curtain = show.skipped ? null : curtainFor(event, shown, next)
+  for (const cue of cues) {
+    scene.curtain = show.skipped ? null : curtainFor(cue, shown, next)
     if (scene.curtain) {
       playSound(scene.curtain.sound)
       await show.wait(scene.curtain.ms)
     }
-    const sound = SOUNDS[event.type]
+    const sound = SOUNDS[cue.type]
     if (sound && !heard.has(sound)) playSound(sound)
     heard.add(sound)
 
-    if (event.type === 'round-ended') await countUp(stage, event)
-    if (event.type === 'rested' && event.heal > 0) {
+    if (cue.type === 'round-ended') await countUp(stage, cue)
+    if (cue.type === 'rested' && cue.heal > 0) {
       scene.hero = 'cheer'
       scene.villain = 'hurt'
-      scene.moment = { text: `A rest heals ${event.heal}`, tone: 'gold' }
+      scene.moment = { text: `A rest heals ${cue.heal}`, tone: 'gold' }
       await show.wait(1200)
     }
-    if (event.type === 'died') {
+    if (cue.type === 'died') {
       scene.hero = 'fallen'
       scene.villain = 'gloat'
-      scene.moment = { text: `${next.seats[event.seat]!.hero.name} has fallen`, tone: 'alarm' }
+      scene.moment = { text: `${next.seats[cue.seat]!.hero.name} has fallen`, tone: 'alarm' }
       await show.wait(1400)
     }
   }
   Object.assign(scene, AT_REST)
-  if (next.toPlay !== null && next.toPlay !== shown.toPlay && events.length > 0)
+  if (next.toPlay !== null && next.toPlay !== shown.toPlay && cues.length > 0)
     linger(scene, show, { text: `Over to ${brief(next.seats[next.toPlay]!.name)}`, tone: 'plain' })
 }

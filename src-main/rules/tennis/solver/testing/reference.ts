@@ -53,7 +53,7 @@ export function solveByBruteForce(setup, caps, tolerance, allows = (_match, _str
     for (const stroke of legalStrokes(match).filter((each) => allows(match, each))) {
       const entry = { roll: 20, serve: undefined, shot: undefined, calm: false, press: false }
       delete entry['serve' in stroke ? 'shot' : 'serve']
-      const { needs } = replay(match, Object.assign(entry, stroke)).value.events[0]
+      const { needs } = replay(match, Object.assign(entry, stroke)).value.cues[0]
       for (const [low, high] of ROLLS) {
         const runs =
           low < needs && needs <= high
@@ -64,10 +64,8 @@ export function solveByBruteForce(setup, caps, tolerance, allows = (_match, _str
             : [[low, high]]
         for (const [from, to] of runs) {
           entry.roll = from
-          const { state, events } = replay(match, entry).value
-          targets.push(
-            state.ball ? indexOf(state) : size + events[1].side * kitCount + kitOf(state),
-          )
+          const { state, cues } = replay(match, entry).value
+          targets.push(state.ball ? indexOf(state) : size + cues[1].side * kitCount + kitOf(state))
           odds.push((to - from + 1) / 20)
         }
       }
