@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { wonAdventure } from './support/adventure'
 import { App } from './support/app'
+import { film } from './support/film'
 import { importRecords } from './support/records'
 import { MEMBERS, fillClub, playOn, player, startMatch } from './support/season'
 
@@ -11,13 +12,19 @@ import { MEMBERS, fillClub, playOn, player, startMatch } from './support/season'
 const profile = mkdtempSync(join(tmpdir(), 'dice-club-'))
 const app = await new App(profile).launch()
 
-async function picture(name, path, sign) {
+const fileFor = (name) => join(import.meta.dirname, '../docs/images', `${name}.png`)
+
+async function open(path, sign) {
   await app.visit(path)
   await app.page.reload()
   await app.page.locator(sign).first().waitFor()
   await app.page.mouse.move(0, 0)
   await app.page.waitForTimeout(800)
-  await app.page.screenshot({ path: join(import.meta.dirname, '../docs/images', `${name}.png`) })
+}
+
+async function picture(name, path, sign) {
+  await open(path, sign)
+  await app.page.screenshot({ path: fileFor(name) })
 }
 
 /** Plays games until one reaches a position worth showing. */
@@ -26,6 +33,11 @@ async function reach(start, wanted) {
     const view = await playOn(app, await start(), wanted)
     if (!view.over) return view
   }
+}
+
+async function playNext(event) {
+  const [{ fixture }] = (await app.call('event', { event })).fixtures
+  await playOn(app, await app.call('playFixture', { event, fixture }))
 }
 
 try {
@@ -55,8 +67,7 @@ try {
     seeding: 'rating',
   })
   for (let match = 0; match < 5; match++) {
-    const { tournament } = await app.call('event', { event })
-    await playOn(app, await app.call('playFixture', { event, fixture: tournament.next.id }))
+    await playNext(event)
   }
   await picture('bracket', `/events/${event}`, 'text=Semi-finals')
 
@@ -87,6 +98,29 @@ try {
   await app.call('discardGame', { game: adventure.id, position: adventure.position })
 
   await picture('home', '/', 'text=leads with')
+
+  const night = await app.call('createEvent', {
+    name: 'Friday games night',
+    kind: 'games-night',
+    terms: { ...terms, mode: 'doubles', format: 'tiebreak' },
+    entrants: entrants.slice(0, 7),
+    seeding: 'hand',
+    minutes: 60,
+  })
+  for (let match = 0; match < 6; match++) await playNext(night)
+  await picture('games-night', `/events/${night}`, '.night')
+  await picture('tour', '/tour', 'h1')
+
+  const held = await startMatch(app, MEMBERS.slice(0, 4), { format: 'tiebreak', held: true })
+  await app.resize(896, 560)
+  await app.set({ speed: 'normal' })
+  await open(`/game/${held.id}`, '[data-turn]')
+  await film(app, fileFor('play'), async () => {
+    for (let stroke = 0; stroke < 4; stroke++) {
+      await app.page.waitForTimeout(700)
+      await app.press('Space')
+    }
+  })
 } finally {
   await app.quit()
   rmSync(profile, { recursive: true })
