@@ -93,7 +93,7 @@ test('Last Straw counts broken rackets only if one ended the match', () => {
   expect(measure('last-straw', {}, fiveAll, last(1))).toEqual(NEVER)
 })
 
-test('Just Enough wants held dice that match the roll needed, and Long Shot wants none', () => {
+test('Just Enough wants held dice that match the roll needed, and Long Shot and Marathon want none', () => {
   const held = [
     [5, 6, 6],
     [8, 9, 9],
@@ -102,6 +102,7 @@ test('Just Enough wants held dice that match the roll needed, and Long Shot want
   const log = [rally.map((stroke) => ({ ...stroke, draw: 1 })), { retire: 1 }]
   expect(measure('just-enough', { held }, ...log)).toEqual([3, 1])
   expect(measure('long-shot', { held }, ...log)).toEqual(NEVER)
+  expect(measure('marathon', { held }, ...log)).toEqual(NEVER)
   expect(measure('just-enough', {}, rally, { retire: 1 })).toEqual(NEVER)
 })
 

@@ -43,9 +43,10 @@ export const TENNIS_TROPHIES: readonly TrophyRule<Reading>[] = [
   {
     id: 'marathon',
     name: 'Marathon',
-    text: 'Play a rally of 15 shots.',
+    text: 'Play a rally of 15 shots, rolling for each.',
     goal: 15,
-    figure: ({ facts }) => facts.longestRally?.shots ?? 0,
+    // With held dice, a rally that long is an everyday one.
+    figure: ({ facts, setup }) => (setup.held ? null : (facts.longestRally?.shots ?? 0)),
     told: (shots) => `A rally of ${shots} shots`,
   },
   {
@@ -142,8 +143,8 @@ export const TENNIS_TROPHIES: readonly TrophyRule<Reading>[] = [
   {
     id: 'just-enough',
     name: 'Just Enough',
-    text: 'With held dice, land three strokes running with exactly the number needed.',
-    goal: 3,
+    text: 'With held dice, land seven strokes running with exactly the number needed.',
+    goal: 7,
     figure: ({ facts, setup, seat }) =>
       setup.held
         ? longestRun(
