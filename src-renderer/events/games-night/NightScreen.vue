@@ -135,7 +135,7 @@ h1 {
 
 .floor {
   display: grid;
-  grid-template: minmax(0, 1fr) / 4fr 3fr;
+  grid-template: minmax(0, 1fr) / 5fr 4fr;
   gap: var(--space-4);
 }
 

@@ -97,14 +97,16 @@ function itemsFor({ entrant, presence }: NightRow): MenuItem[] {
             <div>
               <PlayerFace :who="person(row.entrant)" :mood="moodOf(row)" />
               <b class="display" :title="nameOf(row.entrant)">{{ nameOf(row.entrant) }}</b>
-              <AppBadge v-if="running && row.presence !== 'here'">{{
-                PRESENCES[row.presence]
-              }}</AppBadge>
             </div>
           </th>
           <td class="figure">{{ row.won }} of {{ row.played }}</td>
           <td class="display">{{ row.played > 0 ? percent(row.share) : '–' }}</td>
-          <td class="figure">{{ row.played > 0 ? signed(row.margin, 1) : '–' }}</td>
+          <td class="figure">
+            <AppBadge v-if="running && row.presence !== 'here'">{{
+              PRESENCES[row.presence]
+            }}</AppBadge>
+            <template v-else>{{ row.played > 0 ? signed(row.margin, 1) : '–' }}</template>
+          </td>
           <td v-if="running" class="menu">
             <AppMenu :items="itemsFor(row)" :label="`Actions for ${nameOf(row.entrant)}`" small />
           </td>
@@ -193,10 +195,6 @@ td {
   overflow: hidden;
   line-height: 1.3;
   text-overflow: ellipsis;
-}
-
-.who .badge {
-  flex: none;
 }
 
 .out .player-face {

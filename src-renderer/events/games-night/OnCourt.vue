@@ -140,12 +140,16 @@ li {
   justify-items: center;
   gap: 1cqh;
   padding-inline: 0.4cqw;
-  font-size: min(1.7rem, 10cqh);
+  font-size: min(1.7rem, 10cqh, 4cqw);
 }
 
 .figure {
   font-size: min(8.6cqh, 3.7cqw);
   animation: rise calc(0.4s * var(--pace));
+}
+
+li:only-child {
+  font-size: min(1.7rem, 10cqh);
 }
 
 li:only-child .figure {

@@ -9,7 +9,7 @@ import { TOUR_ACTIONS } from './tour/actions'
 export const TENNIS: GameParts<'tennis'> = {
   name: 'D20 Tennis',
   card: {
-    line: 'Singles or doubles, one twenty-sided die',
+    line: 'Singles or doubles, with a d20',
     art: TennisArt,
     play: action('T', 'Set up a match'),
     learn: action('L', 'Learn D20 Tennis'),
