@@ -24,3 +24,5 @@ export const run = (seats: number, firstHero = 0): RunPlan => ({
     hero: HERO_IDS[(firstHero + seat) % HERO_IDS.length]!,
   })),
 })
+
+export const adventure = (): RunPlan => ({ ...run(1), rules: 'adventure' })

@@ -1,8 +1,16 @@
 import { fillLargeEvents } from './fill-events'
 import { fillClub } from './fill-club'
-import { heldHints, runHints, tennisHints, tennisRules } from './searches'
+import { adventureHints, heldHints, runHints, tennisHints, tennisRules } from './searches'
 
-const jobs = { fillClub, fillLargeEvents, tennisRules, tennisHints, heldHints, runHints }
+const jobs = {
+  fillClub,
+  fillLargeEvents,
+  tennisRules,
+  tennisHints,
+  heldHints,
+  runHints,
+  adventureHints,
+}
 
 export type Jobs = typeof jobs
 

@@ -7,12 +7,13 @@ import { LARGEST_RECTANGLE, SIDES } from '../../src-main/rules/hero-run/scoring'
 import { newSeed } from '../../src-main/rules/hero-run/seeds'
 import { playOut } from '../../src-main/rules/hero-run/simulated/play-out'
 import { sensible } from '../../src-main/rules/hero-run/simulated/players'
-import { bestPlay, hintFor } from '../../src-main/rules/hero-run/solver'
+import { bestPlay, computerMoves, hintFor } from '../../src-main/rules/hero-run/solver'
 import { pick, seededDice, type Dice } from '../../src-main/rules/dice'
 import { dealHands } from '../../src-main/rules/tennis/held/hands'
 import { apply, startMatch, toPlay, type Match } from '../../src-main/rules/tennis/match'
 import { advise, solvingAhead } from '../../src-main/rules/tennis/solver'
 import { offeredStrokes } from '../../src-main/rules/tennis/strokes'
+import { play } from '../../scripts/measures/hero/adventures'
 import { timed } from '../figures'
 import { anyStroke, namesFor } from './games'
 
@@ -100,4 +101,16 @@ export function runHints(sizes: number[], each: number) {
     rectangles: positionWith(800, dice).rectangles.slice(0, 200),
   })).map((position) => timed(() => bestPlay(position)))
   return { rounds, bySize, crowded }
+}
+
+/** Times the hint in every round of the computer's Adventures, at the highest rank. */
+export function adventureHints(runs: number): number[] {
+  const times: number[] = []
+  play(computerMoves, {
+    name: 'bench',
+    runs,
+    rank: 5,
+    onStep: ({ entry, state }) => void (entry.deal && times.push(timed(() => hintFor(state)))),
+  })
+  return times
 }

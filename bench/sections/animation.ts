@@ -1,6 +1,6 @@
 import { ms, percent, percentile, type Section } from '../figures'
 import { idleFrames, playOnScreen } from '../page/play'
-import { match, run } from '../plans'
+import { adventure, match, run } from '../plans'
 import { APP, BASELINE, Running } from '../windows'
 
 const PLAY_MS = 8000
@@ -16,7 +16,9 @@ export const animation: Section = async function* () {
   const games = {
     singles: () => app.call('startTennis', match(2, { format: 'set' })),
     doubles: () => app.call('startTennis', match(4, { format: 'set' })),
-    'Hero Run': () => app.call('startRun', run(1)),
+    'held dice': () => app.call('startTennis', match(4, { format: 'set', held: true })),
+    Classic: () => app.call('startRun', run(1)),
+    Adventure: () => app.call('startRun', adventure()),
   }
   for (const [name, start] of Object.entries(games)) {
     const { gaps, moves } = await app.page.evaluate(playOnScreen, {

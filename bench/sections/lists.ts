@@ -21,13 +21,19 @@ function listsOf({ games, players }: Club): Asked {
     unfinishedGames: none,
     fairDice: none,
     profile: [{ player: 1 }, { player: players }],
+    collection: [{ player: 1 }],
+    tour: [{ names: ['Player 1'] }],
     clubLog: [{}],
     backups: none,
     events: none,
     // The ladder and the first tournament.
     event: [{ event: 1 }, { event: 2 }],
     dailyTables: [{}, { day: lastYear }],
-    highScores: PERIODS.flatMap((period) => [{ period }, { period, hero: HERO_IDS[0] }]),
+    highScores: PERIODS.flatMap((period) => [
+      { period },
+      { period, hero: HERO_IDS[0] },
+      { period, rank: 1 },
+    ]),
     leaderboard: PERIODS.flatMap((period) => [
       { period, mode: 'tennis', by: 'wins' } as const,
       { period, mode: 'tennis', by: 'wins', matches: 'people' } as const,

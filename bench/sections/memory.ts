@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { compared, median, megabytes, type Section } from '../figures'
 import { playOnScreen } from '../page/play'
-import { againstComputer, match, run } from '../plans'
+import { adventure, againstComputer, match, run } from '../plans'
 import { APP, BASELINE, Running } from '../windows'
 
 const PLAY_MS = 4000
@@ -40,7 +40,8 @@ export const memory: Section = async function* () {
   let app = await Running.open(APP)
   const games = {
     tennis: () => app.call('startTennis', match(2, { format: 'set' })),
-    'Hero Run': () => app.call('startRun', run(1)),
+    Classic: () => app.call('startRun', run(1)),
+    Adventure: () => app.call('startRun', adventure()),
     'tennis against the Champion': () => app.call('startTennis', againstComputer()),
   }
   for (const [name, start] of Object.entries(games)) {

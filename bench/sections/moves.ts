@@ -1,7 +1,8 @@
+import type { TennisPlan } from '#shared/contract/play'
 import type { GameView } from '#shared/games'
 import { compared, median, ms, percentile, under, type Section } from '../figures'
 import { timeCommits, timeMoves } from '../page/calls'
-import { match, run } from '../plans'
+import { adventure, match, run } from '../plans'
 import { APP, BASELINE, Running } from '../windows'
 
 const BATCH = 50
@@ -50,22 +51,23 @@ export const moves: Section = async function* () {
   const baseline = await Running.open(BASELINE)
   const app = await Running.open(APP)
   await baseline.page.evaluate(timeCommits, BATCH)
-  const games: Record<string, [usual: Start, long: Start]> = {
-    tennis: [
-      () => app.call('startTennis', match(2, { format: 'short-set' })),
-      () => app.call('startTennis', match(2, { format: 'best-of-5' })),
-    ],
-    'Hero Run': [() => app.call('startRun', run(2)), () => app.call('startRun', run(1))],
+  const tennis = (choices: Partial<TennisPlan>) => () => app.call('startTennis', match(2, choices))
+  const games: Record<string, [limit: number, usual: Start, long?: Start]> = {
+    'A tennis move': [3, tennis({ format: 'short-set' }), tennis({ format: 'best-of-5' })],
+    'A move with held dice': [3, tennis({ format: 'short-set', held: true })],
+    'A Classic move': [2, () => app.call('startRun', run(2)), () => app.call('startRun', run(1))],
+    'An Adventure move': [2, () => app.call('startRun', adventure())],
   }
-  for (const [name, [usual, long]] of Object.entries(games)) {
+  for (const [name, [limit, usual, long]] of Object.entries(games)) {
     const { moves, commits } = await sideBySide(app, baseline, usual)
-    yield compared(`A ${name} move, median`, [median(moves), median(commits)], 3, ms, 'one row')
+    yield compared(`${name}, median`, [median(moves), median(commits)], limit, ms, 'one row')
     yield {
-      ...under(`A ${name} move, 99th percentile`, percentile(moves, 0.99), 16, ms),
+      ...under(`${name}, 99th percentile`, percentile(moves, 0.99), 16, ms),
       baseline: `${ms(percentile(commits, 0.99))}, one row`,
     }
+    if (!long) continue
     yield compared(
-      `A ${name} move after the 1,000th`,
+      `${name} after the 1,000th`,
       await lateAndEarly(app, long),
       NOISE,
       ms,

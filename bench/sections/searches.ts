@@ -50,4 +50,5 @@ export const coach: Section = async function* () {
   for (const { size, times } of bySize)
     yield slowest(`A Hero Run hint with ${size} dice`, times, 200)
   yield slowest('A Hero Run hint with 12 dice and 200 rectangles', crowded, 200)
+  yield slowest('An Adventure hint in real rounds', await job('adventureHints', 8), 200)
 }
