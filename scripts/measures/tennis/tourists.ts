@@ -46,7 +46,10 @@ export const COUNTERS: Partial<Record<RivalId, { style?: string; wish: Wish }>> 
   tortoise: { style: 'baseliner', wish: ({ passes }) => passes >= 5 && passes <= 7 },
   rooster: { wish: hits('straight') },
   rhino: { style: 'slicer', wish: ({ passes }) => passes === 8 || passes === 9 },
-  chameleon: { style: 'touch-player', wish: hits('dropshot') },
+  chameleon: {
+    style: 'big-server',
+    wish: ({ stroke }) => 'serve' in stroke && stroke.serve === 10,
+  },
   llama: { style: 'touch-player', wish: hits('dropshot') },
   peacock: { wish: ({ stroke }) => stroke.press === true },
   shark: {

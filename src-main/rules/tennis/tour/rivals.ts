@@ -44,7 +44,7 @@ export const RIVALS: Readonly<Record<RivalId, Rival>> = {
     gossip: 'Nobody has ever seen Ditto think of a shot.',
     notes: {
       habit: 'Copies the ball that comes: Straight for Straight, Dropshot for Dropshot.',
-      counter: 'Lead the way to a Dropshot, best as a Touch Player. The copy needs 20.',
+      counter: 'Serve 10, best as a Big Server. It looks like a Dropshot, and the copy needs 20.',
     },
     onWinning: [
       'I won? Which one was I?',
