@@ -10,10 +10,12 @@ const NAMES = [...AWKWARD, 'Mia Roy', 'Raj', 'Léa', 'Tom', 'Uma', 'Kit', 'Noor'
 const CELLS = `Spring ladder\t\t\r\n\r\nRank\tName\tTeam\r\n${NAMES.map((name, index) => `${index + 1}\t${name}\tSales\r\n`).join('')}`
 
 async function paste(app, text) {
-  await app.electron.evaluate(async ({ BrowserWindow, clipboard }, text) => {
-    await clipboard.writeText(text)
-    BrowserWindow.getAllWindows()[0].webContents.paste()
-  }, text)
+  await app.electron.evaluate(({ clipboard }, text) => clipboard.writeText(text), text)
+  // The system hands the clipboard over a moment after it is written.
+  await expect.poll(() => app.electron.evaluate(({ clipboard }) => clipboard.readText())).toBe(text)
+  await app.electron.evaluate(({ BrowserWindow }) =>
+    BrowserWindow.getAllWindows()[0].webContents.paste(),
+  )
 }
 
 test('names come in from a spreadsheet, and the cup goes out each way', async ({ app, folder }) => {
