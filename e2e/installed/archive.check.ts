@@ -53,6 +53,6 @@ test('its fuses are as the docs list them', async ({ unpacked }) => {
       ? [[name, String.fromCharCode(wire[index]) === '1' ? 'on' : 'off']]
       : [],
   )
-  const listed = [...textOf(ROOT, 'docs/installing.md').matchAll(/^\| `(\w+)` +\| (on|off) /gm)]
+  const listed = [...textOf(ROOT, 'docs/releasing.md').matchAll(/^\| `(\w+)` +\| (on|off) /gm)]
   expect(Object.fromEntries(listed.map((row) => row.slice(1)))).toEqual(Object.fromEntries(set))
 })

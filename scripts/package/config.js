@@ -8,7 +8,7 @@ export const DIST = join(ROOT, 'dist')
 /** @type {{ name: string, productName: string, version: string, description: string, author: string }} */
 export const APP = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'))
 
-/** docs/installing.md says what each of these does. */
+/** docs/releasing.md says what each of these does. */
 const FUSES = {
   runAsNode: false,
   enableNodeOptionsEnvironmentVariable: false,
