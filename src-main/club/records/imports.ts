@@ -85,6 +85,8 @@ export function importFiles(
 ): Imported {
   // Ids and fingerprints fall all over their indexes, which the usual cache cannot hold.
   store.db.pragma(`cache_size = -${CACHE_KB}`)
+  // Or each statement of so long a transaction would write its own journal to a file.
+  store.db.pragma('temp_store = MEMORY')
   let draws = 0
   return store.transaction((store) => {
     const club = { store, now: () => now, entropy: () => `${entropy} ${++draws}` }
