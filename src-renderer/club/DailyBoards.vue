@@ -28,7 +28,7 @@ const WEEK: Column<WeekScore>[] = [
 
 const STREAK: Column<HighScore> = {
   key: 'streak',
-  name: 'Days running',
+  name: 'Streak',
   value: ({ playerId }) =>
     daily.value?.streaks.find((each) => each.playerId === playerId)?.days ?? null,
   numeric: true,
