@@ -4,6 +4,7 @@ import { useAnswer } from '../../app/bridge'
 import PlayerFace from '../../faces/PlayerFace.vue'
 import EmptyState from '../../ui/EmptyState.vue'
 import { useSharedTable } from '../../ui/share/sheets'
+import ScoreText from '../ScoreText.vue'
 import { wordsFor } from './awards'
 import { useNight } from './context'
 
@@ -52,7 +53,7 @@ const rows = computed(() => Math.max(ROWS, Math.ceil((awards.value?.length ?? 0)
         <div class="words">
           <h3 class="caption">{{ title }}</h3>
           <b class="display" :title="names">{{ names }}</b>
-          <p>{{ text }}</p>
+          <p><ScoreText :text /></p>
         </div>
       </li>
     </ul>
@@ -81,9 +82,9 @@ li {
 
   display: flex;
   align-items: center;
-  gap: var(--space-4);
+  gap: calc(var(--tile) / 4);
   padding: 0 var(--space-2) 0 var(--space-3);
-  font-size: min(1rem, var(--row) / 5);
+  font-size: min(1rem, var(--row) / 5.8);
   animation: pop calc(0.4s * var(--pace)) calc((1.4s + var(--turn) * 0.3s) * var(--pace)) backwards;
 }
 

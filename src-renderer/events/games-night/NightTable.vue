@@ -138,13 +138,13 @@ function itemsFor({ entrant, presence }: NightRow): MenuItem[] {
 
 table {
   /* The rows share the panel, less the heading and the note. */
-  --row: min(max(3.3rem, 12rem / var(--people)), (100cqh - 2.6rem) / var(--people));
+  --row: min(clamp(3.3rem, 12rem / var(--people), 4rem), (100cqh - 2.6rem) / var(--people));
   --face: calc(var(--row) * 0.82);
 
   flex: none;
   width: 100%;
   border-collapse: collapse;
-  font-size: min(max(1.45rem, var(--row) * 0.3), var(--row) * 0.62);
+  font-size: min(1.45rem, 4.6cqw, var(--row) * 0.62);
 }
 
 thead tr {
