@@ -23,7 +23,7 @@ const asking = ref(false)
         <div>
           <h2>Daily run</h2>
           <p class="soft">{{ date(daily.day) }}: {{ heroName(daily.hero) }}, one seed for all.</p>
-          <p v-if="daily.scores[0]">
+          <p v-if="daily.scores[0]" class="leader">
             <PlayerFace :who="daily.scores[0]" mood="cheering" />
             <b>{{ daily.scores[0].name }}</b> leads with <b>{{ number(daily.scores[0].score) }}</b>
           </p>
@@ -42,6 +42,10 @@ const asking = ref(false)
 </template>
 
 <style scoped>
+.leader .player-face {
+  margin-right: 0.4em;
+}
+
 .daily {
   display: flex;
   align-items: center;

@@ -128,6 +128,10 @@ h3 {
   letter-spacing: 0.02em;
 }
 
+.pair + .words b {
+  font-size: 1.15em;
+}
+
 b {
   overflow: hidden;
   font-size: 1.55em;

@@ -41,10 +41,10 @@ const final = computed(() =>
   --face: 2.5rem;
 
   display: grid;
-  grid-template-columns: 6.5rem auto auto auto;
+  grid-template-columns: 5.6rem auto auto auto;
   justify-content: space-between;
   align-items: center;
-  gap: var(--space-4);
+  gap: var(--space-2);
 }
 
 .panel {

@@ -131,8 +131,8 @@ img {
   border-radius: 0.5rem 0.5rem 0 0;
   background: #f2c94c;
   box-shadow: inset 0 0.5rem #fff6;
-  font-size: calc(1.6rem / pow(var(--level), 0.3));
   text-align: center;
+  container-type: size;
 }
 
 .place-2 .step {
@@ -144,13 +144,14 @@ img {
 }
 
 .step b {
-  font-size: calc(15cqh - var(--place) * 2.5cqh);
+  font-size: calc(42cqh - var(--place) * 3cqh);
   line-height: 1;
 }
 
 .step span {
   display: -webkit-box;
   overflow: hidden;
+  font-size: min(1.6rem / pow(var(--level), 0.3), 16cqw);
   -webkit-box-orient: vertical;
   -webkit-line-clamp: 2;
 }
