@@ -52,6 +52,9 @@ export const moves: Section = async function* () {
   const app = await Running.open(APP)
   await baseline.page.evaluate(timeCommits, BATCH)
   const tennis = (choices: Partial<TennisPlan>) => () => app.call('startTennis', match(2, choices))
+  // Moves are made from a game's screen. Home would ask for its tables again after every one.
+  await app.page.evaluate((id) => (location.hash = `/game/${id}`), (await tennis({})()).id)
+  await app.page.waitForSelector('[data-turn]')
   const games: Record<string, [limit: number, usual: Start, long?: Start]> = {
     'A tennis move': [3, tennis({ format: 'short-set' }), tennis({ format: 'best-of-5' })],
     'A move with held dice': [3, tennis({ format: 'short-set', held: true })],

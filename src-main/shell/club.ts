@@ -40,7 +40,8 @@ export function runClub(): RunningClub {
   setInterval(tellChanges, DAY_CHECK_MS).unref()
   void keepCrediting(club, log.error)
   return {
-    dispatch: (name, input) => dispatch(name, input).finally(tellChanges),
+    // The answer goes first, and the news of any change follows it.
+    dispatch: (name, input) => dispatch(name, input).finally(() => setImmediate(tellChanges)),
     close: keepBackingUp(club, log.error),
   }
 }
