@@ -5,8 +5,8 @@ import { adventure, againstComputer, match, run } from '../plans'
 import { APP, BASELINE, Running } from '../windows'
 
 const PLAY_MS = 4000
-/** By this game every screen has been loaded, and its code compiled. */
-const WARM = 50
+/** By this game every screen has been loaded. Like the last it is a run, whose par starts a thread. */
+const WARM = 60
 const GAMES = 200
 const FLAT = 1.05
 

@@ -1,3 +1,5 @@
+import { enableCompileCache } from 'node:module'
+import { join } from 'node:path'
 import { Menu, app, dialog } from 'electron'
 import { listen } from '../ipc/listen'
 import type { RunningClub } from './club'
@@ -57,6 +59,7 @@ async function start(files: readonly string[]): Promise<void> {
   servePage(built('renderer'))
   setMenu()
   openWindow()
+  enableCompileCache(join(app.getPath('userData'), 'Compile Cache'))
   // The rules and the store are loaded while the page's process is starting.
   const club = import('./club').then(({ runClub }) => runClub())
   club.catch((error: Error) => dialog.showErrorBox('Dice Club could not start', error.message))

@@ -4,7 +4,7 @@ import type { Chase } from '#shared/hero-run/progress'
 import { Refused } from '#shared/result'
 import { ranked } from '../../rules/ranks'
 import { dailyScores } from '../../store/boards'
-import { bestHighScore, dailyAttempts, nextHighScore } from '../../store/chases'
+import { bestHighScore, dailyAttempts, nextHighScore, triedDaily } from '../../store/chases'
 import type { StoredGame } from '../../store/games'
 import type { Store } from '../../store/store'
 import { canSetHighScore } from '../../store/tallies'
@@ -42,16 +42,13 @@ function dailyChase(store: Store, game: StoredGame, player: number, score: numbe
     table: attempts[0]?.gameId === game.id ? 'daily' : 'practice',
     best: scores.length > 0 ? Math.max(...scores) : null,
     next: next ? { name: next.name, score: next.score, place: next.rank } : null,
-    streak: streakIn(attempts, day),
+    streak: dailyStreak(store, player, day),
   }
 }
 
 /** The days running on which a player made an attempt, up to `day` or, if not yet then, the day before. */
-export const dailyStreak = (store: Store, player: number, day: string): number =>
-  streakIn(dailyAttempts(store, player, day), day)
-
-function streakIn(attempts: readonly { day: string }[], until: string): number {
-  const last = attempts[0]?.day === until ? until : addDays(until, -1)
-  const gap = attempts.findIndex(({ day }, back) => day !== addDays(last, -back))
-  return gap < 0 ? attempts.length : gap
+export function dailyStreak(store: Store, player: number, day: string): number {
+  let before = 0
+  while (triedDaily(store, player, addDays(day, -before - 1))) before++
+  return before + Number(triedDaily(store, player, day))
 }
