@@ -59,7 +59,7 @@ export function dailyScores(
   return store.all(
     `SELECT * FROM (
        SELECT min(g.id) AS gameId, s.player_id AS playerId, p.name, s.hero, s.score, s.rounds, g.daily AS day
-       FROM games g JOIN seats s ON s.game_id = g.id JOIN players p ON p.id = s.player_id
+       FROM games g CROSS JOIN seats s ON s.game_id = g.id JOIN players p ON p.id = s.player_id
        WHERE g.daily BETWEEN ? AND ? AND NOT g.voided AND NOT g.imported
        GROUP BY g.daily, s.player_id)
      WHERE score IS NOT NULL ORDER BY gameId`,
