@@ -101,19 +101,6 @@ a:hover .name {
   white-space: nowrap;
 }
 
-summary {
-  display: flex;
-  align-items: center;
-  gap: var(--space-2);
-  width: fit-content;
-  min-height: 2rem;
-  cursor: pointer;
-}
-
-[open] summary svg {
-  rotate: 180deg;
-}
-
 .lacking {
   --medal: 3.2rem;
 

@@ -16,19 +16,6 @@ defineProps<{ changed: readonly (string | false | undefined)[] }>()
 </template>
 
 <style scoped>
-summary {
-  display: flex;
-  align-items: center;
-  gap: var(--space-2);
-  width: fit-content;
-  min-height: 2rem;
-  cursor: pointer;
-}
-
-[open] summary svg {
-  rotate: 180deg;
-}
-
 .choices {
   display: grid;
   grid-template-columns: repeat(auto-fit, minmax(min(18rem, 100%), 1fr));

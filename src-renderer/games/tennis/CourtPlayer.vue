@@ -138,6 +138,10 @@ const style = computed(() => board.value.setup.styles?.[props.seat])
   translate: -50%;
 }
 
+.singles .plate {
+  max-width: 21rem;
+}
+
 .up .plate {
   background: var(--paint);
   box-shadow: 0 0 0 0.15rem var(--cream);
