@@ -16,14 +16,12 @@ test.each([
   const club = await openFilledClub()
   await club.call('backUp')
   const elsewhere = tempFolder()
-  symlinkSync(club.folder, join(elsewhere, 'shortcut'), 'junction')
   linkSync(club.file, join(elsewhere, 'twin.json'))
   const files = readdirSync(club.folder)
   for (const path of [
     ...['', '-wal', '-shm', '-journal', '.incoming'].map((ending) => club.file + ending),
     join(club.folder, 'CLUB.SQLITE-WAL'),
     join(club.folder, 'backups.json'),
-    join(elsewhere, 'shortcut', 'club.sqlite-wal'),
     join(elsewhere, 'twin.json'),
     club.services.backupFolder.list()[0].path,
   ]) {
@@ -35,6 +33,15 @@ test.each([
   club.world.picked = join(elsewhere, 'club.sqlite')
   await club.call(name, input)
   expect(readdirSync(elsewhere)).toContain('club.sqlite')
+})
+
+// Wine cannot make a link to a folder.
+test.skipIf(process.platform === 'win32')('nor does a write through a linked folder', async () => {
+  const club = await openFilledClub()
+  const shortcut = join(tempFolder(), 'shortcut')
+  symlinkSync(club.folder, shortcut)
+  club.world.picked = join(shortcut, 'club.sqlite-wal')
+  await club.refused('bad-file', 'exportGames', {})
 })
 
 test("an export's numbered and partial files replace a link to the club, and not the club", async () => {
