@@ -13,9 +13,10 @@ test.each([
   ['exportPicture', { name: 'Wins', png: Uint8Array.of(1) }],
   ['saveBackup', undefined],
 ])('%s %j writes over nothing that the club needs', async (name, input) => {
+  // Made first, so removed last: Windows will not delete a link to a file that is open.
+  const elsewhere = tempFolder()
   const club = await openFilledClub()
   await club.call('backUp')
-  const elsewhere = tempFolder()
   linkSync(club.file, join(elsewhere, 'twin.json'))
   const files = readdirSync(club.folder)
   for (const path of [
