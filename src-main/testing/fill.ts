@@ -24,7 +24,7 @@ async function fillNight(club) {
   await playFirstFixture(club, event)
 }
 
-/** Puts some of everything into a club. Returns a finished game of each kind. */
+/** Puts some of everything into a club. Returns a finished game of each kind of record. */
 export async function fill(club) {
   const play = async (start, plan, moves?) => {
     club.world.time += 3_600_000
@@ -46,7 +46,10 @@ export async function fill(club) {
     tennisPlan(['Ann', '漢字'], { ...advanced, styles: [styles[0].id, styles[1].id] }),
     12,
   )
-  await play('startTennis', tennisPlan([null, 'Bo'], { format: 'tiebreak', held: true }))
+  const held = await play(
+    'startTennis',
+    tennisPlan([null, 'Bo'], { format: 'tiebreak', held: true }),
+  )
   const tourist = (name) => ({ name, style: styles[1].id })
   const opener = { rival: 'tortoise', format: 'tiebreak', held: false }
   await play('startTour', { ...opener, players: [tourist('Zoë')] })
@@ -57,7 +60,7 @@ export async function fill(club) {
   const run = await play('startRun', runOf('Zoë'))
   await play('startDaily', { name: 'Ann' })
   await play('startRun', runOf('Ann', 'Bo'), 15)
-  await play('startRun', { ...runOf('Bo'), rules: 'adventure' })
+  const adventure = await play('startRun', { ...runOf('Bo'), rules: 'adventure' })
   await play('startRun', { ...runOf('Ann', 'Zoë'), rules: 'adventure' }, 25)
 
   const ladder = await club.call('createEvent', eventPlan('ladder', FRIENDS))
@@ -94,5 +97,5 @@ export async function fill(club) {
   await club.call('setLook', { player, face: 'sloth', shirt: 'green' })
   await club.call('retirePlayer', { player, retired: true })
   await club.call('saveSettings', { theme: 'light', volume: 35 })
-  return { tennis, 'hero-run': run }
+  return { tennis, 'hero-run': run, held, adventure }
 }

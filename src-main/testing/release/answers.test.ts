@@ -1,22 +1,33 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest'
+import { contract } from '#shared/contract'
 import { openClub } from '../club'
 import { FIXTURES, RELEASES, folderWithFixture, openFilledClub } from '../fixture'
-import { repeatCall, textAsBytes } from './calls'
+import { recordCalls, repeatCall, textAsBytes } from './calls'
 import { outputOf } from './commands'
 import { dailyRuns, repeatRun, rollsToCome } from './seeds'
 
-/** These answer with paths and sizes, or with how well the computer plays: only types are held. */
-const BY_TYPE = ['backups', 'backUp', 'setBackupFolder', 'planRestore', 'par']
+/** Only types are held of what has paths and sizes, or follows from a balance that may be tuned. */
+const BY_TYPE = [
+  ...['backups', 'backUp', 'setBackupFolder', 'planRestore'],
+  ...['par', 'playComputers', 'runOptions', 'collection', 'awards', 'tour', 'tourResult'],
+]
+
+const isHeldByType = ({ name, input, answer: { value } }) =>
+  BY_TYPE.includes(name) || input?.rules === 'adventure' || value?.seats?.some(({ rival }) => rival)
+
+/** The same goes for fields that list content, to which a release may add. */
+const CONTENT = ['ruleSets', 'trophies', 'earned']
 
 const mapValues = (object, change) =>
-  Object.fromEntries(Object.entries(object).map(([key, value]) => [key, change(value)]))
+  Object.fromEntries(Object.entries(object).map(([key, value]) => [key, change(value, key)]))
 
 /** Fractions may differ in their last places, from one build of V8 to another. */
 function like(value) {
   if (Array.isArray(value)) return value.map(like)
-  if (value && typeof value === 'object') return mapValues(value, like)
+  if (value && typeof value === 'object')
+    return mapValues(value, (each, key) => (CONTENT.includes(key) ? typedLike(each) : like(each)))
   return typeof value === 'number' && !Number.isInteger(value) ? expect.closeTo(value, 6) : value
 }
 
@@ -37,6 +48,11 @@ const asFarAs = (then, now) => ({
 beforeEach(() => void vi.stubEnv('TZ', 'UTC'))
 afterEach(() => void vi.unstubAllEnvs())
 
+test("the next release's fixtures will hold every call", async () => {
+  const made = new Set((await recordCalls(openClub({ seed: 'fixture' }))).map(({ name }) => name))
+  expect(Object.keys(contract).filter((name) => !made.has(name))).toEqual([])
+})
+
 describe.each(RELEASES)('%s', (release) => {
   const read = (name) =>
     JSON.parse(readFileSync(join(FIXTURES, release, `${name}.json`), 'utf8'), textAsBytes)
@@ -47,7 +63,7 @@ describe.each(RELEASES)('%s', (release) => {
       const { name, answer } = call
       const now = await repeatCall(club, call, number)
       if (name === 'catalogue') now.value = asFarAs(answer.value, now.value)
-      const expected = BY_TYPE.includes(name) && answer.ok ? typedLike(answer) : like(answer)
+      const expected = answer.ok && isHeldByType(call) ? typedLike(answer) : like(answer)
       expect({ now }, `call ${number}, ${name}`).toMatchObject({ now: expected })
     }
   })

@@ -20,7 +20,7 @@ export function outputOf(command, content, path) {
 }
 
 /** Both commands, on a finished game of each kind and on parts of them. */
-export function recordCommands({ tennis, 'hero-run': run }, path) {
+export function recordCommands({ tennis, 'hero-run': run, held, adventure }, path) {
   const game = { ...cut(tennis, 2), setup: { ...tennis.setup, format: 'game', rules: 'basic' } }
   const singles = {
     ...{ version: 1, game: 'tennis', moves: [{ serve: 8, roll: 16 }] },
@@ -28,6 +28,7 @@ export function recordCommands({ tennis, 'hero-run': run }, path) {
   }
   return [
     ['replay', [tennis, cut(tennis, 0), cut(tennis, 41), singles, run, cut(run, 9)]],
+    ['replay', [held, cut(held, 3), adventure, cut(adventure, 1), cut(adventure, 5)]],
     ['replay', { ...singles, moves: [{ shot: 'slice', roll: 3 }] }],
     ['advise', [singles, game, cut(run, 1), POSITION]],
     ['advise', run],

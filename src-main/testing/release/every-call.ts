@@ -1,5 +1,6 @@
 import { join } from 'node:path'
-import { at, eventPlan, playOn, sitter, tennisPlan } from '../play'
+import { at, playOn, sitter, tennisPlan } from '../play'
+import { makeEventCalls } from './event-calls'
 
 const DAY = 86_400_000
 
@@ -13,11 +14,12 @@ export async function makeEveryCall(club) {
   await club.attempt('saveSettings', { volume: 101 })
   const match = await playTennis(club)
   await playHeroRun(club)
-  await runLadder(club)
-  await runTournaments(club)
+  await makeEventCalls(club)
   await keepRecords(club, match)
   await share(club, match)
   await backUp(club)
+  await playTour(club)
+  await playAdventure(club)
 }
 
 async function playTennis(club) {
@@ -50,9 +52,12 @@ async function playTennis(club) {
     real = await call('playStroke', { ...at(real), stroke, roll })
   real = await call('undoRoll', at(real))
   await call('unfinishedGames')
+  await call('unfinishedGames', { most: 1 })
+  await call('unfinishedCount')
   await call('openGame', { game: real.id })
   await call('giveUp', { ...at(real), seat: 0 })
   await call('nameGuest', { game: real.id, seat: 1, name: 'Di' })
+  await call('discardGame', at(await call('swapPartners', { game: real.id })))
 
   const solo = await call(
     'startTennis',
@@ -64,6 +69,7 @@ async function playTennis(club) {
   await call('cancelSearch')
   for (const kind of ['tennis', 'hero-run'])
     await call('discardGame', at(await call('startLesson', { kind })))
+  await call('discardGame', at(await call('startLesson', { kind: 'tennis', topic: 'held' })))
   return match
 }
 
@@ -72,6 +78,7 @@ async function playHeroRun(club) {
   const seats = [{ who: sitter('Ann'), hero: 'bramble' }]
   let run = await call('startRun', { seats, seed: 'p7w2 wdw4' })
   await call('runHint', at(run))
+  await call('runChase', { game: run.id, seat: 0 })
   const [one, other] = run.board.tray
   const die = run.board.tray.find(({ places }) => places.length > 0)
   const place = { place: die.id, on: die.places[0].on }
@@ -93,76 +100,39 @@ async function playHeroRun(club) {
   await call('dailyTables', { day: '2026-05-13' })
 }
 
-async function runLadder(club) {
-  const { call, attempt } = club
-  const ladder = { reach: 2, deadlineDays: 3, rematchDays: 1 }
-  const plan = { ...eventPlan('ladder', ['Ann', 'Bo', 'Zoë', 'Di']), ladder }
-  const event = await call('createEvent', plan)
-  await call('joinLadder', { event, members: [sitter('Ed')] })
-  const [ann, bo, zoe, di, ed] = (await call('event', { event })).entrants.map(({ id }) => id)
-  await attempt('challenge', { event, challenger: ed, defender: ann })
-  await call('challenge', { event, challenger: bo, defender: ann })
-  await playOn(club, await call('playFixture', { event, fixture: 1 }))
-  await call('challenge', { event, challenger: ed, defender: zoe })
-  await call('cancelChallenge', { event, fixture: 2 })
-  await call('challenge', { event, challenger: di, defender: zoe })
-  await call('concede', { event, fixture: 3, loser: zoe })
-  await call('markAway', { event, entrant: ed, away: true })
-  await call('markAway', { event, entrant: ed, away: false })
-  await call('challenge', { event, challenger: ed, defender: zoe })
-  await call('event', { event })
-  club.world.time += 4 * DAY
-  await call('withdrawEntrant', { event, entrant: di })
-  await call('endSeason', { event })
-  await call('event', { event })
+async function playTour({ call }) {
+  const [{ id: style }] = (await call('catalogue')).styles
+  const players = [{ name: 'Ann', style }]
+  await call('tour', { names: ['Ann'] })
+  const match = await call('startTour', {
+    rival: 'tortoise',
+    players,
+    held: true,
+    format: 'tiebreak',
+  })
+  await call('giveUp', { ...at(match), seat: match.seats.findIndex(({ level }) => !level) })
+  await call('tourResult', { game: match.id })
+  await call('lastTourParty')
 }
 
-async function runTournaments(club) {
-  const { call, attempt } = club
-  const terms = {
-    mode: 'singles',
-    format: 'short-set',
-    rules: 'advanced',
-    dice: 'real',
-    rated: false,
-  }
-  for (const kind of ['single-elimination', 'double-elimination', 'round-robin']) {
-    const { rounds } = await call('estimateEvent', { kind, terms, entrants: 3 })
-    const event = await call('createEvent', {
-      ...eventPlan(kind, ['Ann', 'Bo', 'Zoë']),
-      terms: { ...terms, formats: { [rounds.at(-1).key]: 'set' } },
-    })
-    const [{ fixture, opponents }] = (await call('event', { event })).fixtures
-    await attempt('typeResult', { event, fixture, winner: opponents[0], score: '9-1' })
-    await call('typeResult', { event, fixture, winner: opponents[0], score: '4-2' })
-    const [{ id: result }] = (await call('event', { event })).results
-    await call('voidResult', { event, result, voided: true })
-    await call('voidResult', { event, result, voided: false, confirmed: true })
-    await call('withdrawEntrant', { event, entrant: opponents[0] })
-    await call('event', { event })
-  }
-
-  const pairs = await call('createEvent', {
-    ...eventPlan('single-elimination', []),
-    terms: { ...terms, mode: 'doubles', finalSet: 'advantage' },
-    entrants: [['Ann', 'Bo'].map(sitter), ['Zoë', 'Di'].map(sitter)],
-    seeding: 'random',
-  })
-  await call('deleteEvent', { event: pairs })
-  const duel = await call('createEvent', {
-    ...eventPlan('single-elimination', ['Ann', { kind: 'computer', level: 'pro' }]),
-    terms: { mode: 'race', hero: 'pip', roundCap: 2 },
-    seeding: 'rating',
-  })
-  await call('playFixture', { event: duel, fixture: 0 })
-  await call('events')
+async function playAdventure({ call }) {
+  const who = { kind: 'computer', level: 'rookie' }
+  await call('runOptions', { rules: 'adventure', seats: [sitter('Ann')] })
+  const run = await call('startRun', { rules: 'adventure', rank: 2, seats: [{ who, hero: 'pip' }] })
+  await call('playComputers', at(run))
+  await call('highScores', { period: 'all', rank: 2 })
+  await call('collection', { player: 1 })
 }
 
 async function keepRecords({ call, attempt }, match) {
   const { id: player } = await call('addPlayer', { name: ' Flo ' })
   await attempt('addPlayer', { name: 'FLO' })
   await call('renamePlayer', { player, name: 'Flora' })
-  await call('retirePlayer', { player, retired: true })
+  await call('addPlayers', { names: ['Jo', 'Kit'] })
+  await call('setLook', { player, face: 'sloth', shirt: 'green' })
+  await call('setStyle', { player, style: (await call('catalogue')).styles[0].id })
+  await call('playerStyles')
+  await call('retirePlayer', { player, retired: true, askFirst: true })
   await call('retirePlayer', { player, retired: false })
   await call('mergePlayers', { player, into: 2 })
   await call('voidGame', { game: match.id, voided: true })
@@ -176,6 +146,7 @@ async function keepRecords({ call, attempt }, match) {
     await call('leaderboard', { mode: 'doubles', by: 'wins', period })
     await call('highScores', { period })
   }
+  await call('leaderboard', { mode: 'tennis', by: 'wins', period: 'today', matches: 'people' })
   await call('highScores', { period: 'all', hero: 'nox' })
   await call('fairDice')
   await call('clubLog', {})
@@ -190,6 +161,10 @@ async function keepRecords({ call, attempt }, match) {
 async function share({ call, attempt, world, folder }, match) {
   world.picked = join(folder, 'table.csv')
   await call('exportTable', { name: 'Table', rows: [['Name', 6, null]] })
+  world.picked = join(folder, 'table.xlsx')
+  await call('exportWorkbook', { name: 'Table', tables: [{ name: 'Wins', rows: [['Name', 6]] }] })
+  world.picked = join(folder, 'table.png')
+  await call('exportPicture', { name: 'Table', png: Uint8Array.of(1) })
   world.picked = join(folder, 'games.json')
   await call('exportGames', { game: match.id })
   await call('exportGames', {})
@@ -205,6 +180,7 @@ async function share({ call, attempt, world, folder }, match) {
   await call('openFiles', drop(JSON.stringify(record)))
   await call('replayFrame', { source: { opened: 0 }, move: 1 })
   await call('importOpened')
+  await call('cancelImport')
 }
 
 async function backUp({ call, attempt, world, folder }) {

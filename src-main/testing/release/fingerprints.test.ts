@@ -11,7 +11,7 @@ test.each(RELEASES)('the fingerprints that %s stored are those of today', async 
   for (const { id, kind, fingerprint } of rows) {
     const played = loadPlayed(store, gameById(store, id))
     expect(hashOf(contentOf(played))).toBe(fingerprint)
-    if (kind !== 'hero-run') continue
+    if (kind !== 'hero-run' || played.setup.rules) continue
     const named = { ...played, setup: { ...played.setup, rules: 'classic' } }
     expect(hashOf(contentOf(named))).toBe(fingerprint)
   }

@@ -46,11 +46,11 @@ export async function dailyRuns(club) {
   return tables.map(({ day, seed, hero }) => ({ day, seed, hero }))
 }
 
-/** The rolls still to come in each of a club's unfinished matches, from their saved generators. */
+/** The rolls still to come in a club's unfinished matches between people, from their saved generators. */
 export async function rollsToCome(club) {
   const rolls = []
-  for (const { id, kind, dice } of await club.call('unfinishedGames')) {
-    if (kind !== 'tennis' || dice !== 'app') continue
+  for (const { id, kind, dice, seats } of await club.call('unfinishedGames')) {
+    if (kind !== 'tennis' || dice !== 'app' || seats.some(({ level }) => level)) continue
     const view = await playOn(club, await club.call('openGame', { game: id }))
     rolls.push((await exported(club, view)).moves.map(({ roll }) => roll).join(' '))
   }

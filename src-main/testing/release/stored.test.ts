@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs'
+import { existsSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
 import { MIGRATIONS } from '../../store/migrations'
@@ -49,7 +49,11 @@ describe.each(RELEASES)('%s', (release) => {
     }
   })
 
-  test.each(['tennis', 'hero-run'])('its %s file opens whole', async (kind) => {
+  const files = ['tennis', 'hero-run', 'held', 'adventure'].filter((kind) =>
+    existsSync(join(FIXTURES, release, `${kind}.json`)),
+  )
+
+  test.each(files)('its %s file opens whole', async (kind) => {
     const club = openClub()
     club.world.picked = join(FIXTURES, release, `${kind}.json`)
     await club.call('openFiles', {})

@@ -5,10 +5,10 @@ export const SURVEYED_AT = '2026-05-14T23:00'
 export async function survey({ call }) {
   const listed = [...(await call('history', {})).games, ...(await call('unfinishedGames'))]
   const games = []
-  for (const { id } of listed) {
-    const { kind, moves, summary, over, rated, voided, seats } = await call('openGame', {
-      game: id,
-    })
+  for (const game of listed) {
+    // A typed result has no moves to open.
+    const opened = game.typed ? game : await call('openGame', { game: game.id })
+    const { id, kind, moves, summary, over, rated, voided, seats } = opened
     games.push({
       id,
       kind,
