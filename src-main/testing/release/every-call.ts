@@ -94,6 +94,8 @@ async function playHeroRun(club) {
 
   const race = await call('startRun', { seats: [...seats, { who: sitter(null), hero: 'nox' }] })
   await call('rematch', { game: (await playOn(club, race)).id })
+  const computer = { who: { kind: 'computer', level: 'rookie' }, hero: 'pip' }
+  await call('playComputers', at(await call('startRun', { seats: [computer], roundCap: 1 })))
   await playOn(club, await call('startDaily', { name: 'Bo' }))
   await call('dailyTables', {})
   club.world.time += DAY
@@ -116,11 +118,10 @@ async function playTour({ call }) {
 }
 
 async function playAdventure({ call }) {
-  const who = { kind: 'computer', level: 'rookie' }
   await call('runOptions', { rules: 'adventure', seats: [sitter('Ann')] })
-  const run = await call('startRun', { rules: 'adventure', rank: 2, seats: [{ who, hero: 'pip' }] })
-  await call('playComputers', at(run))
-  await call('highScores', { period: 'all', rank: 2 })
+  const seats = [{ who: sitter('Ann'), hero: 'pip' }]
+  await call('startRun', { rules: 'adventure', rank: 1, seats })
+  await call('highScores', { period: 'all', rank: 1 })
   await call('collection', { player: 1 })
 }
 
