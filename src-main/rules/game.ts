@@ -131,7 +131,8 @@ export interface Game<Kind extends GameKind> {
   /** Null once the game is over. */
   toPlay(state: StateOf<Kind>): number | null
   view(state: StateOf<Kind>, cues: readonly CueOf<Kind>[]): Screens[Kind]['board']
-  summary(state: StateOf<Kind>, cues: readonly CueOf<Kind>[]): string
+  /** Between two sides, an unfinished game's is told from `first`'s point of view. */
+  summary(state: StateOf<Kind>, cues: readonly CueOf<Kind>[], first?: Side): string
   outcome(
     state: StateOf<Kind>,
     cues: readonly CueOf<Kind>[],

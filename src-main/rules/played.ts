@@ -1,4 +1,5 @@
 import type { GameKind } from '#shared/games'
+import type { Side } from '#shared/tennis/types'
 import { must } from '#shared/result'
 import { GAMES } from './games'
 import type { EntryOf, CueOf, RulesOf, SetupOf, StateOf, StepOf } from './game'
@@ -61,8 +62,10 @@ export function addStep<Kind extends GameKind>(
 export const seatToPlay = <Kind extends GameKind>({ kind, state }: Played<Kind>) =>
   GAMES[kind].toPlay(state)
 
-export const summaryOf = <Kind extends GameKind>({ kind, state, cues }: Played<Kind>) =>
-  GAMES[kind].summary(state, cues)
+export const summaryOf = <Kind extends GameKind>(
+  { kind, state, cues }: Played<Kind>,
+  first?: Side,
+) => GAMES[kind].summary(state, cues, first)
 
 export const outcomeOf = <Kind extends GameKind>({ kind, state, cues, entries }: Played<Kind>) =>
   GAMES[kind].outcome(state, cues, entries)

@@ -100,6 +100,7 @@ const start = oneAtATime(async () => {
         @seed-by-hand="choices.seeding = 'hand'"
       >
         <ChoiceGroup v-model="choices.seeding" label="Seeding" :options="seedings" />
+        <p v-if="choices.seeding === 'rating'" class="soft">Those who are level draw lots.</p>
         <div v-if="events?.length" class="row">
           <AppButton icon="podium" tone="quiet" small @click="seeding = {}"
             >Seed from standings</AppButton

@@ -65,7 +65,7 @@ onMounted(async () => {
   <div v-if="!winnerOnly" class="field">
     <label class="field">
       <span class="caption">{{
-        example ? "Score, the winner's first" : 'Points, if you kept them: they can decide a tie'
+        example ? "Score, the winner's first" : 'Points, if you kept them'
       }}</span>
       <input ref="field" v-model="score" :placeholder="`Such as ${example ?? '4-2'}`" />
     </label>

@@ -2,7 +2,7 @@
 /** Text that holds scores. It wraps between sets, and never inside one. */
 defineProps<{ text: string }>()
 
-const SET = /(\d+-\d+(?:\(\d+\))?)/
+const SET = /((?:\d+|AD)-(?:\d+|AD)(?:\(\d+\))?)/
 </script>
 
 <template>

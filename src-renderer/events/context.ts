@@ -32,6 +32,7 @@ function createContext(view: Ref<EventView>, reload: () => Promise<void>, round 
   const act = oneAtATime(
     async <Name extends CallName>(name: Name, input: Omit<Input<Name>, 'event'>) => {
       const result = await (attempt as Send)(name, { ...input, event: view.value.id })
+      if (result.ok && useNotices().notice?.bad) useNotices().dismiss()
       await reload()
       return result
     },

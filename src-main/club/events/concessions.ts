@@ -49,10 +49,9 @@ export function concede(
   const at = club.now()
   const fixture = mustBeOpen(event, id)
   const result = { winner: leadOf(sidesFor(fixture, loser)[1]), how: event.format.givenAway }
-  if (!retire(club, event, fixture, loser)) {
-    perform(store, event, 'result', { fixture: id, result, at })
-  }
-  const text = givenAwayText(event, { fixture, result })
+  const retired = retire(club, event, fixture, loser)
+  if (!retired) perform(store, event, 'result', { fixture: id, result, at })
+  const text = givenAwayText(event, { fixture, result }, retired)
   addToClubLog(store, event, { at, type: result.how, text })
 }
 

@@ -136,3 +136,48 @@ test('it takes 2 to 16 people, at tennis', async () => {
   const { refused } = await openNight(names(16), club)
   await refused('bad-entrants', 'joinEvent', { members: [sitter('Ann')] })
 })
+
+test('the score so far is told in the order of the sides, however the toss fell', async () => {
+  const { club, view, onCourt, open } = await openNight()
+  const tosses = new Set()
+  while (tosses.size < 2) {
+    let game = await open()
+    while (game.summary === '0-0') game = await playOn(club, game, 1)
+    const { entrants } = await view()
+    const { sides, underWay } = await onCourt()
+    const { name } = entrants.find(({ id }) => id === sides[0][0])
+    const side = game.seats.findIndex((seat) => seat.name === name) % 2
+    expect(underWay).toBe((game.summary === '1-0') === (side === 0) ? '1-0' : '0-1')
+    tosses.add(side)
+    await playOn(club, game)
+  }
+})
+
+test('going home when ahead is logged as a retirement, and earns no points', async () => {
+  const { club, view, call, open } = await openNight()
+  let game = await open()
+  while (game.summary === '0-0') game = await playOn(club, game, 1)
+  const leader = game.seats[game.summary === '1-0' ? 0 : 1].name
+  const { id: entrant } = (await view()).entrants.find(({ name }) => name === leader)
+  await call('withdrawEntrant', { entrant })
+  expect((await view()).night.table.map(({ margin }) => margin)).toEqual([0, 0, 0, 0, 0])
+  expect((await club.call('clubLog', {}))[1].text).toMatch(/ retired against /)
+})
+
+test.each([
+  [0, 'so the final would be called off', false],
+  [1, 'but the final would stand', true],
+])('a correction that unseats the finalists asks, %i strokes in', async (strokes, fate, stands) => {
+  const { club, id: event, view, call, onCourt, play } = await openNight()
+  const { fixture, sides } = await onCourt()
+  await call('typeResult', { fixture, winner: sides[0][0], score: '7-2' })
+  await call('callFinal', { finalists: sides[0] })
+  await play(strokes)
+  const correction = { result: (await view()).results[0].id, winner: sides[1][0], score: '7-2' }
+  expect(await club.attempt('correctResult', { event, ...correction })).toMatchObject({
+    code: 'needs-confirmation',
+    message: `The finalists would no longer be the top two, ${fate}`,
+  })
+  await call('correctResult', { ...correction, confirmed: true })
+  expect((await view()).night.matches[0].final).toBe(stands)
+})

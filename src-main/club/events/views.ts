@@ -14,6 +14,8 @@ import { championsByEvent, entrantsByRunningEvent } from '../../store/event-entr
 import { gamesUnderWay, type EventGame } from '../../store/event-games'
 import { allEvents } from '../../store/events'
 import type { Store } from '../../store/store'
+import { summaryOf } from '../../rules/played'
+import { openTable } from '../play/tables'
 import { typedGameOf } from '../../store/typed-games'
 import { canDelete } from './create'
 import { entrantIn, termsOf, type ClubEvent } from './event'
@@ -94,7 +96,7 @@ function fixtureViews(
       opponents: [leadOf(sides[0]), leadOf(sides[1])],
       length: lengthOf(termsOf(event, fixture), fixture),
       example: exampleScore(termsOf(event, fixture), fixture),
-      underWay: game?.summary ?? null,
+      underWay: game ? scoreSoFar(store, fixture, game) : null,
       tied: tied.includes(id),
       computersOnly: computersOnly(event, fixture),
       dueAt: !started || (game && onlyOpened(event, game)) ? dueAt : null,
@@ -102,6 +104,10 @@ function fixtureViews(
     }
   })
 }
+
+/** In the order of the fixture's sides, whichever way the toss seated them. */
+const scoreSoFar = (store: Store, { sides }: Fixture, { id, leads, summary }: EventGame) =>
+  sides[0].includes(leads[0]) ? summary : summaryOf(openTable(store, id).played, 1)
 
 function lengthOf(terms: EventTerms, { round }: Fixture): string {
   if (terms.mode !== 'race') return FORMAT_NAMES[formatIn(terms, round)]

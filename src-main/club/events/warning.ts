@@ -20,7 +20,7 @@ export function warningOf(
   line: Line,
   restoring: boolean,
 ): string {
-  const { voided, games, dropped, champions } = changes
+  const { voided, games, dropped, champions, doubt } = changes
   const isOther = ({ entry }: Line) => entry.id !== line.entry.id
   const fallen = voided.filter(isOther).map((one) => `"${reportText(event, one)}"`)
   const walkovers = (restoring ? [] : changes.walkovers).map((walkover) =>
@@ -38,6 +38,7 @@ export function warningOf(
   ].filter(Boolean)
   const sentences = [
     effects.length > 0 && `In ${event.info.name}, that would also ${effects.join(', and ')}`,
+    doubt,
     champions && !(restoring && champions.were.length === 0) && aboutTitle(event, champions),
   ]
   return sentences.filter(Boolean).join('. ')

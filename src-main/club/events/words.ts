@@ -31,8 +31,9 @@ export function reportText(event: ClubEvent, report: Report): string {
   return parts.filter(Boolean).join(' ')
 }
 
-export function givenAwayText(event: ClubEvent, decided: Decided): string {
+export function givenAwayText(event: ClubEvent, decided: Decided, retired = false): string {
   const [winners, losers] = namesIn(event, decided)
+  if (retired) return `${losers} retired against ${winners}`
   const gave = decided.result.how === 'forfeit' ? 'forfeited' : 'gave a walkover'
   return `${losers} ${gave} to ${winners}`
 }

@@ -11,6 +11,8 @@ export interface Differences {
   readonly walkovers: readonly Decided[]
   /** Finished games, by whether they count in the records afterwards. */
   readonly games: { readonly voided: readonly number[]; readonly restored: readonly number[] }
+  /** The format's own warning, if it is a new one. */
+  readonly doubt?: string
   /** Null if they are the same. */
   readonly champions: { readonly were: EntrantId[]; readonly are: EntrantId[] } | null
 }
@@ -28,7 +30,9 @@ export function differences(before: Folded, after: Folded): Differences {
   const given = new Set(walkoversOf(before).map(walkoverKey))
   const [counted, counting] = [countedGames(before, earlier), countedGames(after, later)]
   const [were, are] = [before.format.champions(before.state), after.format.champions(after.state)]
+  const [doubted, doubt] = [before, after].map(({ format, state }) => format.doubt?.(state))
   return {
+    doubt: doubted ? undefined : doubt,
     voided: turned.filter(({ entry }) => entry.voided),
     restored: turned.filter(({ entry }) => !entry.voided),
     corrected: pairs.filter(({ was, is }) => was.corrections.at(-1) !== is.corrections.at(-1)),

@@ -123,6 +123,8 @@ export interface EventFormat<Setup = unknown, State = unknown, Own extends Entry
   withResult(entry: Own, result: MatchResult): Own
   /** The fixtures that withdrawals have given away, with no entry of their own. */
   walkovers?(state: State): Decided[]
+  /** A warning, for when a change to the past has undermined something that was built on it. */
+  doubt?(state: State): string | undefined
   /** Best first. */
   standings(state: State): Placing[]
   /** Nobody until the end. */

@@ -6,15 +6,14 @@ import { placesOf, type Run } from './state'
 
 type Finds = NonNullable<SeatOutcome['run']>['finds']
 
-export function summary(run: Run): string {
+export function summary(run: Run, _cues?: readonly RunCue[], first = 0): string {
   const { rank } = run.setup
-  return rank
-    ? `${run.rules.card.name} rank ${rank}: ${scoreLine(run).toLowerCase()}`
-    : scoreLine(run)
+  const line = scoreLine(run, first)
+  return rank ? `${run.rules.card.name} rank ${rank}: ${line.toLowerCase()}` : line
 }
 
-function scoreLine({ seats, phase, round }: Run): string {
-  const scores = seats.map(({ score }) => score)
+function scoreLine({ seats, phase, round }: Run, first: number): string {
+  const scores = (first === 0 ? seats : seats.toReversed()).map(({ score }) => score)
   if (phase !== 'over') return `Round ${round}, ${scores.join('-')} points`
   if (seats.length > 1) return scores.toSorted((a, b) => b - a).join('-')
   const { score, rounds, status } = seats[0]!

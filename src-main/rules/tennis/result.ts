@@ -7,9 +7,9 @@ import { toPlay, type Match } from './match'
 import { setsWon, sideOf } from './score'
 
 /** The score in a line: the winner's first, or side 0's while the match goes on. */
-export function scoreLine(match: Match, cues: readonly TennisCue[]): string {
+export function scoreLine(match: Match, cues: readonly TennisCue[], first: Side = 0): string {
   const { setup, score } = match
-  const side = score.winner ?? 0
+  const side = score.winner ?? first
   const told = (pair: readonly (string | number)[]) =>
     (side === 0 ? pair : pair.toReversed()).join('-')
   if (score.winner !== null && match.retired === null) {

@@ -61,9 +61,11 @@ export const peopleIn = (cell: string) =>
     .map(bare)
     .filter(Boolean)
 
-/** "Lee, Ann" as "Ann Lee". */
-export const turnedRound = (name: string) =>
-  name.replace(/^([^,]+), ?(?!(?:Jr|Sr|II|III|PhD)\b)([^,]+)$/u, '$2 $1')
+/** "Lee, Ann" as "Ann Lee", and without any remark that would end up in the middle. */
+export function turnedRound(name: string): string {
+  const halves = withoutRemarks(name).match(/^([^,]+), ?(?!(?:Jr|Sr|II|III|PhD)\b)([^,]+)$/u)
+  return halves ? `${halves[2]} ${halves[1]}` : name
+}
 
 /** Not a figure, a date, an address or a yes or no. */
 export const couldBeName = (cell: string) =>

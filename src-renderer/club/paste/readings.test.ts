@@ -79,6 +79,11 @@ describe('a pasted list', () => {
       'May ladder: Table\n1. Mia Roy – Won 2, Lost 0\n2. Raj Nair – Won 1, Lost 1\n3. Léa Font – Won 0, Lost 2',
     ],
     ['an address line', 'To: Mia Roy <m@x.org>, "Nair, Raj" <r@x.org>, léa.font@x.org'],
+    ['addresses for only some', 'Mia Roy <m@x.org>; "Nair, Raj" <r@x.org>; Léa Font'],
+    [
+      'remarks on names turned round',
+      'Name\tPaid\nRoy, Mia (late)\tyes\nNair, Raj\tno\nFont, Léa\tno',
+    ],
     ["a mail's head", 'From: Roy, Mia <m@x.org>\nTo: Nair, Raj; Font, Léa\nSubject: Friday'],
   ])('is read from %s', (_, text) => {
     expect(paste(text)).toMatchObject({ sure: true, names: THREE })

@@ -20,6 +20,11 @@ const leaders = computed(() =>
   night.value.table.flatMap(({ entrant, place, played }) => (place === 1 && played ? entrant : [])),
 )
 const finals = computed(() => (night.value.matches[0]?.final ? [] : night.value.finals))
+const finalistHasGone = computed(
+  () =>
+    night.value.finals.length === 0 &&
+    night.value.table.slice(0, 2).some(({ played, presence }) => played && presence === 'gone'),
+)
 const options = computed(() =>
   finals.value.map((pair, value) => ({ value, name: pair.map(nameOf).join(' v ') })),
 )
@@ -43,6 +48,9 @@ async function discard(): Promise<void> {
       <b>{{ namesOf(leaders) }}</b> are level at the top, and share the title{{
         finalists ? ' unless there is a final' : ''
       }}.
+    </p>
+    <p v-if="finalistHasGone" class="soft">
+      One of the top two has gone home, so there is no final.
     </p>
     <p v-if="finalists" class="finalists display">
       <PlayerName :who="person(finalists[0])" /><span>v</span

@@ -103,12 +103,17 @@ function itemsFor({ entrant, presence }: NightRow): MenuItem[] {
           <td class="display">{{ row.played > 0 ? percent(row.share) : '–' }}</td>
           <td class="figure">
             <AppBadge v-if="running && row.presence !== 'here'">{{
-              PRESENCES[row.presence]
+              person(row.entrant).retired ? 'Retired' : PRESENCES[row.presence]
             }}</AppBadge>
             <template v-else>{{ row.played > 0 ? signed(row.margin, 1) : '–' }}</template>
           </td>
           <td v-if="running" class="menu">
-            <AppMenu :items="itemsFor(row)" :label="`Actions for ${nameOf(row.entrant)}`" small />
+            <AppMenu
+              v-if="!person(row.entrant).retired"
+              :items="itemsFor(row)"
+              :label="`Actions for ${nameOf(row.entrant)}`"
+              small
+            />
           </td>
         </tr>
       </tbody>
@@ -159,6 +164,10 @@ tbody tr {
 
 tbody .line {
   border-top: 2px dashed var(--trim);
+}
+
+thead th + th {
+  padding-left: 0.8em;
 }
 
 th,

@@ -4,6 +4,7 @@ import { useRoster } from '../../faces/looks'
 import PlayerFigure from '../../games/tennis/PlayerFigure.vue'
 import AppButton from '../../ui/AppButton.vue'
 import { EVENT_ACTIONS } from '../actions'
+import ScoreText from '../ScoreText.vue'
 import { useNight } from './context'
 import NightSky from './NightSky.vue'
 import SwapMenu from './SwapMenu.vue'
@@ -47,7 +48,7 @@ const fixture = computed(() => match.value && fixtures.value.get(match.value.fix
         <h2 id="on-court">{{ match.final ? 'The final' : 'On court' }}</h2>
         <p class="soft">
           {{ match.final ? 'For the title' : match.name }} ·
-          {{ match.begun ? `Under way: ${fixture.underWay}` : fixture.length }}
+          <ScoreText :text="match.begun ? `Under way: ${fixture.underWay}` : fixture.length" />
         </p>
       </div>
       <AppButton

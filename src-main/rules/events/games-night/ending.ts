@@ -1,6 +1,6 @@
-import type { Levelling, NightView } from '#shared/events/games-night'
+import type { Levelling, NightView, Pairing } from '#shared/events/games-night'
 import { facing, leadOf } from '../sides'
-import { MINUTE, queueOf, sizeOf, type Night } from './night'
+import { MINUTE, plays, queueOf, sizeOf, type Night } from './night'
 import { choices, inLine, queueAfter, type Queued } from './queue'
 import { tableOf } from './table'
 
@@ -40,14 +40,29 @@ export function levellingOf(night: Night): Levelling {
 const contenders = (night: Night) =>
   tableOf(night).filter(({ played, belowLine }) => played > 0 && !belowLine)
 
-/** The top two, or any two with as good a claim, provided that they have not gone home. */
-export function finalsOf(night: Night): NightView['finals'] {
+/** The top two, or any two with as good a claim. */
+function topPairs(night: Night) {
   const rows = contenders(night)
-  if (night.endedAt !== null || rows.length < 2) return []
-  return choices(rows, 2)
-    .filter((pair) => pair.every(({ place }, index) => place === rows[index]!.place))
+  return choices(rows, 2).filter((pair) => pair.every(({ place }, at) => place === rows[at]!.place))
+}
+
+export const isBetweenTopTwo = (night: Night, match: Pairing) =>
+  topPairs(night).some((pair) => pair.every(({ entrant }) => plays(match, entrant)))
+
+/** Those pairs, provided that they have not gone home. */
+export function finalsOf(night: Night): NightView['finals'] {
+  if (night.endedAt !== null) return []
+  return topPairs(night)
     .filter((pair) => pair.every(({ presence }) => presence !== 'gone'))
     .map(([first, second]) => [first!.entrant, second!.entrant])
+}
+
+/** A change to the table can leave the final with the wrong people in it. */
+export function doubtOverFinal(night: Night): string | undefined {
+  const final = night.final ?? night.open.find(({ by }) => by === 'final')
+  if (!final || isBetweenTopTwo(night, final)) return undefined
+  const stands = night.final || night.begun !== null
+  return `The finalists would no longer be the top two, ${stands ? 'but the final would stand' : 'so the final would be called off'}`
 }
 
 export function finalOf({ final }: Night): NightView['final'] {

@@ -10,7 +10,7 @@ import { count } from '#shared/words'
 import { minutesFor } from '../../tennis/length'
 import type { EventFormat, Fixture } from '../format'
 import { actions, whyNotOpen } from './actions'
-import { podiumOf } from './ending'
+import { doubtOverFinal, podiumOf } from './ending'
 import { take } from './fold'
 import {
   leftNoTrace,
@@ -64,6 +64,7 @@ export const gamesNight: EventFormat<NightSetup, Night, NightEntry> = {
   },
   fits: ({ taken }, { id }) => taken.has(id),
   withResult: (entry, result) => (entry.type === 'result' ? { ...entry, result } : entry),
+  doubt: doubtOverFinal,
   standings: (night) =>
     tableOf(night).map(({ entrant, place, presence }) => ({
       entrant,

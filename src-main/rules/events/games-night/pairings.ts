@@ -1,5 +1,6 @@
 import type { NightEntry, Pairing } from '#shared/events/games-night'
 import type { EntrantId, Sides } from '#shared/events/types'
+import { isBetweenTopTwo } from './ending'
 import { fitting, plays, presenceOf, queueOf, sizeOf, type Night } from './night'
 import { inLine, queueAfterAll } from './queue'
 import { draw } from './rota'
@@ -19,13 +20,17 @@ export function pairingsDue(night: Night, at: number): NightEntry[] {
   return same ? [] : [{ type: 'pairings', open, at }]
 }
 
+const canGoOn = (night: Night, final: Pairing) =>
+  final.sides.flat().every((one) => presenceOf(night, one) !== 'gone') &&
+  (night.begun === final.id || isBetweenTopTwo(night, final))
+
 function matchesToCome(night: Night): readonly Pairing[] {
   const [onCourt] = night.open
-  const finalists = onCourt?.by === 'final' ? onCourt.sides.flat() : null
-  if (finalists?.every((one) => presenceOf(night, one) !== 'gone')) return night.open
+  const final = onCourt?.by === 'final' ? onCourt : null
+  if (final && canGoOn(night, final)) return night.open
 
   const isHere = (entrant: EntrantId) => presenceOf(night, entrant) === 'here'
-  const before = finalists ? [] : fitting(night)
+  const before = final ? [] : fitting(night)
   const open: Pairing[] = []
   let redrawn = false
   for (let index = 0; index < SHOWN; index++) {

@@ -8,13 +8,14 @@ export interface Settled {
   readonly result: MatchResult
 }
 
-/** Someone's matches, in order. One whose points are not known has a margin of 0. */
+/** Someone's matches, in order. Unknown points make a margin of 0, as does retiring ahead. */
 export function recordOf(results: readonly Settled[], entrant: EntrantId) {
-  return results.flatMap(({ sides, result: { winner, points = [0, 0] } }) => {
+  return results.flatMap(({ sides, result: { winner, points = [0, 0], gaveUp } }) => {
     const [own] = facing(sides, entrant) ?? []
     if (!own) return []
     const won = own.includes(winner)
-    return { own, won, margin: won ? points[0] - points[1] : points[1] - points[0] }
+    const [gained, lost] = gaveUp && points[0] < points[1] ? [0, 0] : points
+    return { own, won, margin: won ? gained - lost : lost - gained }
   })
 }
 

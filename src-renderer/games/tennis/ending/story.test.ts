@@ -80,3 +80,8 @@ test('doubles tells of the partnership, and guests have no records', async () =>
   expect(await changes(four, '0000')).toEqual(['Ann & Cy have won 2 of 3 together.'])
   expect(await changes([null, 'Bo'], '0000')).toEqual([])
 })
+
+test('partners who are level in the ratings are both named', async () => {
+  const view = await toldMatch(openClub(), ['Ann', 'Bo', 'Cy', 'Di'], { rated: true }, '0000')
+  expect(textsOf(changesOf(view))).toContain('Ann & Cy share the top of the doubles ratings.')
+})

@@ -129,17 +129,20 @@ function recordLine(view: View): string | undefined {
 }
 
 function climbLine(view: View): string | undefined {
-  const [climber] = view.earned
+  const climbers = view.earned
     .flatMap(({ ratingRank: rank }, seat) =>
       rank && seat % 2 === view.board.winner && rank.now < (rank.before ?? Infinity)
         ? { ...rank, name: namesIn(view)[seat] }
         : [],
     )
     .sort((a, b) => a.now - b.now)
-  if (!climber) return undefined
-  const { name, now, before } = climber
-  if (now === 1) return `${name} goes top of the ${view.mode} ratings.`
-  return `${name} ${before ? 'climbs to' : 'comes in at'} ${ordinal(now)} in the ${view.mode} ratings.`
+  if (!climbers[0]) return undefined
+  const { name, now, before } = climbers[0]
+  const table = `the ${view.mode} ratings`
+  if (climbers[1]?.now === now)
+    return `${winnersOf(view)} share ${now === 1 ? 'the top of' : `${ordinal(now)} place in`} ${table}.`
+  if (now === 1) return `${name} goes top of ${table}.`
+  return `${name} ${before ? 'climbs to' : 'comes in at'} ${ordinal(now)} in ${table}.`
 }
 
 /** What the result has changed. */
