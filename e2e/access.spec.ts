@@ -118,7 +118,7 @@ test('the screens of Hero Run', async ({ app }) => {
   await check(app, 'Par is')
   await page.keyboard.press('w')
   await check(app, 'Move 0 of')
-  await tour(app, { '/leaderboards/scores': 'Rounds', '/': 'High scores' })
+  await tour(app, { '/leaderboards/scores': 'Rounds', '/': 'Classic high scores' })
 
   await setUpRun(app, [
     ['Ann', 'Queen Bea'],

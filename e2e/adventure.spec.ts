@@ -55,6 +55,14 @@ test('an Adventure is won by mouse, opens the next rank and fills the collection
   await expect(page.getByText(relics[0].text)).toBeVisible()
   await expectAccessible(app, 'the collection')
 
+  const { id: bo } = await app.call('addPlayer', { name: 'Bo' })
+  await app.call('startRun', { seats: [{ who: { kind: 'guest' }, hero: 'pip' }] })
+  await app.visit(`/players/${bo}/collection`)
+  await page.reload()
+  await app.button('Set out').click()
+  await expect(page.getByRole('combobox', { name: 'Player 1', exact: true })).toHaveValue('Bo')
+  await expect(page.getByRole('radio', { name: 'Adventure' })).toBeChecked()
+
   await app.visit('/history/1')
   await expect(page.getByRole('article')).toHaveCount(12)
   await expect(page.getByText('could have been avoided with')).toBeVisible()

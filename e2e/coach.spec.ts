@@ -53,7 +53,7 @@ test('a Hero Run hint warns first, is played as shown, and the review gives par'
   await expect(page.locator('[data-par]')).toContainText(/Par is [\d,]+/)
   await expect(page.locator('summary').first()).toContainText('could have been avoided')
 
-  await app.button('Watch').click()
+  await app.button('Replay').click()
   await page.getByRole('slider').waitFor()
   await page.keyboard.press('End')
   await expect(page.locator('[data-score]')).toHaveText(String(score))

@@ -67,7 +67,7 @@ test('a dropped file is watched on the real court: step, play and scrub', async 
   )
 
   await drop(app, record({ serve: 5, roll: 1 }, { serve: 5, roll: 2 }, { serve: 5, roll: 3 }))
-  await app.button('Watch Ann v Bo').click()
+  await app.button('Replay Ann v Bo').click()
   await expect(points(app)).toHaveText(['0', '0'])
   await page.keyboard.press('ArrowRight')
   await expect(points(app)).toHaveText(['0', '15'])

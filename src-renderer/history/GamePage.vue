@@ -33,8 +33,8 @@ onBeforeUnmount(() => void attempt('cancelSearch'))
   >
     <template #art><GameFaces class="faces" :game /></template>
     <template #actions>
-      <AppButton tone="primary" icon="play" :action="HISTORY_ACTIONS.watch" :to="`/replay/${id}`"
-        >Watch</AppButton
+      <AppButton tone="primary" icon="play" :action="PLAY_ACTIONS.replay" :to="`/replay/${id}`"
+        >Replay</AppButton
       >
       <AppButton
         v-if="game.seats.some(({ playerId, level }) => !playerId && !level)"

@@ -65,15 +65,15 @@ const COLUMNS: Column<GameInfo>[] = [
     <template #notes="{ row }"><GameBadges class="words notes" :game="row" /></template>
     <template #actions="{ row }">
       <span v-if="row.sealed" class="soft">Tomorrow</span>
-      <span v-else-if="row.typed" class="unseen">Nothing to watch</span>
+      <span v-else-if="row.typed" class="unseen">Nothing to replay</span>
       <AppButton
         v-else
         icon="play"
-        :label="`Watch ${headline(row)}`"
+        :label="`Replay ${headline(row)}`"
         tone="quiet"
         small
         :to="inFile ? `/replay/file/${row.id}` : `/replay/${row.id}`"
-        >Watch</AppButton
+        >Replay</AppButton
       >
     </template>
   </DataTable>

@@ -36,10 +36,10 @@ const confirm = oneAtATime(async () => {
     @confirm="confirm"
   >
     <p v-if="voiding">
-      Ratings, records and ladders become what they would have been without it. It stays in History,
-      and you can restore it.
+      Ratings, tables, trophies and progress become what they would have been without it. It stays
+      in History, and you can restore it.
     </p>
-    <p v-else>Ratings, records and ladders count it again, as if it had never been voided.</p>
+    <p v-else>It counts again, as if it had never been voided.</p>
     <p v-if="knockOn" class="bad" role="alert">
       <b>{{ sentence(knockOn) }}</b>
     </p>

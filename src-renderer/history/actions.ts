@@ -4,7 +4,6 @@ export const HISTORY_ACTIONS = {
   open: action('O', 'Open a game file'),
   export: action('E', 'Export'),
   import: action('I', 'Import the open file'),
-  watch: action('W', 'Watch the replay'),
   void: action('X', 'Void or restore the result'),
 }
 

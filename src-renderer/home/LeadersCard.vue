@@ -19,9 +19,9 @@ const boards = computed(() => [
     rows: wins.value?.slice(0, 3).map((row) => ({ who: row, value: row.won })),
   },
   {
-    title: 'High scores',
+    title: 'Classic high scores',
     to: '/leaderboards/scores',
-    empty: 'Finish a Hero Run to set the first.',
+    empty: 'Finish a Classic Hero Run to set the first.',
     rows: scores.value?.slice(0, 3).map((row) => ({ who: row, value: row.score })),
   },
 ])

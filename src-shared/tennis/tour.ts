@@ -25,7 +25,7 @@ export interface Stop extends RivalCard {
   /** Who joins them against a pair. */
   readonly partner: RivalId
   readonly beaten: boolean
-  /** Beaten, or the next to beat. */
+  /** Beaten, the next to beat, or in a match that is under way. */
   readonly open: boolean
   readonly record: WinLoss
   /** Their habit and how to use it, once a match against them has been finished. */

@@ -23,6 +23,7 @@ export function stopsOf(store: Store, players: readonly number[]): Stop[] {
     const own = matches.get(id) ?? []
     const [won, lost] = [1, 2].map((end) => own.filter(({ place }) => place === end).length)
     const played = won! + lost!
+    const unfinished = own.find(({ place }) => place === null)?.id ?? null
     return {
       id,
       name,
@@ -34,10 +35,10 @@ export function stopsOf(store: Store, players: readonly number[]): Stop[] {
       gossip,
       partner,
       beaten: beaten.includes(id),
-      open: beaten.includes(id) || id === next,
+      open: beaten.includes(id) || id === next || unfinished !== null,
       record: { played, won: won!, lost: lost! },
       notes: played > 0 ? notes : null,
-      unfinished: own.find(({ place }) => place === null)?.id ?? null,
+      unfinished,
     }
   })
 }

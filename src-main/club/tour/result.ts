@@ -4,6 +4,7 @@ import type { TennisSetup } from '#shared/tennis/types'
 import { STYLE_CARDS } from '../../rules/tennis/styles'
 import { RIVALS } from '../../rules/tennis/tour/rivals'
 import type { StoredGame } from '../../store/games'
+import { playerCalled } from '../../store/players'
 import type { Store } from '../../store/store'
 import { latestTourGame } from '../../store/tour'
 import { gameById } from '../play/tables'
@@ -22,9 +23,13 @@ function partyOf({ seats, setup }: StoredGame): TourParty {
   return { players, held: held !== undefined, format: format === 'short-set' ? format : 'tiebreak' }
 }
 
+/** Without anyone who has since retired. */
 export function lastTourParty(store: Store): TourParty | null {
   const id = latestTourGame(store)
-  return id ? partyOf(gameById(store, id)) : null
+  if (!id) return null
+  const party = partyOf(gameById(store, id))
+  const players = party.players.filter(({ name }) => !playerCalled(store, name)?.retired)
+  return players.length > 0 ? { ...party, players } : null
 }
 
 export function tourResult(store: Store, id: number): TourResult {

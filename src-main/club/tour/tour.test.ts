@@ -126,3 +126,19 @@ test("a player with a rival's name can be told from them", async () => {
   const { seats } = await openClub().call('startTour', plan('tortoise', ['Old Mossback']))
   expect(seats.map(({ name }) => name).sort()).toEqual(['Old Mossback', 'Old Mossback (rival)'])
 })
+
+test('a retired player leaves the last party', async () => {
+  const club = openClub()
+  await club.call('startTour', plan('tortoise', ['Ann', 'Bo']))
+  await club.call('retirePlayer', { player: await idOf(club, 'Bo'), retired: true })
+  expect((await club.call('lastTourParty')).players).toMatchObject([{ name: 'Ann' }])
+})
+
+test('a match under way stays open when the win that led to it is voided', async () => {
+  const club = openClub()
+  const won = await beat(club, TOUR[0], ['Ann'])
+  const { id } = await club.call('startTour', plan(TOUR[1], ['Ann']))
+  await club.call('voidGame', { game: won.id, voided: true })
+  const [first, second] = await club.call('tour', { names: ['Ann'] })
+  expect([first, second]).toMatchObject([{ beaten: false }, { open: true, unfinished: id }])
+})

@@ -17,7 +17,7 @@ export const RIVALS: Readonly<Record<RivalId, Rival>> = {
     greeting: 'Mind the cabbages. We shall begin when I reach the baseline.',
     gossip: 'He learned the game before Topspin was invented, and does not hold with it.',
     notes: {
-      habit: 'Meets a ball of 5 to 7 with an old-fashioned Slice, off his lowest held die.',
+      habit: 'Meets a ball of 5 to 7 with an old-fashioned Slice (with held dice, off his lowest).',
       counter: 'Serve low and hit Topspin. It comes cheapest to a Baseliner.',
     },
     onWinning: [
@@ -69,7 +69,7 @@ export const RIVALS: Readonly<Record<RivalId, Rival>> = {
     greeting: 'The sun gets up to watch me play. You may as well watch too.',
     gossip: 'Give him an easy ball and he looks at the crowd instead.',
     notes: {
-      habit: 'Meets a Straight with a no-look Dropshot, off his lowest held die.',
+      habit: 'Meets a Straight with a no-look Dropshot (with held dice, off his lowest).',
       counter: 'Feed him Straights, and let him show off.',
     },
     onWinning: [
@@ -95,7 +95,8 @@ export const RIVALS: Readonly<Record<RivalId, Rival>> = {
     greeting: 'You climbed all this way? In those shoes?',
     gossip: 'It is in her contract that she does not run.',
     notes: {
-      habit: 'Will not chase a ball of 10. She waves a Dropshot at it, off her lowest held die.',
+      habit:
+        'Will not chase a ball of 10. She waves a Dropshot at it (with held dice, off her lowest).',
       counter: 'Hit Dropshots, best as a Touch Player. Her answer needs 20.',
     },
     onWinning: [
@@ -122,7 +123,7 @@ export const RIVALS: Readonly<Record<RivalId, Rival>> = {
     gossip: 'Nothing rattles her, except a ball that skids.',
     notes: {
       habit:
-        'Sees red at a ball of 8 or 9, and charges in for a Dropshot, off her lowest held die.',
+        'Sees red at a ball of 8 or 9, and charges in for a Dropshot (with held dice, off her lowest).',
       counter: 'Serve 8 and hit Slice, best as a Slicer. Her answer needs 18.',
     },
     onWinning: ['Hit ball. Ball gone. Good.', 'You may keep the crater.', 'That was my soft one.'],
@@ -144,7 +145,8 @@ export const RIVALS: Readonly<Record<RivalId, Rival>> = {
     greeting: 'Do stand a little to the left. You are in my reflection.',
     gossip: 'He would sooner lose a point than be seen under pressure.',
     notes: {
-      habit: 'Shrugs off a pressed ball with a Dropshot and no Calm, off his lowest held die.',
+      habit:
+        'Shrugs off a pressed ball with a Dropshot and no Calm (with held dice, off his lowest).',
       counter: 'Spend your power on Press, with a shot that will go in.',
     },
     onWinning: [

@@ -33,7 +33,11 @@ const rankWon = (hero: string) => collection.value?.heroes.find(({ id }) => id =
   >
     <template #art><PlayerFace class="face" :who="player" /></template>
     <template #actions>
-      <AppButton tone="primary" icon="play" :to="`/new/hero-run?rank=${collection.openRank}`"
+      <AppButton
+        v-if="!player.retired"
+        tone="primary"
+        icon="play"
+        :to="`/new/hero-run?solo&rules=${ruleSet.id}&rank=${collection.openRank}&player=${encodeURIComponent(player.name)}`"
         >Set out</AppButton
       >
     </template>

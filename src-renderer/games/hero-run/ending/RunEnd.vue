@@ -108,7 +108,7 @@ onMounted(() => head.value.cheer && playSound(race.value ? 'victory' : 'fanfare'
         tone="primary"
         icon="up"
         :action="PLAY_ACTIONS.again"
-        :to="`/new/hero-run?rank=${nextRank}`"
+        :to="`/new/hero-run?rules=${view.board.rules.id}&rank=${nextRank}`"
         >On to rank {{ nextRank }}</AppButton
       >
     </template>

@@ -32,7 +32,7 @@ const facts = computed(() => {
   const { bestRound, bonus, health, score } = props.runner
   const { road } = props.view.board
   const ahead = props.runner.status === 'won' ? null : road?.acts[road.act]?.boss
-  const { next, best, streak } = props.chase ?? {}
+  const { table, next, best, streak } = props.chase ?? {}
   const all: (false | null | undefined | readonly [name: string, figure: string, note: string])[] =
     [
       bestRound && [
@@ -53,7 +53,7 @@ const facts = computed(() => {
         : !!best && [
             'Best before',
             number(best),
-            score > best ? 'You have beaten it' : 'It still stands',
+            score > best && table !== 'none' ? 'You have beaten it' : 'It still stands',
           ],
     ]
   return all.filter((fact) => !!fact)

@@ -15,9 +15,10 @@ const ROUND_CAPS = [4, 8, 12]
 export function useRunPlan() {
   const last = useSettings().current.lastRun
   const { ruleSets } = useHeroes()
-  const askedRank = Number(useRoute().query.rank) || undefined
+  // A link may ask for `rules`, a `rank`, a `solo` run, and its `player`.
+  const { query } = useRoute()
 
-  const size = ref(last?.seats.length ?? 1)
+  const size = ref('solo' in query ? 1 : (last?.seats.length ?? 1))
   const allSeats = reactive<RunPlan['seats']>(
     HERO_IDS.slice(0, MOST_PLAYERS).map((hero, seat) => ({
       who: { kind: 'guest' },
@@ -25,6 +26,7 @@ export function useRunPlan() {
       ...last?.seats[seat],
     })),
   )
+  if (typeof query.player === 'string') allSeats[0]!.who = { kind: 'player', name: query.player }
   const seats = computed(() => allSeats.slice(0, size.value))
   const sitters = computed(() => seats.value.map(({ who }) => who))
   // Nobody sets up a solo run in order to watch it.
@@ -44,7 +46,7 @@ export function useRunPlan() {
     Object.assign(allSeats, { [seat]: allSeats[other], [other]: displaced })
   }
 
-  const rules = ref(last?.rules ?? RULE_SETS[0])
+  const rules = ref(RULE_SETS.find((id) => id === query.rules) ?? last?.rules ?? RULE_SETS[0])
   const ruleSet = computed(() => ruleSets.value.find(({ id }) => id === rules.value))
 
   const caps = computed(() =>
@@ -61,7 +63,7 @@ export function useRunPlan() {
     rules: rules.value,
     roundCap: roundCap.value,
   }))
-  const wantedRank = ref(askedRank ?? last?.rank ?? 1)
+  const wantedRank = ref(Number(query.rank) || (last?.rank ?? 1))
   const rank = computed({
     get: () => Math.min(wantedRank.value, options.value?.openRank ?? 1),
     set: (rank) => (wantedRank.value = rank),

@@ -11,7 +11,7 @@ const told = async (choices, ...parts) =>
 test('a comeback leads, and the turning point names the stroke', async () => {
   expect(await told({}, ESCAPE)).toEqual([
     'Ann came back from 0-40, saving 3 match points.',
-    "It turned at deuce, when Bo's straight needed 8 and got 6.",
+    "It turned at deuce, when Bo's Straight needed 8 and got 6.",
   ])
 })
 
@@ -31,7 +31,7 @@ test('a longer match is told in sets and games', async () => {
   const sets = games('111111' + '000000' + '10' + '00000')
   expect(await told({ format: 'best-of-3' }, sets)).toEqual([
     'Ann came back from a set down.',
-    "It turned at 1-1 in the 3rd set, when Bo's straight needed 8 and got 6.",
+    "It turned at 1-1 in the 3rd set, when Bo's Straight needed 8 and got 6.",
   ])
   expect(await told({ format: 'short-set' }, games('01010101'), '0000000')).toEqual([
     "It turned in the tiebreak, when Bo's serve needed 10 and got 6.",

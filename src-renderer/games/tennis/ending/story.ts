@@ -37,7 +37,7 @@ function howItEnded(view: View, { last }: Rally): string {
   const { seat, stroke, needs, roll, outcome } = last
   const whose = `${namesIn(view)[seat]}'s`
   if (outcome === 'broke') return `${whose} racket broke`
-  const name = 'serve' in stroke ? 'serve' : SHOT_NAMES[stroke.shot].toLowerCase()
+  const name = 'serve' in stroke ? 'serve' : SHOT_NAMES[stroke.shot]
   return `${whose} ${name} needed ${needs} and got ${roll}`
 }
 

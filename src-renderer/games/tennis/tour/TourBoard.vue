@@ -112,8 +112,13 @@ function play(): void {
           <small class="soft">{{ blurbOf(place.style) }}</small>
         </div>
       </div>
-      <ChoiceGroup v-model="format" label="Format" hide-label :options="formats" />
-      <HeldSwitch v-model="held" dice="app" />
+      <p v-if="shown?.unfinished" class="soft">
+        The match under way keeps the rules it began with.
+      </p>
+      <template v-else>
+        <ChoiceGroup v-model="format" label="Format" hide-label :options="formats" />
+        <HeldSwitch v-model="held" dice="app" />
+      </template>
       <button hidden />
     </form>
   </AppPage>
