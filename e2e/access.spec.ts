@@ -79,7 +79,7 @@ test('the screens of D20 Tennis, and of the club after it', async ({ app, folder
   await app.button(/^Restore/).click()
   await page.keyboard.press('y')
   await app.button(/^Void/).waitFor()
-  await page.keyboard.press('w')
+  await page.keyboard.press('l')
   await check(app, 'Move 0 of')
 
   await tour(app, {
@@ -116,7 +116,7 @@ test('the screens of Hero Run', async ({ app }) => {
   await check(app, '1st in the high scores')
   await page.keyboard.press('v')
   await check(app, 'Par is')
-  await page.keyboard.press('w')
+  await page.keyboard.press('l')
   await check(app, 'Move 0 of')
   await tour(app, { '/leaderboards/scores': 'Rounds', '/': 'Classic high scores' })
 

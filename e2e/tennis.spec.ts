@@ -21,7 +21,7 @@ test('a first-time player reaches a roll in three clicks, and can put a name to 
   await playMatchOut(app)
   await app.button('Put a name to it').click()
   await page.getByRole('combobox', { name: 'Guest 1' }).fill('<b>"Zoë" 100%</b>')
-  await page.keyboard.press('Enter')
+  await app.button('Save').click()
   await expect(page.getByRole('dialog')).toBeHidden()
   await app.button('Home').click()
   await app.button('Leaderboards').click()

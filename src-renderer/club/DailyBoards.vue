@@ -111,3 +111,9 @@ const { answer: daily } = useAnswer('dailyTables', () => ({ day: day.value }))
   </template>
   <DailyDialog v-if="asking" @close="asking = false" />
 </template>
+
+<style scoped>
+.columns {
+  grid-template-columns: repeat(auto-fit, minmax(min(36rem, 100%), 1fr));
+}
+</style>
