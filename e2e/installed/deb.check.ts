@@ -80,7 +80,7 @@ test('the .deb plays in its sandbox, and the history outlasts it', async ({
   }
   apt('update')
   apt('install', deb)
-  const fromMenu = textOf(MENU_ENTRY).match(/^Exec=(.*)$/m)[1]
+  const fromMenu = textOf(MENU_ENTRY).match(/^Exec=(.*) %F$/m)[1]
   expectCommandsToWork(['dice-club'], { ...player, env: { PATH: player.env.PATH } })
 
   await app.open([fromMenu], player)
