@@ -23,11 +23,13 @@ test('doubles with held dice, through a restart mid-rally, a hint and a review',
   app,
 }) => {
   await setUpMatch(app, ['Ann', 'Bo', 'Cy', ''], 'Tiebreak', 'Held dice')
+  // Someone who can only miss is shown one card, not three.
+  const canReturn = ({ ball, turn }) => ball && turn.options.some(({ chance }) => chance > 0)
   let before
   do {
     await app.press('Space')
     before = await app.game()
-  } while (before.moves < 4 || !before.board.ball)
+  } while (before.moves < 4 || !canReturn(before.board))
   expect(await handsOnCourt(app)).toEqual(before.board.held)
 
   await app.restart()

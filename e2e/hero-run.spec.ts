@@ -185,6 +185,9 @@ test('a race can be capped, and skipped to its result once only computers are le
   const uncapped = await minutes()
   await page.getByRole('radio', { name: '4 rounds' }).check()
   await expect.poll(minutes).toBeLessThan(uncapped)
+  // On some seeds the computer falls before the cap.
+  await page.locator('summary', { hasText: 'More' }).click()
+  await page.getByRole('textbox', { name: 'Seed' }).fill('0000-0000')
   await page.getByRole('button', { name: 'Play', exact: true }).click()
   await expect(page.getByRole('heading', { name: 'Round 1 of 4' })).toBeVisible()
   await expect(app.button('Go to the result')).toBeHidden()

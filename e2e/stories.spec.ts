@@ -106,7 +106,7 @@ test("against the computer, the costliest choice and the review are the person's
   app,
 }) => {
   const { page } = app
-  await setUpMatch(app, ['Rookie (computer)', 'Ann'], 'Basic')
+  await setUpMatch(app, ['Rookie (computer)', 'Ann'], 'Basic', 'Tiebreak')
   await page.locator('[aria-busy=false] .shot.chosen:not([aria-disabled])').waitFor()
   // Either a dropshot or the fourth serve, and a mistake whichever it is.
   await app.press('r')
