@@ -25,8 +25,8 @@ export function nextHighScore(
 
 /** A player's first attempt at each daily run up to a day, the latest first. */
 export function dailyAttempts(store: Store, player: number, until: string) {
-  return store.all<{ gameId: number; day: string; score: number | null }>(
-    `SELECT min(g.id) AS gameId, g.daily AS day, s.score FROM games g CROSS JOIN seats s ON s.game_id = g.id
+  return store.all<{ gameId: number; score: number | null }>(
+    `SELECT min(g.id) AS gameId, s.score FROM games g CROSS JOIN seats s ON s.game_id = g.id
      WHERE s.player_id = ? AND g.daily <= ? AND NOT g.voided AND NOT g.imported
      GROUP BY g.daily ORDER BY g.daily DESC`,
     player,
