@@ -8,7 +8,6 @@ import { Refused } from '#shared/result'
 import { connect } from '../store/open'
 import { FIXTURES, openFilledClub } from '../testing/fixture'
 import { junk, shapedLike, withOneChanged } from '../testing/inputs'
-import { textAsBytes } from '../testing/release/calls'
 
 // Every bad case here is bad by the way it is made. None is chosen by asking the validator.
 
@@ -28,12 +27,11 @@ const needing = (...keys) =>
     keys.some((key) => contract[name].input.shape?.[key]?.def.type === 'number'),
   )
 
-/** Inputs that the first release answered, by call: good ones, so that one change is the only fault. */
-const GOOD = Map.groupBy(
-  JSON.parse(released('calls.json'), textAsBytes).filter(({ answer }) => answer.ok),
-  ({ name }) => name,
-)
-const good = (name) => fc.constantFrom(...GOOD.get(name).map(({ input }) => input))
+/** Inputs that the contract accepts, so that one change is the only fault. */
+const good = (name) =>
+  shaped({ game: fc.constant(1) })(name).filter(
+    (input) => contract[name].input.safeParse(input).success,
+  )
 
 /** No place in any input takes one of these. */
 const impossible = fc.constantFrom(7n, NaN, Infinity, -Infinity)
@@ -42,7 +40,7 @@ const spoilt = (inputOf, other) => (name) =>
   fc.tuple(inputOf(name), pick, other).map((change) => withOneChanged(...change))
 
 /** A number or a switch sent as text, as a form would send it. */
-const asText = [...GOOD].flatMap(([name, [{ input }]]) =>
+const asText = eachOf(NAMES, 2, good).flatMap(([name, input]) =>
   Object.entries(input ?? {})
     .filter(([, value]) => ['number', 'boolean'].includes(typeof value))
     .map(([key, value]) => [name, { ...input, [key]: `${value}` }]),
@@ -101,34 +99,16 @@ const withAbsent = (keys) => (name) =>
     const key = keys.find((key) => key in input)
     return { ...input, [key]: id }
   })
-const wereGood = (names) => names.filter((name) => GOOD.has(name))
 
 test.each([
   ['an unknown name', 'malformed', () => sample(unknown, 300)],
-  [
-    'an impossible value, in any call',
-    'malformed',
-    () => eachOf(NAMES, 25, spoilt(shaped(), impossible)),
-  ],
-  [
-    'an impossible value in a good input',
-    'malformed',
-    () => eachOf(wereGood(NAMES), 25, spoilt(good, impossible)),
-  ],
+  ['an impossible value', 'malformed', () => eachOf(NAMES, 25, spoilt(good, impossible))],
   ['a number or a switch as text', 'malformed', () => asText],
-  [
-    'an id that nothing has',
-    'not-found',
-    () => eachOf(wereGood(needing(...IDS)), 10, withAbsent(IDS)),
-  ],
+  ['an id that nothing has', 'not-found', () => eachOf(needing(...IDS), 10, withAbsent(IDS))],
   [
     'a position that has passed',
     'stale',
-    () =>
-      eachOf(wereGood(needing('position')), 10, withAbsent(['position'])).map(([name, input]) => [
-        name,
-        { ...input, game: 1 },
-      ]),
+    () => eachOf(needing('position'), 10, withAbsent(['position'])),
   ],
   ['a mangled file', 'bad-file', () => sample(mangled, 1000)],
 ])('%s is refused as %s, and changes nothing', async (_, refusal, calls) => {

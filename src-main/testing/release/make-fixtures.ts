@@ -5,7 +5,6 @@ import { join } from 'node:path'
 import { MIGRATIONS } from '../../store/migrations'
 import { fill } from '../fill'
 import { setUpClub } from '../set-up'
-import { recordCalls } from './calls'
 import { recordCommands } from './commands'
 import { fillEvents } from './fill-events'
 import { dailyRuns, recordRuns, rollsToCome } from './seeds'
@@ -35,7 +34,7 @@ async function freeze(club, folder) {
   fs.copyFileSync(club.file, join(folder, 'club.sqlite'))
 }
 
-/** Adds the next release's folder: what this version stores, and what it answers. */
+/** Adds the next release's folder: what this version stores, and what that opens to. */
 export async function makeFixtures(fixtures) {
   process.env.TZ = 'UTC'
   const released = fs.readdirSync(fixtures).filter((name) => name.startsWith('version-'))
@@ -61,7 +60,6 @@ export async function makeFixtures(fixtures) {
   })
 
   write('migrations', MIGRATIONS.map(checksumOf))
-  write('calls', await withClub(recordCalls))
   write('runs', await withClub(recordRuns))
   write('daily', await withClub(dailyRuns))
   write('rolls', await withClub(rollsToCome, join(folder, 'club.sqlite')))
