@@ -7,6 +7,7 @@ import { fill } from '../fill'
 import { setUpClub } from '../set-up'
 import { recordCommands } from './commands'
 import { fillEvents } from './fill-events'
+import { recordAdventures } from './record-adventures'
 import { dailyRuns, recordRuns, rollsToCome } from './seeds'
 import { SURVEYED_AT, survey } from './survey'
 
@@ -34,16 +35,22 @@ async function freeze(club, folder) {
   fs.copyFileSync(club.file, join(folder, 'club.sqlite'))
 }
 
+const writeList = (file, list) =>
+  fs.writeFileSync(file, `[\n${list.map((item) => JSON.stringify(item)).join(',\n')}\n]\n`)
+
+export async function freezeAdventures(folder) {
+  fs.mkdirSync(folder)
+  const runs = await withClub((club) => recordAdventures(club, join(folder, 'club.sqlite')))
+  writeList(join(folder, 'runs.json'), runs)
+}
+
 /** Adds the next release's folder: what this version stores, and what that opens to. */
 export async function makeFixtures(fixtures) {
   process.env.TZ = 'UTC'
   const released = fs.readdirSync(fixtures).filter((name) => name.startsWith('version-'))
   const folder = join(fixtures, `version-${released.length + 1}`)
   fs.mkdirSync(folder)
-  const write = (name, list) => {
-    const lines = list.map((item) => JSON.stringify(item)).join(',\n')
-    fs.writeFileSync(join(folder, `${name}.json`), `[\n${lines}\n]\n`)
-  }
+  const write = (name, list) => writeList(join(folder, `${name}.json`), list)
 
   const records = {}
   await withClub(async (club) => {
@@ -58,6 +65,7 @@ export async function makeFixtures(fixtures) {
     await fillEvents(club)
     await freeze(club, join(folder, 'events'))
   })
+  await freezeAdventures(join(folder, 'adventures'))
 
   write('migrations', MIGRATIONS.map(checksumOf))
   write('runs', await withClub(recordRuns))

@@ -1,0 +1,30 @@
+import { existsSync, readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { describe, expect, test } from 'vitest'
+import { at, openClub } from '../club'
+import { exported, imported } from '../files'
+import { FIXTURES, RELEASES, folderWithFixture, openFilledClub } from '../fixture'
+import { standingOf, storyOf } from './adventures'
+
+const listOf = (release) => join(FIXTURES, release, 'adventures', 'runs.json')
+
+// No run is started here and the computer chooses nothing, so both are free to change.
+describe.each(RELEASES.filter((release) => existsSync(listOf(release))))('%s', (release) => {
+  const runs = JSON.parse(readFileSync(listOf(release), 'utf8'))
+
+  test.each(runs)(
+    'Adventure $game, left at $stood.phase in round $stood.round, ends as it did',
+    async ({ game, stored, stood, ...story }) => {
+      const club = await openFilledClub(folderWithFixture(`${release}/adventures`))
+      let view = await club.call('openGame', { game })
+      expect(standingOf(view)).toEqual(stood)
+      for (const { fork, deal, offers, ...move } of story.moves.slice(stored))
+        view = await club.call('playRun', { ...at(view), move })
+      expect(await storyOf(club, game)).toEqual(story)
+
+      const other = openClub()
+      await imported(other, await exported(club, { game }))
+      expect(await storyOf(other, 1)).toEqual(story)
+    },
+  )
+})
