@@ -281,13 +281,21 @@ test('a deadline that passes under an open dialog is explained there', async ({ 
   await expect(dialog(app).getByRole('alert')).toContainText('Bo beat Ann by forfeit')
 })
 
-test('Retire asks before it cancels a challenge', async ({ app }) => {
+test('Retire asks, and asks again before it cancels a challenge', async ({ app }) => {
   const event = await app.call('createEvent', eventPlan('ladder', ['Ann', 'Bo']))
   await app.call('challenge', { event, challenger: 2, defender: 1 })
   await app.button('Players').click()
   await app.page.getByRole('link', { name: 'Ann' }).click()
-  await app.button('Retire').click()
+  await app.button('Retire').waitFor()
+  await app.page.keyboard.press('r')
+  await expect(dialog(app)).toContainText('Retire Ann?')
+  await app.page.keyboard.press('Enter')
+  await expect(dialog(app)).toBeHidden()
+  await app.page.keyboard.press('r')
+  await dialog(app).getByRole('button', { name: 'Retire' }).click()
   await expect(dialog(app)).toContainText('That would cancel Bo v Ann in The Cup.')
+  await app.page.keyboard.press('Enter')
+  expect(await app.call('players')).toMatchObject([{ retired: false }, { retired: false }])
   await app.page.keyboard.press('y')
   await expect(app.button('Bring back')).toBeVisible()
 })

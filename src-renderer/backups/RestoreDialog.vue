@@ -39,6 +39,7 @@ function close(): void {
   <ConfirmDialog
     title="Restore this backup?"
     :action="restoring ? 'Restoring…' : 'Restore'"
+    :danger="Boolean(plan.present)"
     :problem
     @close="close"
     @confirm="restore"

@@ -8,31 +8,50 @@ import AppButton from '../ui/AppButton.vue'
 import ConfirmDialog from '../ui/ConfirmDialog.vue'
 import { CLUB_ACTIONS } from './actions'
 
-/** Bringing a player back undoes retiring them, so it asks only if more than that would be lost. */
 const props = defineProps<{ player: Pick<Player, 'id' | 'name' | 'retired'> }>()
 
+const asking = ref(false)
+/** What else retiring would cancel, once the main process has said. */
 const warning = ref('')
 
-const toggle = oneAtATime(async (askFirst: boolean) => {
+function close(): void {
+  asking.value = false
+  warning.value = ''
+}
+
+const toggle = oneAtATime(async () => {
   const { id: player, retired } = props.player
+  const askFirst = !warning.value
   const result = await attempt('retirePlayer', { player, retired: !retired, askFirst })
-  warning.value = !result.ok && result.code === 'needs-confirmation' ? result.message : ''
-  if (!result.ok && !warning.value) useNotices().warn(result.message)
+  if (!result.ok && result.code === 'needs-confirmation')
+    return void (warning.value = result.message)
+  close()
+  if (!result.ok) useNotices().warn(result.message)
 })
 </script>
 
 <template>
-  <AppButton icon="flag" :action="CLUB_ACTIONS.retire" tone="quiet" @click="toggle(true)">{{
-    player.retired ? 'Bring back' : 'Retire'
-  }}</AppButton>
-  <ConfirmDialog
-    v-if="warning"
-    :title="`Retire ${player.name}?`"
-    action="Go ahead"
-    danger
-    @close="warning = ''"
-    @confirm="toggle(false)"
+  <AppButton
+    icon="flag"
+    :action="CLUB_ACTIONS.retire"
+    tone="quiet"
+    @click="player.retired ? toggle() : (asking = true)"
+    >{{ player.retired ? 'Bring back' : 'Retire' }}</AppButton
   >
-    <p>{{ sentence(warning) }}</p>
+  <ConfirmDialog
+    v-if="asking"
+    :title="`Retire ${player.name}?`"
+    :action="warning ? 'Go ahead' : 'Retire'"
+    danger
+    @close="close"
+    @confirm="toggle"
+  >
+    <p>
+      They leave set-up and the leaderboards, and start no match in an event. Every game is kept,
+      and you can bring them back.
+    </p>
+    <p v-if="warning" class="bad" role="alert">
+      <b>{{ sentence(warning) }}</b>
+    </p>
   </ConfirmDialog>
 </template>

@@ -30,7 +30,7 @@ const confirm = oneAtATime(async () => {
   <ConfirmDialog
     :title="voiding ? 'Void this result?' : 'Restore this result?'"
     :action="knockOn ? 'Go ahead' : voiding ? 'Void it' : 'Restore it'"
-    :danger="voiding"
+    :danger="voiding || knockOn !== ''"
     :problem
     @close="$emit('close')"
     @confirm="confirm"

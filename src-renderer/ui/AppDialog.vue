@@ -3,8 +3,14 @@ import { onBeforeUnmount, onMounted, useId, useTemplateRef } from 'vue'
 import AppButton from './AppButton.vue'
 import { DIALOG_ACTIONS } from './input/actions'
 
-/** A modal dialog, open for as long as it is mounted. Enter in a field is `submit`. */
-defineProps<{ title: string; wide?: boolean; problem?: string }>()
+/**
+ * A modal dialog, open for as long as it is mounted. Enter in a field is `submit`.
+ *
+ * Give an action that cannot be undone the `danger` tone. The actions then begin with a way back,
+ * which takes the focus if nothing above it does, and Enter does not press the dangerous one.
+ * `cancel` words that way back, and shows it whatever the tones.
+ */
+defineProps<{ title: string; wide?: boolean; problem?: string; cancel?: string }>()
 defineEmits<{ close: []; submit: [] }>()
 
 const dialog = useTemplateRef('dialog')
@@ -27,7 +33,12 @@ onBeforeUnmount(() => dialog.value!.close())
       <h2 :id="heading">{{ title }}</h2>
       <slot />
       <p v-if="problem" class="bad" role="alert">{{ problem }}.</p>
-      <div v-if="$slots.actions" class="row actions"><slot name="actions" /></div>
+      <div v-if="$slots.actions" class="row actions">
+        <AppButton :class="{ 'if-danger': !cancel }" tone="quiet" @click="$emit('close')">{{
+          cancel ?? 'Cancel'
+        }}</AppButton>
+        <slot name="actions" />
+      </div>
       <AppButton
         class="close"
         icon="close"
@@ -67,6 +78,10 @@ h2 {
 .actions {
   justify-content: end;
   margin-top: var(--space-2);
+}
+
+.actions:not(:has(.danger)) > .if-danger {
+  display: none;
 }
 
 @media (max-height: 560px) {

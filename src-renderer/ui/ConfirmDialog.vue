@@ -8,10 +8,16 @@ defineEmits<{ close: []; confirm: [] }>()
 </script>
 
 <template>
-  <AppDialog :title :wide :problem @close="$emit('close')" @submit="$emit('confirm')">
+  <AppDialog
+    :title
+    :wide
+    :problem
+    cancel="Cancel"
+    @close="$emit('close')"
+    @submit="$emit('confirm')"
+  >
     <slot />
     <template #actions>
-      <AppButton tone="quiet" @click="$emit('close')">Cancel</AppButton>
       <AppButton :tone="danger ? 'danger' : 'primary'" :action="DIALOG_ACTIONS.confirm" submit>{{
         action
       }}</AppButton>

@@ -102,3 +102,20 @@ test.each(['Enter', 'Escape'])('the %s that ends composing is heard by nothing',
   press(key, {}, field, 'keyup')
   expect(heard).toHaveBeenCalledTimes(2)
 })
+
+test('Enter presses what cannot be undone only straight after Tab has reached it', () => {
+  const form = add('form')
+  const field = add('input', form)
+  const send = Object.assign(add('button', form), { type: 'submit' })
+  const goesAhead = (target) => !press('Enter', {}, target).defaultPrevented
+
+  press('Tab')
+  expect([goesAhead(send), goesAhead(field)]).toEqual([true, true])
+  // The answer to that was a warning, and the same button now overrides it.
+  send.className = 'danger'
+  expect([goesAhead(send), goesAhead(field)]).toEqual([false, false])
+  press('Tab')
+  expect(goesAhead(field)).toBe(false)
+  press('Tab')
+  expect(goesAhead(send)).toBe(true)
+})

@@ -12,6 +12,8 @@ const handlers = new Set<Handler>()
 
 /** Whether the player has been moving focus with Tab, and so expects Space to press what has it. */
 let tabbing = false
+/** Whether Tab was the very last input, so that what has the focus was reached on purpose. */
+let justTabbed = false
 
 /**
  * For an action that has no control to click. For as long as `when` holds and no dialog is open,
@@ -36,6 +38,16 @@ function isClaimed(key: string, press: KeyboardEvent): boolean {
   )
 }
 
+/**
+ * Whether Enter would press a danger button that nobody chose: one that a dialog opened on, that a
+ * warning has put in place of a safe one, or that sends the form of the field being typed in.
+ */
+function isRash(target: Element): boolean {
+  if (target.matches('.danger')) return !justTabbed
+  const sender = target.closest('form')?.querySelector('[type=submit]')
+  return target.matches('input, select') && sender?.matches('.danger') === true
+}
+
 function responseTo(key: string): { run(): void; repeats: boolean } | undefined {
   const dialog = [...document.querySelectorAll('dialog[open]')].at(-1)
   const handler =
@@ -49,6 +61,8 @@ function responseTo(key: string): { run(): void; repeats: boolean } | undefined 
 
 function onKeyDown(press: KeyboardEvent): void {
   const key = shortcutOf(press)
+  if (key === 'Enter' && isRash(press.target as Element)) press.preventDefault()
+  justTabbed = press.key === 'Tab'
   if (key === 'Tab') tabbing = true
   if (!key || press.defaultPrevented) return
   if (isClaimed(key, press)) {
@@ -66,5 +80,5 @@ function onKeyDown(press: KeyboardEvent): void {
 
 export function listenForKeys(signal?: AbortSignal): void {
   document.addEventListener('keydown', onKeyDown, { signal })
-  document.addEventListener('pointerdown', () => (tabbing = false), { signal })
+  document.addEventListener('pointerdown', () => (tabbing = justTabbed = false), { signal })
 }
