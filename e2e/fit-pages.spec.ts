@@ -1,12 +1,19 @@
 import { expect, test } from './support/app'
+import { cutNames } from './support/names'
 import { LONG_NAMES } from './support/records'
 import { playOn, player, startMatch } from './support/season'
 
-const NAMES = ['Maximiliana Featherstonehaugh', 'Bartholomew', 'Konstantinos', 'Wilhelmina']
+const NAMES = [
+  'Maximiliana Featherstonehaugh',
+  'Bartholomew',
+  'Konstantinos',
+  'عبد الرحمن بن محمد بن خلدون الحضرمي',
+]
 
-/** Anything that scrolls sideways, a dialog out of the window, and any ordinary name broken mid-word. */
-function faultsOn(page) {
-  return page.evaluate(async (words) => {
+/** Anything that scrolls sideways, a dialog out of the window, a cut name, and a word broken in two. */
+async function faultsOn(page) {
+  const cut = await cutNames(page, [...NAMES, ...LONG_NAMES])
+  const others = await page.evaluate(async (words) => {
     await document.fonts.ready
     const faults = []
     for (const part of document.querySelectorAll('html, main, dialog, .panel')) {
@@ -14,6 +21,10 @@ function faultsOn(page) {
     }
     const dialog = document.querySelector('dialog')?.getBoundingClientRect()
     if (dialog?.top < 0 || dialog?.bottom > innerHeight) faults.push('the dialog is cut off')
+    for (const badge of document.querySelectorAll('td .badge')) {
+      const lines = badge.clientHeight / parseFloat(getComputedStyle(badge).lineHeight)
+      if (lines > 1.5) faults.push(`the badge ${badge.textContent} wraps`)
+    }
     const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT)
     for (let node; (node = texts.nextNode());) {
       for (const word of words.filter((each) => node.data.includes(each))) {
@@ -26,6 +37,7 @@ function faultsOn(page) {
     }
     return faults
   }, NAMES.join(' ').split(' '))
+  return [...cut, ...others]
 }
 
 test("the club's pages and dialogs fit the least window, with larger text", async ({ app }) => {
@@ -39,6 +51,15 @@ test("the club's pages and dialogs fit the least window, with larger text", asyn
     await app.call('startRun', { seats: [{ who: player(NAMES[0]), hero: 'bea' }] }),
   )
   await startMatch(app, NAMES)
+  const event = await app.call('createEvent', {
+    name: 'Spring Club Cup',
+    kind: 'single-elimination',
+    terms: { mode: 'singles', format: 'game', rules: 'basic', dice: 'app', rated: true },
+    entrants: NAMES.map((name) => [player(name)]),
+    seeding: 'hand',
+  })
+  const [{ fixture }] = (await app.call('event', { event })).fixtures
+  await playOn(app, await app.call('playFixture', { event, fixture }))
   await app.resize(890, 416)
   await app.set({ textSize: 'larger' })
 
@@ -48,13 +69,14 @@ test("the club's pages and dialogs fit the least window, with larger text", asyn
     '/new/tennis': '',
     '/new/hero-run': '',
     '/events': '',
+    [`/events/${event}`]: '',
     '/events/new': '',
     '/leaderboards': '',
     '/leaderboards/ratings': '',
     '/leaderboards/scores': '',
     '/leaderboards/daily': '',
     '/players': 'n',
-    '/players/1': 'nm',
+    '/players/1': 'nmf',
     '/history': '',
     '/history/log': '',
     '/history/dice': '',

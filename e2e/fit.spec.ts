@@ -1,5 +1,6 @@
 import { expect, test } from './support/app'
 import { placeByKeys } from './support/hero-run'
+import { cutNames } from './support/names'
 import { overflows } from './support/overflows'
 import { LONG_NAMES, importRecords, lateRun, longMatch } from './support/records'
 
@@ -14,7 +15,10 @@ for (const [width, height, textSize] of [
     folder,
   }) => {
     const { page } = app
-    const fits = async (what) => expect.soft(await overflows(page), what).toEqual([])
+    const fits = async (what) =>
+      expect
+        .soft([...(await cutNames(page, LONG_NAMES)), ...(await overflows(page))], what)
+        .toEqual([])
     const style = { name: 'Touch Player', costs: {}, serveDiscount: 0 }
     await app.resize(width, height)
     await app.set({ textSize })

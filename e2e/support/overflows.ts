@@ -1,13 +1,13 @@
 /**
  * Anything with words or a use that leaves the window, or the part of the screen that it belongs
- * to. A name cut short with an ellipsis is let off only if it is shown whole somewhere else.
+ * to. Whether a name is cut is for `cutNames` to judge.
  */
 export function overflows(page) {
   return page.evaluate(async () => {
     await document.fonts.ready
     const PARTS = '.tennis > *, .run > :not(.moment), .card, .well, .plate'
     // These hang over an edge by design.
-    const TABS = 'kbd, .unseen, .tabs, .rule, .doing, .grade, .verdict'
+    const TABS = 'kbd, .unseen, [data-cut] > *, .tabs, .rule, .doing, .grade, .verdict'
     const faults = []
     const root = document.documentElement
     if (root.scrollWidth > innerWidth || root.scrollHeight > innerHeight)

@@ -34,14 +34,41 @@ const characters = (text: string) =>
   [...new Intl.Segmenter().segment(text)].map(({ segment }) => segment)
 
 const BRIEF = 16
+const NEVER_CUT = 12
+const TELLING = 5
 
-/** A name for a running line of text, where the whole of a long one would not fit. */
-export function brief(name: string): string {
-  const all = name.length > BRIEF ? characters(name) : []
-  return all.length > BRIEF
-    ? `${all
-        .slice(0, BRIEF - 1)
-        .join('')
-        .trimEnd()}…`
-    : name
+/** Cuts a name to `most` characters, keeping what tells it from the others that it is shown with. */
+export function briefAmong(names: readonly string[]) {
+  const others = [...new Set(names)].filter(({ length }) => length > NEVER_CUT)
+
+  function cut(name: string, most: number): string {
+    const all = name.length > most ? characters(name) : []
+    if (all.length <= most) return name
+    const part = (from: number, to: number) => all.slice(from, to).join('').trim()
+    const head = part(0, most - 1)
+    const alike = others.filter((other) => other !== name && other.startsWith(head)).map(characters)
+    if (alike.length === 0) return `${head}…`
+
+    const partings = alike.map((other) => [...all, ''].findIndex((each, at) => each !== other[at]))
+    const parting = Math.max(...partings)
+    const from = Math.min(all[parting] === ' ' ? parting + 1 : parting, all.length - TELLING)
+    const to = from + TELLING
+    return `${part(0, most - TELLING - 2)}…${part(from, to)}${to < all.length ? '…' : ''}`
+  }
+
+  return (name: string, wanted = BRIEF): string => {
+    const most = Math.max(wanted, NEVER_CUT)
+    const short = cut(name, most)
+    const isTwin = (other: string) => other !== name && cut(other, most) === short
+    return short !== name && others.some(isTwin) ? name : short
+  }
 }
+
+/** Names for a running line of text, where the whole of a long one would not fit. */
+export function briefs(names: readonly string[]): string[] {
+  const brief = briefAmong(names)
+  return names.map((name) => brief(name))
+}
+
+/** The same for a name that stands alone. */
+export const brief = (name: string) => briefAmong([])(name)

@@ -7,19 +7,12 @@ import { useEvent } from './context'
 
 const props = defineProps<{ id: number; mood?: Mood }>()
 
-const LONG_NAME = 24
-
 const { entrant } = useEvent()
 const shown = computed(() => entrant(props.id))
 </script>
 
 <template>
-  <PlayerName
-    class="entrant"
-    :class="{ long: shown.name.length > LONG_NAME }"
-    :who="shown.members"
-    :mood
-  >
+  <PlayerName class="entrant" :who="shown.members" :mood>
     <template v-if="shown.members.some(({ level }) => level)">
       <span class="unseen">Computer:</span>{{ ' ' }}
     </template>
@@ -31,10 +24,5 @@ const shown = computed(() => entrant(props.id))
 <style scoped>
 .entrant {
   --face: 1.55em;
-}
-
-/* Smaller, so that a long surname need not be broken. */
-.long :deep(.text) {
-  font-size: max(0.7em, var(--size-s));
 }
 </style>

@@ -2,7 +2,6 @@
 import { computed } from 'vue'
 import type { GameInfo } from '#shared/games'
 import { call, useAnswer } from '../app/bridge'
-import { brief } from '../app/format'
 import PlayerName from '../faces/PlayerName.vue'
 import { PLAY_ACTIONS } from '../play/actions'
 import { useStart } from '../play/start'
@@ -43,7 +42,7 @@ const playNext = useStart(() => call('playFixture', { event, fixture: next.value
     Next:
     <template v-for="(side, index) in sides" :key="index">
       {{ index > 0 ? ' v ' : '' }}
-      <PlayerName :who="side">{{ side.map(({ name }) => brief(name)).join(' & ') }}</PlayerName>
+      <PlayerName :who="side" />
     </template>
   </AppButton>
   <AppButton

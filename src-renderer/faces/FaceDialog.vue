@@ -5,6 +5,7 @@ import { MEMBER_FACES, type Look, type MemberFace, type Shirt } from '#shared/lo
 import { list } from '#shared/words'
 import { attempt } from '../app/bridge'
 import AppDialog from '../ui/AppDialog.vue'
+import FitName from '../ui/FitName.vue'
 import { SHIRT_COLOURS } from './drawings'
 import { useRoster } from './looks'
 import PlayerFace from './PlayerFace.vue'
@@ -75,9 +76,7 @@ async function wear(change: Partial<Look<MemberFace>>): Promise<void> {
           :who="{ look: { face, shirt: look.shirt } }"
           :mood="face === look.face ? 'cheering' : 'calm'"
         />
-        <small v-if="wearers.has(face)" class="taken" :title="wornBy(face)">{{
-          wornBy(face)
-        }}</small>
+        <small v-if="wearers.has(face)" class="taken"><FitName :name="wornBy(face)" /></small>
         <small v-else class="own-name">{{ face }}</small>
       </RovingFocusItem>
     </RovingFocusGroup>
@@ -130,11 +129,9 @@ button[aria-pressed='true'] {
 }
 
 small {
-  overflow: hidden;
   max-width: 100%;
   font-size: var(--size-xs);
   font-weight: 800;
-  text-overflow: ellipsis;
   white-space: nowrap;
 }
 
@@ -143,8 +140,8 @@ small {
 }
 
 .taken {
-  padding-inline: 0.45rem;
-  border-radius: 1rem;
+  padding-inline: 0.3rem;
+  border-radius: 0.5rem;
   background: var(--ink);
   color: var(--cream);
 }

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import FitName from '../ui/FitName.vue'
 import type { Someone } from './looks'
 import type { Mood } from './moods'
 import PlayerFace from './PlayerFace.vue'
@@ -17,9 +18,7 @@ const people = computed(() => [props.who].flat())
     <span class="faces">
       <PlayerFace v-for="(person, index) in people" :key="index" :who="person" :mood />
     </span>
-    <span class="text">
-      <slot>{{ people.map(({ name }) => name).join(' & ') }}</slot>
-    </span>
+    <FitName class="text" :name="people.map(({ name }) => name)"><slot /></FitName>
   </span>
 </template>
 
@@ -37,16 +36,5 @@ const people = computed(() => [props.who].flat())
   display: flex;
   flex: none;
   gap: 0.2em;
-}
-
-.text {
-  position: relative;
-  overflow: hidden;
-  min-width: 0;
-  text-overflow: ellipsis;
-}
-
-.text:has(:focus-visible) {
-  overflow: visible;
 }
 </style>

@@ -26,7 +26,7 @@ const COLUMNS: Column<GameInfo>[] = [
   { key: 'mode', name: 'Game', value: ({ mode }) => MODE_NAMES[mode] },
   { key: 'players', name: 'Players', value: headline, wide: true },
   { key: 'score', name: 'Score', value: ({ summary }) => summary },
-  { key: 'notes', name: 'Notes', value: (game) => badgesOf(game).join(', ') },
+  { key: 'notes', name: 'Notes', value: (game) => badgesOf(game).join(', '), sharedOnly: true },
   { key: 'actions', name: 'Actions', numeric: true },
 ]
 </script>
@@ -50,19 +50,15 @@ const COLUMNS: Column<GameInfo>[] = [
             :is="partsOf(row).emblem"
             v-if="partsOf(row).emblem"
             :game="row"
-            class="emblem"
-          />
+            class="emblem" />
           <b v-if="inFile || row.sealed">{{ headline(row) }}</b>
           <RouterLink v-else :to="row.typed ? `/events/${row.event!.id}` : `/history/${row.id}`"
             ><b>{{ headline(row) }}</b></RouterLink
-          ></span
-        ></span
-      ></template
-    >
+          ><GameBadges class="badges" :game="row" /></span></span
+    ></template>
     <template #score="{ row }"
       ><span class="words score" :class="{ void: row.voided }">{{ row.summary }}</span></template
     >
-    <template #notes="{ row }"><GameBadges class="words notes" :game="row" /></template>
     <template #actions="{ row }">
       <span v-if="row.sealed" class="soft">Tomorrow</span>
       <span v-else-if="row.typed" class="unseen">Nothing to replay</span>
@@ -111,8 +107,8 @@ const COLUMNS: Column<GameInfo>[] = [
   max-width: 11rem;
 }
 
-.notes {
-  max-width: 11rem;
+.badges {
+  display: flex;
 }
 
 .void {

@@ -36,11 +36,9 @@ const boards = computed(() => [
       <p v-if="rows?.length === 0" class="soft">{{ empty }}</p>
       <ol v-else>
         <li v-for="({ who, value }, index) in rows" :key="index">
-          <RankMedal :rank="who.rank" :plain="value === 0" /><PlayerName
-            class="name"
-            :who
-            :title="who.name"
-          /><b>{{ number(value) }}</b>
+          <RankMedal :rank="who.rank" :plain="value === 0" /><PlayerName class="name" :who /><b>{{
+            number(value)
+          }}</b>
         </li>
       </ol>
     </section>

@@ -1,4 +1,5 @@
 <script setup lang="ts" generic="Row">
+import { computed } from 'vue'
 import { useSharedTable } from './share/sheets'
 import type { Column } from './table'
 
@@ -18,6 +19,7 @@ defineSlots<{
 }>()
 
 useSharedTable(() => props)
+const shown = computed(() => props.columns.filter(({ sharedOnly }) => !sharedOnly))
 </script>
 
 <template>
@@ -36,7 +38,7 @@ useSharedTable(() => props)
       <thead>
         <tr>
           <th
-            v-for="{ key, name, value, numeric, wide } in columns"
+            v-for="{ key, name, value, numeric, wide } in shown"
             :key
             class="caption"
             :class="{ numeric, wide }"
@@ -48,7 +50,7 @@ useSharedTable(() => props)
       </thead>
       <tbody>
         <tr v-for="(row, index) in rows" :key="index">
-          <td v-for="{ key, value, numeric, wide } in columns" :key :class="{ numeric, wide }">
+          <td v-for="{ key, value, numeric, wide } in shown" :key :class="{ numeric, wide }">
             <slot :name="key" :row>{{ value?.(row) ?? '–' }}</slot>
           </td>
         </tr>

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { useElementSize } from '@vueuse/core'
 import { computed, useTemplateRef } from 'vue'
+import FitName from './FitName.vue'
 import { ticksBetween } from './ticks'
 
 export interface Series {
@@ -88,10 +89,10 @@ const yLabel = (y: number) => props.yText?.(y) ?? y.toLocaleString()
     <figcaption class="soft">
       <span>{{ xText?.(xRange[0]) }}</span>
       <span v-if="series.length > 1" class="legend">
-        <span v-for="({ name }, index) in series" :key="index" :title="name">
+        <span v-for="({ name }, index) in series" :key="index">
           <svg viewBox="0 0 34 6" aria-hidden="true">
             <path class="line" d="M2 3h30" :style="look(index)" /></svg
-          >{{ name }}
+          ><FitName :name />
         </span>
       </span>
       <span>{{ xText?.(xRange[1]) }}</span>
@@ -157,16 +158,15 @@ figcaption > span:not(.legend) {
 }
 
 .legend > span {
-  overflow: hidden;
-  max-width: 7.4rem;
-  text-overflow: ellipsis;
+  display: flex;
+  align-items: center;
+  max-width: 9rem;
   white-space: nowrap;
 }
 
 .legend svg {
-  display: inline;
+  flex: none;
   width: 1.7rem;
   margin-right: var(--space-1);
-  vertical-align: middle;
 }
 </style>

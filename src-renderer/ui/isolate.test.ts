@@ -7,6 +7,7 @@ test.each([
   ['عبد الله & דן beat Bo', '[عبد الله] & [דן] beat Bo'],
   ['דן, علي. 3 points', '[דן], [علي]. 3 points'],
   ['בן-דוד… serves', '[בן-דוד…] serves'],
+  ['בן…דוד serves', '[בן…דוד] serves'],
   ['Bo\u200f 6-1', 'Bo[\u200f] 6-1'],
 ])('%s', (text, marked) => {
   expect(isolate(text)).toBe(marked.replaceAll('[', '\u2067').replaceAll(']', '\u2069'))

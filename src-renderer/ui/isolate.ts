@@ -2,7 +2,7 @@
 const LETTERS =
   '[\\u0590-\\u08ff\\ufb1d-\\ufdff\\ufe70-\\ufefc\\u200f\\u{10800}-\\u{10fff}\\u{1e800}-\\u{1efff}]'
 /** What may stand between the letters of one name. After a comma, stop or ampersand comes another. */
-const WITHIN = "[\\p{M}\\p{Join_Control} '’-]"
+const WITHIN = "[\\p{M}\\p{Join_Control} '’…-]"
 const RUN = new RegExp(`${LETTERS}(?:${WITHIN}*${LETTERS})*\\p{M}*…?`, 'gu')
 
 /**

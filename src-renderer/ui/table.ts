@@ -7,4 +7,6 @@ export interface Column<Row> {
   readonly numeric?: boolean
   /** Takes the table's spare width. */
   readonly wide?: boolean
+  /** It is copied and saved, but on the screen another column shows it. */
+  readonly sharedOnly?: boolean
 }

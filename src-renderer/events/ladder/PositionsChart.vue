@@ -2,7 +2,7 @@
 import { computed, ref } from 'vue'
 import type { LadderView } from '#shared/events/ladder'
 import { ordinal } from '#shared/words'
-import { brief, date } from '../../app/format'
+import { date } from '../../app/format'
 import AppButton from '../../ui/AppButton.vue'
 import LineChart, { type Series } from '../../ui/LineChart.vue'
 import { useEvent, useWhole } from '../context'
@@ -46,7 +46,7 @@ const series = computed(() => {
   return lines.value.map(({ entrant, points }): Series => {
     const held = [...points, { ...points.at(-1)!, at: end }]
     return {
-      name: brief(nameOf(entrant)),
+      name: nameOf(entrant),
       points: held.map(({ at, rung }) => [at, rung ?? off.value]),
     }
   })

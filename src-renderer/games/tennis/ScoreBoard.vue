@@ -2,7 +2,6 @@
 import type { SeatInfo } from '#shared/games'
 import { hasSets, type Side } from '#shared/tennis/types'
 import type { TennisView } from '#shared/tennis/view'
-import { sideName } from '#shared/tennis/words'
 import PlayerName from '../../faces/PlayerName.vue'
 
 defineProps<{ board: TennisView; seats: readonly SeatInfo[] }>()
@@ -16,20 +15,7 @@ const SIDES: readonly Side[] = [0, 1]
       <tbody>
         <tr v-for="side in SIDES" :key="side" :style="{ '--paint': `var(--seat-${side})` }">
           <th scope="row">
-            <PlayerName :who="seats.filter((_, seat) => seat % 2 === side)">
-              <template v-if="sideName(board.setup.players, side).length <= 14">{{
-                sideName(board.setup.players, side)
-              }}</template>
-              <template v-else
-                ><span
-                  v-for="name in board.setup.players.filter((_, seat) => seat % 2 === side)"
-                  :key="name"
-                  class="long"
-                  :title="name"
-                  >{{ name }}</span
-                ></template
-              >
-            </PlayerName>
+            <PlayerName :who="seats.filter((_, seat) => seat % 2 === side)" />
           </th>
           <td class="serve">
             <i
@@ -108,15 +94,6 @@ th {
   padding-left: 0.7rem;
   background: linear-gradient(90deg, var(--paint) 0.4rem, transparent 0);
   text-align: left;
-}
-
-.long {
-  display: block;
-  overflow: hidden;
-  font-size: 0.8rem;
-  font-weight: 800;
-  line-height: 1.2;
-  text-overflow: ellipsis;
 }
 
 .serve i {

@@ -16,7 +16,7 @@ const runner = computed(() => props.view.board.seats[props.view.board.seat]!)
 <template>
   <section class="pack card" aria-label="Hero">
     <PlayerName class="who display" :who="view.seats[view.board.seat]!"
-      ><span class="name" :title="runner.name" data-turn>{{ runner.name }}</span></PlayerName
+      ><span data-turn>{{ runner.name }}</span></PlayerName
     >
     <HealthBar class="bar" :health="runner.health" :most="runner.hero.health" />
     <p class="score">
@@ -48,12 +48,6 @@ const runner = computed(() => props.view.board.seats[props.view.board.seat]!)
 .who {
   font-size: 1.25rem;
   white-space: nowrap;
-}
-
-.name {
-  display: block;
-  overflow: hidden;
-  text-overflow: ellipsis;
 }
 
 .bar {

@@ -2,6 +2,7 @@
 import type { ViewOf } from '#shared/games'
 import { number } from '../../../app/format'
 import PlayerFace from '../../../faces/PlayerFace.vue'
+import FitName from '../../../ui/FitName.vue'
 import AppIcon from '../../../ui/AppIcon.vue'
 
 defineProps<{ view: ViewOf<'hero-run'> }>()
@@ -25,7 +26,7 @@ const MOODS = {
       :style="{ '--paint': `var(--seat-${seat})` }"
     >
       <PlayerFace class="face" :who="view.seats[seat]" :mood="MOODS[status]" />
-      <b class="name" :title="name">{{ name }}</b>
+      <b class="name"><FitName :name /></b>
       <span>
         <b>{{ number(score) }}</b> ·
         <template v-if="status === 'playing'"
@@ -68,10 +69,5 @@ li[aria-current='true'] {
   --face: 2rem;
 
   grid-row: span 2;
-}
-
-.name {
-  overflow: hidden;
-  text-overflow: ellipsis;
 }
 </style>

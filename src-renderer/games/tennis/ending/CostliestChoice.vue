@@ -3,7 +3,7 @@ import { computed } from 'vue'
 import type { ViewOf } from '#shared/games'
 import { describeChoice } from '#shared/tennis/words'
 import { useAnswer } from '../../../app/bridge'
-import { brief, percent } from '../../../app/format'
+import { briefs, percent } from '../../../app/format'
 import { peoplesMistakes } from '../mistakes'
 import StoryLine from './StoryLine.vue'
 
@@ -15,7 +15,7 @@ const { answer: review } = useAnswer(
   () => ({ game: props.view.id, quietly: true }),
   { settled: true },
 )
-const names = computed(() => props.view.seats.map(({ name }) => brief(name)))
+const names = computed(() => briefs(props.view.seats.map(({ name }) => name)))
 const worst = computed(() => review.value && peoplesMistakes(props.view, review.value)[0])
 </script>
 

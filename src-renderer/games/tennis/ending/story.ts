@@ -4,7 +4,7 @@ import type { Margin, MatchStory, Rally } from '#shared/tennis/facts'
 import { hasSets, type Side } from '#shared/tennis/types'
 import { SHOT_NAMES, sideName } from '#shared/tennis/words'
 import { count, list, ordinal } from '#shared/words'
-import { brief } from '../../../app/format'
+import { briefs } from '../../../app/format'
 import type { IconName } from '../../../ui/icons'
 
 type View = ViewOf<'tennis'>
@@ -22,7 +22,7 @@ const LONG_RALLY = 6
 const MOST_MOMENTS = 3
 const CALLS = ['0', '15', '30', '40']
 
-const namesIn = ({ seats }: View) => seats.map(({ name }) => brief(name))
+const namesIn = ({ seats }: View) => briefs(seats.map(({ name }) => name))
 const winnersOf = (view: View) => sideName(namesIn(view), view.board.winner!)
 
 function scoreText({ board }: View, { unit, score: [own, other] }: Margin): string {
