@@ -1,9 +1,14 @@
 import { defineConfig } from '@playwright/test'
 
+// One window to a display: two would take the focus and the clipboard from each other.
+const displays = process.env.DISPLAYS?.split(' ')
+// Each worker reads this file again.
+if (displays) process.env.DISPLAY = displays[Number(process.env.TEST_PARALLEL_INDEX ?? 0)]
+
 export default defineConfig({
   testDir: 'e2e',
-  // One window at a time: two on one display would take focus from each other.
-  workers: 1,
+  workers: displays?.length ?? 1,
+  fullyParallel: true,
   // Only guards against hangs: speed is the benchmark's business.
   timeout: 300_000,
   expect: { timeout: 30_000 },

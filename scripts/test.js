@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os'
 import { driveApp, ensureRuntime, foreground, main, nodeEnv } from './setup/index.js'
 
 // `test.js` runs everything; `test.js unit` and `test.js e2e` pass what follows to their runner.
@@ -12,5 +13,6 @@ await main(async () => {
     const status = await foreground(vitest, { env: nodeEnv() })
     if (status !== 0 || only) return status
   }
-  return driveApp(electron, ['node_modules/@playwright/test/cli.js', 'test', ...args])
+  const playwright = ['node_modules/@playwright/test/cli.js', 'test', ...args]
+  return driveApp(electron, playwright, Math.min(availableParallelism(), 4))
 })

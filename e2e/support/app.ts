@@ -10,22 +10,35 @@ import {
   type Page,
 } from '@playwright/test'
 import { answerPickers } from '../../scripts/pickers.js'
+import { shiftClock } from './clock.cjs'
 
 const ROOT = join(import.meta.dirname, '../..')
 
-/** The real app, built from the source, on a profile of its own. */
+const FIX_WORLD = join(import.meta.dirname, 'fix-world.cjs')
+
+/** Local time, on the day after the releases' frozen clubs were filled. */
+const STARTS_AT = new Date('2026-05-14T12:00').getTime()
+
+/** The real app, built from the source, on a profile of its own, with the same dice and date every time. */
 export class App {
   electron: ElectronApplication
   page: Page
   /** Everything that the page has thrown or logged as an error. */
   readonly errors = []
+  private clockShift = STARTS_AT - Date.now()
+  private launches = 0
 
   constructor(public profile) {}
 
   async launch(files = []) {
     this.electron = await _electron.launch({
       executablePath: process.env.ELECTRON_EXEC_PATH,
-      args: [ROOT, `--user-data-dir=${this.profile}`, ...files],
+      args: ['-r', FIX_WORLD, ROOT, `--user-data-dir=${this.profile}`, ...files],
+      env: {
+        ...process.env,
+        TEST_DICE: `launch ${++this.launches}`,
+        TEST_CLOCK_SHIFT: `${this.clockShift}`,
+      },
       colorScheme: null,
     })
     this.page = await this.electron.firstWindow()
@@ -33,7 +46,25 @@ export class App {
     this.page.on('pageerror', (error) => this.errors.push(error.stack))
     this.page.on('console', (line) => line.type() === 'error' && this.errors.push(line.text()))
     await this.page.locator('main').waitFor()
+    await this.shiftPageClock(this.clockShift)
     return this
+  }
+
+  private async shiftPageClock(by) {
+    await this.page.addInitScript(shiftClock, by)
+    await this.page.evaluate(shiftClock, by)
+  }
+
+  /** Moves the clock on, in the main process and the page, and for later launches. */
+  async passTime(milliseconds) {
+    this.clockShift += milliseconds
+    await this.electron.evaluate(`(${shiftClock})(${milliseconds})`)
+    await this.shiftPageClock(milliseconds)
+  }
+
+  /** Chooses the tosses, shuffles and games that begin from here on, whatever came before. */
+  fixDice(seed) {
+    return this.electron.evaluate((_, seed) => void (globalThis.dice = { seed, draws: 0 }), seed)
   }
 
   async quit() {

@@ -24,9 +24,9 @@ export function ensureRuntime() {
  * @param {ReturnType<typeof ensureRuntime>} electron
  * @param {string[]} args
  */
-export async function driveApp(electron, args) {
+export async function driveApp(electron, args, displays = 1) {
   ensureBuild()
-  await ensureDisplay()
+  await ensureDisplay(displays)
   return foreground([process.execPath, ...args], {
     env: { ...appEnv(), ELECTRON_EXEC_PATH: electron.path, ELECTRON_VERSION: electron.version },
   })

@@ -58,16 +58,26 @@ export function ensureSystem(electron) {
 }
 
 /**
- * Where Linux has no display, starts a virtual one for this script's children, until it exits.
+ * Starts a virtual display, which lasts until this script exits, and returns its name.
  * Xvfb is run directly because `xvfb-run` does not pass signals on, and would leave the app behind.
  */
-export async function ensureDisplay() {
-  if (process.platform !== 'linux' || hasDisplay()) return
+async function startDisplay() {
   const args = ['-displayfd', '1', '-screen', '0', '1920x1200x24', '-nolisten', 'tcp', '-noreset']
   const xvfb = spawn('Xvfb', args, { stdio: ['ignore', 'pipe', 'ignore'] })
   process.on('exit', () => xvfb.kill())
   const [number] = await Promise.race([once(xvfb.stdout, 'data'), once(xvfb, 'exit')])
   if (!Buffer.isBuffer(number)) throw new SetupError('There is no display, and Xvfb did not start.')
-  process.env.DISPLAY = `:${number.toString().trim()}`
-  say(`There is no display, so windows open on a virtual one (${process.env.DISPLAY}).`)
+  return `:${number.toString().trim()}`
+}
+
+/**
+ * Where Linux has no display, starts virtual ones for this script's children. `DISPLAY` names the
+ * first and `DISPLAYS` all of them.
+ */
+export async function ensureDisplay(count = 1) {
+  if (process.platform !== 'linux' || hasDisplay()) return
+  const names = []
+  while (names.length < count) names.push(await startDisplay())
+  Object.assign(process.env, { DISPLAY: names[0], DISPLAYS: names.join(' ') })
+  say(`There is no display, so windows open on virtual ones (${process.env.DISPLAYS}).`)
 }
