@@ -1,8 +1,8 @@
 import type { Face, PlayStep } from '#shared/hero-run/types'
 import type { Ending } from '../effects/hooks'
 import { rulesOf, type Turn } from '../turn'
+import { anneal, type Noise } from './anneal'
 import { Layout, NONE } from './layout'
-import { noise } from './noise'
 import { stepsOf } from './plan'
 import { variantsOf, type Variant } from './variants'
 
@@ -24,35 +24,32 @@ export function searchRound(turn: Turn, aim: Aim): PlayStep[] {
   const rules = rulesOf(turn)
   const variants = variantsOf(rules, turn)
   const layout = new Layout(rules, Math.max(...variants.map(({ dice }) => dice.length)))
-  const below = noise()
-  const worthOf = (variant: Variant) => {
-    const ending = layout.settle(variant)
-    return aim.worth(ending, rules.kept(ending))
-  }
-
-  let variant = variants[0]!
-  let worth = worthOf(variant)
-  let best = { variant, worth, state: layout.state.slice() }
-  const taken = layout.state.slice()
   const steps = aim.effort * Math.min(MOST_PAIRINGS, layout.diceCount * layout.owners.length)
   const [hot, cold] = aim.heat
   const cooling = (cold / hot) ** (1 / steps)
 
-  for (let pass = 0; pass < aim.passes; pass++) {
-    for (let step = 0, heat = hot; step < steps; step++, heat *= cooling) {
-      const tried = below(5) === 0 ? variants[below(variants.length)]! : variant
-      if (tried === variant || below(2) === 0) change(layout, tried, below)
-      const next = worthOf(tried)
-      if (next < worth - heat * (below(1024) / 1024) ** 2) {
-        copy(taken, layout.state)
-        continue
-      }
-      variant = tried
-      worth = next
-      copy(layout.state, taken)
-      if (worth > best.worth) best = { variant, worth, state: taken.slice() }
-    }
-  }
+  const taken = layout.state.slice()
+  let variant = variants[0]!
+  let tried = variant
+  const best = anneal(
+    {
+      worth() {
+        const ending = layout.settle(tried)
+        return aim.worth(ending, rules.kept(ending))
+      },
+      change(below) {
+        tried = below(5) === 0 ? variants[below(variants.length)]! : variant
+        if (tried === variant || below(2) === 0) change(layout, tried, below)
+      },
+      keep() {
+        variant = tried
+        copy(layout.state, taken)
+      },
+      undo: () => copy(taken, layout.state),
+      save: () => ({ variant, state: taken.slice() }),
+    },
+    { steps, passes: aim.passes, leeway: (step, luck) => hot * cooling ** step * luck * luck },
+  )
 
   layout.state.set(best.state)
   const { use, board } = best.variant
@@ -66,11 +63,7 @@ function copy(from: Int16Array, to: Int16Array): void {
 }
 
 /** Gives a cell nothing, a die that it takes, a new pair, or one new die for its pair. */
-function change(
-  layout: Layout,
-  { dice, kinds, scorers }: Variant,
-  below: (limit: number) => number,
-) {
+function change(layout: Layout, { dice, kinds, scorers }: Variant, below: Noise) {
   const cell = below(layout.owners.length)
   const slot = 2 * cell + below(2)
   const choice = below(10)

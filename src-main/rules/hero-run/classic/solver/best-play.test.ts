@@ -9,7 +9,7 @@ import { bruteForce } from '../../testing/brute-force'
 import { dealt, rect } from '../../testing/runs'
 import { bestPlay } from './best-play'
 import { boundAt, pricingFor } from './bound'
-import { anneal } from './anneal'
+import { improve } from './improve'
 import { position } from './position'
 import { search } from './search'
 import { planOf, problemOf } from './stock'
@@ -89,7 +89,7 @@ test('a long run of swaps never beats a play that is called exact', () =>
     const { exact, damage, score } = bestPlay(each)
     fc.pre(exact)
     const worth = ({ blocked, pips }) => 1000 * blocked + pips
-    const rival = tallyOf(each, anneal(each, [], { steps: 60_000, heat: 1500, worth }))
+    const rival = tallyOf(each, improve(each, [], { steps: 60_000, heat: 1500, worth }))
     const blocked = each.rectangles.reduce((total, { target }) => total + target, -damage)
     expect(worth(rival)).toBeLessThanOrEqual(worth({ blocked, pips: (score + blocked) / 2 }))
   }))

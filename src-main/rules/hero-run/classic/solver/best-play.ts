@@ -1,5 +1,5 @@
 import type { Advice, Position } from '#shared/hero-run/coach'
-import { anneal } from './anneal'
+import { improve } from './improve'
 import { boundAt, pricingFor, type Pricing } from './bound'
 import { greedyPlan } from '../../solver/greedy'
 import { stepsOf, type Plan } from '../../solver/plan'
@@ -86,7 +86,7 @@ function prove(position: Position, guess: Plan, positionsLeft: number): Found {
 function goodPlan(position: Position): Plan {
   const start = greedyPlan(position, { bucket: true, keep: () => 0 })
   const steps = Math.min(SWAPS, 40 * position.dice.length ** 2)
-  return anneal(position, start, {
+  return improve(position, start, {
     steps,
     heat: 8,
     worth: ({ blocked, pips }) => 8 * blocked + pips,

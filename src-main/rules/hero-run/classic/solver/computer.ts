@@ -5,7 +5,7 @@ import { SIDES } from '../../scoring'
 import { greedyPlan } from '../../solver/greedy'
 import { positionOf, stepsOf, type Plan } from '../../solver/plan'
 import { roundsLeft, type Run } from '../../state'
-import { anneal } from './anneal'
+import { improve } from './improve'
 import { tallyOf } from './tally'
 
 // The weights are estimates, chosen by simulation on seeds other than those of the strength table.
@@ -35,14 +35,14 @@ function planFor(run: Run): Plan {
   const start = greedyPlan(position, { bucket: true, keep: () => 0 })
   // In a last round neither health nor kept dice are of any further use.
   const allOut = () =>
-    anneal(position, start, { steps: SWAPS, heat: 4, worth: ({ score }) => score })
+    improve(position, start, { steps: SWAPS, heat: 4, worth: ({ score }) => score })
   if (roundsLeft(run) === 0) return allOut()
 
   const healthWorth = HEALTH_WORTH * Math.min(1, (BAD_ROUND * roundsLeft(run)) / health)
   const fatal = position.rectangles.reduce((total, { target }) => total + target, -health)
   // Sloped, so that the search can climb out of a fatal plan.
   const death = (blocked: number) => (blocked > fatal ? 0 : 100 + 10 * (fatal - blocked))
-  const plan = anneal(position, start, {
+  const plan = improve(position, start, {
     steps: SWAPS,
     heat: 0.7 * (1 + healthWorth),
     worth: ({ blocked, score }) => score + healthWorth * blocked - death(blocked),

@@ -1,7 +1,7 @@
 import type { Position } from '#shared/hero-run/coach'
 import { DIE_COLOURS } from '#shared/hero-run/types'
 import { SIDES, USUAL_SCORING, bucketValue } from '../../scoring'
-import { noise } from '../../solver/noise'
+import { anneal } from '../../solver/anneal'
 import type { Fill, Plan } from '../../solver/plan'
 import { BLACK } from './stock'
 import type { Tally } from './tally'
@@ -21,7 +21,7 @@ const NONE = -1
  * Improves a plan by swapping dice about, and gives the best that it met. Each cell has two slots,
  * which stand for the bucket when both are full; the slots after the cells' are the tray.
  */
-export function anneal({ dice, rectangles }: Position, start: Plan, aim: Aim): Plan {
+export function improve({ dice, rectangles }: Position, start: Plan, aim: Aim): Plan {
   const owners = Int32Array.from(rectangles.flatMap(({ size }, on) => Array<number>(size).fill(on)))
   if (dice.length === 0 || owners.length === 0) return start
   const values = Int32Array.from(dice, ({ value }) => value)
@@ -94,31 +94,30 @@ export function anneal({ dice, rectangles }: Position, start: Plan, aim: Aim): P
     fill.dice.forEach((die, side) => swap(slotOf[die]!, 2 * cell + side))
   }
 
-  const below = noise()
-  let worth = worthNow()
-  let bestWorth = worth
-  const best = slots.slice()
-  for (let left = aim.steps; left > 0; left--) {
-    const from = slotOf[below(dice.length)]!
-    const to = below(slots.length)
-    // Moving both slots lets a pair arrive, leave or change cells in one step.
-    const both = below(3) === 0
-    const fromToo = !both ? NONE : from < tray ? from ^ 1 : slotOf[below(dice.length)]!
-    const toToo = !both ? NONE : to < tray ? to ^ 1 : tray + below(dice.length)
-    swap(from, to)
-    if (both) swap(fromToo, toToo)
-    const next = worthNow()
-    const luck = below(1024) / 1024
-    if (next >= worth - (aim.heat * luck * luck * left) / aim.steps) {
-      worth = next
-      if (worth <= bestWorth) continue
-      bestWorth = worth
-      best.set(slots)
-    } else {
-      if (both) swap(fromToo, toToo)
-      swap(from, to)
-    }
-  }
+  let [from, to, fromToo, toToo] = [NONE, NONE, NONE, NONE]
+  let both = false
+  const { steps, heat } = aim
+  const best = anneal(
+    {
+      worth: worthNow,
+      change(below) {
+        from = slotOf[below(dice.length)]!
+        to = below(slots.length)
+        // Moving both slots lets a pair arrive, leave or change cells in one step.
+        both = below(3) === 0
+        fromToo = !both ? NONE : from < tray ? from ^ 1 : slotOf[below(dice.length)]!
+        toToo = !both ? NONE : to < tray ? to ^ 1 : tray + below(dice.length)
+        swap(from, to)
+        if (both) swap(fromToo, toToo)
+      },
+      undo() {
+        if (both) swap(fromToo, toToo)
+        swap(from, to)
+      },
+      save: () => slots.slice(),
+    },
+    { steps, passes: 1, leeway: (step, luck) => (heat * luck * luck * (steps - step)) / steps },
+  )
 
   return [...owners].flatMap((on, cell): Fill[] => {
     const [a, b] = [...best.subarray(2 * cell, 2 * cell + 2)].filter((die) => die !== NONE)
