@@ -47,7 +47,11 @@ test("the estimate adds up each round's own format, without byes or the reset", 
   })
   expect(await estimate('double-elimination', terms)).toMatchObject({ matches: 8 })
   const duels = (roundCap) => estimate('round-robin', { mode: 'race', hero: 'pip', roundCap })
-  expect((await duels(6)).minutes).toBe(2 * (await duels(3)).minutes)
+  const seats = [{ kind: 'guest' }, { kind: 'guest' }]
+  for (const roundCap of [4, undefined]) {
+    const race = await club.call('runOptions', { seats, roundCap })
+    expect((await duels(roundCap)).minutes).toBe(10 * race.minutes)
+  }
 })
 
 test('an event can be deleted, with its unfinished game, only until it has a result', async () => {

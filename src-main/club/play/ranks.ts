@@ -3,7 +3,7 @@ import type { Sitter } from '#shared/games'
 import { MOST_RANK, type RunSetup } from '#shared/hero-run/types'
 import { cleanName } from '#shared/names'
 import { Refused } from '#shared/result'
-import { ruleSetOf } from '../../rules/hero-run/rule-sets'
+import { runMinutes } from '../../rules/hero-run/length'
 import { highestRankWon } from '../../store/adventures'
 import type { NewSeat } from '../../store/games'
 import { playerCalled } from '../../store/players'
@@ -50,6 +50,6 @@ export function runOptions({ store }: Context, { seats, rules, roundCap }: Input
   const turns = seated.reduce((sum, { level }) => sum + (level ? COMPUTER_PACE : 1), 0)
   return {
     openRank: openRank(store, seated),
-    minutes: Math.ceil(turns * ruleSetOf({ rules }).minutes(roundCap ?? Infinity)),
+    minutes: runMinutes({ rules, roundCap }, turns),
   }
 }
