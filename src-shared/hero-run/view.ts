@@ -63,7 +63,12 @@ export interface PowerView extends EffectCard<PowerId> {
   readonly used: boolean
   /** What to ask for at each pick. A power picks dice or rectangles, never both. */
   readonly prompts: readonly string[]
-  /** Every legal use, with the dice that it would make and the rectangles as they would be. */
+  /** The ids of dice that are alike to every rule, in groups. Empty for a power on rectangles. */
+  readonly alike: readonly (readonly number[])[]
+  /**
+   * Every legal use, in which a die stands for any that is `alike`, with the dice that it would make
+   * or the rectangles as they would be.
+   */
   readonly uses: readonly (PowerUse & {
     readonly made: readonly Face[]
     readonly rectangles: readonly Rectangle[]

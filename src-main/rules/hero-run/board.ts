@@ -12,6 +12,8 @@ import { DIE_COLOURS } from '#shared/hero-run/types'
 import { ok, refuse, type Refusal, type Result } from '#shared/result'
 import { cardOf } from './effects/cards'
 import type { RoundRules } from './effects/round-rules'
+import { sharingOut } from './effects/sources'
+import { sumOf } from './scoring'
 
 /** Where the dice lie during a round. */
 export interface Board {
@@ -67,26 +69,31 @@ export function canPlace(rules: RoundRules, board: Board, die: Face, on: number)
   return there.length < rectangle.size && !rules.bar(die, rectangle, on, there)
 }
 
-export function resultsOf(rules: RoundRules, board: Board): RectangleView[] {
-  return board.rectangles.map((rectangle, on) => {
-    const effects: Contribution[] = []
-    const block = rules.block(rectangle, on, board.placed[on]!, effects)
-    return { ...block, marks: rules.marks(on), effects }
-  })
-}
+export const resultsOf = (rules: RoundRules, board: Board): RectangleView[] =>
+  endingOf(rules, board).rectangles
 
 /** What ending the round now would come to. */
 export function endingOf(rules: RoundRules, board: Board) {
   const effects: Contribution[] = []
-  const rectangles = resultsOf(rules, board)
-  const ending = rules.end(rectangles, board.tray, board.throws, effects)
+  const blocks = board.rectangles.map((rectangle, on) => {
+    const effects: Contribution[] = []
+    const block = rules.block(rectangle, on, board.placed[on]!, effects)
+    return { ...block, marks: rules.marks(on), effects }
+  })
+  const ending = rules.end(blocks, board.tray, board.throws, effects)
   const { score, damage, heal } = ending
   let { nextId } = board
+  const unchanged = new Map<Face, Die>(board.tray.map((die) => [die, die]))
   const kept = rules
     .kept(ending, effects)
-    .map((face) => board.tray.find((die) => die === face) ?? { ...face, kept: false, id: nextId++ })
+    .map((face) => unchanged.get(face) ?? { ...face, kept: false, id: nextId++ })
+  const asHad = sharingOut(heal)
+  const rectangles = blocks.map((block): RectangleView => {
+    const effects = asHad(block.effects)
+    return { ...block, effects, heal: sumOf(effects, ({ heal }) => heal) }
+  })
   return {
-    result: { score, damage, heal, effects, kept },
+    result: { score, damage, heal, effects: asHad(effects), kept },
     rectangles,
     relics: rules.relicsAfter(ending),
   }

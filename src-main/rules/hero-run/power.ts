@@ -47,15 +47,25 @@ export function usePower(
   })
 }
 
-/** Every legal use, with what it leads to. */
-export function powerUses(rules: RoundRules, board: Board, power?: Effect<PowerId>): Powered[] {
+/** Every legal use, with what it leads to. Of each group of `alike` dice, one is tried for all. */
+export function powerUses(
+  rules: RoundRules,
+  board: Board,
+  power: Effect<PowerId> | undefined,
+  alike: readonly (readonly Die[])[] = board.tray.map((die) => [die]),
+): Powered[] {
   if (!power || board.powerUsed) return []
   const entry = POWERS[power.id]
-  const choices = 'onDice' in entry ? board.tray.map(({ id }) => id) : [...board.rectangles.keys()]
+  const groups =
+    'onDice' in entry
+      ? alike.map((dice) => dice.map(({ id }) => id))
+      : board.rectangles.map((_, on) => [on])
   const lists = entry.prompts.reduce<number[][]>(
     (begun) =>
       begun.flatMap((picks) =>
-        choices.filter((each) => !picks.includes(each)).map((each) => [...picks, each]),
+        groups
+          .flatMap((group) => group.find((each) => !picks.includes(each)) ?? [])
+          .map((each) => [...picks, each]),
       ),
     [[]],
   )
@@ -83,7 +93,8 @@ function powered(
       kept: (used[at] ?? used[0]!).kept,
       id: board.nextId + at,
     }))
-    const tray = [...board.tray.filter((die) => !used.includes(die)), ...made]
+    const gone = new Set(used)
+    const tray = [...board.tray.filter((die) => !gone.has(die)), ...made]
     const nextId = board.nextId + made.length
     return { use, used, made, board: { ...board, tray, nextId, powerUsed: true } }
   }

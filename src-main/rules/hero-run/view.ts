@@ -1,4 +1,5 @@
 import type { Die, EndPreview, PowerView, RunView, SeatView, TrayDie } from '#shared/hero-run/types'
+import { alikeAmong, kindOf } from './alike'
 import { canPlace, endingOf, layOut, resultsOf, whyNoBucket, type Board } from './board'
 import { byColour, countOf, trayOrder } from './colours'
 import { cardOf, relicCard } from './effects/cards'
@@ -26,12 +27,15 @@ export function viewOf(run: Run): RunView {
       own.kept.map((die) => ({ ...die, kept: true })),
       [],
     )
+  const places = new Map(
+    live ? alikeAmong(board.tray).map(([die]) => [kindOf(die!), placesFor(live, board, die!)]) : [],
+  )
   const tray = (phase === 'reward' ? own.kept : board.tray)
     .toSorted((a, b) => trayOrder(a, b) || a.id - b.id)
     .map((die) => ({
       ...die,
       pips: live?.pips(die) ?? die.value,
-      places: live ? placesFor(live, board, die) : [],
+      places: places.get(kindOf(die)) ?? [],
     }))
   const { id, name } = run.rules.card
   return {
@@ -115,12 +119,20 @@ function shiftsOn(rules: RoundRules, board: Board): RunView['shifts'] {
 function powerView({ setup, seat }: Run, live: RoundRules | null, board: Board): PowerView | null {
   const { power } = setup.heroes[seat]!
   if (!power) return null
-  const uses = (live ? powerUses(live, board, power) : []).map(({ use, made, board }) => ({
+  const entry = POWERS[power.id]
+  const alike = 'onDice' in entry ? alikeAmong(board.tray) : []
+  const uses = (live ? powerUses(live, board, power, alike) : []).map(({ use, made, board }) => ({
     ...use,
     made: made.map(({ colour, value }) => ({ colour, value })),
-    rectangles: board.rectangles,
+    rectangles: use.on.length > 0 ? board.rectangles : [],
   }))
-  return { ...cardOf(power), used: board.powerUsed, prompts: POWERS[power.id].prompts, uses }
+  return {
+    ...cardOf(power),
+    used: board.powerUsed,
+    prompts: entry.prompts,
+    uses,
+    alike: alike.map((dice) => dice.map(({ id }) => id)),
+  }
 }
 
 function previewOf(
@@ -133,9 +145,13 @@ function previewOf(
   const { result } = endingOf(rules, board)
   const fatal = result.damage >= health
   const last = fatal || roundsLeft(run) === 0
+  // Two of each value make every pair that there is.
+  const values = VALUES.flatMap((value) => tray.filter((die) => die.value === value).slice(0, 2))
   const thrown = rules.bucketShutBy
     ? []
-    : new Set(tray.flatMap((a, at) => tray.slice(0, at).map((b) => rules.bucket(a.value, b.value))))
+    : new Set(
+        values.flatMap((a, at) => values.slice(0, at).map((b) => rules.bucket(a.value, b.value))),
+      )
   const canThrow = [...thrown].some((value) =>
     board.rectangles.some((_, on) => canPlace(rules, board, { colour: 'black', value }, on)),
   )

@@ -1,4 +1,10 @@
-import { DIE_COLOURS, type ByColour, type OfferView, type SeatView } from '#shared/hero-run/types'
+import {
+  DIE_COLOURS,
+  type ByColour,
+  type OfferView,
+  type RoundResult,
+  type SeatView,
+} from '#shared/hero-run/types'
 import { count, list } from '#shared/words'
 import type { HeroMood } from './portraits'
 
@@ -14,6 +20,10 @@ export function rewardName({ reward, relic }: OfferView): string {
 /** "2 red and 1 blue", or nothing if all are zero. */
 export const byColourText = (counts: ByColour) =>
   list(DIE_COLOURS.flatMap((colour) => (counts[colour] > 0 ? `${counts[colour]} ${colour}` : [])))
+
+/** The dice stopped everything, with nothing left for a shield to do. */
+export const isPerfect = ({ damage, effects }: RoundResult): boolean =>
+  damage === 0 && effects.every((effect) => effect.damage >= 0)
 
 const MOODS: Record<SeatView['status'], HeroMood | null> = {
   playing: null,

@@ -16,20 +16,24 @@ interface Prize {
 export const PRIZES: Readonly<Record<PrizeId, Prize>> = {
   supplies: {
     name: 'Supplies',
-    text: 'A black die, a space or health.',
+    text: 'A black die, a space or health. One of no use is swapped.',
     kinds: ['black', 'space', 'health'],
   },
   trinket: {
     name: 'Trinket',
-    text: 'A relic, a space or health.',
+    text: 'A relic, a space or health. One of no use is swapped.',
     kinds: ['relic', 'space', 'health'],
   },
   armoury: {
     name: 'Armoury',
-    text: 'Two dice, or one of two relics.',
+    text: 'Two dice, or one of two relics. Dice with no room are swapped.',
     kinds: ['dice', 'relic', 'relic'],
   },
-  treasure: { name: 'Treasure', text: 'One of three relics.', kinds: ['relic', 'relic', 'relic'] },
+  treasure: {
+    name: 'Treasure',
+    text: 'One of three relics. With a full pack, two and something else.',
+    kinds: ['relic', 'relic', 'relic'],
+  },
 }
 
 /** What stands in for an offer that is of no use, such as health at full health. A space always is. */

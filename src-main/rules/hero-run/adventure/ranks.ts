@@ -16,7 +16,7 @@ const GENTLEST: Hardships = { targets: [0, 0, 0], cells: 0, bossTarget: 0, rest:
 export const RANKS: readonly { name: string; text: string; change: Partial<Hardships> }[] = [
   {
     name: 'Wanderer',
-    text: `The road as it is. Beating a boss heals ${GENTLEST.rest}.`,
+    text: `The road as it is. A rest between acts heals ${GENTLEST.rest}.`,
     change: {},
   },
   { name: 'Pathfinder', text: 'Every attack has one more cell to fill.', change: { cells: 1 } },
@@ -26,7 +26,7 @@ export const RANKS: readonly { name: string; text: string; change: Partial<Hards
     change: { targets: [0, 2, 2] },
   },
   { name: 'Paladin', text: "A boss's targets are 2 higher.", change: { bossTarget: 2 } },
-  { name: 'Legend', text: 'Beating a boss heals nothing.', change: { rest: 0 } },
+  { name: 'Legend', text: 'There is no rest between acts.', change: { rest: 0 } },
 ]
 
 export const hardshipsAt = (rank = 1): Hardships =>

@@ -10,7 +10,7 @@ import { cardOf } from './cards'
 // A power with its numbers, its sentence, and rounds with what they come to.
 // prettier-ignore
 const CASES = [
-  [['brace', 3], 'Lower a target by 3.',
+  [['brace', 3], 'Lower a target by 3, but not below 1.',
     [{ attack: 'r2:9 b1:2', moves: '*0' }, { attack: 'r2:6 b1:2' }],
     [{ attack: 'r2:9 b1:2', moves: '*1' }, { attack: 'r2:9 b1:1' }]],
   [['split'], 'Split a die into two black halves, rounded up.',
@@ -18,9 +18,9 @@ const CASES = [
   [['flip'], 'Turn a die upside down: a 1 becomes a 6.',
     [{ dice: 'r1 b4', moves: '*r1' }, { tray: 'b4 r6' }],
     [{ dice: 'r1 b4', moves: 'r1+b4 *k2' }, { tray: 'k5' }]],
-  [['flood', 2], 'Turn a rectangle blue, and lower its target by 2.',
+  [['flood', 2], 'Turn a rectangle blue, and lower its target by 2, not below 1.',
     [{ dice: 'r3 k2 b1', attack: 'r3:9', moves: 'r3>0 k2>0 *0' }, { attack: 'b3:7', sums: [2], tray: 'b1 r3' }]],
-  [['leap', 5, 2], 'Lower one target by 5, and raise another by 2.',
+  [['leap', 5, 2], 'Lower one target by 5, not below 1, and raise another by 2.',
     [{ attack: 'r2:9 b1:2 g2:8', moves: '*2,1' }, { attack: 'r2:9 b1:4 g2:3' }]],
   [['swarm', 1], 'Raise every unplaced die of one colour by 1, up to 6.',
     [{ dice: 'r1 r2 r4 r6 b1', attack: 'r1:1', moves: 'r1>0 *r6' }, { tray: 'b1 r3 r5 r6', sums: [1] }]],

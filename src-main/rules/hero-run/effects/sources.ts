@@ -1,7 +1,7 @@
 import type { TraitId } from '#shared/hero-run/content'
 import type { Contribution, Effect } from '#shared/hero-run/effects'
 import type { Face, Rectangle } from '#shared/hero-run/types'
-import type { Scoring } from '../scoring'
+import { sumOf, type Scoring } from '../scoring'
 import type { HeldRelic } from './cards'
 import type { Bonus, Gains, Hooks } from './hooks'
 import { RELICS } from './relics'
@@ -69,6 +69,17 @@ export function addBonus(
   if (notes && (score || damage || heal)) note(notes, source, { score, damage, heal })
 }
 
+/** Credits the healing that a hero really has to its sources in turn, and drops any left idle. */
+export function sharingOut(healing: number) {
+  return (effects: readonly Contribution[]): Contribution[] =>
+    effects.flatMap((effect) => {
+      const heal = Math.min(effect.heal, healing)
+      healing -= heal
+      const { pips, score, damage, dice } = effect
+      return heal || pips || score || damage || dice ? { ...effect, heal } : []
+    })
+}
+
 export function noteDice(notes: Notes, source: Source, before: readonly Face[], after = before) {
   if (notes) {
     const dice = Math.max(missingFrom(after, before), missingFrom(before, after))
@@ -79,10 +90,10 @@ export function noteDice(notes: Notes, source: Source, before: readonly Face[], 
 
 /** How many of `wanted` have no match among `dice`. */
 function missingFrom(dice: readonly Face[], wanted: readonly Face[]): number {
-  const left = [...wanted]
-  for (const { colour, value } of dice) {
-    const at = left.findIndex((die) => die.colour === colour && die.value === value)
-    if (at >= 0) left.splice(at, 1)
-  }
-  return left.length
+  const byFace = (some: readonly Face[]) =>
+    Map.groupBy(some, ({ colour, value }) => `${colour} ${value}`)
+  const have = byFace(dice)
+  return sumOf([...byFace(wanted)], ([face, { length }]) =>
+    Math.max(0, length - (have.get(face)?.length ?? 0)),
+  )
 }

@@ -12,7 +12,7 @@ import { cardOf } from './cards'
 const CASES = [
   [['melt', 3], 'A six melts, and counts as 3.',
     [{ dice: 'r6 r5', attack: 'r2:11', moves: 'r6>0 r5>0' }, { sums: [8], damage: 3, acted: ['melt'] }]],
-  [['pickpocket', 2], 'Take any damage, and she steals your best 2 kept dice.',
+  [['pickpocket', 2], 'Take any damage, and she steals the best 2 dice left in your tray.',
     [{ dice: 'r3 b6 g5 y1', attack: 'r1:4', moves: 'r3>0' }, { kept: 'y1', acted: ['pickpocket'] }],
     [{ dice: 'r4 b6 g5 y1', attack: 'r1:4', moves: 'r4>0' }, { kept: 'b6 g5 y1', acted: [] }]],
   [['spores', 2], 'Each empty cell hurts 2.',
@@ -23,7 +23,7 @@ const CASES = [
     [{ dice: 'r6 b2', attack: 'y1:4' }, { damage: 4 }]],
   [['thorns', 3], 'A rectangle that goes over its target hurts 3.',
     [{ dice: 'r6 b4', attack: 'r1:2 b1:4', moves: 'r6>0 b4>1' }, { damage: 3, score: 14 }]],
-  [['charge'], 'The highest target strikes twice.',
+  [['charge'], 'The highest target as dealt strikes twice. No power moves the mark.',
     [{ dice: 'b4', attack: 'r1:2 b2:9 g2:9', moves: 'b4>1' }, { damage: 2 + 10 + 9, marks: ['', 'Strikes twice', ''] }],
     [{ attack: 'r1:5 b1:6', moves: '*1', power: ['brace', 3] }, { damage: 5 + 6 }]],
   [['riddle'], 'The first rectangle takes only odd dice, and the last only even.',
@@ -38,14 +38,14 @@ const CASES = [
     [{ dice: 'r1 r2 r3', attack: 'r3:6', moves: 'r1>0 r2>0 r3>0' }, { sums: [3] }]],
   [['pincer', 4], 'The first and last rectangles hurt 4 more unless they are blocked.',
     [{ dice: 'r1', attack: 'r1:1 b1:2 g1:3', moves: 'r1>0' }, { damage: 2 + 3 + 4 }]],
-  [['mirror'], 'A rectangle takes dice of every colour but its own.',
+  [['mirror'], 'A rectangle takes dice of every colour but its own, whatever a relic says.',
     [{ dice: 'r1 b2 k3', attack: 'r1:1 b1:1' }, { takes: ['b2 k3', 'k3 r1'] }],
     [{ dice: 'g1 r1', attack: 'g1:1', relics: ['clover'] }, { takes: ['r1'] }]],
   [['dazzle', 3], 'Each rectangle that is not met exactly hurts 3 more.',
     [{ dice: 'r5 b4 g3', attack: 'r1:4 b1:4 g1:4', moves: 'r5>0 b4>1 g3>2' }, { damage: 3 + 1 + 3 }]],
   [['rout', 2], 'Unblocked rectangles hurt more and more: 2 extra, then 4, then 6.',
     [{ dice: 'y1', attack: 'r1:1 b1:1 g1:1 y1:1', moves: 'y1>3' }, { damage: 3 + 12 }]],
-  [['rust'], 'The bucket gives the lower of its two dice.',
+  [['rust'], 'The bucket gives the lower of its two dice, unless a relic changes that.',
     [{ dice: 'r6 b2', moves: 'r6+b2' }, { tray: 'k2' }]],
   [['eclipse'], 'Dice count upside down: a 1 as 6, and a 6 as 1.',
     [{ dice: 'r1 b6 g3', attack: 'r1:1 b1:1 g1:1', moves: 'r1>0 b6>1 g3>2' }, { sums: [6, 1, 4] }]],
@@ -73,7 +73,9 @@ test('a move that a trait forbids is refused in its words', () => {
   expect(refusal('riddle', 'r2>0')).toBe(
     'The first rectangle takes only odd dice, and the last only even',
   )
-  expect(refusal('mirror', 'r2>0')).toBe('A rectangle takes dice of every colour but its own')
+  expect(refusal('mirror', 'r2>0')).toBe(
+    'A rectangle takes dice of every colour but its own, whatever a relic says',
+  )
   expect(viewOf(roundWith({ dice: 'r2 b2', attack: 'g1:1', traits: ['frost'] }))).toMatchObject({
     noBucket: 'Frost has shut the bucket for this round',
     end: { canPlace: false },

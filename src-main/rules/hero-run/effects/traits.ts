@@ -14,7 +14,7 @@ export const TRAITS: Readonly<Record<TraitId, EffectEntry>> = {
     name: 'Pickpocket',
     numbers: [2],
     worth: -1.3,
-    text: (dice) => `Take any damage, and she steals your best ${dice} kept dice.`,
+    text: (dice) => `Take any damage, and she steals the best ${dice} dice left in your tray.`,
     hooks: (_, dice) => ({
       keep: (kept, { damage }) => withoutHighest(kept, damage > 0 ? dice : 0),
     }),
@@ -51,7 +51,7 @@ export const TRAITS: Readonly<Record<TraitId, EffectEntry>> = {
     name: 'Charge',
     numbers: [],
     worth: -2.6,
-    text: () => 'The highest target strikes twice.',
+    text: () => 'The highest target as dealt strikes twice. No power moves the mark.',
     hooks: () => ({
       marks(rectangles) {
         const targets = rectangles.map(({ target }) => target)
@@ -117,7 +117,7 @@ export const TRAITS: Readonly<Record<TraitId, EffectEntry>> = {
     name: 'False Light',
     numbers: [],
     worth: 3,
-    text: () => 'A rectangle takes dice of every colour but its own.',
+    text: () => 'A rectangle takes dice of every colour but its own, whatever a relic says.',
     hooks: () => ({ takes: ({ colour }, { rectangle }) => colour !== rectangle.colour }),
   },
   dazzle: {
@@ -144,7 +144,7 @@ export const TRAITS: Readonly<Record<TraitId, EffectEntry>> = {
     name: 'Rust',
     numbers: [],
     worth: -1,
-    text: () => 'The bucket gives the lower of its two dice.',
+    text: () => 'The bucket gives the lower of its two dice, unless a relic changes that.',
     hooks: () => ({ bucket: (a, b) => Math.min(a, b) }),
   },
   eclipse: {

@@ -1,9 +1,10 @@
 import type { Die } from '#shared/hero-run/types'
+import { kindOf } from '../alike'
 import type { Ending, ScoredBlock } from '../effects/hooks'
 import type { RoundRules } from '../effects/round-rules'
 import { SIDES } from '../scoring'
 import type { Fill, Plan } from './plan'
-import { kindOf, withKind, type Scorer, type Variant } from './variants'
+import { withKind, type Scorer, type Variant } from './variants'
 
 export const NONE = -1
 

@@ -1,4 +1,4 @@
-import type { ByColour, Face, PlayStep } from '#shared/hero-run/types'
+import { DIE_COLOURS, type ByColour, type Face, type PlayStep } from '#shared/hero-run/types'
 import { byColour } from '../colours'
 import { SIDES } from '../scoring'
 import { roundsLeft, seatToMove, type Run } from '../state'
@@ -32,20 +32,16 @@ export function playRound(run: Run): PlayStep[] {
 /** A die beyond the room for it is worth only its lead over the low roll that it pushes out. */
 function keptWorth(dice: ByColour, storage: ByColour) {
   const rooms = byColour((colour) => storage[colour] - dice[colour])
+  // By colour, and then by value: how many kept dice rank ahead of the next of that value.
+  const ahead = byColour(() => new Int32Array(SIDES + 1))
   return (kept: readonly Face[]) => {
+    for (const colour of DIE_COLOURS) ahead[colour].fill(0)
+    for (const { colour, value } of kept)
+      for (let lower = 1; lower < value; lower++) ahead[colour][lower]!++
     let worth = 0
-    for (let at = 0; at < kept.length; at++) {
-      const { colour, value } = kept[at]!
-      let ahead = 0
-      for (let other = 0; other < kept.length; other++) {
-        const rival = kept[other]!
-        if (
-          rival.colour === colour &&
-          (rival.value > value || (rival.value === value && other < at))
-        )
-          ahead++
-      }
-      const pips = ahead < rooms[colour] ? value : Math.max(0, value - SIDES / 2)
+    for (const { colour, value } of kept) {
+      const fits = ahead[colour][value]!++ < rooms[colour]
+      const pips = fits ? value : Math.max(0, value - SIDES / 2)
       worth += pips * (colour === 'black' ? PIP_USE.black : PIP_USE.coloured)
     }
     return worth

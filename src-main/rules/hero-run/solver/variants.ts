@@ -1,5 +1,6 @@
 import type { PowerUse } from '#shared/hero-run/effects'
 import { DIE_COLOURS, type Die } from '#shared/hero-run/types'
+import { alikeAmong, kindOf } from '../alike'
 import type { Board } from '../board'
 import type { ScoredBlock } from '../effects/hooks'
 import type { RoundRules } from '../effects/round-rules'
@@ -21,9 +22,8 @@ export interface Variant {
 const KIND_BITS = 6
 const KIND_MASK = (1 << KIND_BITS) - 1
 
-/** Dice of one kind are alike to every rule. Kinds count from 1. */
-export const kindOf = ({ colour, value, kept }: Omit<Die, 'id'>): number =>
-  (DIE_COLOURS.indexOf(colour) * 2 + Number(kept)) * SIDES + value
+/** More than any hero has room for. In a larger hand, from a file, one die stands for those alike. */
+const MOST_TO_TRY_EACH = 32
 
 const DICE_BY_KIND: readonly Die[] = DIE_COLOURS.flatMap((colour) =>
   [false, true].flatMap((kept) =>
@@ -70,8 +70,10 @@ export function variantsOf(rules: RoundRules, { dealt, power }: Turn): Variant[]
   const scorers = new Map<string, Scorer>()
   const variants = new Map<string, Variant>()
   const unused = { use: null, board: dealt, used: [] as readonly Die[], made: [] as readonly Die[] }
-  for (const { use, board, used, made } of [unused, ...powerUses(rules, dealt, power)]) {
-    const changed = dealt.tray.map((die) => made[used.indexOf(die)] ?? die)
+  const alike = dealt.tray.length > MOST_TO_TRY_EACH ? alikeAmong(dealt.tray) : undefined
+  for (const { use, board, used, made } of [unused, ...powerUses(rules, dealt, power, alike)]) {
+    const becomes = new Map(used.map((die, at) => [die, made[at]]))
+    const changed = dealt.tray.map((die) => becomes.get(die) ?? die)
     const dice = [...changed, ...made.slice(used.length)]
     const kinds = dice.map(kindOf)
     const names = board.rectangles.map(({ colour, target }, on) => `${on} ${colour} ${target}`)

@@ -11,7 +11,7 @@ import AttackList from '../pieces/AttackList.vue'
 import DieFace from '../pieces/DieFace.vue'
 import GradeTag from '../pieces/GradeTag.vue'
 import { villainPortrait } from '../portraits'
-import { rewardName } from '../words'
+import { isPerfect, rewardName } from '../words'
 
 const props = defineProps<{ round: PlayedRound; review?: RoundReview }>()
 
@@ -31,7 +31,11 @@ const effects = computed(() => totalsOf(props.round))
           <b>+{{ round.score }}</b
           >,
           <b :class="round.damage > 0 ? 'bad' : 'good'">{{
-            round.damage > 0 ? `${round.damage} damage` : 'perfect block'
+            round.damage > 0
+              ? `${round.damage} damage`
+              : isPerfect(round)
+                ? 'perfect block'
+                : 'shielded'
           }}</b>, health {{ round.health }}
         </p>
       </div>

@@ -25,10 +25,11 @@ const slotIds = computed<(number | null)[][]>((before) =>
   }),
 )
 
+const byId = computed(() => new Map(props.board.tray.map((die) => [die.id, die])))
 const wells = computed(() =>
   DIE_COLOURS.map((colour, well) => {
     const slots = slotIds.value[well]!.map((id) =>
-      props.board.tray.find((die) => die.id === id && id !== hand.waiting),
+      id === null || id === hand.waiting ? undefined : byId.value.get(id),
     )
     const { storage, dice } = runner.value
     const held = slots.filter(Boolean).length

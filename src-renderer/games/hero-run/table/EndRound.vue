@@ -5,6 +5,7 @@ import ConfirmDialog from '../../../ui/ConfirmDialog.vue'
 import { control } from '../../../ui/input/actions'
 import KeyCap from '../../../ui/KeyCap.vue'
 import { RUN_ACTIONS } from '../actions'
+import { isPerfect } from '../words'
 import { useTable } from './table'
 
 /** `power` names one that could still be used. */
@@ -23,10 +24,12 @@ const press = hand.inTurn(() => {
   else finish()
 })
 
-function remarkOn({ fatal, damage, heal }: EndPreview): string {
+function remarkOn(end: EndPreview): string {
+  const { fatal, damage, heal } = end
   if (fatal) return 'This would end the run'
   if (heal > 0) return `Then heals ${heal}`
-  return damage === 0 ? 'A perfect block' : 'As the dice stand'
+  if (isPerfect(end)) return 'A perfect block'
+  return damage === 0 ? 'Your shield takes it' : 'As the dice stand'
 }
 </script>
 

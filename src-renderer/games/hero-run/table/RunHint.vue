@@ -81,7 +81,7 @@ async function follow({ steps }: Hint): Promise<void> {
       {{
         hint.exact
           ? 'Nothing takes less damage this round, or scores more for it.'
-          : 'There are too many dice to rule out a better one.'
+          : 'A better one has not been ruled out.'
       }}
       It saves nothing for later rounds.
     </p>

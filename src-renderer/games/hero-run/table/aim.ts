@@ -15,21 +15,30 @@ export function useAim(power: () => PowerView | null) {
   const uses = computed(() => power()?.uses ?? [])
   const kind = computed<Kind>(() => (uses.value[0]?.dice.length ? 'dice' : 'on'))
   const made = computed(() => picks.value?.length ?? 0)
-  const open = computed(() =>
-    uses.value.filter((use) => picks.value?.every((pick, n) => use[kind.value][n] === pick)),
+  const groups = computed(
+    () => new Map(power()?.alike.flatMap((group) => group.map((id) => [id, group]))),
   )
-  const choices = computed(() => [
-    ...new Set(open.value.map((use) => use[kind.value][made.value]!)),
-  ])
+  /** Those that a choice in a use stands for, itself among them. */
+  const alike = (choice: number) => groups.value.get(choice) ?? [choice]
+  const begins = (use: PowerUse, chosen: readonly number[]) =>
+    chosen.every((choice, n) => alike(choice)[0] === alike(use[kind.value][n]!)[0])
+  const open = computed(() => uses.value.filter((use) => picks.value && begins(use, picks.value)))
+  const offered = computed(() => {
+    const next = new Set(open.value.map((use) => use[kind.value][made.value]!))
+    return new Set([...next].flatMap(alike).filter((choice) => !picks.value!.includes(choice)))
+  })
+  const choices = computed(() => [...offered.value])
 
-  const offers = (of: Kind, choice: number) => kind.value === of && choices.value.includes(choice)
+  const offers = (of: Kind, choice: number) => kind.value === of && offered.value.has(choice)
   const picked = (of: Kind, choice: number) => kind.value === of && !!picks.value?.includes(choice)
 
   /** The use that one more pick would complete. */
-  const useWith = (choice: number | null) =>
-    open.value.find(
-      ({ [kind.value]: all }) => all.length === made.value + 1 && all.at(-1) === choice,
-    )
+  function useWith(choice: number | null) {
+    if (choice === null || !offered.value.has(choice)) return undefined
+    const all = [...picks.value!, choice]
+    const use = open.value.find((use) => use[kind.value].length === all.length && begins(use, all))
+    return use && { ...use, [kind.value]: all }
+  }
 
   function begin(byKey: boolean): void {
     picks.value = uses.value.length > 0 ? [] : null

@@ -2,6 +2,7 @@ import type { Contribution } from '#shared/hero-run/effects'
 import type { RoundEndedCue, RunView, ScoreAndDamage } from '#shared/hero-run/types'
 import { playSound, type Sound } from '../../../app/sound'
 import type { Show } from '../../../play/show'
+import { isPerfect } from '../words'
 import type { Scene } from './scene'
 
 export interface Stage {
@@ -59,9 +60,9 @@ export async function countUp(stage: Stage, round: RoundEndedCue): Promise<void>
 
   scene.counting = { score: before.score + round.score, health }
   if (damage === 0) {
-    playSound('perfect')
+    playSound(isPerfect(round) ? 'perfect' : 'block')
     scene.hero = 'cheer'
-    scene.moment = { text: 'Perfect block!', tone: 'gold' }
+    scene.moment = { text: isPerfect(round) ? 'Perfect block!' : 'Shielded!', tone: 'gold' }
   }
   await show.wait(damage === 0 ? 1000 : heal > 0 ? 700 : 350)
   scene.moment = null

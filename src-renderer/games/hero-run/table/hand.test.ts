@@ -163,6 +163,7 @@ test("Fill's key is for the selected rectangle, or else the first that can be fi
 const powerOn = (kind, ...picks) => ({
   power: {
     prompts: ['First', 'Second'],
+    alike: [],
     uses: picks.map((each) => ({ dice: [], on: [], [kind]: each })),
   },
 })
@@ -176,6 +177,16 @@ test('a power is played once its picks make a legal use', async () => {
   await hand.touchDie(3, false)
   expect(moves).toEqual([{ power: { dice: [0, 3], on: [] } }])
   expect(hand.aim.begun).toBe(false)
+})
+
+test('a use stands for those with dice that are alike, but takes no die twice', async () => {
+  const { power } = powerOn('dice', [0, 1], [0, 3])
+  const { hand, moves } = dealt({ power: { ...power, alike: [[0, 1, 2], [3]] } })
+  await hand.touchPower(false)
+  await hand.touchDie(1, false)
+  expect([0, 1, 2, 3].filter((id) => hand.aim.offers('dice', id))).toEqual([0, 2, 3])
+  await hand.touchDie(2, false)
+  expect(moves).toEqual([{ power: { dice: [1, 2], on: [] } }])
 })
 
 test('a die in the hand is the first pick of a power', async () => {

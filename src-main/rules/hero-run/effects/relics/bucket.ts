@@ -9,7 +9,8 @@ export const BUCKET_RELICS = {
     name: 'Lodestone',
     numbers: [1],
     worth: 3,
-    text: (more) => `The bucket gives ${more} more than the higher of its two dice, up to 6.`,
+    text: (more) =>
+      `The bucket gives ${more} more than the higher of its two dice, up to 6, even against Rust.`,
     hooks: (_, more) => ({ bucket: (a, b) => Math.min(SIDES, Math.max(a, b) + more) }),
   },
   cauldron: {
@@ -17,7 +18,8 @@ export const BUCKET_RELICS = {
     name: 'Cauldron',
     numbers: [2],
     worth: 3,
-    text: (gap) => `Two dice no more than ${gap} apart leave the bucket as their sum, up to 6.`,
+    text: (gap) =>
+      `Two dice no more than ${gap} apart leave the bucket as their sum, up to 6, even against Rust.`,
     hooks: (_, gap) => ({
       bucket: (a, b, usual) => (Math.abs(a - b) <= gap ? Math.min(SIDES, a + b) : usual),
     }),

@@ -8,7 +8,8 @@ export const DARING_RELICS = {
     name: "Imp's Mask",
     numbers: [1, 4],
     worth: 3.3,
-    text: (more, hurt) => `Every die counts ${more} more, but every round hurts ${hurt}.`,
+    text: (more, hurt) =>
+      `Every die counts ${more} more, but every round hurts ${hurt}, which no shield stops.`,
     hooks: (_, more, hurt) => ({
       pips: (_, usual) => usual + more,
       round: () => ({ damage: hurt }),
@@ -44,7 +45,7 @@ export const DARING_RELICS = {
     numbers: [4, 1],
     worth: 4.6,
     text: (times, hurt) =>
-      `You score ${times} times as much, but a round that hurts you hurts ${hurt} more.`,
+      `A round scores ${times} times as much, but one that hurts you hurts ${hurt} more.`,
     hooks: (_, times, hurt) => ({
       round: ({ score, damage }) => ({ score: (times - 1) * score, damage: damage > 0 ? hurt : 0 }),
     }),

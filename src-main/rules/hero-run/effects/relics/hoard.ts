@@ -11,7 +11,7 @@ export const HOARD_RELICS = {
     numbers: [5],
     face: 0,
     worth: 3,
-    text: (value) => `Your lowest kept die becomes a black ${value}.`,
+    text: (value) => `The lowest die left in your tray becomes a black ${value}.`,
     hooks: (_, value) => ({
       keep: (kept) =>
         withBlack(kept.toSorted(lowestFirst).slice(1), Math.min(1, kept.length), value),
@@ -22,7 +22,7 @@ export const HOARD_RELICS = {
     name: 'Acorn',
     numbers: [2],
     worth: 4.1,
-    text: (more) => `Kept dice grow by ${more}, up to 6.`,
+    text: (more) => `Dice left in your tray grow by ${more}, up to 6.`,
     hooks: (_, more) => ({
       keep: (kept) =>
         kept.map(({ colour, value }) => ({ colour, value: Math.min(SIDES, value + more) })),
@@ -42,7 +42,7 @@ export const HOARD_RELICS = {
     numbers: [1, 4],
     worth: 3.7,
     text: (shield, most) =>
-      `Each die that you keep shields you from ${shield} damage, up to ${most}.`,
+      `Each die left in your tray shields you from ${shield} damage, up to ${most}.`,
     hooks: (_, shield, most) => ({
       round: ({ tray }) => ({ damage: -Math.min(most, shield * tray.length) }),
     }),
@@ -52,7 +52,7 @@ export const HOARD_RELICS = {
     name: 'Nest Egg',
     numbers: [4, 3],
     worth: 2.6,
-    text: (least, heal) => `Keep ${least} or more dice to heal ${heal}.`,
+    text: (least, heal) => `Leave ${least} or more dice in your tray to heal ${heal}.`,
     hooks: (_, least, heal) => ({ round: ({ tray }) => tray.length >= least && { heal } }),
   },
   piggy: {
@@ -61,7 +61,7 @@ export const HOARD_RELICS = {
     needs: 'safety',
     numbers: [4],
     worth: 3.1,
-    text: (score) => `Each pip that you keep scores ${score}.`,
+    text: (score) => `Each pip left in your tray scores ${score}, even if it is then stolen.`,
     hooks: (_, score) => ({
       round: ({ tray }) => ({ score: score * sumOf(tray, ({ value }) => value) }),
     }),
