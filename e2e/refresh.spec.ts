@@ -1,16 +1,15 @@
 import { expect, test } from './support/app'
 import { playOn, startMatch } from './support/season'
 
-const DAY = 86_400_000
-
-/** Moves the clock on by a day, in the main process and in the page. */
+/** Moves the clock on to five past the next midnight, in the main process and in the page. */
 async function passMidnight(app) {
   const shift = (by) => {
     const { now } = Date
     Date.now = () => now() + by
   }
-  await app.electron.evaluate(`(${shift})(${DAY})`)
-  await app.page.evaluate(shift, DAY)
+  const by = new Date().setHours(24, 5) - Date.now()
+  await app.electron.evaluate(`(${shift})(${by})`)
+  await app.page.evaluate(shift, by)
 }
 
 test('the daily table and its dialog follow the day', async ({ app }) => {

@@ -59,13 +59,25 @@ export interface DailyTables {
   readonly day: string
   readonly today: boolean
   readonly hero: string
-  /** Null until the day has ended. */
+  /** Null for as long as an attempt can count. */
   readonly seed: string | null
+  /** Everyone's first, whether or not it is in the table. */
+  readonly attempts: readonly { name: string; underWay: boolean }[]
   readonly scores: readonly HighScore[]
   /** The sums of the daily scores in that day's week, from Monday. */
   readonly week: readonly WeekScore[]
   /** The days running, up to that day or the one before, on which each player has made an attempt. */
   readonly streaks: readonly { playerId: number; name: string; days: number }[]
+}
+
+/** The leaderboards that have anyone on them, so that a page can open on one. */
+export interface BoardsInUse {
+  readonly wins: readonly Counted[]
+  readonly ratings: readonly RatedMode[]
+  /** By rank, where Classic's is 0. */
+  readonly scores: readonly number[]
+  /** This week's. */
+  readonly daily: boolean
 }
 
 export interface Pairing extends WinLoss {

@@ -44,6 +44,9 @@ export interface SeatInfo {
   readonly rounds: number | null
 }
 
+/** A daily attempt that is not its player's first, or that went on after the seed had come out. */
+export type Uncounted = 'practice' | 'late'
+
 export interface GameInfo {
   readonly id: number
   readonly kind: GameKind
@@ -66,8 +69,9 @@ export interface GameInfo {
   readonly seed: string | null
   /** The date of the daily run that this is. */
   readonly daily: string | null
-  /** A daily run whose day has not ended. */
+  /** A daily run at which someone's attempt can still count. */
   readonly sealed: boolean
+  readonly uncounted: Uncounted | null
   readonly event: { readonly id: number; readonly name: string } | null
   readonly over: boolean
   /** Null when an imported file did not say. */
@@ -115,3 +119,11 @@ export interface ViewOf<Kind extends GameKind> extends GameInfo {
 }
 
 export type GameView = { [Kind in GameKind]: ViewOf<Kind> }[GameKind]
+
+export interface GamePage {
+  readonly game: GameInfo
+  /** Null where there are no moves to show: a typed result, or a sealed daily run. */
+  readonly view: GameView | null
+  /** Why a void game cannot be restored. */
+  readonly noRestore: string | null
+}

@@ -20,6 +20,8 @@ function listsOf({ games, players }: Club): Asked {
     players: none,
     unfinishedGames: none,
     fairDice: none,
+    tennisRecords: none,
+    boardsInUse: none,
     profile: [{ player: 1 }, { player: players }],
     collection: [{ player: 1 }],
     tour: [{ names: ['Player 1'] }],

@@ -10,15 +10,18 @@ import type { RivalId } from '#shared/tennis/tour'
 import type { Side, Stroke, TennisEntry, TennisRules, TennisSetup } from '#shared/tennis/types'
 import type { Dice, SeededDice } from './dice'
 import type { Run } from './hero-run/run'
+import type { RunScore } from './hero-run/summary'
 import type { Outcome } from './outcome'
 import type { Step } from './step'
 import type { Match } from './tennis/match'
+import type { MatchScore } from './tennis/summary'
 
 interface Parts {
   tennis: {
     setup: TennisSetup
     rules: TennisRules
     state: Match
+    score: MatchScore
     entry: TennisEntry
     /** `given` is a number that came beside the stroke: a real roll, or the held die to spend. */
     move: Stroke & { readonly given?: number }
@@ -29,6 +32,7 @@ interface Parts {
     setup: RunSetup
     rules: Omit<RunSetup, 'players'>
     state: Run
+    score: RunScore
     entry: RunEntry
     move: RunMove
     hint: Hint
@@ -38,6 +42,7 @@ interface Parts {
 
 export type SetupOf<Kind extends GameKind> = Parts[Kind]['setup']
 export type StateOf<Kind extends GameKind> = Parts[Kind]['state']
+export type ScoreOf<Kind extends GameKind> = Parts[Kind]['score']
 export type EntryOf<Kind extends GameKind> = Parts[Kind]['entry']
 export type MoveOf<Kind extends GameKind> = Parts[Kind]['move']
 export type HintOf<Kind extends GameKind> = Parts[Kind]['hint']
@@ -131,8 +136,10 @@ export interface Game<Kind extends GameKind> {
   /** Null once the game is over. */
   toPlay(state: StateOf<Kind>): number | null
   view(state: StateOf<Kind>, cues: readonly CueOf<Kind>[]): Screens[Kind]['board']
-  /** Between two sides, an unfinished game's is told from `first`'s point of view. */
-  summary(state: StateOf<Kind>, cues: readonly CueOf<Kind>[], first?: Side): string
+  /** The facts that are stored with a game, so that listing it needs no replay. */
+  score(state: StateOf<Kind>, cues: readonly CueOf<Kind>[]): ScoreOf<Kind>
+  /** The score in a line. Between two sides, an unfinished game's is told from `first`'s point of view. */
+  summary(score: ScoreOf<Kind>, first?: Side): string
   outcome(
     state: StateOf<Kind>,
     cues: readonly CueOf<Kind>[],

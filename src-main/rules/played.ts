@@ -65,7 +65,7 @@ export const seatToPlay = <Kind extends GameKind>({ kind, state }: Played<Kind>)
 export const summaryOf = <Kind extends GameKind>(
   { kind, state, cues }: Played<Kind>,
   first?: Side,
-) => GAMES[kind].summary(state, cues, first)
+) => GAMES[kind].summary(GAMES[kind].score(state, cues), first)
 
 export const outcomeOf = <Kind extends GameKind>({ kind, state, cues, entries }: Played<Kind>) =>
   GAMES[kind].outcome(state, cues, entries)

@@ -1,5 +1,6 @@
 import type { Counted, HighScore, WinLoss } from '#shared/club'
 import type { Mode } from '#shared/games'
+import { FIRST_ATTEMPTS } from './daily'
 import type { Store } from './store'
 
 export type ScoreRow = Omit<HighScore, 'rank'>
@@ -41,6 +42,12 @@ export function topScores(
   )
 }
 
+/** The ranks that have a high score, the lowest first. Classic's is 0. */
+export function ranksScored(store: Store): number[] {
+  const sql = 'SELECT DISTINCT rank FROM high_scores WHERE score > 0 ORDER BY rank'
+  return store.all<{ rank: number }>(sql).map(({ rank }) => rank)
+}
+
 /** Where a seat's run stands among the high scores of its rank, if it is one. A score of nothing is not. */
 export function highScoreRank(store: Store, game: number, seat: number): number | undefined {
   return store.value(
@@ -51,28 +58,14 @@ export function highScoreRank(store: Store, game: number, seat: number): number 
   )
 }
 
-/** Each player's first attempt at each of these days' runs, where it has ended. */
+/** The attempts that count in these days' runs, but for retired players'. */
 export function dailyScores(
   store: Store,
   [from, to]: [string, string],
 ): (ScoreRow & { playerId: number })[] {
   return store.all(
-    `SELECT * FROM (
-       SELECT min(g.id) AS gameId, s.player_id AS playerId, p.name, s.hero, s.score, s.rounds, g.daily AS day
-       FROM games g CROSS JOIN seats s ON s.game_id = g.id JOIN players p ON p.id = s.player_id
-       WHERE g.daily BETWEEN ? AND ? AND NOT g.voided AND NOT g.imported
-       GROUP BY g.daily, s.player_id)
-     WHERE score IS NOT NULL ORDER BY gameId`,
-    from,
-    to,
-  )
-}
-
-export function unfinishedDaily(store: Store, day: string, player: number): number | undefined {
-  return store.value(
-    `SELECT g.id FROM games g CROSS JOIN seats s ON s.game_id = g.id
-     WHERE g.daily = ? AND s.player_id = ? AND g.ended_at IS NULL AND NOT g.imported`,
-    day,
-    player,
+    `SELECT gameId, playerId, name, hero, score, rounds, day FROM (${FIRST_ATTEMPTS})
+     WHERE score IS NOT NULL AND NOT (voided OR late OR retired) ORDER BY gameId`,
+    { from, to },
   )
 }

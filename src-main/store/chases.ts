@@ -22,22 +22,3 @@ export function nextHighScore(
     JOIN seats s USING (game_id, seat) LEFT JOIN players p ON p.id = s.player_id`
   return store.get<NonNullable<Chase['next']>>(sql, { rank, score, besides }) ?? null
 }
-
-/** A player's first attempt at each daily run up to a day, the latest first. */
-export function dailyAttempts(store: Store, player: number, until: string) {
-  return store.all<{ gameId: number; score: number | null }>(
-    `SELECT min(g.id) AS gameId, s.score FROM games g CROSS JOIN seats s ON s.game_id = g.id
-     WHERE s.player_id = ? AND g.daily <= ? AND NOT g.voided AND NOT g.imported
-     GROUP BY g.daily ORDER BY g.daily DESC`,
-    player,
-    until,
-  )
-}
-
-export const triedDaily = (store: Store, player: number, day: string) =>
-  store.value(
-    `SELECT 1 FROM games g CROSS JOIN seats s ON s.game_id = g.id
-     WHERE g.daily = ? AND s.player_id = ? AND NOT g.voided AND NOT g.imported`,
-    day,
-    player,
-  ) !== undefined

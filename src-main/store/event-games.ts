@@ -1,4 +1,5 @@
 import type { EntrantId } from '#shared/events/types'
+import { keptScoreText } from '../rules/kept-score'
 import type { Store } from './store'
 
 /** The first entrant of the side in a game's even seats, and then of the side in its odd seats. */
@@ -24,11 +25,15 @@ export interface EventGame {
 }
 
 export function gamesUnderWay(store: Store, event: number): EventGame[] {
-  type Row = Pick<EventGame, 'id' | 'fixture' | 'summary'> & { position: number }
-  const sql = `SELECT id, fixture, summary, position FROM games INDEXED BY event_games_under_way
+  type Row = Pick<EventGame, 'id' | 'fixture' | 'summary'> & {
+    position: number
+    score: string | null
+  }
+  const sql = `SELECT id, fixture, score, summary, position FROM games INDEXED BY event_games_under_way
     WHERE event_id = ? AND result_no IS NULL ORDER BY fixture`
-  return store.all<Row>(sql, event).map(({ position, ...game }) => {
-    return { ...game, leads: leadsOf(store, game.id), untouched: position === 1 }
+  return store.all<Row>(sql, event).map(({ position, score, ...game }) => {
+    const summary = score ? keptScoreText(JSON.parse(score)) : game.summary
+    return { ...game, summary, leads: leadsOf(store, game.id), untouched: position === 1 }
   })
 }
 

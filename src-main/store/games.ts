@@ -2,7 +2,9 @@ import type { DiceSource, GameKind, Mode, SeatInfo } from '#shared/games'
 import type { Player } from '#shared/club'
 import { withLooks, type Look } from '#shared/looks'
 import type { SetupOf } from '../rules/game'
+import { keptScoreText, type KeptScore } from '../rules/kept-score'
 import { lookOf } from '../rules/tennis/tour/rivals'
+import { dailyFactsOf, type DailyFacts } from './daily'
 import type { Store } from './store'
 
 export type NewSeat = Pick<SeatInfo, 'name' | 'playerId' | 'level' | 'rival'>
@@ -30,7 +32,7 @@ export interface NewGame {
 }
 
 /** A game as it is kept, secrets and all. Only a `GameInfo` made from it goes to the window. */
-export interface StoredGame extends NewGame {
+export interface StoredGame extends NewGame, DailyFacts {
   readonly id: number
   /** Its id in files: the uid, unless it came with one that another game had. */
   readonly fileId: string
@@ -39,6 +41,8 @@ export interface StoredGame extends NewGame {
   /** For a result that was typed in, and so has no log: its entry in its event's log. */
   readonly typedEntry: number | null
   readonly position: number
+  readonly score: KeptScore
+  /** The score in a line. */
   readonly summary: string
   readonly endedAt: number | null
   readonly day: string | null
@@ -56,11 +60,11 @@ type Row<T> = {
 }
 
 export function findGame(store: Store, id: number): StoredGame | undefined {
-  const row = store.get<Row<Omit<StoredGame, 'seats'>>>(
+  const row = store.get<Row<Omit<StoredGame, 'seats' | keyof DailyFacts>>>(
     `SELECT g.id, g.uid, coalesce(g.file_id, g.uid) AS fileId,
        g.kind, g.mode, g.setup, g.dice, g.generator, g.seed, g.chosen_seed AS chosenSeed,
        g.daily, g.lesson, g.rated, g.assisted, g.imported, g.voided, g.event_id AS eventId,
-       e.name AS eventName, g.fixture, g.typed_entry AS typedEntry, g.position, g.summary, g.started_at AS startedAt,
+       e.name AS eventName, g.fixture, g.typed_entry AS typedEntry, g.position, g.score, g.summary, g.started_at AS startedAt,
        g.ended_at AS endedAt, g.day, g.result_no AS resultNo
      FROM games g LEFT JOIN events e ON e.id = g.event_id WHERE g.id = ?`,
     id,
@@ -72,8 +76,12 @@ export function findGame(store: Store, id: number): StoredGame | undefined {
      FROM seats s LEFT JOIN players p ON p.id = player_id WHERE game_id = ? ORDER BY seat`,
     id,
   )
+  const score: KeptScore = row.score ? JSON.parse(row.score) : { kind: 'words', words: row.summary }
   return {
     ...row,
+    ...dailyFactsOf(store, row),
+    score,
+    summary: keptScoreText(score),
     setup: JSON.parse(row.setup),
     generator: row.generator ? JSON.parse(row.generator) : null,
     chosenSeed: row.chosenSeed === 1,
@@ -122,11 +130,11 @@ export function insertGame(store: Store, game: NewGame): number {
 export function advanceGame(
   store: Store,
   id: number,
-  summary: string,
+  score: KeptScore,
   generator: readonly number[] | null,
 ): void {
-  const sql = 'UPDATE games SET position = position + 1, summary = ?, generator = ? WHERE id = ?'
-  store.run(sql, summary, generator && JSON.stringify(generator), id)
+  const sql = `UPDATE games SET position = position + 1, score = ?, summary = '', generator = ? WHERE id = ?`
+  store.run(sql, JSON.stringify(score), generator && JSON.stringify(generator), id)
 }
 
 export function markAssisted(store: Store, id: number): void {

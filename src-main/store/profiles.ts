@@ -11,6 +11,15 @@ export function recordsOf(store: Store, player: number): Profile['records'] {
   return store.all(sql, player)
 }
 
+/** By player, all the tennis that their own page counts. */
+export function tennisRecords(store: Store): Record<number, WinLoss> {
+  const sql = `SELECT player_id AS id, sum(played) AS played, sum(won) AS won, sum(played - won) AS lost
+    FROM records WHERE period IN ('all', 'imported') AND mode IN ('singles', 'doubles') AND played > 0
+    GROUP BY player_id`
+  const rows = store.all<WinLoss & { id: number }>(sql)
+  return Object.fromEntries(rows.map(({ id, ...record }) => [id, record]))
+}
+
 type Relation = 'opponent' | 'partner'
 
 export function pairingsOf(store: Store, player: number, relation: Relation): Pairing[] {

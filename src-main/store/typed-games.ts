@@ -1,4 +1,5 @@
 import { dayOf } from '#shared/days'
+import type { KeptScore } from '../rules/kept-score'
 import { latestResultNo } from './logs'
 import type { Store } from './store'
 
@@ -29,10 +30,10 @@ export interface TypedSeat {
 export function writeTypedScore(
   store: Store,
   game: number,
-  summary: string,
+  score: KeptScore,
   seats: readonly TypedSeat[],
 ): void {
-  store.run('UPDATE games SET summary = ? WHERE id = ?', summary, game)
+  store.run(`UPDATE games SET score = ?, summary = '' WHERE id = ?`, JSON.stringify(score), game)
   seats.forEach(({ place, hero, score }, seat) => {
     const sql = 'UPDATE seats SET place = ?, hero = ?, score = ? WHERE game_id = ? AND seat = ?'
     store.run(sql, place, hero, score, game, seat)

@@ -66,6 +66,9 @@ const { answer: daily } = useAnswer('dailyTables', () => ({ day: day.value }))
         ><b>{{ heroName(daily.hero) }}</b></HeroLabel
       >
       <SeedCode v-if="daily.seed" :seed="daily.seed" />
+      <span v-else-if="!daily.today" class="soft"
+        >The seed and the replays open when the last attempt ends, or at 3 in the morning.</span
+      >
       <template v-else>
         <AppButton
           tone="primary"
@@ -86,7 +89,7 @@ const { answer: daily } = useAnswer('dailyTables', () => ({ day: day.value }))
         <template #rank="{ row }"><RankMedal :rank="row.rank" /></template>
         <template #name="{ row }"><PlayerLink :of="row" /></template>
         <template #score="{ row }">
-          <b v-if="daily.today">{{ number(row.score) }}</b>
+          <b v-if="!daily.seed">{{ number(row.score) }}</b>
           <RouterLink v-else :to="`/history/${row.gameId}`"
             ><b>{{ number(row.score) }}</b></RouterLink
           >

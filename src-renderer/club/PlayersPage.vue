@@ -11,10 +11,7 @@ import NameDialog from './NameDialog.vue'
 import PasteList from './paste/PasteList.vue'
 
 const { answer: players } = useAnswer('players')
-const { answer: standings } = useAnswer(
-  'leaderboard',
-  () => ({ mode: 'tennis', by: 'wins', period: 'all' }) as const,
-)
+const { answer: records } = useAnswer('tennisRecords')
 const adding = ref(false)
 
 const groups = computed(() =>
@@ -32,7 +29,8 @@ async function addAll(entrants: string[][]) {
 }
 
 function recordOf(id: number): string {
-  const row = standings.value?.find(({ playerId }) => playerId === id)
+  if (!records.value) return ''
+  const row = records.value[id]
   return row
     ? `${count(row.won, 'win')} in ${count(row.played, 'match', 'matches')}`
     : 'No tennis yet'

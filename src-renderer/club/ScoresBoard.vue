@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 import { useRoute, useRouter } from 'vue-router'
-import type { HighScore, Period } from '#shared/club'
+import type { BoardsInUse, HighScore, Period } from '#shared/club'
 import { useAnswer } from '../app/bridge'
 import { date, number } from '../app/format'
 import { useHeroes } from '../games/hero-run/heroes'
@@ -15,6 +15,8 @@ import { PLAYER, RANK, ROUNDS, SCORE } from './columns'
 import PeriodChoice from './PeriodChoice.vue'
 import PlayerLink from './PlayerLink.vue'
 
+const props = defineProps<{ inUse: BoardsInUse }>()
+
 const route = useRoute()
 const router = useRouter()
 const { heroes, ruleSets, heroName } = useHeroes()
@@ -27,8 +29,8 @@ const tables = computed(() =>
   ),
 )
 const rank = computed({
-  get: () => Number(route.query.rank) || undefined,
-  set: (rank) => void router.replace({ query: { rank } }),
+  get: () => Number(route.query.rank ?? props.inUse.scores[0]) || undefined,
+  set: (rank) => void router.replace({ query: { rank: rank ?? 0 } }),
 })
 const title = computed(() => {
   const table = rank.value && tables.value.find((each) => each.rank === rank.value)

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
-import type { Counted, Period, Standing } from '#shared/club'
+import type { BoardsInUse, Counted, Period, Standing } from '#shared/club'
 import { useAnswer } from '../app/bridge'
 import { signed } from '../app/format'
 import AppButton from '../ui/AppButton.vue'
@@ -14,7 +14,7 @@ import { PLAYER, RANK, WIN_LOSS } from './columns'
 import PeriodChoice from './PeriodChoice.vue'
 import PlayerLink from './PlayerLink.vue'
 
-const props = defineProps<{ by: 'rating' | 'wins' }>()
+const props = defineProps<{ by: 'rating' | 'wins'; inUse: BoardsInUse }>()
 
 const MODES = [
   { value: 'tennis', name: 'All tennis' },
@@ -28,9 +28,11 @@ const RATING: Column<Standing>[] = [
 ]
 
 const modes = props.by === 'wins' ? MODES : MODES.slice(1)
-const mode = ref(modes[0]!.value)
+const mode = ref<(typeof MODES)[number]['value']>(
+  props.by === 'wins' ? 'tennis' : (props.inUse.ratings[0] ?? 'singles'),
+)
 const period = ref<Period>('all')
-const withComputers = ref(false)
+const withComputers = ref(props.inUse.wins[0] === 'all')
 const matches = computed<Counted>(() =>
   props.by === 'rating' ? 'rated' : withComputers.value ? 'all' : 'people',
 )

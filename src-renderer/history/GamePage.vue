@@ -1,8 +1,9 @@
 <script setup lang="ts">
-import { onBeforeUnmount, ref } from 'vue'
+import { computed, onBeforeUnmount, ref } from 'vue'
 import { MODE_NAMES } from '#shared/games'
 import { attempt, useAnswer } from '../app/bridge'
 import { moment } from '../app/format'
+import { sentence } from '../app/notices'
 import GameFaces from '../faces/GameFaces.vue'
 import SeedCode from '../games/hero-run/SeedCode.vue'
 import { PLAY_ACTIONS } from '../play/actions'
@@ -19,7 +20,8 @@ import VoidDialog from './VoidDialog.vue'
 const props = defineProps<{ id: number }>()
 
 const files = useFiles()
-const { answer: game } = useAnswer('openGame', () => ({ game: props.id }))
+const { answer: page } = useAnswer('gamePage', () => ({ game: props.id }))
+const game = computed(() => page.value?.game)
 const open = ref<'void' | 'name' | null>(null)
 
 onBeforeUnmount(() => void attempt('cancelSearch'))
@@ -27,13 +29,18 @@ onBeforeUnmount(() => void attempt('cancelSearch'))
 
 <template>
   <AppPage
-    v-if="game"
+    v-if="page && game"
     :title="headline(game)"
     :lead="`${MODE_NAMES[game.mode]}${game.endedAt === null ? '' : `, ${moment(game.endedAt)}`}`"
   >
     <template #art><GameFaces class="faces" :game /></template>
     <template #actions>
-      <AppButton tone="primary" icon="play" :action="PLAY_ACTIONS.replay" :to="`/replay/${id}`"
+      <AppButton
+        v-if="page.view"
+        tone="primary"
+        icon="play"
+        :action="PLAY_ACTIONS.replay"
+        :to="`/replay/${id}`"
         >Replay</AppButton
       >
       <AppButton
@@ -45,7 +52,7 @@ onBeforeUnmount(() => void attempt('cancelSearch'))
         >Name a guest</AppButton
       >
       <AppButton
-        v-if="!game.sealed"
+        v-if="page.view && !game.sealed"
         icon="save"
         :action="HISTORY_ACTIONS.export"
         tone="quiet"
@@ -53,6 +60,7 @@ onBeforeUnmount(() => void attempt('cancelSearch'))
         >Export</AppButton
       >
       <AppButton
+        v-if="!page.noRestore"
         :icon="game.voided ? 'undo' : 'close'"
         :action="HISTORY_ACTIONS.void"
         tone="quiet"
@@ -66,7 +74,10 @@ onBeforeUnmount(() => void attempt('cancelSearch'))
       <SeedCode v-if="game.seed" :seed="game.seed" />
       <RouterLink v-if="game.event" :to="`/events/${game.event.id}`">Go to the event</RouterLink>
     </p>
-    <component :is="partsOf(game).review" :key="game.id" :view="game" />
+    <p v-if="page.noRestore" class="soft">It cannot be restored. {{ sentence(page.noRestore) }}</p>
+    <component :is="partsOf(game).review" v-if="page.view" :key="game.id" :view="page.view" />
+    <p v-else-if="game.typed" class="soft">This result was typed in, so it has no moves to show.</p>
+    <p v-else class="soft">Its rounds and its replay open once nobody's attempt can still count.</p>
     <VoidDialog v-if="open === 'void'" :game @close="open = null" />
     <NameGuestDialog v-if="open === 'name'" :game @close="open = null" />
   </AppPage>

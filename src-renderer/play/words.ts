@@ -9,11 +9,13 @@ export const wayOut = ({ event }: GameInfo) =>
 /** Who played, and once it is over who won: "Ann & Cy beat Bo & Di". */
 export const headline = (game: GameInfo) => partsOf(game).headline(game)
 
+const DAILY_BADGES = { counted: 'Daily', practice: 'Daily practice', late: 'Daily, too late' }
+
 export function badgesOf(game: GameInfo): string[] {
   const badges = [
     game.voided && 'Void',
     game.event?.name,
-    game.daily && 'Daily',
+    game.daily && DAILY_BADGES[game.uncounted ?? 'counted'],
     hostOf(game.seats) && 'Tour',
     game.typed && 'Typed in',
     game.rated && 'Rated',

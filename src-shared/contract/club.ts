@@ -2,6 +2,7 @@ import { z } from 'zod'
 import {
   COUNTED,
   PERIODS,
+  type BoardsInUse,
   type DailyTables,
   type HighScore,
   type LogLine,
@@ -9,7 +10,9 @@ import {
   type PlayerFairness,
   type Profile,
   type Standing,
+  type WinLoss,
 } from '../club'
+import type { GamePage } from '../games'
 import { rank } from '../hero-run/schema'
 import { MEMBER_FACES, SHIRTS } from '../looks'
 import { day, id, nothing, reads, text, writes } from './call'
@@ -20,6 +23,8 @@ const period = z.enum(PERIODS)
 export const clubCalls = {
   players: reads(nothing).answers<Player[]>(),
   profile: reads(player).answers<Profile>(),
+  /** By player, for those who have finished a match. */
+  tennisRecords: reads(nothing).answers<Record<number, WinLoss>>(),
   addPlayer: writes(z.strictObject({ name: text })).answers<Player>(),
   renamePlayer: writes(player.extend({ name: text })).answers<void>(),
   setLook: writes(
@@ -45,8 +50,10 @@ export const clubCalls = {
   highScores: reads(
     z.strictObject({ period, hero: text.optional(), rank: rank.optional() }),
   ).answers<HighScore[]>(),
+  boardsInUse: reads(nothing).answers<BoardsInUse>(),
   dailyTables: reads(z.strictObject({ day: day.optional() })).answers<DailyTables>(),
   /** A page of lines, newest first, from before the given one. Overdue forfeits are entered first. */
   clubLog: writes(z.strictObject({ before: id.optional() })).answers<LogLine[]>(),
+  gamePage: reads(z.strictObject({ game: id })).answers<GamePage>(),
   fairDice: reads(nothing).answers<PlayerFairness[]>(),
 }

@@ -32,12 +32,14 @@ export interface Collection {
 
 /** What a seat is playing for, in the table that its run belongs to. */
 export interface Chase {
-  /** `practice` is a later attempt at a daily run. `none` is any other run that enters no table. */
-  readonly table: 'high-scores' | 'daily' | 'practice' | 'none'
+  /** `practice` and `late` are daily attempts that do not count. `none` is any other run that enters no table. */
+  readonly table: 'high-scores' | 'daily' | 'practice' | 'late' | 'none'
   /** The player's best in that table, or in any daily run, this one aside. */
   readonly best: number | null
   /** The lowest score there that the seat has yet to beat. */
   readonly next: { readonly name: string; readonly score: number; readonly place: number } | null
-  /** In a daily run, the days running on which the player has made an attempt, up to this one. */
+  /** In a daily run, the days running on which the player has made an attempt, as of now. */
   readonly streak: number | null
+  /** Whose run they must play to keep that streak going. */
+  readonly playNext?: 'today' | 'tomorrow'
 }

@@ -51,21 +51,38 @@ export function voidInEvent(
   return amend(store, event, must(restoring(event, line)), line, { ...how, restoring: true })
 }
 
+/** The line that a game gave its event, if any, and whether a correction has since overruled it. */
+function lineOfGame(event: ClubEvent, { id, typedEntry }: StoredGame) {
+  const line = linesOf(event).find((one) =>
+    typedEntry === null
+      ? versionsOf(event, one).some(({ gameId }) => gameId === id)
+      : one.entry.id === typedEntry,
+  )
+  return line && { line, overruled: typedEntry === null && gameOf(event, line) !== id }
+}
+
+const overruledIn = ({ info }: ClubEvent) =>
+  `Its result has been corrected: undo the correction in ${info.name}`
+
 /** The same for the result of a game. Null if it gave its event none, as a tied duel does not. */
 export function voidGameInEvent(
   store: Transaction,
   event: ClubEvent,
-  { id: game, typedEntry }: StoredGame,
+  game: StoredGame,
   how: Voiding,
 ): GameChanges | null {
-  if (typedEntry !== null) return voidInEvent(store, event, typedEntry, how)
-  const line = linesOf(event).find((one) =>
-    versionsOf(event, one).some(({ gameId }) => gameId === game),
-  )
-  if (!line) return null
-  if (gameOf(event, line) === game) return voidInEvent(store, event, line.entry.id, how)
-  const message = `Its result has been corrected: undo the correction in ${event.info.name}`
-  throw new Refused('cannot-restore', message)
+  const own = lineOfGame(event, game)
+  if (own?.overruled) throw new Refused('cannot-restore', overruledIn(event))
+  return own ? voidInEvent(store, event, own.line.entry.id, how) : null
+}
+
+/** What restoring a void game would be refused with. */
+export function whyNoRestore(event: ClubEvent, game: StoredGame): string | null {
+  const own = lineOfGame(event, game)
+  if (!own) return null
+  if (own.overruled) return overruledIn(event)
+  const restored = restoring(event, own.line)
+  return restored.ok ? null : restored.message
 }
 
 export function correctInEvent(

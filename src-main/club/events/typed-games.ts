@@ -1,6 +1,5 @@
 import { randomUUID } from 'node:crypto'
 import type { EventTerms } from '#shared/events/event'
-import { scoreText } from '#shared/events/words'
 import { must } from '#shared/result'
 import { gameOf, latestLines, type Line } from '../../rules/events/folded'
 import type { Decided, Fixture } from '../../rules/events/format'
@@ -106,7 +105,7 @@ function score(store: Transaction, { info }: ClubEvent, { entry, result }: Resul
     const place = seat % 2 === winners ? 1 : 2
     return { place, hero, score: result.score?.[place - 1] ?? null }
   })
-  writeTypedScore(store, id, scoreText(result), seats)
+  writeTypedScore(store, id, { kind: 'typed', result }, seats)
   markVoided(store, id, entry.voided)
   const game = gameById(store, id)
   tally(store, game, typedOutcome(game), 1)

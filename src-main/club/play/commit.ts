@@ -1,9 +1,11 @@
 import type { GameKind, GameView } from '#shared/games'
 import type { Context } from '../context'
 import type { Transaction } from '../../store/store'
-import { allowLookBack } from './daily-seal'
+import { whyUncounted } from './daily-seal'
 import type { DrawnStep } from '../../rules/game'
-import { addStep, seatToPlay, summaryOf, type Played } from '../../rules/played'
+import { scoreToKeep } from '../../rules/kept-score'
+import { addStep, seatToPlay, type Played } from '../../rules/played'
+import { markLate, setLookBack } from '../../store/daily'
 import { advanceGame, type StoredGame } from '../../store/games'
 import { appendEntries } from '../../store/logs'
 import { enterResult } from './results'
@@ -33,14 +35,14 @@ export function saveStep<Kind extends GameKind>(
   store.transaction((store) => {
     if (game.position === 1) club.beforeFirstMove(store, game, club.now())
     appendEntries(store, game.id, held, played.entries.slice(held))
-    advanceGame(store, game.id, summaryOf(played), step.generator ?? game.generator)
+    advanceGame(store, game.id, scoreToKeep(played), step.generator ?? game.generator)
+    if (whyUncounted(game, club.now()) === 'late') markLate(store, game.id)
+    if (game.daily) setLookBack(store, ends ? game.id : null)
     if (!ends) return
     const at = club.now()
     enterResult(store, game.id, played, at)
     club.onResult(store, game, played, at)
   })
-
-  if (ends && game.daily) allowLookBack(store, game.id)
 }
 
 /** Saves a move, and only then shows the new position. */

@@ -89,7 +89,7 @@ describe('the daily run', () => {
   test('counts for the day on which it began, and adds up by week', async () => {
     const club = openClub()
     const begun = await club.call('startDaily', { name: 'Ann' })
-    club.world.time += DAY
+    club.world.time += DAY / 2
     const [late, next] = [await playOn(club, begun), await daily(club, 'Ann')]
     const tables = await club.call('dailyTables', { day: '2026-05-13' })
     expect(tables).toMatchObject({

@@ -4,7 +4,8 @@ import { Refused, must } from '#shared/result'
 import type { Context } from '../context'
 import type { MoveOf } from '../../rules/game'
 import { GAMES } from '../../rules/games'
-import { playThrough, seatToPlay, summaryOf } from '../../rules/played'
+import { scoreToKeep } from '../../rules/kept-score'
+import { playThrough, seatToPlay } from '../../rules/played'
 import { advanceGame, deleteGame } from '../../store/games'
 import { dropEntriesFrom } from '../../store/logs'
 import { commit, type Committing } from './commit'
@@ -66,7 +67,7 @@ export function undoRoll(club: Context, at: At) {
   store.transaction((store) => {
     if (game.resultNo !== null) withdrawResult(store, game, played)
     dropEntriesFrom(store, game.id, before.entries.length)
-    advanceGame(store, game.id, summaryOf(before), null)
+    advanceGame(store, game.id, scoreToKeep(before), null)
   })
   return viewOf(club, openTable(store, game.id))
 }

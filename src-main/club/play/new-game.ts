@@ -3,10 +3,11 @@ import type { GameKind, GameView } from '#shared/games'
 import { Refused } from '#shared/result'
 import type { Context, InTransaction, WithEntropy } from '../context'
 import type { RulesOf, SetupOf } from '../../rules/game'
-import { endLookBack } from './daily-seal'
 import { GAMES } from '../../rules/games'
-import { addStep, playThrough, summaryOf, type Played } from '../../rules/played'
+import { scoreToKeep } from '../../rules/kept-score'
+import { addStep, playThrough, type Played } from '../../rules/played'
 import { seededDice } from '../../rules/dice'
+import { setLookBack } from '../../store/daily'
 import { advanceGame, insertGame, type NewGame, type NewSeat } from '../../store/games'
 import { appendEntries } from '../../store/logs'
 import { openTable } from './tables'
@@ -51,7 +52,7 @@ export function storeGame<Kind extends GameKind>(
     ...terms,
   }
   const id = insertGame(store, game)
-  advanceGame(store, id, summaryOf(played), game.generator)
+  advanceGame(store, id, scoreToKeep(played), game.generator)
   return id
 }
 
@@ -82,6 +83,6 @@ export function newGame<Kind extends GameKind>(
 
   const id = storeGame(club, played, seats, chance)
   appendEntries(club.store, id, 0, played.entries)
-  endLookBack(club.store)
+  setLookBack(club.store, null)
   return viewOf(club, openTable(club.store, id), played.cues)
 }

@@ -9,7 +9,7 @@ import { rotated } from '../../rules/seats'
 import { heroOf } from '../../rules/hero-run/heroes'
 import { RULES, setUpRun } from '../../rules/hero-run/rule-sets'
 import { dailyRun, readSeed } from '../../rules/hero-run/seeds'
-import { unfinishedDaily } from '../../store/boards'
+import { setLookBack, unfinishedDaily } from '../../store/daily'
 import { saveStyle } from '../../store/players'
 import { writeSettings } from '../../store/settings'
 import { minutesFor } from '../../rules/tennis/length'
@@ -80,6 +80,7 @@ export function startDaily(club: Starting, { name }: { name: string }): GameView
   return inTransaction(club, (club) => {
     const seats = takeSeats(club.store, [{ kind: 'player', name }])
     const begun = unfinishedDaily(club.store, daily, seats[0]!.playerId!)
+    setLookBack(club.store, null)
     if (begun) return viewOf(club, openTable(club.store, begun))
     return newGame(club, 'hero-run', { heroes: [heroOf(heroId)] }, seats, { seed, daily })
   })

@@ -1,6 +1,6 @@
 import type { GameInfo, GameKind, GameView, ViewOf } from '#shared/games'
 import type { Context } from '../context'
-import { isSealed, shownSeed } from './daily-seal'
+import { isSealed, shownSeed, whyUncounted } from './daily-seal'
 import { GAMES } from '../../rules/games'
 import type { CueOf } from '../../rules/game'
 import { seatToPlay, type Played } from '../../rules/played'
@@ -20,6 +20,7 @@ export function infoOf(game: StoredGame, now: number): GameInfo {
     typed: game.typedEntry !== null,
     seed: shownSeed(game, now),
     sealed: isSealed(game, now),
+    uncounted: whyUncounted(game, now),
     event: game.eventId === null ? null : { id: game.eventId, name: game.eventName! },
     over: game.resultNo !== null,
   }

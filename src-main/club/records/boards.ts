@@ -1,4 +1,10 @@
-import { RATED_MODES, type DailyTables, type HighScore, type Standing } from '#shared/club'
+import {
+  RATED_MODES,
+  type BoardsInUse,
+  type DailyTables,
+  type HighScore,
+  type Standing,
+} from '#shared/club'
 import type { Input } from '#shared/contract'
 import { addDays, dayOf } from '#shared/days'
 import { Refused } from '#shared/result'
@@ -7,8 +13,10 @@ import { daysIn, periodOf } from '../../rules/periods'
 import { ranked } from '../../rules/ranks'
 import type { Context } from '../context'
 import { dailyRun } from '../../rules/hero-run/seeds'
-import { dailyScores, recordsIn, topScores } from '../../store/boards'
+import { dailyScores, ranksScored, recordsIn, topScores } from '../../store/boards'
+import { firstAttempts } from '../../store/daily'
 import { ratedSpans, ratingBefore } from '../../store/ratings'
+import { isDaySealed } from '../play/daily-seal'
 import { dailyStreak } from './chase'
 
 export function leaderboard(
@@ -72,16 +80,30 @@ export function dailyTables({ store, now }: Context, input: Input<'dailyTables'>
     name,
     days: dailyStreak(store, playerId, day),
   }))
+  const attempts = firstAttempts(store, day)
+  const underWay = attempts.some(({ underWay }) => underWay)
   return {
     day,
+    attempts,
     today: day === today,
     hero: heroId,
-    seed: day === today ? null : seed,
+    seed: isDaySealed(day, underWay, now()) ? null : seed,
     scores: ranked(
       week.filter((run) => run.day === day),
       ({ score }) => score,
     ),
     week: ranked(sums, ({ score }) => score),
     streaks: streaks.sort((a, b) => b.days - a.days),
+  }
+}
+
+export function boardsInUse({ store, now }: Context): BoardsInUse {
+  return {
+    wins: (['people', 'all'] as const).filter(
+      (matches) => recordsIn(store, 'all', RATED_MODES, matches).length > 0,
+    ),
+    ratings: RATED_MODES.filter((mode) => recordsIn(store, 'all', [mode], 'rated').length > 0),
+    scores: ranksScored(store),
+    daily: dailyScores(store, daysIn('week', dayOf(now()))).length > 0,
   }
 }

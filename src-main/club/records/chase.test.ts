@@ -53,6 +53,7 @@ test('a streak counts days running, lasts through the next day, and is broken by
     best: null,
     next: { name: 'Bo', score: scoreOf(bo), place: 1 },
     streak: 4,
+    playNext: 'tomorrow',
   })
   expect(await chase(club, await attempt('Bo'))).toMatchObject({
     table: 'practice',

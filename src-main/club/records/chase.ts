@@ -1,23 +1,26 @@
 import type { Input } from '#shared/contract'
-import { addDays } from '#shared/days'
+import { addDays, dayOf } from '#shared/days'
 import type { Chase } from '#shared/hero-run/progress'
 import { Refused } from '#shared/result'
 import { ranked } from '../../rules/ranks'
 import { dailyScores } from '../../store/boards'
-import { bestHighScore, dailyAttempts, nextHighScore, triedDaily } from '../../store/chases'
+import { bestHighScore, nextHighScore } from '../../store/chases'
+import { bestDaily, triedDaily } from '../../store/daily'
 import type { StoredGame } from '../../store/games'
 import type { Store } from '../../store/store'
 import { canSetHighScore } from '../../store/tallies'
 import type { Context } from '../context'
+import { whyUncounted } from '../play/daily-seal'
 import { openTable, tableOfKind } from '../play/tables'
 
-export function runChase({ store }: Context, { game: id, seat }: Input<'runChase'>): Chase {
+export function runChase(club: Context, { game: id, seat }: Input<'runChase'>): Chase {
+  const { store } = club
   const { game, played } = tableOfKind('hero-run', openTable(store, id))
   const [sitter, own] = [game.seats[seat], played.state.seats[seat]]
   if (!sitter || !own) throw new Refused('not-found', 'The run has no such seat')
   const { playerId, level } = sitter
   if (game.daily && !game.imported && playerId !== null)
-    return dailyChase(store, game, playerId, own.score)
+    return dailyChase(club, game, playerId, own.score)
 
   const rank = played.setup.rank ?? 0
   const counts =
@@ -30,19 +33,24 @@ export function runChase({ store }: Context, { game: id, seat }: Input<'runChase
   }
 }
 
-function dailyChase(store: Store, game: StoredGame, player: number, score: number): Chase {
+function dailyChase(
+  { store, now }: Context,
+  game: StoredGame,
+  player: number,
+  score: number,
+): Chase {
   const day = game.daily!
-  const attempts = dailyAttempts(store, player, day)
-  const scores = attempts.flatMap((each) => (each.gameId !== game.id && each.score) || [])
+  const today = dayOf(now())
   const ahead = ranked(dailyScores(store, [day, day]), (row) => row.score).filter(
     (row) => row.gameId !== game.id && row.score >= Math.max(1, score),
   )
   const next = ahead.find(({ rank }) => rank === ahead.at(-1)!.rank)
   return {
-    table: attempts[0]?.gameId === game.id ? 'daily' : 'practice',
-    best: scores.length > 0 ? Math.max(...scores) : null,
+    table: whyUncounted(game, now()) ?? 'daily',
+    best: bestDaily(store, player, day, game.id),
     next: next ? { name: next.name, score: next.score, place: next.rank } : null,
-    streak: dailyStreak(store, player, day),
+    streak: dailyStreak(store, player, today),
+    playNext: triedDaily(store, player, today) ? 'tomorrow' : 'today',
   }
 }
 

@@ -55,7 +55,10 @@ function markGames(store: Transaction, changes: GameChanges, at: number): void {
   for (const { id, seats, summary, eventId } of games) {
     const voided = changes.voided.includes(id)
     retally(store, id, () => markVoided(store, id, voided))
-    const text = `${voided ? 'Voided' : 'Restored'} the game of ${seats.map(({ name }) => name).join(', ')} (${summary})`
+    const text = `${voided ? 'Voided' : 'Restored'} the game of ${seats
+      .toSorted((a, b) => a.place! - b.place!)
+      .map(({ name }) => name)
+      .join(', ')} (${summary})`
     writeLine(store, { at, type: voided ? 'void' : 'restore', text, gameId: id, eventId })
   }
   if (changes.rerate || games.some(({ rated }) => rated)) rebuildRatings(store)

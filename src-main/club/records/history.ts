@@ -1,12 +1,14 @@
 import type { Input } from '#shared/contract'
 import type { Frame, HistoryPage } from '#shared/contract/history'
-import type { GameInfo } from '#shared/games'
+import type { GameInfo, GamePage } from '#shared/games'
 import { Refused } from '#shared/result'
 import type { Context } from '../context'
-import { mustBeWatchable } from '../play/daily-seal'
+import { whyNoRestore } from '../events/amend'
+import { loadEvent } from '../events/event'
+import { isWatchable, mustBeWatchable } from '../play/daily-seal'
 import { playEntry, playThrough, type GameLog } from '../../rules/played'
 import { gameById, openTable, type Table } from '../play/tables'
-import { frameOf, infoOf } from '../play/views'
+import { frameOf, infoOf, viewOf } from '../play/views'
 import { historyIds } from '../../store/history'
 
 const PAGE = 50
@@ -21,6 +23,18 @@ export function history(
   return {
     games: ids.slice(0, PAGE).map((id) => infoOf(gameById(store, id), now())),
     more: ids.length > PAGE,
+  }
+}
+
+export function gamePage(club: Context, { game: id }: Input<'gamePage'>): GamePage {
+  const { store, now } = club
+  const game = gameById(store, id)
+  const { typedEntry, voided, eventId } = game
+  const watchable = typedEntry === null && isWatchable(store, game, now())
+  return {
+    game: infoOf(game, now()),
+    view: watchable ? viewOf(club, openTable(store, id)) : null,
+    noRestore: voided && eventId !== null ? whyNoRestore(loadEvent(store, eventId), game) : null,
   }
 }
 

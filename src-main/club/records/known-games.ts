@@ -14,6 +14,7 @@ export interface Identity {
   readonly fileId: string
   readonly content: string
   readonly fingerprint: string
+  readonly moves: number
   readonly over: boolean
   /** The keys of its players' names, by seat. */
   readonly names: readonly string[]
@@ -29,22 +30,28 @@ export interface Copy extends Identity {
   readonly reserved?: boolean
 }
 
-const APP_MADE_ID = /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/
+/** A UUID, or the hash that a record with no id is given. No two games share one by chance. */
+const APP_MADE_ID = /^([\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}|[\w-]{43})$/
+/** Nor do two games share this many moves, dice and all. No match is played out in fewer. */
+const TELLING_MOVES = 4
 
 export function identityOf({ about, played }: GameRecord): Identity {
   const content = contentOf(played)
   const fingerprint = hashOf(content)
   const names = played.setup.players.map(nameKey)
   const fileId = about.id ?? hashOf(fingerprint + JSON.stringify(names))
-  return { fileId, content, fingerprint, names, over: seatToPlay(played) === null }
+  const moves = played.entries.length
+  return { fileId, content, fingerprint, names, moves, over: seatToPlay(played) === null }
 }
 
-function samePlayers(copy: Copy, { names, fileId }: Identity): boolean {
-  const strangers = names.filter(
-    (name, seat) => name !== copy.names[seat] && name !== copy.firstNames?.[seat],
-  )
-  // A file may hold a name from between two renamings, and no two games share such an id by chance.
-  return strangers.length <= (APP_MADE_ID.test(fileId) ? 1 : 0)
+/**
+ * Of two whose moves agree. Names change, so they are asked only where nothing else can tell: there
+ * is no id in common, or it is one like "1" and the game has hardly begun.
+ */
+function isSameGame(copy: Copy, { fileId, moves, names }: Identity): boolean {
+  const telling = APP_MADE_ID.test(fileId) || Math.min(moves, copy.moves) >= TELLING_MOVES
+  if (fileId === copy.fileId && telling) return true
+  return names.every((name, seat) => name === copy.names[seat] || name === copy.firstNames?.[seat])
 }
 
 /** Finds the copy of a record's game. It is indexed, because a program may give every game one id. */
@@ -61,7 +68,7 @@ export class KnownGames {
     const { fileId, fingerprint, content, over } = record
     const find = (key: string, fits: (copy: Copy) => boolean = () => true) => {
       for (const copy of this.#index.get(key) ?? [])
-        if (fits(copy) && samePlayers(copy, record)) return copy
+        if (fits(copy) && isSameGame(copy, record)) return copy
       return undefined
     }
 
@@ -109,12 +116,14 @@ const keysOf = ({ fileId, fingerprint, over }: Identity) => [
 
 function storedCopy(store: Store, id: number): Copy {
   const { fileId, kind, setup, seats, resultNo, eventId, daily, imported } = gameById(store, id)
-  const content = contentOf({ kind, setup, entries: logOf(store, id) })
+  const entries = logOf(store, id)
+  const content = contentOf({ kind, setup, entries })
   return {
     game: id,
     fileId,
     content,
     fingerprint: hashOf(content),
+    moves: entries.length,
     over: resultNo !== null,
     names: seats.map(({ name }) => nameKey(name)),
     firstNames: setup.players.map(nameKey),

@@ -41,6 +41,7 @@ export function openedGameOf(record: GameRecord, id: number): OpenedGame {
     imported: false,
     lesson: false,
     sealed: false,
+    uncounted: null,
     typed: false,
     event: null,
   }

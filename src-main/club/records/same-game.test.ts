@@ -110,6 +110,48 @@ test('old exports are still known after their players have been renamed', async 
   await expectImport(club, records, { known: 2 })
 })
 
+async function renameAll(club, suffix) {
+  for (const { id, name } of await club.call('players'))
+    await club.call('renamePlayer', { player: id, name: name + suffix })
+}
+
+async function playedAfar() {
+  const other = openClub({ seed: 'other' })
+  await playOn(other, await other.call('startTennis', tennisPlan(PLAYERS)))
+  return (await exported(other))[0]
+}
+
+test.each([
+  ['played here', (club) => win(club, PLAYERS)],
+  ['that came with no id', (club) => imported(club, record(PLAYERS))],
+  ["with a program's id", async (club) => imported(club, { ...(await playedAfar()), id: 7 })],
+])('a game %s is known under names that it had only in between', async (_, make) => {
+  const club = openClub()
+  await make(club)
+  await renameAll(club, ' II')
+  const records = await exported(club)
+  await renameAll(club, 'I')
+  await expectImport(club, records, { known: 1 })
+  expect(await club.call('players')).toHaveLength(2)
+})
+
+test('a game is known however its players have been merged', async () => {
+  const club = openClub()
+  await win(club, PLAYERS)
+  const records = []
+  for (const names of [
+    ['Cy', 'Di'],
+    ['Ed', 'Flo'],
+  ]) {
+    for (const [seat, { playerId }] of (await club.call('openGame', { game: 1 })).seats.entries()) {
+      const { id: into } = await club.call('addPlayer', { name: names[seat] })
+      await club.call('mergePlayers', { player: playerId, into })
+    }
+    records.push(...(await exported(club)))
+  }
+  await expectImport(club, records, { known: 2 })
+})
+
 test('with no id, only the same content is the same game, finished or not', async () => {
   const club = openClub()
   const view = await club.call('startTennis', tennisPlan(PLAYERS, { dice: 'real' }))

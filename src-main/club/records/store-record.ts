@@ -2,7 +2,8 @@ import { randomUUID } from 'node:crypto'
 import { sittersOf, type GameRecord } from '../../files/read'
 import { seededDice } from '../../rules/dice'
 import { GAMES } from '../../rules/games'
-import { summaryOf, takesRealDice } from '../../rules/played'
+import { scoreToKeep } from '../../rules/kept-score'
+import { takesRealDice } from '../../rules/played'
 import { advanceGame } from '../../store/games'
 import { markImported, setFileId } from '../../store/imports'
 import { appendEntries, dropEntriesFrom } from '../../store/logs'
@@ -71,7 +72,7 @@ export function bringUpToDate(
 ): void {
   const terms = termsOf(club, record, identity.over)
   markImported(club.store, id, terms)
-  advanceGame(club.store, id, summaryOf(record.played), terms.generator)
+  advanceGame(club.store, id, scoreToKeep(record.played), terms.generator)
   dropEntriesFrom(club.store, id, 0)
   storeLog(club, id, record, identity)
 }

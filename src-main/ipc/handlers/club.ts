@@ -1,7 +1,8 @@
 import type { clubCalls } from '#shared/contract/club'
 import { applyDeadlines } from '../../club/events/catch-up'
 import { setStyle } from '../../club/play/styles'
-import { dailyTables, highScores, leaderboard } from '../../club/records/boards'
+import { boardsInUse, dailyTables, highScores, leaderboard } from '../../club/records/boards'
+import { gamePage } from '../../club/records/history'
 import {
   addPlayer,
   fairDice,
@@ -12,11 +13,13 @@ import {
 import { profileOf } from '../../club/records/profile'
 import { linesBefore } from '../../store/club-log'
 import { allPlayers, chosenStyles } from '../../store/players'
+import { tennisRecords } from '../../store/profiles'
 import type { Handlers } from '../handler'
 
 export const clubHandlers: Handlers<typeof clubCalls> = {
   players: ({ store }) => allPlayers(store),
   profile: ({ store }, { player }) => profileOf(store, player),
+  tennisRecords: ({ store }) => tennisRecords(store),
   addPlayer: ({ store }, { name }) => addPlayer(store, name),
   renamePlayer: ({ store }, { player, name }) => renamePlayer(store, player, name),
   setLook: ({ store }, { player, ...look }) => setLook(store, player, look),
@@ -27,10 +30,12 @@ export const clubHandlers: Handlers<typeof clubCalls> = {
     club.bulk.run('mergePlayers', { ...input, at: club.now() }, club.progress('Merging players')),
   leaderboard,
   highScores,
+  boardsInUse,
   dailyTables,
   clubLog({ store, now }, { before }) {
     applyDeadlines(store, now())
     return linesBefore(store, before)
   },
+  gamePage,
   fairDice: ({ store }) => fairDice(store),
 }

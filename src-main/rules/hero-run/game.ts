@@ -2,11 +2,12 @@ import type { Game, RulesOf } from '../game'
 import { rotated } from '../seats'
 import { coach } from './coach'
 import { heroOf } from './heroes'
-import { outcome, summary } from './outcome'
+import { outcome } from './outcome'
 import { runEntry, runSetup, standing } from './record'
 import { ruleSetOf, setUpRun } from './rule-sets'
 import { apply, opening, replay, startRun, toPlay } from './run'
 import { newSeed } from './seeds'
+import { scoreOf, summary } from './summary'
 import { viewOf } from './view'
 
 const canonical = ({ rules, ...rest }: RulesOf<'hero-run'>) =>
@@ -44,6 +45,7 @@ export const heroRun: Game<'hero-run'> = {
   endsOnGivingUp: false,
   toPlay,
   view: viewOf,
+  score: scoreOf,
   summary,
   outcome,
   counts: (_, seats, winner) => ({

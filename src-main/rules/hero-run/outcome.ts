@@ -1,25 +1,9 @@
 import type { Draws, RunEntry, RunCue } from '#shared/hero-run/types'
-import { plural } from '#shared/words'
 import type { Outcome, SeatOutcome } from '../outcome'
 import { SIDES } from './scoring'
 import { placesOf, type Run } from './state'
 
 type Finds = NonNullable<SeatOutcome['run']>['finds']
-
-export function summary(run: Run, _cues?: readonly RunCue[], first = 0): string {
-  const { rank } = run.setup
-  const line = scoreLine(run, first)
-  return rank ? `${run.rules.card.name} rank ${rank}: ${line.toLowerCase()}` : line
-}
-
-function scoreLine({ seats, phase, round }: Run, first: number): string {
-  const scores = (first === 0 ? seats : seats.toReversed()).map(({ score }) => score)
-  if (phase !== 'over') return `Round ${round}, ${scores.join('-')} points`
-  if (seats.length > 1) return scores.toSorted((a, b) => b - a).join('-')
-  const { score, rounds, status } = seats[0]!
-  if (status === 'won') return `Won with ${score}`
-  return `${score} in ${rounds} ${plural(rounds, 'round')}${status === 'abandoned' ? ', abandoned' : ''}`
-}
 
 export function outcome(run: Run, cues: readonly RunCue[], entries: readonly RunEntry[]): Outcome {
   const places = placesOf(run)

@@ -7,7 +7,8 @@ import { dealHands } from './held/hands'
 import { FIRST_LESSON, HELD_LESSON } from './lessons'
 import { apply, replay, startMatch, toPlay } from './match'
 import { fileVersion, tennisEntry, tennisSetup } from './record'
-import { outcomeOf, scoreLine, standing } from './result'
+import { outcomeOf, standing } from './result'
+import { scoreOf, summary } from './summary'
 import { viewOf } from './view'
 import type { Game } from '../game'
 
@@ -54,7 +55,8 @@ export const tennis: Game<'tennis'> = {
   endsOnGivingUp: true,
   toPlay,
   view: viewOf,
-  summary: scoreLine,
+  score: scoreOf,
+  summary,
   outcome: outcomeOf,
   counts: countsOf,
   standing,

@@ -1,29 +1,8 @@
-import { hasSets, type Pair, type Side, type TennisCue } from '#shared/tennis/types'
-import { setsText } from '#shared/tennis/words'
+import { type Side, type TennisCue } from '#shared/tennis/types'
 import type { Outcome } from '../outcome'
-import { pointsShown } from './calls'
 import { rollsOf } from './held/hands'
 import { toPlay, type Match } from './match'
 import { setsWon, sideOf } from './score'
-
-/** The score in a line: the winner's first, or side 0's while the match goes on. */
-export function scoreLine(match: Match, cues: readonly TennisCue[], first: Side = 0): string {
-  const { setup, score } = match
-  const side = score.winner ?? first
-  const told = (pair: readonly (string | number)[]) =>
-    (side === 0 ? pair : pair.toReversed()).join('-')
-  if (score.winner !== null && match.retired === null) {
-    const points: Pair = [pointsWon(cues, 0), pointsWon(cues, 1)]
-    return hasSets(setup.format) ? setsText(score.sets, side) : `${told(points)} on points`
-  }
-  const parts = [
-    setsText(score.sets, side),
-    hasSets(setup.format) && told(score.games),
-    (!hasSets(setup.format) || score.points.some(Boolean)) && told(pointsShown(setup, score)),
-    match.retired !== null && 'retired',
-  ]
-  return parts.filter(Boolean).join(' ')
-}
 
 export function outcomeOf(match: Match, cues: readonly TennisCue[]): Outcome {
   const { sets, games, winner } = match.score
@@ -64,6 +43,6 @@ export function standing(match: Match) {
   }
 }
 
-function pointsWon(cues: readonly TennisCue[], side: Side): number {
+export function pointsWon(cues: readonly TennisCue[], side: Side): number {
   return cues.filter((cue) => cue.type === 'point' && cue.side === side).length
 }

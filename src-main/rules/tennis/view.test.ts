@@ -3,7 +3,7 @@ import { expect, test } from 'vitest'
 import { FORMATS } from '#shared/tennis/types'
 import { TYPICAL_STROKES } from './length'
 import { startMatch } from './match'
-import { scoreLine } from './result'
+import { scoreOf, summary } from './summary'
 import { statsOf } from './stats'
 import {
   DOUBLES,
@@ -74,7 +74,7 @@ test('a retirement keeps the score at which it came, the winner’s first', () =
   const { match, cues } = play(winGames(newMatch({ format: 'best-of-3' }), '000000001'), {
     retire: 0,
   })
-  expect(scoreLine(match, cues)).toBe('0-6 1-2 retired')
+  expect(summary(scoreOf(match, cues))).toBe('0-6 1-2 retired')
 })
 
 test.each(FORMATS)('the typical length of %s is within a tenth of simulated play', (format) => {

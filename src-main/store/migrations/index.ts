@@ -7,6 +7,7 @@ import stories from './006-stories.sql?raw'
 import typed from './007-typed.sql?raw'
 import tour from './008-tour.sql?raw'
 import styles from './009-styles.sql?raw'
+import facts from './010-facts.sql?raw'
 
 /** In order: a database's `user_version` is how many it has had. A released one is never edited. */
 export const MIGRATIONS: readonly string[] = [
@@ -19,4 +20,5 @@ export const MIGRATIONS: readonly string[] = [
   typed,
   tour,
   styles,
+  facts,
 ]

@@ -19,11 +19,13 @@ const who = ref<Sitter>({ kind: 'guest' })
 const problem = ref('')
 
 const name = computed(() => (who.value.kind === 'player' ? who.value.name : ''))
-const streak = computed(
-  () => daily.value?.streaks.find((each) => nameKey(each.name) === nameKey(name.value))?.days,
-)
-const earlier = computed(() =>
-  daily.value?.scores.find((run) => nameKey(run.name) === nameKey(name.value)),
+const own = <Row extends { name: string }>(rows?: readonly Row[]) =>
+  rows?.find((row) => nameKey(row.name) === nameKey(name.value))
+const streak = computed(() => own(daily.value?.streaks)?.days)
+const first = computed(() => own(daily.value?.attempts))
+const score = computed(() => own(daily.value?.scores)?.score)
+const verb = computed(() =>
+  !first.value ? 'Start' : first.value.underWay ? 'Continue' : 'Start practice',
 )
 
 async function start(): Promise<void> {
@@ -38,11 +40,15 @@ async function start(): Promise<void> {
 <template>
   <AppDialog title="Who is playing?" :problem @close="$emit('close')" @submit="start">
     <SitterPicker v-model="who" label="Player" :names placeholder="Type a name" />
-    <p v-if="earlier">
-      {{ earlier.name }} has scored {{ number(earlier.score) }} today. Another run is only practice.
+    <p v-if="first?.underWay">{{ first.name }} has begun today's attempt, and goes on with it.</p>
+    <p v-else-if="first">
+      {{ first.name }} has {{ score === undefined ? 'had a go' : `scored ${number(score)}` }} today.
+      Another run is only practice.
     </p>
     <p v-else>Your first attempt of the day is the one that counts. There are no hints.</p>
     <p v-if="streak">The streak stands at {{ count(streak, 'day') }}.</p>
-    <template #actions><AppButton tone="primary" icon="play" submit>Start</AppButton></template>
+    <template #actions
+      ><AppButton tone="primary" icon="play" submit>{{ verb }}</AppButton></template
+    >
   </AppDialog>
 </template>

@@ -6,10 +6,11 @@ import { runHeadline } from './headline'
 import { runLesson } from './lesson'
 import RunArt from './RunArt.vue'
 
-function costOfAbandoning({ mode, daily }: GameInfo): string {
+function costOfAbandoning({ mode, daily, uncounted }: GameInfo): string {
   if (mode === 'race') return 'Whoever abandons loses the race. Anyone else runs on.'
+  if (uncounted) return 'It is recorded as abandoned. It would not have counted anyway.'
   return daily
-    ? 'It is recorded as abandoned. A first attempt still counts, with its score so far.'
+    ? 'It is recorded as abandoned, and still counts, with its score so far.'
     : 'It is recorded as abandoned, and stays off the high scores.'
 }
 

@@ -41,7 +41,7 @@ const nextRank = computed(() => {
 const scores = computed(() =>
   props.view.daily
     ? `/leaderboards/daily?day=${props.view.daily}`
-    : `/leaderboards/scores${rank.value ? `?rank=${rank.value}` : ''}`,
+    : `/leaderboards/scores?rank=${rank.value ?? 0}`,
 )
 
 async function copy(): Promise<void> {

@@ -32,7 +32,7 @@ const facts = computed(() => {
   const { bestRound, bonus, health, score } = props.runner
   const { road } = props.view.board
   const ahead = props.runner.status === 'won' ? null : road?.acts[road.act]?.boss
-  const { table, next, best, streak } = props.chase ?? {}
+  const { table, next, best, streak, playNext } = props.chase ?? {}
   const all: (false | null | undefined | readonly [name: string, figure: string, note: string])[] =
     [
       bestRound && [
@@ -43,7 +43,7 @@ const facts = computed(() => {
       bonus > 0 && ['Health bonus', `+${number(bonus)}`, `For ending on ${health} health`],
       ['Par', ...againstPar()],
       ahead && ['Yet to beat', ahead.name, `The boss of act ${road!.act + 1}`],
-      !!streak && ['Streak', count(streak, 'day'), 'Play tomorrow to keep it going'],
+      !!streak && ['Streak', count(streak, 'day'), `Play ${playNext}'s run to keep it going`],
       next
         ? [
             'Next to beat',
@@ -53,7 +53,9 @@ const facts = computed(() => {
         : !!best && [
             'Best before',
             number(best),
-            score > best && table !== 'none' ? 'You have beaten it' : 'It still stands',
+            score > best && table !== 'none' && !props.view.uncounted
+              ? 'You have beaten it'
+              : 'It still stands',
           ],
     ]
   return all.filter((fact) => !!fact)

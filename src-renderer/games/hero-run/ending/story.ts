@@ -49,6 +49,7 @@ export function standingOf({ rank, status, who }: Finisher, chase?: Chase): stri
   if (rank)
     return `${ordinal(rank.place)} ${rank.table === 'daily' ? 'on the daily table' : 'in the high scores'}`
   if (chase?.table === 'practice') return 'Practice: only the first attempt counts'
+  if (chase?.table === 'late') return 'Too late to count: the seed was out'
   if (status === 'abandoned') return 'Abandoned'
   return who.level ? 'Computer' : 'Not on the high scores'
 }
@@ -62,6 +63,7 @@ export function dailyBoast(day: string, finisher: Finisher, chase?: Chase): stri
   return [
     `Dice Club daily run, ${date(day)}: ${finisher.name} scored ${tallyOf(finisher)}`,
     chase?.table === 'practice' ? ' (practice)' : '',
+    chase?.table === 'late' ? ' (too late to count)' : '',
     streak > 1 ? `. ${count(streak, 'day')} running!` : '.',
   ].join('')
 }

@@ -15,7 +15,8 @@ const last = computed(
   () => board.value.roundCap ?? board.value.road?.acts.at(-1)?.stops.at(-1)?.round,
 )
 const label = computed(() => {
-  if (props.chase?.table === 'practice') return 'Practice'
+  if (props.chase?.table === 'practice') return 'Practice: does not count'
+  if (props.chase?.table === 'late') return 'Too late to count'
   if (props.chase?.table === 'daily') return 'Daily'
   return board.value.seats.length === 1 && board.value.road && `Rank ${board.value.road.rank}`
 })
@@ -26,7 +27,9 @@ const label = computed(() => {
     <h1>
       Round {{ board.round }}<small v-if="last"> of {{ last }}</small>
     </h1>
-    <AppBadge v-if="label" class="label" tone="brass">{{ label }}</AppBadge>
+    <AppBadge v-if="label" class="label" :tone="view.uncounted ? undefined : 'brass'">{{
+      label
+    }}</AppBadge>
     <RaceStrip v-if="board.seats.length > 1" :view />
     <RoadTrack v-else-if="board.road" class="track" :road="board.road" :here="board.round" />
     <GameTools class="tools" :view><RunHint v-if="!view.noCoach" :view /></GameTools>
