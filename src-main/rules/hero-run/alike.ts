@@ -6,4 +6,5 @@ export const kindOf = ({ colour, value, kept }: Omit<Die, 'id'>): number =>
   (DIE_COLOURS.indexOf(colour) * 2 + Number(kept)) * SIDES + value
 
 /** However many dice there are, there are at most 60 groups. */
-export const alikeAmong = (dice: readonly Die[]): Die[][] => [...Map.groupBy(dice, kindOf).values()]
+export const alikeAmong = (dice: readonly Die[]): Die[][] =>
+  [...new Set(dice.map(kindOf))].map((kind) => dice.filter((die) => kindOf(die) === kind))

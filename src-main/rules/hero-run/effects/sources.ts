@@ -1,7 +1,8 @@
 import type { TraitId } from '#shared/hero-run/content'
 import type { Contribution, Effect } from '#shared/hero-run/effects'
 import type { Face, Rectangle } from '#shared/hero-run/types'
-import { sumOf, type Scoring } from '../scoring'
+import { byColour } from '../colours'
+import { SIDES, type Scoring } from '../scoring'
 import type { HeldRelic } from './cards'
 import type { Bonus, Gains, Hooks } from './hooks'
 import { RELICS } from './relics'
@@ -90,10 +91,7 @@ export function noteDice(notes: Notes, source: Source, before: readonly Face[], 
 
 /** How many of `wanted` have no match among `dice`. */
 function missingFrom(dice: readonly Face[], wanted: readonly Face[]): number {
-  const byFace = (some: readonly Face[]) =>
-    Map.groupBy(some, ({ colour, value }) => `${colour} ${value}`)
-  const have = byFace(dice)
-  return sumOf([...byFace(wanted)], ([face, { length }]) =>
-    Math.max(0, length - (have.get(face)?.length ?? 0)),
-  )
+  const spare = byColour(() => Array<number>(SIDES + 1).fill(0))
+  for (const { colour, value } of dice) spare[colour][value]!++
+  return wanted.filter(({ colour, value }) => spare[colour][value]!-- <= 0).length
 }
