@@ -19,9 +19,9 @@ test('Undo brings back the stroke, its aim, Calm and Press', async ({ app }) => 
   expect(await latest(app)).toEqual({ ...meant, roll: 9 })
 })
 
-test('a stray Space, 0 or 2 does not spoil the next roll', async ({ app }) => {
+test('a slip of the fingers is never taken for a roll', async ({ app }) => {
   await setUpMatch(app, ['Ann', 'Bo'], 'Basic', 'Real dice')
-  for (const [before, stray] of [' ', '0', '2'].entries()) {
+  for (const [before, stray] of [' ', '0', '21', '1u'].entries()) {
     await roll(app, `${stray}15`)
     expect(await app.game()).toMatchObject({ moves: before + 1, board: { latest: [{ roll: 15 }] } })
   }
@@ -57,7 +57,7 @@ test('the pad does not call a roll enough if it breaks the racket', async ({ app
   for (const number of [3, 3]) await roll(app, number)
   await expect(app.page.locator('.pad')).toContainText('needs 5')
   await expect(app.page.locator('.pad .enough').first()).toHaveText('6')
-  await expect(onPad(app, 5)).toHaveAttribute('title', 'Breaks the racket')
+  await expect(app.page.locator('[data-turn]')).toContainText('1 to 5 breaks the racket')
 })
 
 test('the last roll of a match can be undone from History', async ({ app }) => {
@@ -80,4 +80,12 @@ test('the last roll of a match can be undone from History', async ({ app }) => {
   await app.page.reload()
   await app.page.locator('.pad').waitFor()
   expect(await app.game()).toMatchObject({ moves, over: false })
+})
+
+test('no flourish covers the pad', async ({ app }) => {
+  await app.set({ speed: 'normal' })
+  await setUpMatch(app, ['Ann', 'Bo'], 'One game', 'Basic', 'Real dice')
+  for (const number of [3, 12, 3, 3]) await roll(app, number)
+  await expect(app.page.locator('.scoreboard')).toContainText('Match point')
+  expect(await app.page.locator('.moment').count()).toBe(0)
 })

@@ -1,4 +1,5 @@
 import type { RunPlan, TennisPlan } from './contract/play'
+import type { TourParty } from './tennis/tour'
 
 export const THEMES = ['dark', 'light', 'system'] as const
 export const SPEEDS = ['normal', 'fast', 'instant'] as const
@@ -14,11 +15,14 @@ export interface Preferences {
   readonly showChances: boolean
 }
 
-export interface Settings extends Preferences {
-  /** The choices last made at set-up. */
+/** The choices last made on each set-up page, whether or not a game was started with them. */
+export interface LastChoices {
   readonly lastTennis: TennisPlan | null
   readonly lastRun: RunPlan | null
+  readonly lastTour: TourParty | null
 }
+
+export type Settings = Preferences & LastChoices
 
 export const DEFAULT_SETTINGS: Settings = {
   theme: 'dark',
@@ -29,4 +33,5 @@ export const DEFAULT_SETTINGS: Settings = {
   showChances: true,
   lastTennis: null,
   lastRun: null,
+  lastTour: null,
 }

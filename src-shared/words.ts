@@ -24,3 +24,10 @@ export function ordinal(place: number): string {
 
 /** "Ann, Bo and Cy". */
 export const list = (items: readonly string[]) => new Intl.ListFormat(LANGUAGE).format(items)
+
+/** Partners stand in alphabetical order everywhere, since a toss or a rematch changes their seats. */
+export const inPairOrder = <T>(pair: readonly T[], nameOf: (one: T) => string) =>
+  pair.toSorted((a, b) => nameOf(a).localeCompare(nameOf(b), LANGUAGE))
+
+/** "Ann & Cy". */
+export const pairName = (names: readonly string[]) => inPairOrder(names, String).join(' & ')

@@ -1,4 +1,5 @@
 import type { Entrant, Member } from '#shared/events/event'
+import { pairName } from '#shared/words'
 import type { NewSeat } from './games'
 import type { Store } from './store'
 
@@ -11,7 +12,7 @@ const MEMBERS = `SELECT e.id AS entrant, e.event_id AS event, coalesce(p.name, m
 function gathered(rows: readonly Row[]): Entrant[] {
   return [...Map.groupBy(rows, ({ entrant }) => entrant)].map(([id, members]) => ({
     id,
-    name: members.map(({ name }) => name).join(' & '),
+    name: pairName(members.map(({ name }) => name)),
     members: members.map(({ name, playerId, level, retired }) => {
       return { name, playerId, level, retired: retired === 1 }
     }),

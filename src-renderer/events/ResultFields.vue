@@ -3,6 +3,7 @@ import { computedAsync } from '@vueuse/core'
 import { computed, nextTick, onMounted, useTemplateRef } from 'vue'
 import type { Input } from '#shared/contract'
 import type { EntrantId, Sides } from '#shared/events/types'
+import { pairName } from '#shared/words'
 import { attempt } from '../app/bridge'
 import AppButton from '../ui/AppButton.vue'
 import ChoiceGroup from '../ui/ChoiceGroup.vue'
@@ -25,7 +26,7 @@ const score = defineModel<string>('score', { required: true })
 
 const { view, nameOf } = useEvent()
 const options = computed(() =>
-  props.sides.map((side) => ({ value: side[0]!, name: side.map(nameOf).join(' & ') })),
+  props.sides.map((side) => ({ value: side[0]!, name: pairName(side.map(nameOf)) })),
 )
 
 const read = computedAsync(() =>

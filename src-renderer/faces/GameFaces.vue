@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { GameInfo } from '#shared/games'
+import { inPairOrder } from '#shared/words'
 import { moodAfter } from './moods'
 import PlayerFace from './PlayerFace.vue'
 
@@ -9,7 +10,8 @@ const props = defineProps<{ game: GameInfo }>()
 
 const seats = computed(() => {
   const { mode, seats } = props.game
-  const bySide = mode === 'doubles' ? [0, 2, 1, 3].map((seat) => seats[seat]!) : seats
+  const pairOn = (side: number) => inPairOrder([seats[side]!, seats[side + 2]!], ({ name }) => name)
+  const bySide = mode === 'doubles' ? [0, 1].flatMap(pairOn) : seats
   return bySide.toSorted((a, b) => (a.place ?? 0) - (b.place ?? 0))
 })
 </script>

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { inPairOrder } from '#shared/words'
 import FitName from '../ui/FitName.vue'
 import type { Someone } from './looks'
 import type { Mood } from './moods'
@@ -10,7 +11,7 @@ type Named = Someone & { readonly name: string }
 /** A name with its face, or a pair's names with theirs. The slot replaces the text. */
 const props = defineProps<{ who: Named | readonly Named[]; mood?: Mood }>()
 
-const people = computed(() => [props.who].flat())
+const people = computed(() => inPairOrder([props.who].flat(), ({ name }) => name))
 </script>
 
 <template>

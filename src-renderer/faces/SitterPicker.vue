@@ -79,17 +79,30 @@ function onInput(event: Event): void {
   typed.value = (event.target as HTMLInputElement).value
 }
 
+function nextAfter(field: HTMLInputElement): HTMLInputElement | undefined {
+  const fields = [...(field.form?.querySelectorAll<HTMLInputElement>('[role=combobox]') ?? [])]
+  return fields[fields.indexOf(field) + 1]
+}
+
 /** Enter goes on to the form's next name, so that only the last one can send it. */
 function goOn(press: KeyboardEvent): void {
-  const field = press.target as HTMLInputElement
-  const fields = [...(field.form?.querySelectorAll<HTMLInputElement>('[role=combobox]') ?? [])]
-  const next = fields[fields.indexOf(field) + 1]
+  const next = nextAfter(press.target as HTMLInputElement)
   if (!next) return
   press.preventDefault()
   if (press.repeat) return
   setOpen(false)
   next.focus()
   next.select()
+}
+
+/**
+ * The list's first line is the name as typed, so there is nothing to pick. Putting the list away
+ * before it hears Enter leaves the key to send the form, as it would with no list.
+ */
+function sendAsTyped(press: KeyboardEvent): void {
+  const field = press.target as HTMLInputElement
+  const marked = document.getElementById(field.getAttribute('aria-activedescendant') ?? '')
+  if (typed.value.trim() && !marked?.previousElementSibling && !nextAfter(field)) setOpen(false)
 }
 
 /** Escape puts the list away, and leaves any dialog around it open. */
@@ -106,7 +119,7 @@ function setOpen(wanted: boolean): void {
 </script>
 
 <template>
-  <div class="picker">
+  <div class="picker" @keydown.enter.capture="sendAsTyped">
     <AutocompleteRoot
       v-model="text"
       :open="open && anyOffered"

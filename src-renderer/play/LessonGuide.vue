@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed, onBeforeUnmount, watchEffect } from 'vue'
+import { useRouter } from 'vue-router'
 import type { GameView } from '#shared/games'
 import { attempt } from '../app/bridge'
 import AppButton from '../ui/AppButton.vue'
@@ -11,6 +12,7 @@ import { realGame } from './words'
 const props = defineProps<{ view: GameView }>()
 
 const game = useGame()
+const cameFrom = String(useRouter().options.history.state.back ?? '/')
 const step = computed(() => partsOf(props.view).lesson(props.view))
 
 // A rule rather than a class, so that it also reaches controls that are yet to be drawn.
@@ -48,7 +50,9 @@ onBeforeUnmount(() => {
       :to="realGame(view)"
       >Play for real</AppButton
     >
-    <AppButton v-else tone="quiet" :action="PLAY_ACTIONS.endLesson" small to="/">Skip</AppButton>
+    <AppButton v-else tone="quiet" :action="PLAY_ACTIONS.endLesson" small :to="cameFrom"
+      >Skip</AppButton
+    >
   </section>
 </template>
 

@@ -30,13 +30,13 @@ const chosen = reactive(draft.chosen)
 const problem = ref('')
 
 const save = oneAtATime(async () => {
-  for (const { seat } of guests.value) {
+  const named = guests.value.flatMap(({ seat }) => {
     const sitter = chosen[seat]!
-    if (sitter.kind !== 'player') continue
-    const result = await attempt('nameGuest', { game: props.game.id, seat, name: sitter.name })
-    if (!result.ok) return void (problem.value = result.message)
-    emit('named', result.value)
-  }
+    return sitter.kind === 'player' ? { seat, name: sitter.name } : []
+  })
+  const result = await attempt('nameGuest', { game: props.game.id, guests: named })
+  if (!result.ok) return void (problem.value = result.message)
+  emit('named', result.value)
   emit('close')
 })
 </script>

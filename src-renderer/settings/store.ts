@@ -1,7 +1,8 @@
 import { useMediaQuery } from '@vueuse/core'
 import { defineStore } from 'pinia'
 import { computed, shallowRef, watchEffect } from 'vue'
-import { DEFAULT_SETTINGS, type Preferences } from '#shared/settings'
+import type { Input } from '#shared/contract'
+import { DEFAULT_SETTINGS } from '#shared/settings'
 import { attempt, call } from '../app/bridge'
 
 const PACES = { normal: 1, fast: 0.45, instant: 0 }
@@ -25,7 +26,7 @@ export const useSettings = defineStore('settings', () => {
     if (result.ok) current.value = result.value
   }
 
-  async function save(changes: Partial<Preferences>): Promise<void> {
+  async function save(changes: Input<'saveSettings'>): Promise<void> {
     // Applied at once, and kept for this sitting even if it cannot be stored.
     current.value = { ...current.value, ...changes }
     await call('saveSettings', changes)

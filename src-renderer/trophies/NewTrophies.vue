@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, watch } from 'vue'
+import { computed, ref, watch } from 'vue'
 import type { GameView } from '#shared/games'
 import { list } from '#shared/words'
 import { useNotices } from '../app/notices'
@@ -10,10 +10,12 @@ import TrophyMedal from './TrophyMedal.vue'
 /** The band on an end card that announces what the game has earned. */
 const props = defineProps<{ view: GameView }>()
 
-/** With more than this, there is room for their names alone. */
+/** With more than this, there is room for their names alone, and one is told when it is pressed. */
 const MOST_TOLD = 3
 
 const trophies = computed(() => newTrophiesIn(props.view))
+const opened = ref<number | null>(null)
+const isTold = (index: number) => trophies.value.length <= MOST_TOLD || opened.value === index
 const namesOf = ({ winners }: NewTrophy) => list(winners.map(({ name }) => name))
 
 // Naming a guest can add to them while the card is up.
@@ -30,22 +32,23 @@ watch(
     aria-label="New trophies"
     :class="{ many: trophies.length > MOST_TOLD }"
   >
-    <li
-      v-for="(trophy, index) in trophies"
-      :key="index"
-      :style="{ '--turn': index }"
-      :title="`${namesOf(trophy)}: ${trophy.told}`"
-    >
+    <li v-for="(trophy, index) in trophies" :key="index" :style="{ '--turn': index }">
       <TrophyMedal :id="trophy.id" />
       <div>
         <p class="head">
-          <b class="display name" :title="trophy.name">{{ trophy.name }}</b>
+          <button
+            v-if="trophies.length > MOST_TOLD"
+            class="display name"
+            :aria-expanded="opened === index"
+            @click="opened = opened === index ? null : index"
+          >
+            {{ trophy.name }}
+          </button>
+          <b v-else class="display name">{{ trophy.name }}</b>
           <PlayerFace v-for="(who, at) in trophy.winners" :key="at" :who mood="cheering" />
           <span class="unseen">for {{ namesOf(trophy) }}</span>
         </p>
-        <p :class="trophies.length > MOST_TOLD ? 'unseen' : 'told'">
-          <b class="new">New</b> {{ trophy.told }}
-        </p>
+        <p :class="isTold(index) ? 'told' : 'unseen'"><b class="new">New</b> {{ trophy.told }}</p>
       </div>
     </li>
   </ul>
@@ -93,17 +96,15 @@ li {
 }
 
 .name {
-  overflow: hidden;
   max-width: 20rem;
   margin-right: var(--space-1);
   color: var(--ball);
   font-size: 1.3rem;
   line-height: 1.25;
-  text-overflow: ellipsis;
-  white-space: nowrap;
 }
 
 .many .name {
+  text-decoration: underline dotted;
   font-size: 1rem;
 }
 

@@ -14,7 +14,7 @@ export const sitter = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.literal('computer'), level: z.enum(LEVELS) }),
 ])
 
-const tennisPlan = matchRules.extend({
+export const tennisPlan = matchRules.extend({
   /** Even seats are one side. */
   seats: z
     .array(sitter)
@@ -89,5 +89,8 @@ export const playCalls = {
   giveUp: writes(at.extend({ seat })).answers<GameView>(),
   /** Deletes a lesson, or a match in which no ball has been hit. */
   discardGame: writes(at).answers<void>(),
-  nameGuest: writes(game.extend({ seat, name: text })).answers<GameView>(),
+  /** Names all of them or none. */
+  nameGuest: writes(
+    game.extend({ guests: z.array(z.strictObject({ seat, name: text })).max(4) }),
+  ).answers<GameView>(),
 }

@@ -1,17 +1,22 @@
 import { z } from 'zod'
 import { SPEEDS, TEXT_SIZES, THEMES, type Settings } from '../settings'
 import { nothing, reads, writes } from './call'
+import { runPlan, tennisPlan } from './play'
+import { tourParty } from './tour'
 
-const preferences = z.strictObject({
+const settings = z.strictObject({
   theme: z.enum(THEMES),
   speed: z.enum(SPEEDS),
   volume: z.int().min(0).max(100),
   muted: z.boolean(),
   textSize: z.enum(TEXT_SIZES),
   showChances: z.boolean(),
+  lastTennis: tennisPlan.nullable(),
+  lastRun: runPlan.nullable(),
+  lastTour: tourParty.nullable(),
 })
 
 export const settingsCalls = {
   settings: reads(nothing).answers<Settings>(),
-  saveSettings: writes(preferences.partial()).answers<Settings>(),
+  saveSettings: writes(settings.partial()).answers<Settings>(),
 }

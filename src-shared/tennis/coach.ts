@@ -31,12 +31,15 @@ export interface WinChance {
   readonly chance: number
 }
 
+/** A stroke as the coach speaks of it. `miss` marks a held die that is spent without landing. */
+export type Considered = Stroke & { readonly miss?: boolean }
+
 export interface Mistake {
   /** The stroke's index in the log. */
   readonly entry: number
   readonly seat: Seat
-  readonly played: Stroke
-  readonly better: Stroke
+  readonly played: Considered
+  readonly better: Considered
   /** How much of its chance of winning the match the player's side gave up. */
   readonly cost: number
 }

@@ -1,4 +1,16 @@
-import type { Format, Pair, RuleSet, SetScore, Shot, Side, Stroke, TennisRules } from './types'
+import { pairName } from '../words'
+import type { Considered } from './coach'
+import type {
+  Format,
+  Pair,
+  RuleSet,
+  SetScore,
+  Shot,
+  Side,
+  Stroke,
+  StrokeCue,
+  TennisRules,
+} from './types'
 
 export const SHOT_NAMES: Record<Shot, string> = {
   straight: 'Straight',
@@ -35,18 +47,22 @@ export const strokeName = (stroke: Stroke) =>
   'serve' in stroke ? `Serve ${stroke.serve}` : SHOT_NAMES[stroke.shot]
 
 /** A stroke with all that was declared: "Topspin with Calm at Bo". */
-export function describeStroke(stroke: Stroke, players: readonly string[]): string {
+export function describeStroke(stroke: Considered, players: readonly string[]): string {
   const effects = [stroke.calm && 'Calm', stroke.press && 'Press'].filter(Boolean).join(' and ')
-  const aim = stroke.aim === undefined ? '' : ` at ${players[stroke.aim]}`
-  return `${strokeName(stroke)}${effects && ` with ${effects}`}${aim}`
+  const aim = stroke.aim === undefined || stroke.miss ? '' : ` at ${players[stroke.aim]}`
+  return `${stroke.miss ? 'a miss' : strokeName(stroke)}${effects && ` with ${effects}`}${aim}`
 }
 
 /** The same for a stroke yet to be played, which with held dice names its die: "Slice (the 18)". */
-export const describeChoice = (stroke: Stroke, players: readonly string[]) =>
+export const describeChoice = (stroke: Considered, players: readonly string[]) =>
   `${describeStroke(stroke, players)}${stroke.roll === undefined ? '' : ` (the ${stroke.roll})`}`
 
+/** A held die that cannot land is logged as some stroke, but nobody was trying to hit one. */
+export const isThrownAway = ({ stroke, outcome }: StrokeCue) =>
+  stroke.draw !== undefined && outcome !== 'in'
+
 export function sideName(players: readonly string[], side: Side): string {
-  return players.filter((_, seat) => seat % 2 === side).join(' & ')
+  return pairName(players.filter((_, seat) => seat % 2 === side))
 }
 
 /**

@@ -7,19 +7,23 @@ import { playerNamed, twoSeats } from './seating'
 import { gameById, openTable } from './tables'
 import { viewOf } from './views'
 
-/** Puts a player's name to a guest's finished game. It joins their record, but stays unrated. */
-export function nameGuest(club: Context, { game: id, seat, name }: Input<'nameGuest'>) {
+/** Puts players' names to guests' seats in a finished game. It joins their records, unrated. */
+export function nameGuest(club: Context, { game: id, guests }: Input<'nameGuest'>) {
   const { store } = club
-  const { seats, resultNo } = gameById(store, id)
-  const guest = seats[seat]
-  if (resultNo === null)
+  if (gameById(store, id).resultNo === null)
     throw new Refused('not-allowed', 'A guest can put a name to a game once it is over')
-  if (!guest || guest.playerId !== null || guest.level)
-    throw new Refused('not-allowed', 'No guest has that seat')
-  store.transaction((store) => {
-    const player = playerNamed(store, name)
-    if (seats.some(({ playerId }) => playerId === player.id)) throw twoSeats(player.name)
-    retally(store, id, () => seatPlayer(store, id, seat, player))
-  })
+  store.transaction((store) =>
+    retally(store, id, () => {
+      for (const { seat, name } of guests) {
+        const { seats } = gameById(store, id)
+        const guest = seats[seat]
+        if (!guest || guest.playerId !== null || guest.level)
+          throw new Refused('not-allowed', 'No guest has that seat')
+        const player = playerNamed(store, name)
+        if (seats.some(({ playerId }) => playerId === player.id)) throw twoSeats(player.name)
+        seatPlayer(store, id, seat, player)
+      }
+    }),
+  )
   return viewOf(club, openTable(store, id))
 }

@@ -7,12 +7,19 @@ import type { Store } from '../../store/store'
 export function replaceInSetUp(store: Store, name: string, next: Sitter): void {
   const replace = (who: Sitter) =>
     who.kind === 'player' && nameKey(who.name) === nameKey(name) ? next : who
-  const { lastTennis, lastRun } = readSettings(store)
+  const { lastTennis, lastRun, lastTour } = readSettings(store)
   writeSettings(store, {
     lastTennis: lastTennis && { ...lastTennis, seats: lastTennis.seats.map(replace) },
     lastRun: lastRun && {
       ...lastRun,
       seats: lastRun.seats.map((seat) => ({ ...seat, who: replace(seat.who) })),
+    },
+    lastTour: lastTour && {
+      ...lastTour,
+      players: lastTour.players.map((player) => {
+        const who = replace({ kind: 'player', name: player.name })
+        return { ...player, name: who.kind === 'player' ? who.name : '' }
+      }),
     },
   })
 }

@@ -7,6 +7,7 @@ import { rotated } from '../../rules/seats'
 import { styleFor } from '../../rules/tennis/styles'
 import { RIVALS } from '../../rules/tennis/tour/rivals'
 import type { NewSeat } from '../../store/games'
+import { writeSettings } from '../../store/settings'
 import { inTransaction, type Context, type WithEntropy } from '../context'
 import { freshDice, newGame } from '../play/new-game'
 import { takeSeats } from '../play/seating'
@@ -29,6 +30,7 @@ export function startTour(
       club.store,
       players.map(({ name }) => ({ kind: 'player', name })),
     )
+    writeSettings(club.store, { lastTour: { players, held, format } })
     const stops = stopsOf(
       club.store,
       people.map(({ playerId }) => playerId!),

@@ -1,8 +1,10 @@
 import type { OnProgress } from '#shared/progress'
-import type { Advice, Mistake, Review } from '#shared/tennis/coach'
-import type { PlayedStroke, TennisEntry, TennisSetup } from '#shared/tennis/types'
+import type { Advice, Considered, Mistake, Review } from '#shared/tennis/coach'
+import type { PlayedStroke, Stroke, TennisEntry, TennisSetup } from '#shared/tennis/types'
 import { adviseHeld } from './held/advise'
+import { lands } from './held/foresee'
 import { replay, startMatch, toPlay, type Match } from './match'
+import { optionOf } from './option'
 import { sideOf } from './score'
 import { advise, chanceFrom } from './solver'
 import { isSameStroke } from './strokes'
@@ -72,6 +74,9 @@ export function review(
   }
 }
 
+const considered = (match: Match, stroke: Stroke): Considered =>
+  match.held && !lands(optionOf(match, stroke)) ? { ...stroke, miss: true } : stroke
+
 function judge(match: Match, { roll, draw, ...stroke }: PlayedStroke, { moves }: Advice) {
   // A file may spend a held die on a stroke that the screen does not offer.
   const chosen = match.held
@@ -79,8 +84,8 @@ function judge(match: Match, { roll, draw, ...stroke }: PlayedStroke, { moves }:
     : moves.find(({ move }) => isSameStroke(move, stroke))!
   const best = moves[0]!
   return {
-    played: chosen.move,
-    better: best.move,
+    played: considered(match, chosen.move),
+    better: considered(match, best.move),
     cost: Math.max(0, best.win - chosen.win),
     costAtRandom: moves.reduce((sum, { win }) => sum + (best.win - win), 0) / moves.length,
   }

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { pairName } from '#shared/words'
 import { useAnswer } from '../../app/bridge'
 import PlayerFace from '../../faces/PlayerFace.vue'
 import EmptyState from '../../ui/EmptyState.vue'
@@ -13,9 +14,7 @@ const ROWS = 4
 const { view, person, nameOf } = useNight()
 const { answer } = useAnswer('awards', () => ({ event: view.value.id }))
 const awards = computed(() =>
-  answer.value
-    ?.map(wordsFor)
-    .map((one) => ({ ...one, names: one.entrants.map(nameOf).join(' & ') })),
+  answer.value?.map(wordsFor).map((one) => ({ ...one, names: pairName(one.entrants.map(nameOf)) })),
 )
 useSharedTable(() => ({
   title: 'Awards',

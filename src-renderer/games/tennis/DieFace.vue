@@ -2,7 +2,7 @@
 import { computed } from 'vue'
 import type { StrokeOption } from '#shared/tennis/view'
 import { strokeName } from '#shared/tennis/words'
-import { brief } from '../../app/format'
+import FitName from '../../ui/FitName.vue'
 import HeldDie from './HeldDie.vue'
 import { sumBehind } from './sums'
 
@@ -44,10 +44,7 @@ const kit = computed(() => {
       </span>
       <span v-if="foreseen.reply" class="leaves" :class="foreseen.reply.reach">
         <span
-          ><span class="who" :title="players[foreseen.reply.seat]">{{
-            brief(players[foreseen.reply.seat]!)
-          }}</span>
-          needs {{ foreseen.reply.needs }}</span
+          ><FitName :name="players[foreseen.reply.seat]!" /> needs {{ foreseen.reply.needs }}</span
         >
         <b>{{ REACHES[foreseen.reply.reach] }}</b>
       </span>
@@ -100,12 +97,8 @@ svg {
   display: flex;
   justify-content: center;
   min-width: 0;
-  white-space: pre;
-}
-
-.who {
-  overflow: hidden;
-  text-overflow: ellipsis;
+  column-gap: 0.25em;
+  white-space: nowrap;
 }
 
 .none {

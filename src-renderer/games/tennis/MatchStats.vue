@@ -4,8 +4,8 @@ import type { ViewOf } from '#shared/games'
 import type { Side } from '#shared/tennis/types'
 import type { SideStats } from '#shared/tennis/view'
 import { sideName } from '#shared/tennis/words'
-import { count } from '#shared/words'
-import { signed } from '../../app/format'
+import { count, inPairOrder } from '#shared/words'
+import { brief, signed } from '../../app/format'
 import { moodAfter } from '../../faces/moods'
 import { seatPaints } from '../../faces/paints'
 import PlayerName from '../../faces/PlayerName.vue'
@@ -40,6 +40,7 @@ const KITS: readonly Measure[] = [
   ['Rackets broken', (side) => side.racketsBroken],
 ]
 
+const doubles = computed(() => props.view.mode === 'doubles')
 const stats = computed(() => props.view.board.stats!)
 const rows = computed(() =>
   [...STROKES, ...(props.view.board.kits ? KITS : [])].map(([name, size, text = size]) => ({
@@ -52,8 +53,11 @@ const rows = computed(() =>
 )
 
 const ratingsOf = (side: Side) =>
-  props.view.earned.flatMap(({ rating }, seat) =>
-    rating && seat % 2 === side ? `${rating.now} (${signed(rating.change)})` : [],
+  inPairOrder(
+    props.view.earned.flatMap(({ rating }, seat) =>
+      rating && seat % 2 === side ? { ...rating, who: props.view.seats[seat]! } : [],
+    ),
+    ({ who }) => who.name,
   )
 </script>
 
@@ -96,9 +100,13 @@ const ratingsOf = (side: Side) =>
         </td>
       </tr>
       <tr v-if="ratingsOf(0).length > 0">
-        <th scope="row">Rating</th>
+        <th scope="row">{{ doubles ? 'Doubles ratings' : 'Rating' }}</th>
         <td v-for="side in SIDES" :key="side">
-          <span v-for="(rating, index) in ratingsOf(side)" :key="index">{{ rating }}</span>
+          <span v-for="{ who, now, change } in ratingsOf(side)" :key="who.name" class="rating"
+            ><small v-if="doubles">{{ brief(who.name) }}</small> {{ now }} ({{
+              signed(change)
+            }})</span
+          >
         </td>
       </tr>
     </tbody>
@@ -159,5 +167,11 @@ td span {
   background: linear-gradient(90deg, var(--paint, transparent) var(--bar, 0%), #efe5c6 0);
   color: var(--ink);
   font-weight: 900;
+}
+
+.rating small {
+  display: block;
+  font-size: 0.75rem;
+  line-height: 1.1;
 }
 </style>

@@ -18,7 +18,9 @@ const emit = defineEmits<{ roll: [roll: number] }>()
 
 const notices = useNotices()
 const field = useTemplateRef('field')
+/** A 1 or 2 that has been typed and not yet played. */
 const pending = ref('')
+defineExpose({ pending, forget: () => void (pending.value = '') })
 
 const focus = () => field.value?.focus()
 onMounted(focus)
@@ -77,7 +79,7 @@ function onInput(): void {
         type="button"
         tabindex="-1"
         :class="roll <= breaksUpTo ? 'breaks' : { enough: roll >= option.needs }"
-        :title="roll <= breaksUpTo ? 'Breaks the racket' : undefined"
+        :aria-description="roll <= breaksUpTo ? 'Breaks the racket' : undefined"
         @click="send(roll)"
       >
         {{ roll }}
@@ -92,7 +94,7 @@ function onInput(): void {
 <style scoped>
 .pad {
   position: absolute;
-  z-index: 4;
+  z-index: 9;
   top: 50%;
   left: 50%;
   display: grid;

@@ -31,6 +31,7 @@ const props = defineProps<{ view: ViewOf<'tennis'> }>()
 const game = useGame()
 const notices = useNotices()
 const stage = useTemplateRef('stage')
+const pad = useTemplateRef('pad')
 const board = computed(() => props.view.board)
 const realDice = computed(() => props.view.dice === 'real')
 const ended = computed(() => board.value.winner !== null && !game.replaying)
@@ -39,7 +40,8 @@ const choice = useChoice(() => board.value.turn)
 const coach = useCoach(() => props.view, choice)
 const warning = useCoachWarning(() => props.view)
 
-const banner = computed(() => scene.moment ?? scene.call)
+/** With real dice the pad stands where a call would linger, and the scoreboard makes it alone. */
+const banner = computed(() => scene.moment ?? (realDice.value ? null : scene.call))
 
 const commentary = computed(() => {
   const { latest, setup, server } = board.value
@@ -79,7 +81,9 @@ async function rolled(roll: number): Promise<void> {
   if ((await game.settled()) && choice.chosen) await hit(choice.chosen.stroke, roll)
 }
 
-const undo = () => game.move((at) => call('undoRoll', at))
+/** Takes back the last thing entered, which may be a digit that has not been played. */
+const undo = () =>
+  pad.value?.pending ? pad.value.forget() : game.move((at) => call('undoRoll', at))
 
 // Undo takes back the number alone: the stroke, its aim and its effects are chosen again.
 watch(
@@ -110,7 +114,7 @@ onMounted(() => query.undo === String(props.view.position) && undo())
             :action="TENNIS_ACTIONS.undo"
             tone="quiet"
             small
-            :disabled="!view.canUndoRoll"
+            :disabled="!view.canUndoRoll && !pad?.pending"
             @click="undo"
             >Undo</AppButton
           >
@@ -146,6 +150,7 @@ onMounted(() => query.undo === String(props.view.position) && undo())
       />
       <RollPad
         v-if="realDice && !game.replaying && choice.chosen"
+        ref="pad"
         :option="choice.chosen"
         :breaks-up-to="board.turn!.breaksUpTo"
         :moves="view.moves"
@@ -166,6 +171,7 @@ onMounted(() => query.undo === String(props.view.position) && undo())
     v-if="warning.waiting"
     title="Ask the coach?"
     action="Ask anyway"
+    danger
     @close="warning.cancel"
     @confirm="warning.accept"
   >

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed, reactive, ref, watch } from 'vue'
 import { useRoute } from 'vue-router'
+import type { TennisPlan } from '#shared/contract/play'
 import type { DiceSource, Sitter } from '#shared/games'
 import { LEVELS } from '#shared/tennis/coach'
 import { FORMATS, hasSets, type Format, type RuleSet } from '#shared/tennis/types'
@@ -10,6 +11,7 @@ import { duration } from '../../app/format'
 import { usePlayerNames } from '../../club/player-names'
 import SitterFace from '../../faces/SitterFace.vue'
 import { PLAY_ACTIONS } from '../../play/actions'
+import { keepChoices } from '../../play/keep-choices'
 import { useStart } from '../../play/start'
 import { seatTakenBy } from '../../play/swap'
 import { useSettings } from '../../settings/store'
@@ -83,19 +85,21 @@ function swapIfSeated(seat: number, before: Sitter): void {
 
 const learnHeld = useStart(() => call('startLesson', { kind: 'tennis', topic: 'held' }))
 
-const start = useStart(() =>
-  call('startTennis', {
-    seats: seats.value,
-    format: format.value,
-    rules: rules.value,
-    finalSet: advantage.value && hasSets(format.value) ? 'advantage' : undefined,
-    styles: styled.value ? seats.value.map((_, seat) => styleAt(seat)!.id) : undefined,
-    held: held.value || undefined,
-    dice: dice.value,
-    rated: rated.value,
-    toss: toss.value,
-  }),
-)
+const plan = (): TennisPlan => ({
+  seats: seats.value,
+  format: format.value,
+  rules: rules.value,
+  finalSet: advantage.value && hasSets(format.value) ? 'advantage' : undefined,
+  styles: styled.value
+    ? seats.value.map((_, seat) => styleAt(seat)?.id ?? styles[seat] ?? '')
+    : undefined,
+  held: held.value || undefined,
+  dice: dice.value,
+  rated: rated.value,
+  toss: toss.value,
+})
+keepChoices(() => ({ lastTennis: plan() }))
+const start = useStart(() => call('startTennis', plan()))
 </script>
 
 <template>

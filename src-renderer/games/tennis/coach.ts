@@ -35,8 +35,9 @@ export function useCoach(view: () => ViewOf<'tennis'>, choice: Choice) {
     const { move, win } = result.value.moves[0]!
     const odds = result.value.exact ? percent(win, 1) : `an estimated ${percent(win)}`
     const fate = asked.board.held && win === 1 ? 'for certain' : `${odds} of the time`
-    const stroke = describeChoice(move, asked.board.setup.players.map(brief))
     choice.adopt(move)
+    const miss = choice.chosen?.chance === 0
+    const stroke = describeChoice({ ...move, miss }, asked.board.setup.players.map(brief))
     given.value = {
       about: choice.chosen,
       words: `Coach: ${stroke} is selected. It wins the match ${fate}.`,

@@ -1,6 +1,6 @@
 import { hasSets, type Prize, type StrokeCue, type TennisCue } from '#shared/tennis/types'
 import type { TennisView } from '#shared/tennis/view'
-import { SHOT_NAMES, describeStroke, sideName } from '#shared/tennis/words'
+import { SHOT_NAMES, describeStroke, isThrownAway, sideName } from '#shared/tennis/words'
 import { list } from '#shared/words'
 
 const PRIZES: Record<Prize, string> = {
@@ -38,8 +38,10 @@ export function accountOf(board: TennisView, undone: boolean): string {
 }
 
 /** What is being tried, while the die is in the air. */
-export const windUp = ({ seat, stroke }: StrokeCue, players: readonly string[]) =>
-  `${players[seat]} tries ${describeStroke(stroke, players)}…`
+export const windUp = (cue: StrokeCue, players: readonly string[]) =>
+  isThrownAway(cue)
+    ? `${players[cue.seat]} spends the ${cue.roll}…`
+    : `${players[cue.seat]} tries ${describeStroke(cue.stroke, players)}…`
 
 /** It says nothing of a held die's replacement, which may still be in the air. */
 export function strokeLine(cue: StrokeCue, players: readonly string[]): string {
@@ -48,6 +50,7 @@ export function strokeLine(cue: StrokeCue, players: readonly string[]): string {
   const shot = 'serve' in stroke ? 'serve' : SHOT_NAMES[stroke.shot]
   const die = held ? `spends the ${roll}` : `rolls ${roll === 20 ? 'a natural 20' : roll}`
   const opening = `${players[cue.seat]} ${stroke.calm ? 'stays calm, ' : ''}needs ${needs} and ${die}`
+  if (outcome === 'broke' && held) return `${opening}, which breaks the racket!`
   if (outcome === 'broke')
     return `${opening}: ${roll >= needs ? 'enough, but' : 'a mishit, and'} the racket breaks!`
 
@@ -59,6 +62,7 @@ export function strokeLine(cue: StrokeCue, players: readonly string[]): string {
     : damageTaken
       ? ` The racket takes ${damageTaken} damage.`
       : ''
+  if (isThrownAway(cue)) return `${opening} on a miss.${effect}`
   return `${opening}: the ${shot} ${fate}.${effect}`
 }
 

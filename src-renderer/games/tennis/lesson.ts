@@ -33,6 +33,13 @@ const RALLY: readonly LessonStep[] = [
   },
 ]
 
+/** Without Calm, Rex can miss his second stroke. Press is then taught on Clover's serve. */
+const PRESS_ON_SERVE: LessonStep = {
+  title: 'Or attack with it',
+  text: 'Rex missed, so Clover serves. She earned 2 power with her 20. Turn on Press, then pick a serve: whatever Rex plays next will need 5 more.',
+  about: selectorOf(TENNIS_ACTIONS.press),
+}
+
 const END: LessonStep = {
   title: 'That is a point',
   text: 'A miss loses it, and a roll of 5 or less cracks your racket: 3 damage breaks it. The scoring is ordinary tennis.',
@@ -76,9 +83,11 @@ function heldStep({ ball, turn }: TennisView): LessonStep {
 }
 
 export function tennisLesson(board: TennisView, moves: number): LessonStep {
-  const { points, games, winner, held } = board
+  const { points, games, winner, held, ball } = board
   const pointPlayed =
     winner !== null || points.some((shown) => shown !== '0') || games.some(Boolean)
   if (held) return pointPlayed ? HELD.end : heldStep(board)
-  return pointPlayed ? END : (RALLY[moves] ?? END)
+  const step = RALLY[moves]
+  if (!step) return ball ? RALLY.at(-1)! : END
+  return moves > 0 && !ball ? PRESS_ON_SERVE : step
 }

@@ -27,8 +27,8 @@ export const TENNIS: GameParts<'tennis'> = {
     const first = seats[1]!.place === 1 ? 1 : 0
     return `${sideName(names, first)} ${over ? 'beat' : 'v'} ${sideName(names, first === 0 ? 1 : 0)}`
   },
-  givingUp: ({ started }) => ({
-    offer: started ? 'Retire from the match' : 'Discard the match',
+  givingUp: ({ started, imported }) => ({
+    offer: started && !imported ? 'Retire from the match' : 'Discard the match',
     question: 'Who retires?',
     cost: 'It counts as a loss for their side, and a win for the other.',
     verb: 'retires',

@@ -5,11 +5,11 @@ export interface Typed {
   readonly pending: string
 }
 
-/** Adds a digit. A leftover that cannot begin a roll with it gives way, and spoils nothing. */
+/** Adds a digit. A number over 20 is refused whole, so that no part of it begins the next roll. */
 export function withDigit(pending: string, digit: string): Typed {
   const text = pending + digit
   if (text === '0') return { pending: '' }
   if (text === '1' || text === '2') return { pending: text }
   if (Number(text) <= 20) return { roll: Number(text), pending: '' }
-  return digit === '1' || digit === '2' ? { pending: digit } : { refused: text, pending: '' }
+  return { refused: text, pending: '' }
 }

@@ -2,16 +2,8 @@ import { SHOTS, type TennisSetup } from '#shared/tennis/types'
 import { costOf } from '../roll'
 import { rulebookOf } from '../rule-sets'
 
-/** A match keeps one setup from start to end, so its key is built once. */
-const keys = new WeakMap<TennisSetup, string>()
-
 /** All that decides how a match plays: no names, of players or of styles. */
 export function keyOf(setup: TennisSetup): string {
-  if (!keys.has(setup)) keys.set(setup, spelt(setup))
-  return keys.get(setup)!
-}
-
-function spelt(setup: TennisSetup): string {
   const { rules, format, finalSet = 'tiebreak', players } = setup
   const costs = players.flatMap((_, seat) => [
     ...rulebookOf(setup).serves.map((serve) => costOf(setup, seat, { serve })),

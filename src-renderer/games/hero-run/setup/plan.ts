@@ -4,6 +4,7 @@ import type { RunPlan } from '#shared/contract/play'
 import type { Sitter } from '#shared/games'
 import { HERO_IDS, MOST_PLAYERS, RULE_SETS } from '#shared/hero-run/types'
 import { useAnswer } from '../../../app/bridge'
+import { keepChoices } from '../../../play/keep-choices'
 import { seatTakenBy } from '../../../play/swap'
 import { useSettings } from '../../../settings/store'
 import { useHeroes } from '../heroes'
@@ -69,7 +70,7 @@ export function useRunPlan() {
     set: (rank) => (wantedRank.value = rank),
   })
 
-  const seed = ref('')
+  const seed = ref(last?.seed ?? '')
   const plan = computed<RunPlan>(() => ({
     seats: seats.value,
     rules: rules.value,
@@ -77,6 +78,7 @@ export function useRunPlan() {
     roundCap: roundCap.value,
     seed: seed.value.trim() || undefined,
   }))
+  keepChoices(() => ({ lastRun: plan.value }))
 
   return {
     size,

@@ -27,7 +27,8 @@ const worst = computed(() => review.value && peoplesMistakes(props.view, review.
   >
     <template v-if="worst"
       >{{ names[worst.seat] }}'s costliest choice, <b>{{ describeChoice(worst.played, names) }}</b>,
-      gave up a {{ percent(worst.cost, worst.cost < 0.001 ? 2 : 1) }} chance of winning. Better was
+      gave up {{ review?.exact ? 'a' : 'an estimated' }}
+      {{ percent(worst.cost, worst.cost < 0.001 ? 2 : 1) }} chance of winning. Better was
       <b>{{ describeChoice(worst.better, names) }}</b>.</template
     >
     <template v-else-if="review">The coach would have played every shot as you did.</template>

@@ -3,6 +3,7 @@ import { computed } from 'vue'
 import type { ViewOf } from '#shared/games'
 import { hostOf } from '#shared/tennis/tour'
 import { FORMAT_NAMES, rulesName, sideName } from '#shared/tennis/words'
+import { inPairOrder } from '#shared/words'
 import { call, useAnswer } from '../../../app/bridge'
 import PlayerFace from '../../../faces/PlayerFace.vue'
 import { PLAY_ACTIONS } from '../../../play/actions'
@@ -18,7 +19,10 @@ const props = defineProps<{ view: ViewOf<'tennis'> }>()
 
 const board = computed(() => props.view.board)
 const winners = computed(() =>
-  props.view.seats.filter((_, seat) => seat % 2 === board.value.winner),
+  inPairOrder(
+    props.view.seats.filter((_, seat) => seat % 2 === board.value.winner),
+    ({ name }) => name,
+  ),
 )
 const personWon = computed(() => winners.value.some(({ level }) => !level))
 const title = computed(

@@ -37,6 +37,8 @@ function howItEnded(view: View, { last }: Rally): string {
   const { seat, stroke, needs, roll, outcome } = last
   const whose = `${namesIn(view)[seat]}'s`
   if (outcome === 'broke') return `${whose} racket broke`
+  if (stroke.draw !== undefined)
+    return `${namesIn(view)[seat]} needed ${needs} and spent the ${roll}`
   const name = 'serve' in stroke ? 'serve' : SHOT_NAMES[stroke.shot]
   return `${whose} ${name} needed ${needs} and got ${roll}`
 }

@@ -10,6 +10,7 @@ import { useNotices } from '../../../app/notices'
 import { usePlayerNames } from '../../../club/player-names'
 import SitterPicker from '../../../faces/SitterPicker.vue'
 import { PLAY_ACTIONS } from '../../../play/actions'
+import { keepChoices } from '../../../play/keep-choices'
 import { useStart } from '../../../play/start'
 import AppButton from '../../../ui/AppButton.vue'
 import AppPage from '../../../ui/AppPage.vue'
@@ -55,9 +56,9 @@ const formats = TOUR_FORMATS.map((value) => ({
 const blurbOf = (style: string) =>
   catalogue.styles.find(({ id }) => id === style)![held.value ? 'heldBlurb' : 'blurb']
 
-const start = useStart(() =>
-  startTour(shown.value!.id, { players: players.value, held: held.value, format: format.value }),
-)
+const party = () => ({ players: players.value, held: held.value, format: format.value })
+keepChoices(() => ({ lastTour: party() }))
+const start = useStart(() => startTour(shown.value!.id, party()))
 
 function play(): void {
   const nameless = players.value.findIndex(({ name }) => !name)

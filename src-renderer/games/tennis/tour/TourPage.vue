@@ -1,12 +1,14 @@
 <script setup lang="ts">
 import { useAnswer } from '../../../app/bridge'
+import { useSettings } from '../../../settings/store'
 import TourBoard from './TourBoard.vue'
 
+const kept = useSettings().current.lastTour
 // The board's fields start from these, so it waits for them.
 const { answer: last } = useAnswer('lastTourParty', undefined, { settled: true })
 const { answer: catalogue } = useAnswer('catalogue', undefined, { settled: true })
 </script>
 
 <template>
-  <TourBoard v-if="last !== undefined && catalogue" :last :catalogue />
+  <TourBoard v-if="last !== undefined && catalogue" :last="kept ?? last" :catalogue />
 </template>
