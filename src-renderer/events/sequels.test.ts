@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { inStandingOrder, nextName, sortedLike } from './sequels'
+import { inStandingOrder, nextName, sortedLike, unusedName } from './sequels'
 
 const people = (...entrants) =>
   entrants.map((names) => names.split(' ').map((name) => ({ kind: 'player', name })))
@@ -8,6 +8,12 @@ test.each([
   ['Office ladder', 'Office ladder 2'],
   ['Season 9', 'Season 10'],
   ['Cup 2026', 'Cup 2027'],
+  ['2026/27', '2027/28'],
+  ['Ladder 2026-2027', 'Ladder 2027-2028'],
+  ['2098–99 ladder', '2099–00 ladder'],
+  ['Winter 99/00', 'Winter 00/01'],
+  ['Week 08', 'Week 09'],
+  ['2026 cup', '2027 cup'],
   ['x'.repeat(40), 'x'.repeat(40)],
 ])('%s is followed by %s', (name, next) => expect(nextName(name)).toBe(next))
 
@@ -28,4 +34,10 @@ test('a list takes the order of standings, with pairs by both places and strange
   const order = people('Ann', 'Bo', 'Cy', 'Di', 'Ed')
   expect(sortedLike(people('Zed', 'cy', 'Ann'), order)).toEqual(people('Ann', 'cy', 'Zed'))
   expect(sortedLike(people('Ann Ed', 'Bo Cy'), order)).toEqual(people('Bo Cy', 'Ann Ed'))
+})
+
+test('a usual name is counted on until no event has it', () => {
+  const events = [{ name: 'Friday games night' }, { name: 'friday games night 2' }]
+  expect(unusedName('Friday games night', events)).toBe('Friday games night 3')
+  expect(unusedName('Monday games night', events)).toBe('Monday games night')
 })

@@ -5,11 +5,34 @@ import { cleanName, nameKey } from '#shared/names'
 
 type People = Pick<EventView, 'entrants'>
 
-/** "Office ladder" is followed by "Office ladder 2", and "Cup 2026" by "Cup 2027". */
+const SEASON = /(?<![\d/–-])(\d{4}|\d\d)( ?[/–-] ?)(\d{4}|\d\d)(?![\d/–-])/
+const LAST_NUMBER = /(?<!\d)\d{1,4}$/
+const YEAR = /\b(?:19|20)\d\d\b/
+
+const onePlus = (digits: string) => String(Number(digits) + 1).padStart(digits.length, '0')
+const yearAfter = (digits: string) => onePlus(digits).slice(-digits.length)
+
+function countedOn(name: string): string {
+  const [season, from, between, to] = SEASON.exec(name) ?? []
+  if (season && yearAfter(from!).endsWith(to!.slice(-2))) {
+    return name.replace(season, `${yearAfter(from!)}${between}${yearAfter(to!)}`)
+  }
+  const number = [LAST_NUMBER, YEAR].find((pattern) => pattern.test(name))
+  return number ? name.replace(number, onePlus) : `${name} 2`
+}
+
+/** "Office ladder" is followed by "Office ladder 2", and "2026/27" by "2027/28". */
 export function nextName(name: string): string {
-  const counted = name.replace(/(?<!\d)\d{1,4}$/, (number) => String(Number(number) + 1))
-  const next = counted === name ? `${name} 2` : counted
+  const next = countedOn(name)
   return cleanName(next).ok ? next : name
+}
+
+/** A name that the app makes up, counted on until it tells this event from the others. */
+export function unusedName(usual: string, events: readonly { name: string }[] = []): string {
+  const taken = new Set(events.map(({ name }) => nameKey(name)))
+  let name = usual
+  for (let number = 2; taken.has(nameKey(name)); number++) name = `${usual} ${number}`
+  return name
 }
 
 const sitterOf = ({ name, level }: Member): Sitter =>

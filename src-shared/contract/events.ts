@@ -107,6 +107,8 @@ export const eventCalls = {
   cancelChallenge: writes(fixture).answers<void>(),
   /** Ends a ladder's season, or a games night without a final. */
   endSeason: writes(event).answers<void>(),
+  /** Takes back `endSeason`, with all that was open or under way. */
+  reopenEvent: writes(event).answers<void>(),
   nightFormats: reads(
     z.strictObject({
       people: z.int().min(1).max(MOST_AT_NIGHT),

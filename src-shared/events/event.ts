@@ -78,6 +78,10 @@ export interface OpenFixture {
   readonly example: string | null
   /** The score so far, if its game has been opened. */
   readonly underWay: string | null
+  /** A move has been made in that game. */
+  readonly begun: boolean
+  /** Why its game cannot be started, or null if it can. */
+  readonly noPlaying: string | null
   /** Its last duel ended level, and it is to be played again. */
   readonly tied: boolean
   readonly computersOnly: boolean
@@ -106,6 +110,9 @@ export interface ResultLine {
   readonly played: boolean
   /** Null for a withdrawal. */
   readonly typed: TypedForm | null
+  readonly canCorrect: boolean
+  /** It is void, and could count again. */
+  readonly canRestore: boolean
   /** The latest, with the text that it replaced. Voiding its id takes it back. */
   readonly correction: { readonly id: number; readonly at: number; readonly was: string } | null
 }
@@ -127,6 +134,9 @@ interface EventPage extends EventInfo {
   /** Those who have not played. */
   readonly replaceable: readonly EntrantId[]
   readonly canDelete: boolean
+  /** Whether an organiser can end it now, and whether such an end can be taken back. */
+  readonly canEnd: boolean
+  readonly canReopen: boolean
   /** What a match that is conceded is called. */
   readonly givenAway: GivenAway
 }

@@ -24,10 +24,12 @@ export type NightEntry = { readonly at: number } & (
   | { readonly type: 'result'; readonly match: number; readonly result: MatchResult }
   | { readonly type: 'more-time'; readonly minutes: number }
   | { readonly type: 'last-matches'; readonly matches: number }
-  | { readonly type: 'end' }
+  | { readonly type: 'end' | 'reopen' }
 )
 
 export type Presence = 'here' | 'away' | 'gone'
+
+export type MarginUnit = 'points' | 'games'
 
 export interface NightRow {
   readonly entrant: EntrantId
@@ -37,7 +39,7 @@ export interface NightRow {
   readonly won: number
   /** Of their matches, from 0 to 1. */
   readonly share: number
-  /** Points won less points lost, a match. */
+  /** Those won less those lost, a match, in the night's `marginIn`. */
   readonly margin: number
   /** With under half the matches of the busiest, they cannot win. */
   readonly belowLine: boolean
@@ -60,7 +62,7 @@ export interface NightMatch {
 export interface Levelling {
   /** How many more would bring the turns of those who are here closest together. */
   readonly matches: number
-  /** Whether they would then be equal: arrivals and breaks can rule that out. */
+  /** Whether they would all have played as many: arrivals and breaks can rule that out. */
   readonly exact: boolean
 }
 
@@ -68,6 +70,7 @@ export interface NightView {
   /** The one on court, and the one after it. */
   readonly matches: readonly NightMatch[]
   readonly table: readonly NightRow[]
+  readonly marginIn: MarginUnit
   /** Null on a night with no set length. */
   readonly endsAt: number | null
   /** How many are left of the matches that were to be the last. Null if none were. */
@@ -77,7 +80,7 @@ export interface NightView {
   readonly levelling: Levelling
   /** How long playing on would add. */
   readonly moreMinutes: number
-  /** The pairs that could play a final: several if people are level. */
+  /** The pairs that could play a final now: several if people are level. */
   readonly finals: readonly (readonly [EntrantId, EntrantId])[]
   /** The first three places once it has ended, which a final decides ahead of the table. */
   readonly podium: readonly { readonly place: number; readonly entrants: readonly EntrantId[] }[]

@@ -19,7 +19,7 @@ export type LadderEntry = { readonly at: number } & (
   | { readonly type: 'start' | 'cancel'; readonly challenge: number }
   | { readonly type: 'result'; readonly challenge: number; readonly result: MatchResult }
   | { readonly type: 'forfeit'; readonly challenge: number; readonly loser: EntrantId }
-  | { readonly type: 'end' }
+  | { readonly type: 'end' | 'reopen' }
 )
 
 export interface Challenge {

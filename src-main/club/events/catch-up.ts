@@ -43,4 +43,11 @@ function sendRetiredAway(store: Transaction, event: ClubEvent, at: number): void
       perform(store, event, 'away', { entrant, at })
     }
   }
+  if (!retiredIn(event, [...event.entrants.keys()])) return
+  // A night's final outlasts a break, but nobody could start this one.
+  for (const { id: fixture, sides } of event.format.fixtures(event.state)) {
+    if (retiredIn(event, sides.flat()) && entriesFor(event, 'cancel', { fixture, at }).ok) {
+      perform(store, event, 'cancel', { fixture, at })
+    }
+  }
 }

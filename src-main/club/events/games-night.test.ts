@@ -181,3 +181,16 @@ test.each([
   await call('correctResult', { ...correction, confirmed: true })
   expect((await view()).night.matches[0].final).toBe(stands)
 })
+
+test('a night of sets goes by games, which a typed score has too', async () => {
+  const sets = { terms: tennisTerms({ format: 'set' }) }
+  const night = await openEvent(openClub(), 'games-night', ['Ann', 'Bo'], sets)
+  await night.type('Ann', 'Bo', '6-4')
+  await night.type('Bo', 'Ann', '6-1')
+  expect((await night.view()).night).toMatchObject({
+    marginIn: 'games',
+    table: [{ margin: 1.5 }, { margin: -1.5 }],
+  })
+  await night.call('endSeason')
+  expect(await night.champions()).toEqual(['Bo'])
+})

@@ -47,8 +47,12 @@ export function followUp(store: Transaction, event: ClubEvent, now: number): voi
   saveDigest(store, info.id, format.digest(state), format.champions(state))
 }
 
-/** The games under way whose sides no longer have that fixture to play. */
-export function strandedGames(store: Store, id: number, { format, state }: Folded): EventGame[] {
+export const canReopen = (folded: Folded) => entriesFor(folded, 'reopen', { at: 0 }).ok
+
+/** The games under way whose sides no longer have that fixture to play, nor would on reopening. */
+export function strandedGames(store: Store, id: number, folded: Folded): EventGame[] {
+  if (canReopen(folded)) return []
+  const { format, state } = folded
   const games = gamesUnderWay(store, id)
   const open = games.length > 0 ? format.fixtures(state) : []
   return games.filter(

@@ -73,7 +73,7 @@ export function undoLeaving(club: InTransaction, event: ClubEvent, entrant: Entr
 }
 
 /** A format knows nothing of retirement. */
-function mustBeActive(event: ClubEvent, entrant: EntrantId, otherwise: string): void {
+export function mustBeActive(event: ClubEvent, entrant: EntrantId, otherwise: string): void {
   const retired = retiredIn(event, [entrant])
   if (retired) throw new Refused('not-allowed', `${retired.name} has retired${otherwise}`)
 }

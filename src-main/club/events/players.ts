@@ -1,9 +1,11 @@
 import type { Player } from '#shared/club'
 import { Refused } from '#shared/result'
+import { entriesFor } from '../../rules/events/folded'
 import { deleteEntrant, eventsEnteredBy, handOverEntrants } from '../../store/event-entrants'
 import type { Transaction } from '../../store/store'
 import { eventAt } from './catch-up'
-import { loadEvent, type ClubEvent } from './event'
+import { loadEvent, retiredIn, type ClubEvent } from './event'
+import { perform } from './log'
 import { versus } from './words'
 
 const entrantsWith = ({ entrants }: ClubEvent, player: number) =>
@@ -27,6 +29,17 @@ export function fixturesCancelledBy(
     const cancelled = fixtures.filter(({ id }) => !open.has(id))
     return cancelled.map(({ sides }) => `${versus(before, sides)} in ${info.name}`)
   })
+}
+
+/** Retiring marked a player as away, so bringing them back marks them as back. */
+export function backFromRetirement(store: Transaction, player: number, at: number): void {
+  for (const id of eventsEnteredBy(store, player)) {
+    const event = eventAt(store, id, at)
+    for (const entrant of entrantsWith(event, player)) {
+      if (retiredIn(event, [entrant]) || !entriesFor(event, 'back', { entrant, at }).ok) continue
+      perform(store, event, 'back', { entrant, at })
+    }
+  }
 }
 
 /** Gives one player's places in events to another. */

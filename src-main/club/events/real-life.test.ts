@@ -7,7 +7,7 @@ import { RECOUNTS, eloOf } from '../../testing/recount'
 const STEPS = 25
 const MOVES = 'type type play join replace correct correct void restore'.split(' ')
 
-/** A night's table reads the points of a game played here, which this list of facts does not keep. */
+/** A night's table reads the score of a game played here, which this list of facts does not keep. */
 const movesIn = (kind) => MOVES.filter((move) => kind !== 'games-night' || move !== 'play')
 
 /** Everyone else has lost all their lives, and nobody has lost more. */
@@ -29,7 +29,12 @@ const CHAMPIONS = {
     const played = (name) => facts.filter(({ pair }) => pair.includes(name)).length
     const share = (name) => facts.filter(({ winner }) => winner === name).length / played(name)
     const busy = names.filter((name) => 2 * played(name) >= Math.max(1, ...names.map(played)))
-    return busy.filter((name) => share(name) === Math.max(...busy.map(share)))
+    const games = (name) =>
+      facts
+        .filter(({ pair }) => pair.includes(name))
+        .reduce((sum, { winner, conceded }) => sum + (winner === name ? 1 : -1) * (4 - conceded), 0)
+    const best = (some, by) => some.filter((name) => by(name) === Math.max(...some.map(by)))
+    return best(best(busy, share), (name) => games(name) / played(name))
   },
 }
 
@@ -70,7 +75,8 @@ async function runEvent(kind, roll, done) {
     const { ok } = await attempt('joinEvent', { members: [sitter(name)] })
     expect(ok).toBe(before.noJoining === null)
     if (!kind.endsWith('elimination')) expect(ok).toBe(true)
-    expect((await event.view()).results).toEqual(before.results)
+    const told = ({ results }) => results.map(({ canCorrect, canRestore, ...line }) => line)
+    expect(told(await event.view())).toEqual(told(before))
     return ok && names.push(name)
   }
 
@@ -86,7 +92,9 @@ async function runEvent(kind, roll, done) {
 
   /** Which later results fall or return is read from the club; the ending checks that too. */
   async function amend(name, fact, input, change = {}) {
+    const line = (await event.view()).results.find(({ id }) => id === fact.id)
     const answer = await attempt(name, { result: fact.id, ...input, confirmed: true })
+    expect(answer.ok).toBe(name === 'correctResult' ? line.canCorrect : input.voided || line.canRestore)
     if (answer.code === 'cannot-restore') return false
     expect(answer).toMatchObject({ ok: true })
     Object.assign(fact, change)

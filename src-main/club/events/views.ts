@@ -7,6 +7,7 @@ import type {
   ResultLine,
 } from '#shared/events/event'
 import { FORMAT_NAMES } from '#shared/tennis/words'
+import { amendable } from '../../rules/events/amendments'
 import { entriesFor, gameOf, latestLines, versionsOf, type Line } from '../../rules/events/folded'
 import type { Fixture } from '../../rules/events/format'
 import { leadOf } from '../../rules/events/sides'
@@ -18,8 +19,9 @@ import { summaryOf } from '../../rules/played'
 import { openTable } from '../play/tables'
 import { typedGameOf } from '../../store/typed-games'
 import { canDelete } from './create'
-import { entrantIn, termsOf, type ClubEvent } from './event'
+import { entrantIn, retiredIn, termsOf, type ClubEvent } from './event'
 import { begunFixtures, formatIn, onlyOpened, tiedAmong } from './fixtures'
+import { canReopen } from './log'
 import { whyNoJoining } from './members'
 import { namedAsOf, replaceable } from './replace'
 import { exampleScore, typedForm } from './typed'
@@ -43,7 +45,9 @@ export function listEvents(store: Store): ListedEvent[] {
 export function eventView(store: Store, event: ClubEvent, at: number, brief?: Brief): EventView {
   const { info, format, state } = event
   const games = gamesUnderWay(store, info.id)
-  const own = format.view(state, { at, playing: games.map(({ fixture }) => fixture), brief })
+  const playing = games.map(({ fixture }) => fixture)
+  const retired = [...event.entrants.keys()].filter((id) => retiredIn(event, [id]))
+  const own = format.view(state, { at, playing, retired, brief })
   const open = format.fixtures(state)
   const shown = brief && format.shown?.(own)
   const fixtures = shown ? open.filter(({ id }) => shown.includes(id)) : open
@@ -69,6 +73,8 @@ export function eventView(store: Store, event: ClubEvent, at: number, brief?: Br
     noJoining: whyNoJoining(event, begun, at),
     replaceable: replaceable(event, begun, standings),
     canDelete: canDelete(store, event),
+    canEnd: entriesFor(event, 'end', { at }).ok,
+    canReopen: canReopen(event),
     givenAway: format.givenAway,
     ...own,
   }
@@ -90,6 +96,7 @@ function fixtureViews(
   return fixtures.map((fixture) => {
     const { id, sides, started, dueAt = null } = fixture
     const game = games.find((one) => one.fixture === id)
+    const retired = game ? undefined : retiredIn(event, sides.flat())
     return {
       fixture: id,
       sides,
@@ -97,6 +104,8 @@ function fixtureViews(
       length: lengthOf(termsOf(event, fixture), fixture),
       example: exampleScore(termsOf(event, fixture), fixture),
       underWay: game ? scoreSoFar(store, fixture, game) : null,
+      begun: game?.untouched === false,
+      noPlaying: retired ? `${retired.name} has retired` : null,
       tied: tied.includes(id),
       computersOnly: computersOnly(event, fixture),
       dueAt: !started || (game && onlyOpened(event, game)) ? dueAt : null,
@@ -118,7 +127,7 @@ function lengthOf(terms: EventTerms, { round }: Fixture): string {
 function lineView(store: Store, event: ClubEvent, line: Line): ResultLine {
   const { id, at, voided } = line.entry
   const gameId = gameOf(event, line) ?? typedGameOf(store, id) ?? null
-  const shown = { id, at, voided, gameId, text: reportText(event, line) }
+  const shown = { id, at, voided, gameId, text: reportText(event, line), ...amendable(event, line) }
   if ('withdrew' in line)
     return { ...shown, fixture: '', played: false, typed: null, correction: null }
   const last = line.corrections.at(-1)

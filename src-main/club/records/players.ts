@@ -4,7 +4,7 @@ import { cleanName } from '#shared/names'
 import { Refused, must } from '#shared/result'
 import { list } from '#shared/words'
 import { fairnessOf } from '../../rules/fairness'
-import { fixturesCancelledBy } from '../events/players'
+import { backFromRetirement, fixturesCancelledBy } from '../events/players'
 import {
   allPlayers,
   findPlayer,
@@ -59,6 +59,7 @@ export function retirePlayer(
       throw new Refused('needs-confirmation', `That would cancel ${list(cancelled)}`)
     }
     if (retired) replaceInSetUp(store, player.name, { kind: 'guest' })
+    else if (player.retired) backFromRetirement(store, id, at)
   })
 }
 

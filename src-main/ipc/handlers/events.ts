@@ -7,6 +7,7 @@ import { applyDeadlines, eventAt } from '../../club/events/catch-up'
 import { concede, withdraw } from '../../club/events/concessions'
 import { createEvent, deleteEvent } from '../../club/events/create'
 import { changeFormat, renameEvent } from '../../club/events/edit'
+import { callFinal, reopen } from '../../club/events/ending'
 import { estimate } from '../../club/events/estimate'
 import { loadEvent, type ClubEvent } from '../../club/events/event'
 import { perform } from '../../club/events/log'
@@ -57,6 +58,7 @@ export const eventHandlers: Handlers<typeof eventCalls> = {
     perform(store, event, 'cancel', { fixture, at: now() }),
   ),
   endSeason: onEvent(({ store, now }, event) => perform(store, event, 'end', { at: now() })),
+  reopenEvent: onEvent(reopen),
   nightFormats: (_, input) => nightFormats(input),
   swapEntrants: onEvent(({ store, now }, event, { fixture, off, on }) =>
     perform(store, event, 'swap', { fixture, off, on, at: now() }),
@@ -64,8 +66,6 @@ export const eventHandlers: Handlers<typeof eventCalls> = {
   extendNight: onEvent(({ store, now }, event, { by }) =>
     perform(store, event, 'extend', { by, at: now() }),
   ),
-  callFinal: onEvent(({ store, now }, event, { finalists }) =>
-    perform(store, event, 'final', { finalists, at: now() }),
-  ),
+  callFinal: onEvent(callFinal),
   awards: ({ store }, { event }) => awardsOf(store, loadEvent(store, event)),
 }

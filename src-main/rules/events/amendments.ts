@@ -51,6 +51,22 @@ export function restoring(before: Folded, line: Line): Result<Folded> {
   return refusal ?? (upset(before, after).length > 0 ? CONFLICTS : ok(after))
 }
 
+/** Whether `correcting` and `restoring` would take a line. */
+export function amendable(folded: Folded, line: Line) {
+  const named = replacedSince(folded, line).length === 0
+  const { voided } = line.entry
+  // Folding again is costly, and only a line that may not fit needs it.
+  if (!named || line.stands || !folded.format.fits) {
+    return { canCorrect: named && 'result' in line, canRestore: named && voided }
+  }
+  const after = withMarks(folded, [idOf(line)], false)
+  const fits = !whyNotBack(folded, after, line)
+  return {
+    canCorrect: fits && 'result' in line,
+    canRestore: fits && voided && upset(folded, after).length === 0,
+  }
+}
+
 function whyNotBack(before: Folded, after: Folded, line: Line) {
   const [replaced] = replacedSince(before, line)
   if (replaced) return refuse('cannot-restore', `${replaced.was} has been replaced since then`)

@@ -92,7 +92,8 @@ export function* latestLines(folded: Folded): Generator<Line> {
   for (const { entry, read, corrections } of corrected(folded)) {
     const report = format.report(state, read)
     if (!report) continue
-    yield { ...report, entry, corrections, stands: !entry.voided && format.fits(state, read) }
+    const stands = !entry.voided && (format.fits?.(state, read) ?? true)
+    yield { ...report, entry, corrections, stands }
   }
 }
 

@@ -53,6 +53,8 @@ export interface Actions {
   extend: { by: 'time' | 'levelling' }
   final: { finalists: readonly [EntrantId, EntrantId] }
   end: object
+  /** Takes back `end`. The fixtures that were open then are open again. */
+  reopen: object
 }
 
 export type Action<Name extends keyof Actions> = Readonly<Actions[Name] & { at: number }>
@@ -62,6 +64,8 @@ export interface Viewing {
   readonly at: number
   /** The fixtures whose games are under way. */
   readonly playing: readonly number[]
+  /** The entrants who cannot start a match, because a player has retired from the club. */
+  readonly retired?: readonly EntrantId[]
   readonly brief?: Brief
 }
 
@@ -117,8 +121,8 @@ export interface EventFormat<Setup = unknown, State = unknown, Own extends Entry
   whyNotOpen(state: State, fixture: number): Refusal
   /** Void entries are reported too. */
   report(state: State, entry: Logged<Own>): Report | undefined
-  /** Whether a reported entry that is not void still fits. */
-  fits(state: State, entry: Logged<Own>): boolean
+  /** Whether a reported entry that is not void still fits. If left out, every one does. */
+  fits?(state: State, entry: Logged<Own>): boolean
   /** A result's entry, had it been another result of the same fixture. */
   withResult(entry: Own, result: MatchResult): Own
   /** The fixtures that withdrawals have given away, with no entry of their own. */

@@ -77,6 +77,7 @@ export const actions: EventFormat<unknown, Night, NightEntry>['actions'] = {
     )
     const refusal =
       (night.open[0]?.by === 'final' && refuse('stale', 'The final is already on')) ||
+      (night.begun !== null && refuse('not-allowed', 'A final waits for the match under way')) ||
       (!allowed && refuse('not-allowed', 'A final is between the top two, if they are still here'))
     const final = { id: nextId(night), sides: [[one], [other]], by: 'final' } as const
     return unless(night, refusal, { type: 'pairings', open: [final], at })
@@ -89,4 +90,11 @@ export const actions: EventFormat<unknown, Night, NightEntry>['actions'] = {
     return unless(night, refusal, { type: 'pairings', open: [], at })
   },
   end: (night, { at }) => unless(night, false, { type: 'end', at }),
+  reopen({ putBy, final }, { at }) {
+    if (putBy) return ok([{ type: 'reopen', at }])
+    const why = final
+      ? 'Its final ended the night: void that to reopen it'
+      : 'The night is not over'
+    return refuse('not-allowed', why)
+  },
 }

@@ -124,3 +124,26 @@ test.each([
 ])('%i people with %s minutes are offered the format %s', (people, minutes, format) => {
   expect(nightFormats({ people, minutes, mode: 'doubles' }).suggested).toBe(format)
 })
+
+test('turns that a latecomer was let off do not make the counts level', () => {
+  const night = openNight(4, { doubles: false })
+  for (let match = 0; match < 6; match++) night.play()
+  night.act('join', { entrant: 5 })
+  for (let match = 0; match < 8; match++) {
+    night.play()
+    expect(night.view().levelling.exact).toBe(false)
+  }
+})
+
+test('a night that was set up to go by points keeps its champions, whatever the games', () => {
+  const night = openNight(2, { doubles: false })
+  for (const [winner, lost] of [
+    [1, 4],
+    [2, 1],
+  ]) {
+    const [{ fixture }] = night.view().matches
+    night.act('result', { fixture, result: { winner, how: 'typed', games: [6, lost] } })
+  }
+  night.act('end')
+  expect(night.champions()).toEqual([1, 2])
+})

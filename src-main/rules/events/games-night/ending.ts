@@ -34,7 +34,13 @@ export function levellingOf(night: Night): Levelling {
     queue = queueAfter(queue, drawn[match]?.sides.flat() ?? due.slice(0, size))
   }
   const least = Math.min(...gaps)
-  return { matches: gaps.indexOf(least), exact: least === 0 }
+  return { matches: gaps.indexOf(least), exact: least === 0 && turnsAreMatches(night) }
+}
+
+/** Whether level turns mean level counts, which they do not once someone has been let off any. */
+function turnsAreMatches(night: Night): boolean {
+  const played = new Map(tableOf(night).map(({ entrant, played }) => [entrant, played]))
+  return new Set(queueOf(night).map(({ entrant, turns }) => turns - played.get(entrant)!)).size <= 1
 }
 
 const contenders = (night: Night) =>
@@ -49,9 +55,9 @@ function topPairs(night: Night) {
 export const isBetweenTopTwo = (night: Night, match: Pairing) =>
   topPairs(night).some((pair) => pair.every(({ entrant }) => plays(match, entrant)))
 
-/** Those pairs, provided that they have not gone home. */
+/** Those pairs, provided that they have not gone home and that the court is free. */
 export function finalsOf(night: Night): NightView['finals'] {
-  if (night.endedAt !== null) return []
+  if (night.endedAt !== null || night.begun !== null) return []
   return topPairs(night)
     .filter((pair) => pair.every(({ presence }) => presence !== 'gone'))
     .map(([first, second]) => [first!.entrant, second!.entrant])

@@ -6,6 +6,9 @@ import { queueAfterAll } from './queue'
 export function take(night: Night, entry: Logged<NightEntry>): void {
   // Even after the end, so that a result that no longer fits can still say whose it was.
   if (entry.type === 'pairings') for (const match of entry.open) night.drawn.set(match.id, match)
+  if (entry.type === 'reopen' && night.putBy) {
+    Object.assign(night, night.putBy, { putBy: null, endedAt: null })
+  }
   if (night.endedAt !== null) return
   switch (entry.type) {
     case 'join':
@@ -35,6 +38,7 @@ export function take(night: Night, entry: Logged<NightEntry>): void {
       night.lastMatches = entry.matches
       return
     case 'end':
+      night.putBy = { open: night.open, begun: night.begun }
       return end(night, entry.at)
   }
 }

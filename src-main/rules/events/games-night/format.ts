@@ -6,6 +6,7 @@ import {
   type Pairing,
 } from '#shared/events/games-night'
 import { ok, refuse } from '#shared/result'
+import { hasSets } from '#shared/tennis/types'
 import { count } from '#shared/words'
 import { minutesFor } from '../../tennis/length'
 import type { EventFormat, Fixture } from '../format'
@@ -49,7 +50,9 @@ export const gamesNight: EventFormat<NightSetup, Night, NightEntry> = {
     if (terms.mode === 'race') return refuse('not-allowed', 'A games night is played at tennis')
     const doubles = terms.mode === 'doubles'
     const matchMinutes = minutesFor(terms.format)
-    return whyNotSoMany(entrants.length) ?? ok({ doubles, minutes, matchMinutes })
+    // A typed score of sets has games, but no points.
+    const marginIn = hasSets(terms.format) ? 'games' : 'points'
+    return whyNotSoMany(entrants.length) ?? ok({ doubles, minutes, matchMinutes, marginIn })
   },
   opening: (entrants, at) => entrants.map((entrant) => ({ type: 'join', entrant, at })),
   start: startNight,
@@ -78,5 +81,5 @@ export const gamesNight: EventFormat<NightSetup, Night, NightEntry> = {
     const played = count(resultsOf(night).length, 'match', 'matches')
     return { summary: `${people}, ${played} played`, endedAt: night.endedAt, dueAt: null }
   },
-  view: (night, { at }) => ({ night: nightView(night, at) }),
+  view: (night, viewing) => ({ night: nightView(night, viewing) }),
 }

@@ -1,4 +1,4 @@
-import type { Pairing, Presence } from '#shared/events/games-night'
+import type { MarginUnit, Pairing, Presence } from '#shared/events/games-night'
 import type { EntrantId, MatchResult } from '#shared/events/types'
 import type { Queued, Size } from './queue'
 
@@ -9,6 +9,8 @@ export interface NightSetup {
   readonly minutes: number | null
   /** About how long one match takes. */
   readonly matchMinutes: number
+  /** Points, if left out. */
+  readonly marginIn?: MarginUnit
 }
 
 export interface Person {
@@ -40,6 +42,8 @@ export interface Night {
   endsAt: number | null
   lastMatches: number | null
   endedAt: number | null
+  /** What was to be played when it was ended with no final. */
+  putBy: Pick<Night, 'open' | 'begun'> | null
 }
 
 export function startNight(setup: NightSetup): Night {
@@ -55,10 +59,13 @@ export function startNight(setup: NightSetup): Night {
     endsAt: null,
     lastMatches: null,
     endedAt: null,
+    putBy: null,
   }
 }
 
 export const plays = ({ sides }: Pairing, entrant: EntrantId) => sides.flat().includes(entrant)
+
+export const marginUnitOf = ({ setup }: Night) => setup.marginIn ?? 'points'
 
 export const presenceOf = ({ people }: Night, entrant: EntrantId) => people.get(entrant)?.presence
 

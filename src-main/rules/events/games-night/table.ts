@@ -1,20 +1,24 @@
-import type { NightRow } from '#shared/events/games-night'
+import type { MarginUnit, NightRow } from '#shared/events/games-night'
 import type { EntrantId, MatchResult, Sides } from '#shared/events/types'
 import { facing } from '../sides'
-import { partyOf, resultsOf, type Night } from './night'
+import { marginUnitOf, partyOf, resultsOf, type Night } from './night'
 
 export interface Settled {
   readonly sides: Sides
   readonly result: MatchResult
 }
 
-/** Someone's matches, in order. Unknown points make a margin of 0, as does retiring ahead. */
-export function recordOf(results: readonly Settled[], entrant: EntrantId) {
-  return results.flatMap(({ sides, result: { winner, points = [0, 0], gaveUp } }) => {
+/** Someone's matches, in order. An unknown score makes a margin of 0, as does retiring ahead. */
+export function recordOf(
+  results: readonly Settled[],
+  entrant: EntrantId,
+  unit: MarginUnit = 'points',
+) {
+  return results.flatMap(({ sides, result: { winner, [unit]: score = [0, 0], gaveUp } }) => {
     const [own] = facing(sides, entrant) ?? []
     if (!own) return []
     const won = own.includes(winner)
-    const [gained, lost] = gaveUp && points[0] < points[1] ? [0, 0] : points
+    const [gained, lost] = gaveUp && score[0] < score[1] ? [0, 0] : score
     return { own, won, margin: won ? gained - lost : lost - gained }
   })
 }
@@ -39,7 +43,7 @@ export function tableOf(night: Night): NightRow[] {
   const results = resultsOf(night)
   const records = partyOf(night).map((person) => ({
     person,
-    record: recordOf(results, person.entrant),
+    record: recordOf(results, person.entrant, marginUnitOf(night)),
   }))
   const busiest = Math.max(...records.map(({ record }) => record.length))
   const rows = records

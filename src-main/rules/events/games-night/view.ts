@@ -1,10 +1,11 @@
 import type { NightView } from '#shared/events/games-night'
+import type { Viewing } from '../format'
 import { finalOf, finalsOf, isClosing, levellingOf, moreMinutes, podiumOf } from './ending'
-import { nameOf, type Night } from './night'
+import { marginUnitOf, nameOf, type Night } from './night'
 import { benchFor } from './pairings'
 import { tableOf } from './table'
 
-export function nightView(night: Night, at: number): NightView {
+export function nightView(night: Night, { at, retired = [] }: Viewing): NightView {
   const matches = night.open.map((match) => {
     const { id, sides, by } = match
     const [final, begun] = [by === 'final', id === night.begun]
@@ -14,12 +15,13 @@ export function nightView(night: Night, at: number): NightView {
   return {
     matches,
     table: tableOf(night),
+    marginIn: marginUnitOf(night),
     endsAt: night.endsAt,
     lastMatches: night.lastMatches,
     closing: isClosing(night, at),
     levelling: levellingOf(night),
     moreMinutes: moreMinutes(night),
-    finals: finalsOf(night),
+    finals: finalsOf(night).filter((pair) => !pair.some((one) => retired.includes(one))),
     podium: podiumOf(night),
     final: finalOf(night),
   }

@@ -10,6 +10,7 @@ type Decision = Extract<LadderEntry, { type: 'result' | 'forfeit' }>
  * challenge and does nothing else, and an entry that makes no sense changes nothing.
  */
 export function take(ladder: Ladder, entry: Logged<LadderEntry>): void {
+  if (entry.type === 'reopen') return reopen(ladder, entry.at)
   if (ladder.endedAt !== null) return
   const { rungs } = ladder
   switch (entry.type) {
@@ -48,9 +49,18 @@ export function take(ladder: Ladder, entry: Logged<LadderEntry>): void {
       return close(ladder, entry.challenge)
     }
     case 'end':
+      ladder.putBy = ladder.open
       ladder.open = []
       ladder.endedAt = entry.at
   }
+}
+
+/** Deadlines stand still while the season is over. */
+function reopen(ladder: Ladder, at: number): void {
+  if (ladder.endedAt === null) return
+  const pause = Math.max(0, at - ladder.endedAt)
+  ladder.open = ladder.putBy.map((one) => ({ ...one, dueAt: one.dueAt && one.dueAt + pause }))
+  ladder.endedAt = null
 }
 
 export function resultIn(entry: Decision, { challenger, defender }: Challenge): MatchResult {

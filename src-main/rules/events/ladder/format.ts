@@ -41,6 +41,7 @@ export const ladder: EventFormat<LadderSettings, Ladder, LadderEntry> = {
     result: (state, { fixture, result, at }) =>
       checked(state, { type: 'result', challenge: fixture, result, at }),
     end: (state, { at }) => checked(state, { type: 'end', at }),
+    reopen: (state, { at }) => checked(state, { type: 'reopen', at }),
   },
   due: overdueForfeits,
   fixtures: ({ open }) => open.map(fixtureOf),
@@ -50,8 +51,7 @@ export const ladder: EventFormat<LadderSettings, Ladder, LadderEntry> = {
     const challenge = made[entry.challenge - 1]!
     return { fixture: fixtureOf(challenge), result: resultIn(entry, challenge) }
   },
-  // Later challenges stand whatever is changed, and only the rungs move under them.
-  fits: () => true,
+  // No `fits`: later challenges stand whatever is changed, and only the rungs move under them.
   withResult: (entry, result) =>
     'challenge' in entry
       ? { type: 'result', challenge: entry.challenge, result, at: entry.at }

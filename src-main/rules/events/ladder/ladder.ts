@@ -26,6 +26,8 @@ export interface Ladder {
   /** The rungs after each change to them. */
   readonly history: { readonly at: number; readonly rungs: readonly EntrantId[] }[]
   endedAt: number | null
+  /** The challenges that were open at the end. */
+  putBy: readonly Challenge[]
 }
 
 export function startLadder(settings: LadderSettings): Ladder {
@@ -41,6 +43,7 @@ export function startLadder(settings: LadderSettings): Ladder {
     left: new Map(),
     history: [],
     endedAt: null,
+    putBy: [],
   }
 }
 

@@ -9,6 +9,9 @@ export const NOT_OPEN = refuse('not-found', 'That challenge is not open')
 
 /** The reason that an entry cannot be added now, if there is one. */
 export function whyNot(ladder: Ladder, entry: LadderEntry): Refusal | undefined {
+  if (entry.type === 'reopen') {
+    return ladder.endedAt === null ? refuse('not-allowed', 'The season has not ended') : undefined
+  }
   if (ladder.endedAt !== null) return SEASON_OVER
   if ('entrant' in entry) return whyNotMember(ladder, entry)
   if ('challenge' in entry) return whyNotPlay(ladder, entry)
