@@ -57,7 +57,7 @@ test('a night of seven has a latecomer, a restart, a final and a ceremony', asyn
   })
   await app.page.reload()
   await app.button('Closing time').click()
-  await expect(app.page.getByText(/more match(es)? would .*level the counts/)).toBeVisible()
+  await expect(app.page.getByText(/more match(es)? would finish this round of turns/)).toBeVisible()
   await expectAccessible(app, 'closing time')
   await app.button('Stop').click()
   await app.button('Play the final').click()

@@ -163,7 +163,9 @@ export function deleteLessons(store: Store): void {
   store.run('DELETE FROM games WHERE ended_at IS NULL AND lesson')
 }
 
-const UNFINISHED = 'FROM games WHERE ended_at IS NULL AND NOT lesson'
+/** A night that has been ended keeps its match out of sight, in case it is reopened. */
+const UNFINISHED = `FROM games WHERE ended_at IS NULL AND NOT lesson
+  AND NOT EXISTS (SELECT 1 FROM events e WHERE e.id = event_id AND e.ended_at IS NOT NULL)`
 
 /** The newest first. To SQLite, a negative limit is none. */
 export function unfinishedIds(store: Store, most = -1): number[] {

@@ -18,7 +18,7 @@ const props = defineProps<{ view: EventView; reload: () => Promise<void> }>()
 const round = defineModel<number>('round')
 
 const { heroName } = useHeroes()
-const { chosen, dialog, ask } = provideEvent(toRef(props, 'view'), props.reload, round)
+const { chosen, dialog, ask, actAtOnce } = provideEvent(toRef(props, 'view'), props.reload, round)
 const { page, room, tools } = FORMAT_PARTS[props.view.kind]
 
 /** The control that made a change has often gone with it, and the focus must not go too. */
@@ -46,6 +46,14 @@ watch([() => props.view, chosen, dialog], () => requestAnimationFrame(keepFocus)
         >
         <component :is="tools" v-if="tools" :view />
       </template>
+      <AppButton
+        v-if="view.canReopen"
+        icon="undo"
+        :action="EVENT_ACTIONS.reopen"
+        tone="quiet"
+        @click="actAtOnce('reopenEvent', {})"
+        >Reopen</AppButton
+      >
       <EventMenu />
     </template>
     <ChampionStage v-if="view.endedAt !== null" :key="view.champions.join()" />

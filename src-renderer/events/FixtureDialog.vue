@@ -15,9 +15,8 @@ const emit = defineEmits<{ close: [] }>()
 const { view, fixtures, play } = useEvent()
 const { problem, change, forget } = useChange(() => emit('close'))
 // As it was on opening. Should a deadline close it meanwhile, the dialog stays to say so.
-const { fixture, sides, opponents, length, example, underWay, canCancel } = fixtures.value.get(
-  props.id,
-)!
+const { fixture, sides, opponents, length, example, underWay, begun, noPlaying, canCancel } =
+  fixtures.value.get(props.id)!
 const winner = ref(opponents[0])
 const typed = ref(true)
 const score = ref('')
@@ -43,7 +42,8 @@ async function playHere(): Promise<void> {
 
 <template>
   <AppDialog :title="`Settle the ${noun}`" :problem @close="$emit('close')" @submit="record">
-    <AppButton icon="play" :action="EVENT_ACTIONS.play" @click="playHere">
+    <p v-if="noPlaying">{{ noPlaying }}, so it cannot be played here.</p>
+    <AppButton v-else icon="play" :action="EVENT_ACTIONS.play" @click="playHere">
       {{ underWay === null ? 'Play it here' : 'Continue it' }}: {{ length.toLowerCase() }}
     </AppButton>
     <ResultFields
@@ -61,13 +61,13 @@ async function playHere(): Promise<void> {
     <p class="soft">
       It counts in this event {{ typed && view.terms.countTyped ? 'and in the records' : 'only' }},
       shows in the club log, and can be corrected.
-      <b v-if="underWay !== null">The game under way {{ typed ? 'is dropped' : 'ends here' }}.</b>
+      <b v-if="begun">The game under way {{ typed ? 'is dropped' : 'ends here' }}.</b>
     </p>
     <template #actions>
       <AppButton v-if="canCancel" tone="quiet" @click="change('cancelChallenge', { fixture })"
         >Cancel the {{ noun }}</AppButton
       >
-      <AppButton tone="primary" icon="check" submit>Record it</AppButton>
+      <AppButton :tone="begun ? 'danger' : 'primary'" icon="check" submit>Record it</AppButton>
     </template>
   </AppDialog>
 </template>

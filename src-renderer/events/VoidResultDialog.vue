@@ -18,7 +18,7 @@ const result = (correction ?? props.line).id
   <ConfirmDialog
     :title="`${verb} this ${correction ? 'correction' : 'result'}?`"
     :action="warned ? 'Go ahead' : `${verb} it`"
-    :danger="voided"
+    :danger="voided || warned"
     :problem
     @close="$emit('close')"
     @confirm="change('voidResult', { result, voided, confirmed: warned })"

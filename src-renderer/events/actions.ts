@@ -9,6 +9,7 @@ export const EVENT_ACTIONS = {
   hallOfFame: action('H', 'Hall of fame'),
   join: action('J', 'Join'),
   end: action('E', 'End the season'),
+  reopen: action('U', 'Reopen what was ended'),
   again: action('A', 'Run it again'),
   more: action('M', 'More for this event'),
 }

@@ -8,10 +8,11 @@ import type { Format, RuleSet } from '#shared/tennis/types'
 import { list } from '#shared/words'
 import { useAnswer } from '../app/bridge'
 import { useNotices } from '../app/notices'
+import { useBackups } from '../backups/store'
 import { useHeroes } from '../games/hero-run/heroes'
 import { followPlayers } from './follow-players'
 import { FORMAT_PARTS } from './formats'
-import { inGroupsOf, inStandingOrder, nextName } from './sequels'
+import { inGroupsOf, inStandingOrder, nextName, unusedName } from './sequels'
 
 /** A number of 0 stands for "none". */
 const freshChoices = () =>
@@ -37,6 +38,7 @@ const freshChoices = () =>
     own: {} as Partial<Record<EventKind, Partial<EventPlan>>>,
     /** The club's players, as they were when the entrants' names were last right. */
     players: [] as readonly Player[],
+    edition: useBackups().edition,
   })
 
 export type Choices = ReturnType<typeof freshChoices>
@@ -67,6 +69,9 @@ export function usePlan(kind?: EventKind) {
   const { heroes } = useHeroes()
   const choices = (draft ??= freshChoices())
   if (kind) choices.kind = kind
+  // In a restored club the same ids are other people, so only the names can be trusted.
+  const { edition } = useBackups()
+  if (choices.edition !== edition) Object.assign(choices, { edition, players: [] })
 
   const size = computed(() => (choices.mode === 'doubles' ? 2 : 1))
   watch(size, (each) => (choices.entrants = inGroupsOf(each, choices.entrants.flat())))
@@ -79,9 +84,10 @@ export function usePlan(kind?: EventKind) {
       useNotices().tell(`Off the list, being merged or retired: ${list(dropped)}`)
   })
 
+  const { answer: events } = useAnswer('events', undefined, { settled: true })
   const usualName = computed(() => {
     const month = new Date().toLocaleDateString('en-GB', { month: 'long' })
-    return `${month} ${FORMAT_PARTS[choices.kind].name.toLowerCase()}`
+    return unusedName(`${month} ${FORMAT_PARTS[choices.kind].name.toLowerCase()}`, events.value)
   })
 
   const terms = computed((): EventTerms => {

@@ -94,7 +94,9 @@ async function runEvent(kind, roll, done) {
   async function amend(name, fact, input, change = {}) {
     const line = (await event.view()).results.find(({ id }) => id === fact.id)
     const answer = await attempt(name, { result: fact.id, ...input, confirmed: true })
-    expect(answer.ok).toBe(name === 'correctResult' ? line.canCorrect : input.voided || line.canRestore)
+    expect(answer.ok).toBe(
+      name === 'correctResult' ? line.canCorrect : input.voided || line.canRestore,
+    )
     if (answer.code === 'cannot-restore') return false
     expect(answer).toMatchObject({ ok: true })
     Object.assign(fact, change)

@@ -25,6 +25,7 @@ test('ending a night puts its match by, and reopening it brings everything back'
   await call('endSeason')
   expect(await champions()).toHaveLength(1)
   expect((await club.call('openGame', { game: game.id })).position).toBe(game.position)
+  expect([await club.call('unfinishedGames'), await club.call('unfinishedCount')]).toEqual([[], 0])
   expect(await view()).toMatchObject({ canReopen: true, canEnd: false })
 
   await call('reopenEvent')

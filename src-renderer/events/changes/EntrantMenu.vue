@@ -6,15 +6,17 @@ import { useEvent } from '../context'
 import ReplaceDialog from './ReplaceDialog.vue'
 
 /** What an organiser can do about one entrant: a replacement, and the format's own `items`. */
-const props = defineProps<{ id: number; items: readonly MenuItem[] }>()
+const props = defineProps<{ id: number; items: readonly (MenuItem | false)[] }>()
 
-const { entrant, nameOf, ask } = useEvent()
+const { view, entrant, nameOf, ask } = useEvent()
 const replacing = computed(() =>
-  entrant(props.id).members.map(({ name }, member): MenuItem => ({
-    name: `Replace ${name}`,
-    icon: 'swap',
-    run: () => ask(ReplaceDialog, { entrant: props.id, member }),
-  })),
+  (view.value.replaceable.includes(props.id) ? entrant(props.id).members : []).map(
+    ({ name }, member): MenuItem => ({
+      name: `Replace ${name}`,
+      icon: 'swap',
+      run: () => ask(ReplaceDialog, { entrant: props.id, member }),
+    }),
+  ),
 )
 </script>
 

@@ -32,12 +32,13 @@ const items = computed((): (MenuItem | false)[] => {
       run: () => ask(NameDialog, { title: 'Rename the event', initial: name, save }),
     },
     running && { name: 'Change the format', icon: 'sliders', run: () => ask(FormatDialog) },
-    // Where Join has no button, this says why it is too late, or reopens a round robin.
-    running === (noJoining !== null) && {
-      name: 'Add a latecomer',
-      icon: 'plus',
-      run: () => ask(JoinDialog),
-    },
+    // Where Join has no button, this reopens a round robin.
+    !running &&
+      noJoining === null && {
+        name: 'Add a latecomer',
+        icon: 'plus',
+        run: () => ask(JoinDialog),
+      },
     {
       name: 'Seed a new event from this',
       icon: 'bracket',

@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { reactive } from 'vue'
 import type { Sitter } from '#shared/games'
-import { sentence } from '../../app/notices'
 import PasteList from '../../club/paste/PasteList.vue'
 import SitterPicker from '../../faces/SitterPicker.vue'
 import AppButton from '../../ui/AppButton.vue'
@@ -15,8 +14,7 @@ const emit = defineEmits<{ close: [] }>()
 const { view } = useEvent()
 const { problem, change } = useChange(() => emit('close'))
 const { present, names, levels } = useNewcomers()
-// As it was on opening, so that taking the last bye does not flash up a refusal.
-const { noJoining, kind, terms, endedAt } = view.value
+const { kind, terms, endedAt } = view.value
 const labels = terms.mode === 'doubles' ? ['Player', 'Partner'] : ['Player']
 const members = reactive(labels.map((): Sitter => ({ kind: 'guest' })))
 
@@ -27,14 +25,7 @@ const joinAll = (pasted: string[][]) =>
 </script>
 
 <template>
-  <AppDialog v-if="noJoining" title="Nobody can join" @close="$emit('close')">
-    <p>{{ sentence(noJoining) }}</p>
-    <p v-if="view.replaceable.length > 0" class="soft">
-      Someone who has not played can still be replaced, from the menu on their row.
-    </p>
-  </AppDialog>
   <AppDialog
-    v-else
     title="Who is joining?"
     :problem
     @close="$emit('close')"

@@ -14,7 +14,6 @@ const event = useEvent()
 const { problem, change } = useChange(() => emit('close'))
 const { names, levels } = useNewcomers()
 const { name } = event.entrant(props.entrant).members[props.member]!
-const tooLate = !event.view.value.replaceable.includes(props.entrant)
 const by = ref<Sitter>({ kind: 'guest' })
 </script>
 
@@ -25,19 +24,8 @@ const by = ref<Sitter>({ kind: 'guest' })
     @close="$emit('close')"
     @submit="change('replaceEntrant', { entrant, member, by })"
   >
-    <p v-if="tooLate">It is too late: {{ name }} has played, and those results are their own.</p>
-    <template v-else>
-      <p>The newcomer takes their place as it stands. Results so far stand too.</p>
-      <SitterPicker
-        v-model="by"
-        label="Newcomer"
-        placeholder="The newcomer's name"
-        :names
-        :levels
-      />
-    </template>
-    <template v-if="!tooLate" #actions
-      ><AppButton tone="primary" submit>Replace</AppButton></template
-    >
+    <p>The newcomer takes their place as it stands. Results so far stand too.</p>
+    <SitterPicker v-model="by" label="Newcomer" placeholder="The newcomer's name" :names :levels />
+    <template #actions><AppButton tone="primary" submit>Replace</AppButton></template>
   </AppDialog>
 </template>

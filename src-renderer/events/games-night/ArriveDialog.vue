@@ -12,7 +12,7 @@ import FaceTiles from './FaceTiles.vue'
 
 const emit = defineEmits<{ close: [] }>()
 
-const { night, person } = useNight()
+const { view, night, person } = useNight()
 const { problem, change } = useChange(() => emit('close'))
 const { players } = useRoster()
 const typed = ref('')
@@ -23,6 +23,7 @@ const rowOf = (name: string) =>
 const absent = computed(() =>
   (players.value ?? [])
     .filter(({ name, retired }) => !retired && rowOf(name)?.presence !== 'here')
+    .filter(({ name }) => view.value.noJoining === null || rowOf(name))
     .filter(({ name }) => nameKey(name).includes(nameKey(typed.value))),
 )
 
@@ -50,7 +51,8 @@ function arrive(name: string): void {
       <PasteList :present :room="MOST_AT_NIGHT - night.table.length" :add="addAll" />
     </div>
     <FaceTiles :people="absent" @pick="arrive" />
-    <p class="soft">They join the queue as if level with the others.</p>
+    <p v-if="view.noJoining" class="soft">{{ view.noJoining }}, so only they can come back.</p>
+    <p v-else class="soft">They join the queue as if level with the others.</p>
   </AppDialog>
 </template>
 

@@ -20,11 +20,15 @@ const leaders = computed(() =>
   night.value.table.flatMap(({ entrant, place, played }) => (place === 1 && played ? entrant : [])),
 )
 const finals = computed(() => (night.value.matches[0]?.final ? [] : night.value.finals))
-const finalistHasGone = computed(
-  () =>
-    night.value.finals.length === 0 &&
-    night.value.table.slice(0, 2).some(({ played, presence }) => played && presence === 'gone'),
-)
+const underWay = computed(() => night.value.matches[0]?.begun)
+const noFinal = computed(() => {
+  if (night.value.finals.length > 0 || underWay.value) return ''
+  for (const { entrant, played, presence } of night.value.table.slice(0, 2)) {
+    const why = presence === 'gone' ? 'gone home' : person(entrant).retired && 'retired'
+    if (played && why) return `${nameOf(entrant)} has ${why}, so there is no final.`
+  }
+  return ''
+})
 const options = computed(() =>
   finals.value.map((pair, value) => ({ value, name: pair.map(nameOf).join(' v ') })),
 )
@@ -37,7 +41,12 @@ async function discard(): Promise<void> {
 </script>
 
 <template>
-  <AppDialog title="End the night?" :problem @close="$emit('close')">
+  <AppDialog
+    title="End the night?"
+    :cancel="finalists ? undefined : 'Keep playing'"
+    :problem
+    @close="$emit('close')"
+  >
     <p v-if="leaders.length === 0">No match has been finished, so nobody would win.</p>
     <p v-else-if="leaders.length === 1">
       <b>{{ namesOf(leaders) }}</b> is top of the table{{
@@ -49,9 +58,7 @@ async function discard(): Promise<void> {
         finalists ? ' unless there is a final' : ''
       }}.
     </p>
-    <p v-if="finalistHasGone" class="soft">
-      One of the top two has gone home, so there is no final.
-    </p>
+    <p v-if="noFinal" class="soft">{{ noFinal }}</p>
     <p v-if="finalists" class="finalists display">
       <PlayerName :who="person(finalists[0])" /><span>v</span
       ><PlayerName :who="person(finalists[1])" />
@@ -62,9 +69,11 @@ async function discard(): Promise<void> {
       label="Several are level: choose the final"
       :options
     />
-    <p v-if="night.matches[0]?.begun" class="bad">The match under way would be dropped.</p>
+    <p v-if="underWay">
+      <b>A match is under way.</b> It would not count, unless you reopen the night and finish it.
+    </p>
     <template #actions>
-      <AppButton v-if="view.canDelete" tone="danger" icon="bin" @click="discard"
+      <AppButton v-if="view.canDelete && !underWay" tone="danger" icon="bin" @click="discard"
         >Delete the night</AppButton
       >
       <AppButton
@@ -80,6 +89,7 @@ async function discard(): Promise<void> {
         tone="primary"
         icon="play"
         :action="NIGHT_ACTIONS.final"
+        :autofocus="options.length === 1"
         @click="change('callFinal', { finalists: [...finalists] })"
         >Play the final</AppButton
       >

@@ -41,7 +41,7 @@ const final = computed(() =>
   --face: 2.5rem;
 
   display: grid;
-  grid-template-columns: 5.6rem auto auto auto;
+  grid-template-columns: 5.6rem minmax(0, auto) auto minmax(0, auto);
   justify-content: space-between;
   align-items: center;
   gap: var(--space-2);
@@ -60,6 +60,7 @@ h2,
 
 ul {
   display: grid;
+  grid-template-columns: minmax(0, 1fr);
   gap: var(--space-2);
 }
 

@@ -20,8 +20,9 @@ const REGULARS: readonly Look[] = [
 
 const { answer: events } = useAnswer('events')
 const { players } = useRoster()
-const latest = computed(() => events.value?.find(({ kind }) => kind === 'games-night'))
-const running = computed(() => (latest.value?.endedAt === null ? latest.value : undefined))
+const nights = computed(() => events.value?.filter(({ kind }) => kind === 'games-night') ?? [])
+const latest = computed(() => nights.value[0])
+const running = computed(() => nights.value.find(({ endedAt }) => endedAt === null))
 
 const line = computed(() => {
   if (running.value) return running.value.summary

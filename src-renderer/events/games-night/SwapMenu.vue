@@ -3,6 +3,7 @@ import { computed } from 'vue'
 import type { NightMatch } from '#shared/events/games-night'
 import type { EntrantId } from '#shared/events/types'
 import AppMenu from '../../ui/AppMenu.vue'
+import FitName from '../../ui/FitName.vue'
 import type { MenuItem } from '../../ui/menu'
 import { useNight } from './context'
 
@@ -33,15 +34,15 @@ const items = computed((): MenuItem[] => {
 </script>
 
 <template>
-  <div class="swap" :title="nameOf(entrant)">
+  <div class="swap">
     <AppMenu
       v-if="items.length > 0"
       :items
       icon="swap"
       :label="`Swap ${nameOf(entrant)} in ${match.name}`"
-      >{{ nameOf(entrant) }}</AppMenu
-    >
-    <b v-else>{{ nameOf(entrant) }}</b>
+      ><FitName :name="nameOf(entrant)"
+    /></AppMenu>
+    <b v-else><FitName :name="nameOf(entrant)" /></b>
   </div>
 </template>
 
@@ -49,6 +50,7 @@ const items = computed((): MenuItem[] => {
 .swap {
   display: flex;
   justify-content: center;
+  min-width: 0;
   max-width: 100%;
 }
 
@@ -57,6 +59,7 @@ b,
   flex: initial;
   flex-direction: row-reverse;
   gap: 0.25em;
+  min-width: 0;
   min-height: 0;
   padding: 0.1em 0.45em;
   border: var(--plate-edge, 0);
@@ -73,8 +76,7 @@ b,
 
 b,
 .swap :deep(.button > span) {
-  overflow: hidden;
-  text-overflow: ellipsis;
+  min-width: 0;
   white-space: nowrap;
 }
 

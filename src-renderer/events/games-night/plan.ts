@@ -5,6 +5,7 @@ import { FINAL_ROUND, MOST_AT_NIGHT } from '#shared/events/games-night'
 import type { DiceSource } from '#shared/games'
 import type { Format, RuleSet } from '#shared/tennis/types'
 import { useAnswer } from '../../app/bridge'
+import { unusedName } from '../sequels'
 
 /** The choices at a night's set-up, and the plan that they come to. */
 export function useNightPlan() {
@@ -45,7 +46,8 @@ export function useNightPlan() {
       ({ format }) => format === (choices.format ?? offer.value?.suggested),
     ),
   )
-  const usualName = `${new Date().toLocaleDateString('en-GB', { weekday: 'long' })} games night`
+  const weekday = new Date().toLocaleDateString('en-GB', { weekday: 'long' })
+  const usualName = computed(() => unusedName(`${weekday} games night`, events.value))
 
   async function plan(): Promise<EventPlan> {
     // The last tick may be newer than the format that was suggested.
@@ -54,7 +56,7 @@ export function useNightPlan() {
     const format = length.value?.format ?? 'tiebreak'
     return {
       kind: 'games-night',
-      name: choices.name.trim() || usualName,
+      name: choices.name.trim() || usualName.value,
       entrants: here.map((name) => [{ kind: 'player', name }]),
       seeding: 'rating',
       minutes: minutes.value,

@@ -11,7 +11,7 @@ import PositionsChart from './PositionsChart.vue'
 
 const props = defineProps<{ view: { ladder: LadderView } }>()
 
-const { fixtures } = useEvent()
+const { view: event, fixtures } = useEvent()
 const ladder = computed(() => props.view.ladder)
 
 const houseRules = computed(() => {
@@ -43,6 +43,9 @@ const houseRules = computed(() => {
       <section v-if="ladder.endedAt === null" class="panel">
         <h2 v-if="ladder.open.length === 0">No open challenges</h2>
         <p class="soft">{{ houseRules }}</p>
+        <p v-if="!event.canEnd" class="soft">
+          The season cannot end while a challenge is being played.
+        </p>
       </section>
       <PositionsChart v-if="ladder.positions.length > 0" :ladder />
       <LeftMembers v-if="ladder.endedAt === null && ladder.left.length > 0" :left="ladder.left" />

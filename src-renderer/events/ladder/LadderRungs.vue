@@ -14,7 +14,7 @@ import LeaveDialog from './LeaveDialog.vue'
 
 const props = defineProps<{ ladder: LadderView }>()
 
-const { nameOf, ask, actAtOnce } = useEvent()
+const { entrant: entrantOf, nameOf, ask, actAtOnce } = useEvent()
 const COLUMNS: Column<RungView>[] = [
   { key: 'rung', name: 'Rung', value: ({ rung }) => rung },
   { key: 'name', name: 'Entrant', value: ({ entrant }) => nameOf(entrant) },
@@ -24,14 +24,17 @@ const COLUMNS: Column<RungView>[] = [
 ]
 useSharedTable(() => ({ title: 'The ladder', columns: COLUMNS, rows: props.ladder.rungs }))
 
-function itemsFor(rung: RungView): MenuItem[] {
-  const { entrant, away } = rung
+function itemsFor(rung: RungView): (MenuItem | false)[] {
+  const { entrant, away, challenge } = rung
+  const retired = entrantOf(entrant).members.some(({ retired }) => retired)
+  const playing = props.ladder.open.some(({ number, started }) => started && number === challenge)
   return [
-    {
-      name: away ? 'Mark as back' : 'Mark as away',
-      icon: away ? 'play' : 'pause',
-      run: () => actAtOnce('markAway', { entrant, away: !away }),
-    },
+    !retired &&
+      !playing && {
+        name: away ? 'Mark as back' : 'Mark as away',
+        icon: away ? 'play' : 'pause',
+        run: () => actAtOnce('markAway', { entrant, away: !away }),
+      },
     { name: 'Leave the ladder', icon: 'flag', run: () => ask(LeaveDialog, { rung }) },
   ]
 }
@@ -113,8 +116,10 @@ li::before {
 .plate {
   position: relative;
   display: flex;
+  flex-wrap: wrap;
   align-items: center;
-  gap: var(--space-2);
+  justify-content: end;
+  gap: 0 var(--space-2);
   padding: 0.35rem var(--space-3);
   border-radius: var(--radius);
 }
@@ -126,7 +131,8 @@ li::before {
 
 .who {
   display: flex;
-  flex: auto;
+  /* Where there is no room for a name beside them, the record and the buttons go below. */
+  flex: 1 1 9rem;
   flex-wrap: wrap;
   align-items: center;
   gap: 0 var(--space-2);

@@ -8,13 +8,18 @@ import { useEvent } from '../context'
 
 const props = defineProps<{ view: { ladder: LadderView } }>()
 
-const { nameOf } = useEvent()
+const { view: event, nameOf } = useEvent()
 const ending = ref(false)
 const leader = computed(() => props.view.ladder.rungs[0])
 </script>
 
 <template>
-  <AppButton icon="flag" :action="EVENT_ACTIONS.end" tone="quiet" @click="ending = true"
+  <AppButton
+    v-if="event.canEnd"
+    icon="flag"
+    :action="EVENT_ACTIONS.end"
+    tone="quiet"
+    @click="ending = true"
     >End the season</AppButton
   >
   <ChangeDialog
@@ -26,6 +31,6 @@ const leader = computed(() => props.view.ladder.rungs[0])
     @close="ending = false"
   >
     {{ leader ? `${nameOf(leader.entrant)} will be champion.` : 'There will be no champion.' }}
-    Open challenges are cancelled, and the ladder cannot be reopened.
+    Open challenges are cancelled, unless you reopen the season.
   </ChangeDialog>
 </template>

@@ -68,6 +68,7 @@ export function useSharedMatches(
       title: as,
       columns: COLUMNS,
       rows,
+      line: ({ round, line }: Row) => `${round} – ${line}`,
       ...(as === 'Bracket' ? { bracket: sections } : { allRows }),
     }
   })

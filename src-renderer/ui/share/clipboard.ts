@@ -54,7 +54,7 @@ export const textOf = (handout: Handout) =>
       headingOf(handout, sheet),
       ...(sheet.bracket
         ? bracketText(sheet.bracket)
-        : sheet.rows.map((row) => rowText(sheet, row))),
+        : (sheet.lines ?? sheet.rows.map((row) => rowText(sheet, row)))),
     ])
     .map((lines) => lines.join('\n'))
     .join('\n\n')

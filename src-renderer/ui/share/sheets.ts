@@ -23,6 +23,8 @@ export interface SharedTable<Row> {
   readonly rows: readonly Row[]
   /** For a table that shows only a page of its rows. */
   readonly allRows?: () => Promise<readonly Row[]>
+  /** A row as it is copied into a chat, where its cells in order would not tell it. */
+  line?(row: Row): string
   /** What is drawn in a picture and on paper, in place of the rows. */
   readonly bracket?: readonly BracketSection[]
 }
@@ -32,6 +34,7 @@ export interface Sheet {
   readonly title: string
   readonly columns: readonly { name: string; numeric: boolean }[]
   readonly rows: readonly (readonly Cell[])[]
+  readonly lines?: readonly string[]
   readonly bracket?: readonly BracketSection[]
 }
 
@@ -63,6 +66,7 @@ export async function sheetOf<Row>(table: SharedTable<Row>): Promise<Sheet> {
   return {
     title,
     bracket,
+    lines: table.line && rows.map(table.line),
     columns: columns.map(({ name, numeric = false }) => ({ name, numeric })),
     rows: rows.map((row) => columns.map(({ value }) => value!(row))),
   }
