@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, ref } from 'vue'
+import { computed } from 'vue'
 import { useRoute, useRouter } from 'vue-router'
 import type { BoardsInUse, HighScore, Period } from '#shared/club'
 import { useAnswer } from '../app/bridge'
@@ -11,6 +11,7 @@ import DataTable from '../ui/DataTable.vue'
 import EmptyState from '../ui/EmptyState.vue'
 import RankMedal from '../ui/RankMedal.vue'
 import type { Column } from '../ui/table'
+import { useKept } from '../ui/visits/visits'
 import { PLAYER, RANK, ROUNDS, SCORE } from './columns'
 import PeriodChoice from './PeriodChoice.vue'
 import PlayerLink from './PlayerLink.vue'
@@ -36,8 +37,8 @@ const title = computed(() => {
   const table = rank.value && tables.value.find((each) => each.rank === rank.value)
   return table ? `High scores: ${table.name}` : 'High scores'
 })
-const hero = ref('')
-const period = ref<Period>('all')
+const hero = useKept('hero', '')
+const period = useKept<Period>('period', 'all')
 const { answer: rows } = useAnswer('highScores', () => ({
   period: period.value,
   hero: hero.value || undefined,

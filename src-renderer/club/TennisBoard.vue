@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, ref } from 'vue'
+import { computed } from 'vue'
 import type { BoardsInUse, Counted, Period, Standing } from '#shared/club'
 import { useAnswer } from '../app/bridge'
 import { signed } from '../app/format'
@@ -10,6 +10,7 @@ import DataTable from '../ui/DataTable.vue'
 import EmptyState from '../ui/EmptyState.vue'
 import RankMedal from '../ui/RankMedal.vue'
 import type { Column } from '../ui/table'
+import { useKept } from '../ui/visits/visits'
 import { PLAYER, RANK, WIN_LOSS } from './columns'
 import PeriodChoice from './PeriodChoice.vue'
 import PlayerLink from './PlayerLink.vue'
@@ -28,11 +29,12 @@ const RATING: Column<Standing>[] = [
 ]
 
 const modes = props.by === 'wins' ? MODES : MODES.slice(1)
-const mode = ref<(typeof MODES)[number]['value']>(
+const mode = useKept<(typeof MODES)[number]['value']>(
+  'mode',
   props.by === 'wins' ? 'tennis' : (props.inUse.ratings[0] ?? 'singles'),
 )
-const period = ref<Period>('all')
-const withComputers = ref(props.inUse.wins[0] === 'all')
+const period = useKept<Period>('period', 'all')
+const withComputers = useKept('computers', props.inUse.wins[0] === 'all')
 const matches = computed<Counted>(() =>
   props.by === 'rating' ? 'rated' : withComputers.value ? 'all' : 'people',
 )

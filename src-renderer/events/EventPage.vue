@@ -1,16 +1,17 @@
 <script setup lang="ts">
 import { useIntervalFn } from '@vueuse/core'
-import { ref, shallowRef, watch } from 'vue'
+import { shallowRef, watch } from 'vue'
 import { useRouter } from 'vue-router'
 import type { EventView } from '#shared/events/event'
 import { call } from '../app/bridge'
+import { useKept } from '../ui/visits/visits'
 import EventRoom from './EventRoom.vue'
 
 const props = defineProps<{ id: number }>()
 
 const router = useRouter()
 const view = shallowRef<EventView>()
-const round = ref<number>()
+const round = useKept<number | undefined>('round', undefined)
 
 async function reload(): Promise<void> {
   const { id } = props

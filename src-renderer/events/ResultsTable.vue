@@ -28,7 +28,7 @@ const COLUMNS: Column<ResultLine>[] = [
 ]
 
 const { view, whole } = useEvent()
-const { wanted: all, shown } = useWhole()
+const { wanted: all, shown } = useWhole('results')
 const amending = shallowRef<{ line: ResultLine; by: 'correct' | 'undo' | 'void' } | null>(null)
 const rows = computed(() => shown.value?.results ?? view.value.results.slice(0, LATEST))
 

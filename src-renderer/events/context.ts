@@ -19,6 +19,7 @@ import { attempt, call } from '../app/bridge'
 import { useNotices } from '../app/notices'
 import { oneAtATime } from '../app/one-at-a-time'
 import { useGame } from '../play/store'
+import { useKept } from '../ui/visits/visits'
 
 type Send = (name: CallName, input: object) => Promise<Result<unknown>>
 
@@ -95,16 +96,20 @@ export function provideEvent(...parts: Parameters<typeof createContext>) {
 export const useEvent = () => inject(KEY)!
 
 /** The whole view, kept up to date for as long as it is `wanted`. */
-export function useWhole() {
+export function useWhole(list: string) {
   const { view, whole } = useEvent()
-  const wanted = ref(false)
+  const wanted = useKept(`all ${list}`, false)
   const shown = shallowRef<EventView>()
-  watch([wanted, view], async (_, __, onOutdated) => {
-    let current = true
-    onOutdated(() => (current = false))
-    const answer = wanted.value ? await whole() : undefined
-    if (current) shown.value = answer
-  })
+  watch(
+    [wanted, view],
+    async (_, __, onOutdated) => {
+      let current = true
+      onOutdated(() => (current = false))
+      const answer = wanted.value ? await whole() : undefined
+      if (current) shown.value = answer
+    },
+    { immediate: true },
+  )
   return { wanted, shown }
 }
 

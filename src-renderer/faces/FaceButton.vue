@@ -19,7 +19,6 @@ const open = ref(false)
     type="button"
     class="face-button"
     :aria-label="`Change ${who.name}'s face`"
-    title="Change face or shirt"
     v-bind="control(action)"
     @click="open = true"
   >

@@ -15,9 +15,5 @@ const kind = computed(() => props.sitters[props.seat]?.kind)
 
 <template>
   <FaceButton v-if="who && kind === 'player'" :who />
-  <PlayerFace
-    v-else
-    :who
-    :title="kind === 'guest' ? 'Type a name to choose a face of your own' : undefined"
-  />
+  <PlayerFace v-else :who />
 </template>

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { ref, shallowRef, watch } from 'vue'
+import { computedAsync } from '@vueuse/core'
 import type { LogLine } from '#shared/club'
 import { call, useAnswer } from '../app/bridge'
 import { moment, sortableMoment } from '../app/format'
@@ -9,6 +9,7 @@ import DataTable from '../ui/DataTable.vue'
 import EmptyState from '../ui/EmptyState.vue'
 import PageTabs from '../ui/PageTabs.vue'
 import type { Column } from '../ui/table'
+import { usePages } from './pages'
 import { HISTORY_TABS } from './tabs'
 
 const COLUMNS: Column<LogLine>[] = [
@@ -17,38 +18,28 @@ const COLUMNS: Column<LogLine>[] = [
   { key: 'see', name: 'Link', numeric: true },
 ]
 
-const lines = shallowRef<readonly LogLine[]>()
-/** The lines after those shown, fetched ahead so as to know whether there are any. */
-const older = ref<readonly LogLine[]>([])
-
-async function after(some: readonly LogLine[]): Promise<LogLine[]> {
-  const result = await call('clubLog', { before: some.at(-1)?.id })
+async function before(line?: LogLine): Promise<LogLine[]> {
+  const result = await call('clubLog', { before: line?.id })
   return result.ok ? result.value : []
 }
 
-async function show(some: readonly LogLine[]): Promise<void> {
-  lines.value = some
-  older.value = []
-  const ahead = some.length > 0 ? await after(some) : []
-  if (lines.value === some) older.value = ahead
-}
-
-const showMore = () => show([...lines.value!, ...older.value])
-
-async function allRows(): Promise<LogLine[]> {
-  const all: LogLine[] = []
-  for (let page = await after(all); page.length > 0; page = await after(all)) all.push(...page)
-  return all
-}
+/** Looks a page ahead, so as to know whether there is one. */
+const asPage = async (rows: readonly LogLine[]) => ({
+  rows,
+  more: rows.length > 0 && (await before(rows.at(-1))).length > 0,
+})
 
 const { answer: newest } = useAnswer('clubLog', () => ({}))
-watch(newest, (fresh) => show(fresh!))
+const { shown, showMore, allRows } = usePages(
+  computedAsync(() => newest.value && asPage(newest.value)),
+  async (lines) => asPage(await before(lines.at(-1))),
+)
 </script>
 
 <template>
   <AppPage title="History">
     <template #actions><PageTabs label="History" :tabs="HISTORY_TABS" /></template>
-    <DataTable v-if="lines" title="Club log" :columns="COLUMNS" :rows="lines" :all-rows>
+    <DataTable v-if="shown" title="Club log" :columns="COLUMNS" :rows="shown.rows" :all-rows>
       <template #when="{ row }"
         ><span class="soft">{{ moment(row.at) }}</span></template
       >
@@ -66,7 +57,7 @@ watch(newest, (fresh) => show(fresh!))
         </EmptyState>
       </template>
       <template #after
-        ><AppButton v-if="older.length > 0" tone="quiet" @click="showMore"
+        ><AppButton v-if="shown.more" tone="quiet" @click="showMore"
           >Show older entries</AppButton
         ></template
       >

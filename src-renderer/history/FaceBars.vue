@@ -15,26 +15,41 @@ const label = computed(
 </script>
 
 <template>
-  <div class="bars" role="img" :aria-label="label" :title="label">
-    <i
-      class="band"
-      :style="{
-        bottom: height(die.faceRange.low),
-        height: height(die.faceRange.high - die.faceRange.low),
-      }"
-    />
-    <i
-      v-for="(times, index) in die.faces"
-      :key="index"
-      class="bar"
-      :class="{ outside: isOutside(times) }"
-      :style="{ height: height(times) }"
-      :data-face="die.sides < 20 || index === 0 || index % 5 === 4 ? index + 1 : ''"
-    />
-  </div>
+  <details>
+    <summary>
+      <span class="bars" role="img" :aria-label="label">
+        <i
+          class="band"
+          :style="{
+            bottom: height(die.faceRange.low),
+            height: height(die.faceRange.high - die.faceRange.low),
+          }"
+        />
+        <i
+          v-for="(times, index) in die.faces"
+          :key="index"
+          class="bar"
+          :class="{ outside: isOutside(times) }"
+          :style="{ height: height(times) }"
+          :data-face="die.sides < 20 || index === 0 || index % 5 === 4 ? index + 1 : ''"
+        />
+      </span>
+    </summary>
+    <p class="soft">{{ label }}</p>
+  </details>
 </template>
 
 <style scoped>
+summary {
+  display: block;
+  cursor: pointer;
+}
+
+p {
+  width: min(17rem, 18vw);
+  white-space: normal;
+}
+
 .bars {
   position: relative;
   display: flex;

@@ -56,8 +56,8 @@ const COLUMNS: Column<DieRow>[] = [
       <template #after>
         <p v-if="rows.length > 0" class="soft">
           Luck says nothing of the next roll. A fair die's average stays in the range, and each bar
-          in the shaded band, 19 times in 20. Real dice, imported games and shared seeds are left
-          out.
+          in the shaded band, 19 times in 20. Press a chart for its counts. Real dice, imported
+          games and shared seeds are left out.
         </p>
       </template>
     </DataTable>

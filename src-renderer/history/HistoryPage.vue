@@ -1,8 +1,8 @@
 <script setup lang="ts">
-import { computed, shallowRef, watch } from 'vue'
+import { computed, watch } from 'vue'
 import { useRoute, useRouter } from 'vue-router'
 import type { HistoryFilter, HistoryPage } from '#shared/contract/history'
-import { GAME_KINDS, type GameInfo } from '#shared/games'
+import { GAME_KINDS } from '#shared/games'
 import { call, useAnswer } from '../app/bridge'
 import { partsOf } from '../play/games'
 import AppButton from '../ui/AppButton.vue'
@@ -13,6 +13,7 @@ import PageTabs from '../ui/PageTabs.vue'
 import { HISTORY_ACTIONS } from './actions'
 import { useFiles } from './files'
 import GamesTable from './GamesTable.vue'
+import { usePages } from './pages'
 import { HISTORY_TABS } from './tabs'
 
 const KINDS = [
@@ -50,29 +51,15 @@ const filter = computed<HistoryFilter>(() => ({
 }))
 
 const { answer: first } = useAnswer('history', () => filter.value)
-const page = shallowRef<HistoryPage>()
-watch(first, (fresh) => (page.value = fresh))
-
-async function after(games: readonly GameInfo[]): Promise<HistoryPage> {
-  const next = await call('history', { ...filter.value, after: games.at(-1)?.id })
-  return next.ok ? next.value : { games: [], more: false }
-}
-
-async function showMore(): Promise<void> {
-  const before = page.value!
-  const { games, more } = await after(before.games)
-  if (page.value === before) page.value = { games: [...before.games, ...games], more }
-}
-
-async function allGames(): Promise<GameInfo[]> {
-  const all: GameInfo[] = []
-  for (let more = true; more;) {
-    const next = await after(all)
-    all.push(...next.games)
-    more = next.more
-  }
-  return all
-}
+const asPage = ({ games, more }: HistoryPage) => ({ rows: games, more })
+const { shown, showMore, startAgain, allRows } = usePages(
+  computed(() => first.value && asPage(first.value)),
+  async (games) => {
+    const next = await call('history', { ...filter.value, after: games.at(-1)?.id })
+    return next.ok ? asPage(next.value) : { rows: [], more: false }
+  },
+)
+watch(() => JSON.stringify(filter.value), startAgain)
 </script>
 
 <template>
@@ -92,7 +79,7 @@ async function allGames(): Promise<GameInfo[]> {
       /></label>
       <label class="field"><span class="caption">To</span><input v-model="to" type="date" /></label>
     </div>
-    <GamesTable v-if="page" title="Games" :games="page.games" :all-games>
+    <GamesTable v-if="shown" title="Games" :games="shown.rows" :all-games="allRows">
       <template #tools>
         <AppButton
           icon="folder"
@@ -128,7 +115,7 @@ async function allGames(): Promise<GameInfo[]> {
         </EmptyState>
       </template>
       <template #after
-        ><AppButton v-if="page.more" tone="quiet" @click="showMore"
+        ><AppButton v-if="shown.more" tone="quiet" @click="showMore"
           >Show older games</AppButton
         ></template
       >

@@ -9,12 +9,13 @@ import GameBadges from '../play/GameBadges.vue'
 import GiveUpDialog from '../play/GiveUpDialog.vue'
 import { headline } from '../play/words'
 import AppButton from '../ui/AppButton.vue'
+import { useKept } from '../ui/visits/visits'
 
 const AT_FIRST = 2
 /** As many as can be fetched and drawn with no wait. */
 const PAGE = 200
 
-const most = ref(AT_FIRST)
+const most = useKept('unfinished', AT_FIRST)
 const { answer: games, reload } = useAnswer('unfinishedGames', () => ({ most: most.value }))
 const { answer: total } = useAnswer('unfinishedCount')
 const discarding = ref<number | null>(null)

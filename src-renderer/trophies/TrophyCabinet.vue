@@ -23,11 +23,12 @@ const lacking = computed(() => props.profile.trophies.filter(({ earned }) => !ea
       </h2>
       <ul class="earned" aria-label="Earned">
         <li v-for="{ id, name, text, told, gameId, at, times } in earned" :key="id">
-          <RouterLink :to="`/history/${gameId}`" :title="`${text} First earned on ${date(at)}.`">
+          <RouterLink :to="`/history/${gameId}`">
             <TrophyMedal :id />
             <b v-if="times > 1" class="times">×{{ number(times) }}</b>
             <b class="display name">{{ name }}</b>
-            <span class="soft">{{ told }}</span>
+            <span class="told">{{ told }}</span>
+            <small class="soft">{{ text }} First earned on {{ date(at) }}.</small>
           </RouterLink>
         </li>
       </ul>
@@ -63,7 +64,7 @@ h2 .soft {
   --medal: 5.2rem;
 
   display: grid;
-  grid-template-columns: repeat(auto-fill, minmax(9.5rem, 1fr));
+  grid-template-columns: repeat(auto-fill, minmax(11rem, 1fr));
   gap: var(--space-3) var(--space-2);
 }
 
@@ -82,6 +83,14 @@ a {
 .name {
   margin-top: var(--space-1);
   font-size: calc(1.1 * var(--size-m));
+}
+
+.told {
+  font-size: var(--size-s);
+}
+
+small.soft {
+  font-size: var(--size-xs);
 }
 
 a:hover .name {

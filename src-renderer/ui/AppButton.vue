@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { RouterLink } from 'vue-router'
+import { useNotices } from '../app/notices'
 import AppIcon from './AppIcon.vue'
 import type { IconName } from './icons'
 import { control, type Action } from './input/actions'
@@ -9,7 +10,7 @@ import KeyCap from './KeyCap.vue'
 const props = defineProps<{
   tone?: 'primary' | 'quiet' | 'danger'
   icon?: IconName
-  /** The name of a button that has only an icon. */
+  /** The name of a button that has only an icon. A pointer gets it as a tooltip, a finger by holding. */
   label?: string
   action?: Action
   /** Makes it a link. */
@@ -41,6 +42,7 @@ function click(event: MouseEvent): void {
     v-bind="control(action)"
     :aria-disabled="disabled || undefined"
     @click="click"
+    @contextmenu="label && useNotices().tell(label)"
   >
     <AppIcon v-if="icon" :name="icon" />
     <span v-if="$slots.default"><slot /></span>

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed, defineAsyncComponent, onMounted, useTemplateRef } from 'vue'
 import { sharedTables } from './share/sheets'
+import BackButton from './visits/BackButton.vue'
 
 const ShareMenu = defineAsyncComponent(() => import('./share/ShareMenu.vue'))
 
@@ -19,6 +20,7 @@ onMounted(() => {
   <div class="page">
     <div class="row spread" :class="{ unseen: hideTitle }">
       <div class="heading">
+        <BackButton v-if="!hideTitle" />
         <slot name="art" />
         <div>
           <h1 ref="heading" tabindex="-1">{{ title }}</h1>

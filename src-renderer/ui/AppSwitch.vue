@@ -66,4 +66,21 @@ input:checked::before {
 input:disabled {
   opacity: 0.45;
 }
+
+@media (forced-colors: active) {
+  input {
+    forced-color-adjust: none;
+    outline-color: CanvasText;
+    background: Canvas;
+  }
+
+  input:checked {
+    border-color: Highlight;
+    background: Highlight;
+  }
+
+  input:checked::before {
+    background: HighlightText;
+  }
+}
 </style>

@@ -81,11 +81,8 @@ input {
 
 .name {
   flex: 1;
-  overflow: hidden;
   color: var(--text-soft);
   text-decoration: line-through;
-  text-overflow: ellipsis;
-  white-space: nowrap;
 }
 
 .kept .name {

@@ -18,6 +18,11 @@ const formLine = computed(() => {
   return `Won ${form.filter(({ won }) => won).length} of the last ${form.length}`
 })
 
+const span = computed(() => {
+  const days = [props.profile.form.at(-1)!, props.profile.form[0]!].map(({ at }) => date(at))
+  return [...new Set(days)].join(' to ')
+})
+
 const people = computed(() => {
   const { bestPartner: partner, nemesis, name } = props.profile
   return [
@@ -47,12 +52,12 @@ const people = computed(() => {
           <RouterLink
             :to="`/history/${gameId}`"
             :class="{ won }"
-            :title="date(at)"
             :aria-label="`${won ? 'Won' : 'Lost'} on ${date(at)}`"
             >{{ won ? 'W' : 'L' }}</RouterLink
           >
         </li>
       </ol>
+      <p class="soft">{{ span }}</p>
     </section>
     <section v-for="{ role, who, mood, line } in people" :key="role" class="panel person">
       <PlayerFace :who :mood />

@@ -1,15 +1,16 @@
 <script setup lang="ts">
-import { computed, ref } from 'vue'
+import { computed } from 'vue'
 import type { Title } from '#shared/trophies'
 import { date } from '../../app/format'
 import TrophyMedal from '../../trophies/TrophyMedal.vue'
 import AppButton from '../../ui/AppButton.vue'
+import { useKept } from '../../ui/visits/visits'
 
 const props = defineProps<{ titles: readonly Title[] }>()
 
 const FIRST_SHOWN = 4
 
-const all = ref(false)
+const all = useKept('all titles', false)
 const shown = computed(() => (all.value ? props.titles : props.titles.slice(0, FIRST_SHOWN)))
 </script>
 

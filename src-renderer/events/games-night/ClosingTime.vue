@@ -32,11 +32,8 @@ const advice = computed(() => {
       @click="actAtOnce('extendNight', { by: 'levelling' })"
       >Play {{ matches === 1 ? 'it' : 'those' }}</AppButton
     >
-    <AppButton
-      :action="NIGHT_ACTIONS.playOn"
-      :title="`For another ${duration(night.moreMinutes)}`"
-      @click="actAtOnce('extendNight', { by: 'time' })"
-      >Play on</AppButton
+    <AppButton :action="NIGHT_ACTIONS.playOn" @click="actAtOnce('extendNight', { by: 'time' })"
+      >Play on for {{ duration(night.moreMinutes) }}</AppButton
     >
     <AppButton
       :tone="matches > 0 ? undefined : 'primary'"

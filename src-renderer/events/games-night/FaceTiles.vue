@@ -2,6 +2,7 @@
 import type { Look } from '#shared/looks'
 import PlayerFace from '../../faces/PlayerFace.vue'
 import AppIcon from '../../ui/AppIcon.vue'
+import FitName from '../../ui/FitName.vue'
 
 /** People to pick by their faces. Given who is `ticked` they are tick boxes, and otherwise buttons. */
 defineProps<{ people: readonly { name: string; look: Look }[]; ticked?: readonly string[] }>()
@@ -11,7 +12,7 @@ defineEmits<{ pick: [name: string] }>()
 <template>
   <ul class="tiles">
     <li v-for="who in people" :key="who.name">
-      <label :title="who.name">
+      <label>
         <input
           :type="ticked ? 'checkbox' : 'button'"
           :aria-label="who.name"
@@ -19,7 +20,7 @@ defineEmits<{ pick: [name: string] }>()
           @click="$emit('pick', who.name)"
         />
         <PlayerFace :who :mood="ticked?.includes(who.name) ? 'cheering' : 'calm'" />
-        <b>{{ who.name }}</b>
+        <b><FitName :name="who.name" /></b>
         <span class="tick"><AppIcon name="check" /></span>
       </label>
     </li>
@@ -71,9 +72,7 @@ label:has(:checked) {
 }
 
 b {
-  overflow: hidden;
   max-width: 100%;
-  text-overflow: ellipsis;
   white-space: nowrap;
 }
 

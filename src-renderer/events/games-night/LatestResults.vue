@@ -13,7 +13,7 @@ const latest = computed(() => view.value.results.filter(({ voided }) => !voided)
   <div v-if="latest.length > 0" class="latest">
     <h2 class="caption">Latest</h2>
     <ol>
-      <li v-for="{ id, text } in latest" :key="id" :title="text">{{ text }}</li>
+      <li v-for="{ id, text } in latest" :key="id">{{ text }}</li>
     </ol>
   </div>
 </template>
@@ -38,11 +38,8 @@ ol {
 }
 
 li {
-  overflow: hidden;
   font-size: 1.1rem;
   line-height: 1.7rem;
-  text-overflow: ellipsis;
-  white-space: nowrap;
 }
 
 li + li {

@@ -6,6 +6,7 @@ import { playSound } from '../../app/sound'
 import trophy from '../../art/trophy.svg'
 import PlayerFace from '../../faces/PlayerFace.vue'
 import ConfettiBurst from '../../ui/ConfettiBurst.vue'
+import FitName from '../../ui/FitName.vue'
 import { claimCelebration } from '../celebrations'
 import { useNight } from './context'
 import NightSky from './NightSky.vue'
@@ -48,7 +49,7 @@ const how = computed(() => {
           </div>
           <div class="step display">
             <b>{{ place }}</b>
-            <span :title="namesOf(entrants)">{{ namesOf(entrants) }}</span>
+            <FitName class="names" :name="namesOf(entrants)" />
           </div>
         </li>
       </ol>
@@ -148,12 +149,9 @@ img {
   line-height: 1;
 }
 
-.step span {
-  display: -webkit-box;
-  overflow: hidden;
+.names {
   font-size: min(1.6rem / pow(var(--level), 0.3), 16cqw);
-  -webkit-box-orient: vertical;
-  -webkit-line-clamp: 2;
+  white-space: nowrap;
 }
 
 footer {

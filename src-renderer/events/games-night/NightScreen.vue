@@ -4,6 +4,7 @@ import { FORMAT_NAMES, rulesName } from '#shared/tennis/words'
 import { date } from '../../app/format'
 import AppButton from '../../ui/AppButton.vue'
 import AppDialog from '../../ui/AppDialog.vue'
+import FitName from '../../ui/FitName.vue'
 import ShareMenu from '../../ui/share/ShareMenu.vue'
 import ResultsTable from '../ResultsTable.vue'
 import { NIGHT_ACTIONS } from './actions'
@@ -39,8 +40,8 @@ watch(over, () => dialog.value !== 'results' && (dialog.value = null))
     <header>
       <AppButton icon="back" label="Home" :action="NIGHT_ACTIONS.leave" tone="quiet" to="/" />
       <div class="title">
-        <h1 ref="heading" tabindex="-1" :title="view.name">{{ view.name }}</h1>
-        <p class="soft" :title="about">{{ about }}</p>
+        <h1 ref="heading" tabindex="-1"><FitName :name="view.name" /></h1>
+        <p class="soft"><FitName :name="about" /></p>
       </div>
       <NightClock v-if="!over" />
       <div class="tools">
@@ -123,8 +124,6 @@ header,
 }
 
 .title > * {
-  overflow: hidden;
-  text-overflow: ellipsis;
   white-space: nowrap;
 }
 

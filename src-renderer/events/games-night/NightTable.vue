@@ -5,6 +5,7 @@ import { percent, signed } from '../../app/format'
 import PlayerFace from '../../faces/PlayerFace.vue'
 import AppBadge from '../../ui/AppBadge.vue'
 import AppMenu from '../../ui/AppMenu.vue'
+import FitName from '../../ui/FitName.vue'
 import type { MenuItem } from '../../ui/menu'
 import RankMedal from '../../ui/RankMedal.vue'
 import { useSharedTable } from '../../ui/share/sheets'
@@ -79,7 +80,7 @@ function itemsFor({ entrant, presence }: NightRow): MenuItem[] {
           <th scope="col" class="who">Player</th>
           <th scope="col">Won</th>
           <th scope="col">Share</th>
-          <th scope="col" title="Points won less points lost, a match">Points</th>
+          <th scope="col">Points</th>
           <th v-if="running" scope="col"><span class="unseen">Actions</span></th>
         </tr>
       </thead>
@@ -96,7 +97,7 @@ function itemsFor({ entrant, presence }: NightRow): MenuItem[] {
           <th scope="row" class="who">
             <div>
               <PlayerFace :who="person(row.entrant)" :mood="moodOf(row)" />
-              <b class="display" :title="nameOf(row.entrant)">{{ nameOf(row.entrant) }}</b>
+              <b class="display"><FitName :name="nameOf(row.entrant)" /></b>
             </div>
           </th>
           <td class="figure">{{ row.won }} of {{ row.played }}</td>
@@ -118,7 +119,10 @@ function itemsFor({ entrant, presence }: NightRow): MenuItem[] {
         </tr>
       </tbody>
     </table>
-    <p v-if="line !== -1" class="note soft">Below the line: too few matches to win.</p>
+    <p class="note soft">
+      Points: won less lost, a match.
+      <span v-if="line !== -1">Below the line: too few matches to win.</span>
+    </p>
     <LatestResults v-if="night.table.length <= MOST_WITH_RESULTS" />
     <ChangeDialog
       v-if="leaving !== null"
@@ -201,9 +205,7 @@ td {
 }
 
 .who b {
-  overflow: hidden;
   line-height: 1.3;
-  text-overflow: ellipsis;
 }
 
 .out .player-face {

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, ref } from 'vue'
+import { computed } from 'vue'
 import type { LadderView } from '#shared/events/ladder'
 import { ordinal } from '#shared/words'
 import { date } from '../../app/format'
@@ -7,6 +7,7 @@ import AppButton from '../../ui/AppButton.vue'
 import LineChart, { type Series } from '../../ui/LineChart.vue'
 import { useEvent, useWhole } from '../context'
 import SelectField from '../SelectField.vue'
+import { useKept } from '../../ui/visits/visits'
 
 const props = defineProps<{ ladder: LadderView }>()
 
@@ -15,11 +16,11 @@ const MOST_LINES = 6
 const LEADERS = 0
 
 const { nameOf } = useEvent()
-const { wanted: wholeSeason, shown } = useWhole()
+const { wanted: wholeSeason, shown } = useWhole('positions')
 const positions = computed(
   () => (shown.value && 'ladder' in shown.value ? shown.value : props).ladder.positions,
 )
-const followed = ref(LEADERS)
+const followed = useKept('followed', LEADERS)
 const options = computed(() => [
   { value: LEADERS, name: 'The leaders' },
   ...positions.value.map(({ entrant }) => ({ value: entrant, name: nameOf(entrant) })),

@@ -1,8 +1,9 @@
 <script setup lang="ts">
-import { computed, ref } from 'vue'
+import { computed } from 'vue'
 import type { RoundView, SectionView } from '#shared/events/tournament'
 import MatchBox from './MatchBox.vue'
 import SelectField from '../SelectField.vue'
+import { useKept } from '../../ui/visits/visits'
 
 const props = defineProps<{ section: SectionView }>()
 
@@ -10,7 +11,7 @@ const props = defineProps<{ section: SectionView }>()
 const ACROSS = 4
 
 /** It is shown from the round being played, until the player picks another. */
-const picked = ref<number | null>(null)
+const picked = useKept<number | null>(`${props.section.name} from`, null)
 const options = computed(() => props.section.rounds.map(({ name }, value) => ({ value, name })))
 const first = computed({
   get() {

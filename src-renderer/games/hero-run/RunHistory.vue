@@ -7,6 +7,7 @@ import { attempt, useAnswer } from '../../app/bridge'
 import { number } from '../../app/format'
 import { sentence } from '../../app/notices'
 import ChoiceGroup from '../../ui/ChoiceGroup.vue'
+import { useKept } from '../../ui/visits/visits'
 import EffectLine from './effects/EffectLine.vue'
 import RoundRecord from './history/RoundRecord.vue'
 import RunCharts from './history/RunCharts.vue'
@@ -16,7 +17,7 @@ const props = defineProps<{ view: ViewOf<'hero-run'> }>()
 
 const game = props.view.id
 const { answer: allRounds } = useAnswer('runRounds', () => ({ game }), { settled: true })
-const seat = shallowRef(0)
+const seat = useKept('seat', 0)
 const review = shallowRef<RunReview>()
 const par = shallowRef<Par>()
 const noPar = shallowRef('')

@@ -8,7 +8,7 @@ defineProps<{ chance: WinChance; players: readonly string[] }>()
 
 <template>
   <div
-    class="chance card"
+    class="chance card piece"
     role="img"
     :aria-label="`Chance of winning for ${sideName(players, 0)}: ${chance.exact ? '' : 'an estimated '}${percent(chance.chance)}`"
   >

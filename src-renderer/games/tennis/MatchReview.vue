@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, ref } from 'vue'
+import { computed } from 'vue'
 import type { ViewOf } from '#shared/games'
 import type { Mistake } from '#shared/tennis/coach'
 import type { Side } from '#shared/tennis/types'
@@ -12,6 +12,7 @@ import ChoiceGroup from '../../ui/ChoiceGroup.vue'
 import DataTable from '../../ui/DataTable.vue'
 import LineChart from '../../ui/LineChart.vue'
 import type { Column } from '../../ui/table'
+import { useKept } from '../../ui/visits/visits'
 import { peoplesMistakes } from './mistakes'
 
 const props = defineProps<{ view: ViewOf<'tennis'> }>()
@@ -26,7 +27,8 @@ const sides = computed(() =>
 const peopleOn = (side: Side) =>
   props.view.seats.filter(({ level }, seat) => seat % 2 === side && !level).length
 /** Whose match it is told as: at first the side with more people on it, or else the winners. */
-const side = ref<Side>(
+const side = useKept<Side>(
+  'side',
   peopleOn(0) === peopleOn(1) ? props.view.board.winner! : peopleOn(0) > peopleOn(1) ? 0 : 1,
 )
 const outcome = computed(() => (side.value === props.view.board.winner ? 100 : 0))

@@ -61,11 +61,12 @@ path {
 }
 
 .floor {
-  stroke: #1c242055;
+  stroke: currentColor;
+  opacity: 0.33;
 }
 
 .flight {
-  stroke: var(--ink);
+  stroke: currentColor;
   stroke-dasharray: 0.05rem 0.28rem;
   stroke-width: 0.16rem;
 }

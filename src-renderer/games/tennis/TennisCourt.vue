@@ -50,7 +50,7 @@ function aimFor(seat: number) {
 </script>
 
 <template>
-  <div class="court" :style="{ '--tension': tensionOf(board) }">
+  <div class="court piece" :style="{ '--tension': tensionOf(board) }">
     <CourtGround :host="hostOf(view.seats)" />
     <CourtCrowd :tension="tensionOf(board)" />
     <CourtPlayer

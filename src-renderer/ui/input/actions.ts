@@ -45,5 +45,6 @@ export const DIALOG_ACTIONS = {
 }
 
 export const PAGE_ACTIONS = {
+  back: action('Escape', 'Go back'),
   share: action('S', "Share the page's tables"),
 }

@@ -21,7 +21,11 @@ const verdict = computed(() => {
 </script>
 
 <template>
-  <div class="attack" :class="{ counted }" :style="{ '--paint': look.paint, '--mark': look.mark }">
+  <div
+    class="attack piece"
+    :class="{ counted }"
+    :style="{ '--paint': look.paint, '--mark': look.mark }"
+  >
     <slot name="target" />
     <b class="total">
       <svg viewBox="-1 -1 22 22" role="img" :aria-label="rectangle.colour">

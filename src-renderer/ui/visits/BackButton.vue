@@ -1,0 +1,25 @@
+<script setup lang="ts">
+import AppButton from '../AppButton.vue'
+import { PAGE_ACTIONS } from '../input/actions'
+import { canGoBack, goBack } from './visits'
+
+/** The first Esc only leaves a field that has something typed in it. */
+function back({ currentTarget }: MouseEvent): void {
+  const field = document.activeElement
+  if (field instanceof HTMLInputElement && field.type === 'text' && field.value)
+    (currentTarget as HTMLElement).focus()
+  else goBack()
+}
+</script>
+
+<template>
+  <AppButton
+    v-if="canGoBack"
+    icon="back"
+    label="Back"
+    :action="PAGE_ACTIONS.back"
+    tone="quiet"
+    small
+    @click="back"
+  />
+</template>
