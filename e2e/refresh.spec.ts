@@ -1,16 +1,8 @@
 import { expect, test } from './support/app'
 import { playOn, startMatch } from './support/season'
 
-/** Moves the clock on to five past the next midnight, in the main process and in the page. */
-async function passMidnight(app) {
-  const shift = (by) => {
-    const { now } = Date
-    Date.now = () => now() + by
-  }
-  const by = new Date().setHours(24, 5) - Date.now()
-  await app.electron.evaluate(`(${shift})(${by})`)
-  await app.page.evaluate(shift, by)
-}
+/** From noon, when every test begins, to five past midnight. */
+const passMidnight = (app) => app.passTime((12 * 60 + 5) * 60_000)
 
 test('the daily table and its dialog follow the day', async ({ app }) => {
   const { page } = app

@@ -24,7 +24,8 @@ const open = ref<'rename' | 'merge' | null>(null)
 
 const lead = computed(() => {
   const { retired, records, titles, trophies } = profile.value!
-  if (retired) return 'Retired: off the leaderboards and out of set-up, with every game kept.'
+  if (retired)
+    return 'Retired: off the tennis and daily tables and out of set-up, with every game kept.'
   const played = records.reduce((sum, record) => sum + record.played, 0)
   const earned = trophies.filter((trophy) => trophy.earned).length
   return [

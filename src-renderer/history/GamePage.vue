@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed, onBeforeUnmount, ref } from 'vue'
+import { useRouter } from 'vue-router'
 import { MODE_NAMES } from '#shared/games'
 import { attempt, useAnswer } from '../app/bridge'
 import { moment } from '../app/format'
@@ -20,7 +21,11 @@ import VoidDialog from './VoidDialog.vue'
 const props = defineProps<{ id: number }>()
 
 const files = useFiles()
-const { answer: page } = useAnswer('gamePage', () => ({ game: props.id }))
+const { history } = useRouter().options
+const { answer: page } = useAnswer('gamePage', () => ({
+  game: props.id,
+  fromEndCard: history.state.back === `/game/${props.id}`,
+}))
 const game = computed(() => page.value?.game)
 const open = ref<'void' | 'name' | null>(null)
 

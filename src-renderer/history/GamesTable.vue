@@ -51,7 +51,7 @@ const COLUMNS: Column<GameInfo>[] = [
             v-if="partsOf(row).emblem"
             :game="row"
             class="emblem" />
-          <b v-if="inFile || row.sealed">{{ headline(row) }}</b>
+          <b v-if="inFile">{{ headline(row) }}</b>
           <RouterLink v-else :to="row.typed ? `/events/${row.event!.id}` : `/history/${row.id}`"
             ><b>{{ headline(row) }}</b></RouterLink
           ><GameBadges class="badges" :game="row" /></span></span
@@ -60,7 +60,7 @@ const COLUMNS: Column<GameInfo>[] = [
       ><span class="words score" :class="{ void: row.voided }">{{ row.summary }}</span></template
     >
     <template #actions="{ row }">
-      <span v-if="row.sealed" class="soft">Tomorrow</span>
+      <span v-if="row.sealed" class="soft">Not yet</span>
       <span v-else-if="row.typed" class="unseen">Nothing to replay</span>
       <AppButton
         v-else

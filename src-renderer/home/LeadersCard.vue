@@ -14,13 +14,13 @@ const { answer: scores } = useAnswer('highScores', () => ({ period: 'all' }) as 
 const boards = computed(() => [
   {
     title: 'Most wins',
-    to: '/leaderboards',
+    to: '/leaderboards/wins',
     empty: 'Play each other at tennis with names, and the winners appear here.',
     rows: wins.value?.slice(0, 3).map((row) => ({ who: row, value: row.won })),
   },
   {
     title: 'Classic high scores',
-    to: '/leaderboards/scores',
+    to: '/leaderboards/scores?rank=0',
     empty: 'Finish a Classic Hero Run to set the first.',
     rows: scores.value?.slice(0, 3).map((row) => ({ who: row, value: row.score })),
   },

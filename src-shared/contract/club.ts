@@ -54,6 +54,9 @@ export const clubCalls = {
   dailyTables: reads(z.strictObject({ day: day.optional() })).answers<DailyTables>(),
   /** A page of lines, newest first, from before the given one. Overdue forfeits are entered first. */
   clubLog: writes(z.strictObject({ before: id.optional() })).answers<LogLine[]>(),
-  gamePage: reads(z.strictObject({ game: id })).answers<GamePage>(),
+  /** A sealed daily run shows its moves only to the player who comes from its end card. */
+  gamePage: reads(
+    z.strictObject({ game: id, fromEndCard: z.boolean().optional() }),
+  ).answers<GamePage>(),
   fairDice: reads(nothing).answers<PlayerFairness[]>(),
 }

@@ -86,9 +86,11 @@ test("a typed result and someone's run of today have a page, with no moves", asy
   })
 
   const { id: game } = await playOn(club, await club.call('startDaily', { name: 'Ann' }))
-  expect((await club.call('gamePage', { game })).view).toMatchObject({ id: game })
+  const fromEnd = () => club.call('gamePage', { game, fromEndCard: true })
+  expect((await fromEnd()).view).toMatchObject({ id: game })
+  expect((await club.call('gamePage', { game })).view).toBeNull()
   await club.call('startDaily', { name: 'Bo' })
-  expect(await club.call('gamePage', { game })).toMatchObject({ game: { seed: null }, view: null })
+  expect(await fromEnd()).toMatchObject({ game: { seed: null }, view: null })
 })
 
 test('the club knows which of its leaderboards have anyone on them', async () => {

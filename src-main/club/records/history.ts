@@ -5,7 +5,7 @@ import { Refused } from '#shared/result'
 import type { Context } from '../context'
 import { whyNoRestore } from '../events/amend'
 import { loadEvent } from '../events/event'
-import { isWatchable, mustBeWatchable } from '../play/daily-seal'
+import { isSealed, isWatchable, mustBeWatchable } from '../play/daily-seal'
 import { playEntry, playThrough, type GameLog } from '../../rules/played'
 import { gameById, openTable, type Table } from '../play/tables'
 import { frameOf, infoOf, viewOf } from '../play/views'
@@ -26,14 +26,14 @@ export function history(
   }
 }
 
-export function gamePage(club: Context, { game: id }: Input<'gamePage'>): GamePage {
+export function gamePage(club: Context, { game: id, fromEndCard }: Input<'gamePage'>): GamePage {
   const { store, now } = club
   const game = gameById(store, id)
   const { typedEntry, voided, eventId } = game
-  const watchable = typedEntry === null && isWatchable(store, game, now())
+  const open = fromEndCard ? isWatchable(store, game, now()) : !isSealed(game, now())
   return {
     game: infoOf(game, now()),
-    view: watchable ? viewOf(club, openTable(store, id)) : null,
+    view: open && typedEntry === null ? viewOf(club, openTable(store, id)) : null,
     noRestore: voided && eventId !== null ? whyNoRestore(loadEvent(store, eventId), game) : null,
   }
 }
