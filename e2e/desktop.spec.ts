@@ -1,10 +1,13 @@
-import { readFileSync, writeFileSync } from 'node:fs'
+import { existsSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expectAccessible } from './support/access'
 import { expect, test } from './support/app'
 import { ROOT, chooseFromMenu, onWindow } from './support/desktop'
 
-test('the menus lead to rooms, files, zoom, About and the log', async ({ app, folder }) => {
+test('the menus lead to rooms, files, zoom and About, and the log names the version', async ({
+  app,
+  folder,
+}) => {
   const { page } = app
   await app.resize(920, 560)
   await chooseFromMenu(app, 'History')
@@ -27,18 +30,10 @@ test('the menus lead to rooms, files, zoom, About and the log', async ({ app, fo
     await expect(page.getByRole('dialog')).toContainText(words)
   await expectAccessible(app, 'About')
 
-  // There may be no file manager to hand them to.
-  await app.electron.evaluate(({ shell }) => {
-    globalThis.revealed = []
-    shell.openPath = async (path) => void globalThis.revealed.push(path)
-  })
-  await chooseFromMenu(app, 'Open Data Folder')
-  await chooseFromMenu(app, 'Open Log File')
   const log = join(app.profile, 'logs', 'dice-club.log')
   await expect
-    .poll(() => app.electron.evaluate(() => globalThis.revealed))
-    .toEqual([app.profile, log])
-  await expect.poll(() => readFileSync(log, 'utf8')).toContain(`Dice Club ${version} on Electron`)
+    .poll(() => existsSync(log) && readFileSync(log, 'utf8'))
+    .toEqual(expect.stringContaining(`Dice Club ${version} on Electron`))
 })
 
 test('the window opens where it was, unless that screen has gone', async ({ app }) => {

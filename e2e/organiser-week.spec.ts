@@ -80,13 +80,13 @@ test('names come in from a spreadsheet, and the cup goes out each way', async ({
   expect(png.toString('latin1', 1, 4)).toBe('PNG')
   expect(png.readUInt32BE(20)).toBeGreaterThan(2 * 8 * 67)
 
-  // By keyboard: Copy is the first way, and so the fifth item from the end.
+  // By keyboard: Copy is the first way, and so the sixth item from the end.
   await page.keyboard.press('s')
   await expect(page.getByRole('menu')).toBeVisible()
   await expectAccessible(app, 'the Share menu')
   await page.keyboard.press('End')
   await expect(page.getByRole('menuitem', { name: 'Save as CSV' })).toBeFocused()
-  for (const way of ['Save as spreadsheet', 'Print', 'Save as picture', 'Copy']) {
+  for (const way of ['Save as spreadsheet', 'Print', 'Save as PDF', 'Save as picture', 'Copy']) {
     await page.keyboard.press('ArrowUp')
     await expect(page.getByRole('menuitem', { name: way })).toBeFocused()
   }
@@ -111,15 +111,14 @@ test('names come in from a spreadsheet, and the cup goes out each way', async ({
   expect(text).toMatch(/^Friday cup: Bracket\r?\n/)
   expect(text).toMatch(/Match \d+: <b> v Uma/)
 
-  // The system's print dialog is out of Playwright's reach, so the pages go to a PDF instead.
-  await page.evaluate(() => void (window.print = () => (window.printed = true)))
-  await app.share('Print')
-  await page.waitForFunction(() => window.printed)
-  await expect(page.locator('.printed svg')).toContainText('Zed')
-  const pdf = await electron.evaluate(async ({ BrowserWindow }) =>
-    (await BrowserWindow.getAllWindows()[0].webContents.printToPDF({})).toString('latin1'),
-  )
+  await app.pickFile(join(folder, 'bracket.pdf'))
+  await app.share('Save as PDF')
+  await expect(page.getByRole('alert').last()).toHaveText('Saved bracket.pdf.')
+  const pdf = readFileSync(join(folder, 'bracket.pdf'), 'latin1')
   expect(pdf.match(/\/Type \/Page\b/g)).toHaveLength(1)
+  // Its outline is made from the headings on its pages.
+  const outline = [...pdf.matchAll(/\/Title \((.*)\)\n\/Dest/g)].map(([, title]) => title)
+  expect(outline.sort()).toEqual(['Bracket', 'Friday cup'])
   await expect(page.locator('.printed')).toHaveCount(0)
 })
 

@@ -36,6 +36,7 @@ export type RefusalCode =
   | 'same-player'
   // Files
   | 'bad-file'
+  | 'not-printed'
   // Events
   | 'bad-entrants'
   | 'not-entered'
@@ -59,6 +60,8 @@ export interface Refusal {
   readonly code: RefusalCode
   /** One plain sentence for the player, naming the cause. */
   readonly message: string
+  /** For a programmer, and never shown: what a schema found wrong with a call's input. */
+  readonly detail?: string
 }
 
 export type Result<T> = { readonly ok: true; readonly value: T } | Refusal

@@ -91,7 +91,7 @@ export class App {
 
   async call(name, input?) {
     const result = await this.attempt(name, input)
-    if (!result.ok) throw new Error(`${name} was refused: ${result.message}`)
+    if (!result.ok) throw new Error(`${name} was refused: ${result.detail ?? result.message}`)
     return result.value
   }
 

@@ -16,6 +16,7 @@ const DEPENDS = [
   'libnss3',
   'libgbm1',
   'libudev1',
+  'xdg-utils',
 ]
 
 const MENU_ENTRY = `[Desktop Entry]

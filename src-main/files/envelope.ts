@@ -3,7 +3,7 @@ import { DICE_SOURCES, GAME_KINDS } from '#shared/games'
 import { RIVAL_FACES } from '#shared/looks'
 import { LEVELS } from '#shared/tennis/coach'
 import { absentOr, wordFrom } from '../rules/file-schema'
-import { readFields } from './fields'
+import { readerOf } from './fields'
 import { badFile } from './bad-file'
 import { NEWEST_VERSION } from './versions'
 
@@ -58,6 +58,8 @@ const envelope = z.object({
 /** What every record has around its game. */
 export type Envelope = z.infer<typeof envelope>
 
+const read = readerOf(envelope)
+
 export function readEnvelope(record: unknown): Envelope {
   // The version comes first: nothing else about a newer file can be relied on.
   const version: unknown = Object(record).version
@@ -66,5 +68,5 @@ export function readEnvelope(record: unknown): Envelope {
       `it is version ${version}, newer than this Dice Club can read (${NEWEST_VERSION}), so update the app`,
     )
   }
-  return readFields(envelope, record)
+  return read(record)
 }

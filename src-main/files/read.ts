@@ -1,7 +1,7 @@
 import { readFileSync, statSync } from 'node:fs'
 import { z } from 'zod'
 import { MOST_FILE_BYTES, TOO_LARGE } from '#shared/files'
-import type { GameKind } from '#shared/games'
+import { GAME_KINDS, type GameKind } from '#shared/games'
 import { keptName, nameKey } from '#shared/names'
 import { Refused, must } from '#shared/result'
 import { LEVELS } from '#shared/tennis/coach'
@@ -9,7 +9,7 @@ import { GAMES } from '../rules/games'
 import { playEntry, playThrough, type Played } from '../rules/played'
 import { badFile, placed } from './bad-file'
 import { readEnvelope, type Envelope } from './envelope'
-import { readFields } from './fields'
+import { readerOf } from './fields'
 import { readJson } from './json'
 import { NEWEST_VERSION, fieldsAfter, foundIn, without } from './versions'
 
@@ -59,7 +59,16 @@ export function eachRecord(
   })
 }
 
-const list = z.array(z.unknown())
+const readMoves = readerOf(z.array(z.unknown()), 'moves')
+
+const readersFor = <Kind extends GameKind>(kind: Kind) => ({
+  setup: readerOf(GAMES[kind].setup, 'setup'),
+  entry: readerOf(GAMES[kind].entry),
+})
+
+const READERS = Object.fromEntries(GAME_KINDS.map((kind) => [kind, readersFor(kind)])) as {
+  [Kind in GameKind]: ReturnType<typeof readersFor<Kind>>
+}
 
 export function checkRecord({ setup, moves, position, ...about }: Envelope): GameRecord {
   if (position !== undefined && setup === undefined)
@@ -67,15 +76,9 @@ export function checkRecord({ setup, moves, position, ...about }: Envelope): Gam
   const later = fieldsAfter(about.game, about.version)
   const played = startOf(about.game, without(setup, later))
   checkSeats(about, played.setup.players)
-  readFields(list, moves, 'moves').forEach((move, index) => {
+  readMoves(moves).forEach((move, index) => {
     try {
-      playEntry(
-        played,
-        readFields(
-          GAMES[played.kind].entry as z.ZodType<Played['entries'][number]>,
-          without(move, later),
-        ),
-      )
+      playEntry(played, READERS[played.kind].entry(without(move, later)))
     } catch (error) {
       if (!(error instanceof Refused)) throw error
       const [ignored] = foundIn(setup, later)
@@ -87,7 +90,7 @@ export function checkRecord({ setup, moves, position, ...about }: Envelope): Gam
 }
 
 function startOf<Kind extends GameKind>(kind: Kind, input: unknown): Played<Kind> {
-  const setup = readFields(GAMES[kind].setup, input, 'setup')
+  const setup = READERS[kind].setup(input)
   return playThrough(
     kind,
     { ...setup, players: setup.players.map((name) => must(keptName(name))) },

@@ -3,31 +3,48 @@ import { format, parse } from 'node:path'
 import { MOST_FILE_BYTES } from '#shared/files'
 import { removeFile, renameFile } from './held'
 
-/** Writes beside the file and then renames, so that a failure never leaves half of one. */
-export function writeWhole(path: string, pieces: Iterable<string | Uint8Array>): void {
-  const partial = `${path}.partial`
+// A file is written as a draft beside its place, and then renamed, so a failure never leaves half of one.
+
+const draftOf = (path: string) => `${path}.partial`
+
+export const dropDrafts = (paths: readonly string[]) => paths.map(draftOf).forEach(removeFile)
+
+export function writeDraft(path: string, pieces: Iterable<string | Uint8Array>): void {
+  // One that was left behind may be a link to some other file.
+  dropDrafts([path])
   try {
-    // One that was left behind may be a link to some other file.
-    removeFile(partial)
-    const file = openSync(partial, 'wx')
+    const file = openSync(draftOf(path), 'wx')
     try {
       for (const piece of pieces) writeFileSync(file, piece)
       fsyncSync(file)
     } finally {
       closeSync(file)
     }
-    renameFile(partial, path)
   } catch (error) {
-    removeFile(partial)
+    dropDrafts([path])
     throw error
   }
 }
 
+export function placeDrafts(paths: readonly string[]): void {
+  try {
+    for (const path of paths) renameFile(draftOf(path), path)
+  } catch (error) {
+    dropDrafts(paths)
+    throw error
+  }
+}
+
+export function writeWhole(path: string, pieces: Iterable<string | Uint8Array>): void {
+  writeDraft(path, pieces)
+  placeDrafts([path])
+}
+
 /**
- * Writes records, already JSON, as a list in `path`; or, where they would pass the limit, in
- * numbered files beside it. Returns the files written.
+ * Drafts records, already JSON, as a list for `path`; or, where they would pass the limit, for
+ * numbered files beside it. Returns the paths that have drafts.
  */
-export function writeRecords(
+export function draftRecords(
   path: string,
   records: Iterator<string, void>,
   limit = MOST_FILE_BYTES,
@@ -50,14 +67,19 @@ export function writeRecords(
 
   const { dir, name, ext } = parse(path)
   const numbered = (number: number) => format({ dir, name: `${name}-${number}`, ext })
-  writeWhole(path, oneFile())
+  writeDraft(path, oneFile())
   if (next.done) return [path]
 
-  renameFile(path, numbered(1))
   const files = [numbered(1)]
-  while (!next.done) {
-    files.push(numbered(files.length + 1))
-    writeWhole(files.at(-1)!, oneFile())
+  try {
+    renameFile(draftOf(path), draftOf(numbered(1)))
+    while (!next.done) {
+      files.push(numbered(files.length + 1))
+      writeDraft(files.at(-1)!, oneFile())
+    }
+    return files
+  } catch (error) {
+    dropDrafts([path, ...files])
+    throw error
   }
-  return files
 }

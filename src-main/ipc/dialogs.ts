@@ -11,5 +11,8 @@ export interface Dialogs {
   folder(from: string): Promise<string | undefined>
   /** Shows a folder in the system's file manager. */
   reveal(folder: string): void
+  /** The path has the filter's extension, and the player has agreed to replace any file there. */
   save(suggestedName: string, filter: FileFilter): Promise<string | undefined>
+  /** Asks about files that a save would replace, besides the one that was picked. */
+  mayReplace(paths: readonly string[]): Promise<boolean>
 }

@@ -1,5 +1,6 @@
 import { contract, type CallName } from '#shared/contract'
 import { Refused, ok, refuse, type Result } from '#shared/result'
+import { UNUSABLE, inPlainWords } from './bad-input'
 import type { Services } from './services'
 import { handlers } from './handlers'
 
@@ -9,15 +10,15 @@ const isCall = (name: unknown): name is CallName =>
   typeof name === 'string' && Object.hasOwn(contract, name)
 
 export function readInput(name: CallName, input: unknown): Result<unknown> {
-  const bad = (why: string) => refuse('malformed', `${name} was given bad input${why}`)
+  const bad = (message: string, detail: string) => ({ ...refuse('malformed', message), detail })
   try {
     const parsed = contract[name].input.safeParse(input)
     if (parsed.success) return ok(parsed.data)
-    const { path, message } = parsed.error.issues[0]!
-    return bad(`${path.length > 0 ? ` at ${path.join('.')}` : ''}: ${message}`)
+    const issue = parsed.error.issues[0]!
+    return bad(inPlainWords(issue), `${[name, ...issue.path].join('.')}: ${issue.message}`)
   } catch (error) {
     // A read-only schema throws on what cannot be frozen, such as a typed array.
-    return bad(`: ${(error as Error).message}`)
+    return bad(UNUSABLE, `${name}: ${(error as Error).message}`)
   }
 }
 

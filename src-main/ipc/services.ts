@@ -6,22 +6,31 @@ import type { WithEntropy, WithProgress } from '../club/context'
 import { beginFixture, enterEventGame } from '../club/events/game-results'
 import type { Committing } from '../club/play/commit'
 import type { WithSearch } from '../club/play/search-jobs'
+import { PendingImport } from '../club/records/pending-import'
 import type { StoreJobs } from '../club/records/store-jobs'
 import type { Runner } from '../threads/runner'
 import type { Dialogs } from './dialogs'
+import type { Printer } from './printer'
 
 /** What the shell, or a test, supplies. */
 export interface World extends BackupContext, WithEntropy, WithSearch {
   /** The thread for work on the store that is too slow for the main one. */
   readonly bulk: Runner<StoreJobs>
   readonly dialogs: Dialogs
+  readonly printer: Printer
 }
 
 /** All that a handler may pass on. Only this layer sees the whole of it, and it holds no state. */
 export interface Services
-  extends Committing, WithEntropy, WithProgress, WithSearch, Pick<World, 'bulk' | 'dialogs'> {
+  extends
+    Committing,
+    WithEntropy,
+    WithProgress,
+    WithSearch,
+    Pick<World, 'bulk' | 'dialogs' | 'printer'> {
   readonly clubFile: ClubFile
   readonly backupFolder: BackupFolder
+  readonly pendingImport: PendingImport
 }
 
 /** The window never names a path, so every one that is written to comes through here. */
@@ -51,8 +60,10 @@ export function openServices(world: World): Services {
     },
     clubFile,
     backupFolder,
+    pendingImport: new PendingImport(),
     search,
     dialogs: guarded(world),
+    printer: world.printer,
     now,
     entropy,
     progress: (task, cancel) => (done) => push({ type: 'progress', task, done, cancel }),

@@ -8,4 +8,7 @@ export function setChromiumSwitches(): void {
   app.commandLine.appendSwitch('disable-features', 'AudioServiceOutOfProcess')
   // The page does little work, so its garbage is better collected soon than cheaply.
   app.commandLine.appendSwitch('js-flags', '--optimize-for-size')
+  // On Linux a desktop portal's save dialog asks before replacing a file and GTK's does not, and the
+  // app is not told which it got. It asks for itself, so it wants no portal.
+  app.commandLine.appendSwitch('xdg-portal-required-version', '999')
 }

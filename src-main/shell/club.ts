@@ -10,6 +10,7 @@ import { DATABASE_NAME } from '../store/open'
 import { threadRunner } from '../threads/runner'
 import { dialogs } from './dialogs'
 import { log } from './log'
+import { printer } from './printer'
 import { built, push } from './window'
 
 /** A timer set for midnight would miss it on a laptop that slept, or whose clock was changed. */
@@ -30,6 +31,7 @@ export function runClub(): RunningClub {
     bulk: threadRunner(built('main/store-thread.cjs'), 1000, file),
     copies: threadRunner(built('main/store-thread.cjs'), 1000, file),
     dialogs,
+    printer,
     now: () => Date.now(),
     entropy: () => randomBytes(24).toString('hex'),
     push,

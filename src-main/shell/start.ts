@@ -1,6 +1,6 @@
 import { enableCompileCache } from 'node:module'
 import { join } from 'node:path'
-import { Menu, app, dialog } from 'electron'
+import { Menu, app, dialog, type BrowserWindow } from 'electron'
 import { listen } from '../ipc/listen'
 import type { RunningClub } from './club'
 import { setChromiumSwitches } from './chromium-switches'
@@ -42,6 +42,14 @@ function closeOnQuit(club: Promise<RunningClub>): void {
   })
 }
 
+/** Windows ends a program without quitting it. Asked to wait, it goes on once the program has gone. */
+function quitOnShutdown(window: BrowserWindow): void {
+  window.on('query-session-end', (event) => {
+    event.preventDefault()
+    setImmediate(() => app.quit())
+  })
+}
+
 async function start(files: readonly string[]): Promise<void> {
   // When it is what starts the app, this comes before the app is ready.
   app.on('open-file', (event, path) => {
@@ -58,6 +66,7 @@ async function start(files: readonly string[]): Promise<void> {
   lockDown()
   servePage(built('renderer'))
   setMenu()
+  app.on('browser-window-created', (_, window) => quitOnShutdown(window))
   openWindow()
   enableCompileCache(join(app.getPath('userData'), 'Compile Cache'))
   // The rules and the store are loaded while the page's process is starting.
@@ -69,8 +78,7 @@ async function start(files: readonly string[]): Promise<void> {
 
   let relaunching = false
   app.on('second-instance', (_event, _argv, _folder, sent) => {
-    // The first release sends nothing.
-    const { files = [], args }: Partial<Launch> = sent ?? {}
+    const { files, args } = sent as Launch
     if (leaving) {
       // It was turned away only because the last backup is still being made.
       if (!relaunching) app.relaunch({ args })

@@ -3,6 +3,7 @@ import type { Database, Statement } from 'better-sqlite3'
 /**
  * SQLite looks at the value behind a bare parameter as it plans, and must then plan afresh at every
  * run, which costs ten times as much as the look-up. A unary plus hides the value and changes nothing.
+ * SQLite's own switch for this, its planner's stability guarantee, is not offered by better-sqlite3.
  */
 const plannedOnce = (sql: string) => sql.replace(/(?<=[\s(])[?@]/g, '+$&')
 
@@ -18,7 +19,11 @@ export class Store {
   /** How many transactions have failed, leaving whatever was read during them out of date. */
   rollbacks = 0
 
-  constructor(readonly db: Database) {}
+  readonly #atomically
+
+  constructor(readonly db: Database) {
+    this.#atomically = db.transaction((work: () => unknown) => work())
+  }
 
   statement(sql: string): Statement {
     let statement = this.#statements.get(sql)
@@ -54,22 +59,17 @@ export class Store {
   transaction<T>(work: (store: Transaction) => T): T {
     const open = this as Store as Transaction
     if (this.db.inTransaction) return work(open)
-    this.run('BEGIN IMMEDIATE')
     try {
-      const result = work(open)
-      this.run('COMMIT')
-      return result
+      return this.#atomically.immediate(() => work(open)) as T
     } catch (error) {
       this.rollbacks++
-      // SQLite has already rolled back after some failures, such as a full disk.
-      if (this.db.inTransaction) this.run('ROLLBACK')
       throw error
     }
   }
 
   /** Lets `work` read the store as it stands now, whatever is written meanwhile. */
   snapshot<T>(work: () => T): T {
-    return this.db.transaction(work).deferred()
+    return this.#atomically.deferred(work) as T
   }
 
   close(): void {

@@ -20,6 +20,9 @@ export function setUpClub(folder, seed) {
     time: new Date('2026-05-13T12:00').getTime(),
     draws: 0,
     picked: join(folder, 'picked.json'),
+    /** The answer to a question about replacing files, and the files of each question. */
+    replace: true,
+    asked: [],
   }
   const pushes = []
   const services = openServices({
@@ -32,8 +35,13 @@ export function setUpClub(folder, seed) {
       save: async () => world.picked,
       folder: async () => world.picked,
       handed: () => [world.picked],
+      async mayReplace(paths) {
+        world.asked.push(paths)
+        return world.replace
+      },
       reveal() {},
     },
+    printer: { print: async () => {}, pdf: async () => new Uint8Array() },
     now: () => world.time,
     entropy: () => `${seed} ${world.draws++}`,
     push: (message) => pushes.push(message),
@@ -43,7 +51,8 @@ export function setUpClub(folder, seed) {
 
   async function call(name, input?) {
     const result = await attempt(name, input)
-    if (!result.ok) throw faults.at(-1) ?? new Error(`${name} was refused: ${result.message}`)
+    if (!result.ok)
+      throw faults.at(-1) ?? new Error(`${name} was refused: ${result.detail ?? result.message}`)
     return structuredClone(result.value)
   }
 

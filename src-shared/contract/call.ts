@@ -22,4 +22,5 @@ export const id = z.int().positive()
 export const seat = z.int().min(0).max(3)
 /** Any text of a sane size. What makes a good name or seed is told in a refusal of its own. */
 export const text = z.string().max(10_000)
-export const day = z.iso.date().refine((date) => date >= '1970' && date < '9999', 'is out of range')
+/** From 1970 to 9998. */
+export const day = z.iso.date().regex(/^(?!9999)(19[7-9]|[2-9])/)

@@ -23,7 +23,7 @@ export const fileCalls = {
   cancelImport: reads(nothing).answers<void>(),
   /** One game, or all of them. */
   exportGames: reads(z.strictObject({ game: id.optional() })).answers<Exported | null>(),
-  /** As CSV. This and the two below answer with the name of the file. */
+  /** As CSV. This and the three below answer with the name of the file. */
   exportTable: reads(table).answers<string | null>(),
   /** As .xlsx, with a worksheet for each table. A table's first row is its header. */
   exportWorkbook: reads(z.strictObject({ name: text, tables: z.array(table).min(1) })).answers<
@@ -32,4 +32,7 @@ export const fileCalls = {
   exportPicture: reads(z.strictObject({ name: text, png: z.instanceof(Uint8Array) })).answers<
     string | null
   >(),
+  /** This and `print` take the page as it stands, so it lays out what is to be printed first. */
+  exportPdf: reads(z.strictObject({ name: text })).answers<string | null>(),
+  print: reads(nothing).answers<void>(),
 }

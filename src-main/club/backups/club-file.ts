@@ -22,6 +22,8 @@ const DAMAGED = "The club's file is damaged and has been set aside: restore a ba
 export class ClubFile {
   #store: Store | undefined
   trouble: Trouble | null = null
+  /** The path of the backup last checked, which waits to take the club's place. */
+  toRestore: string | null = null
   /** Settles once the file is open, or is known not to open. */
   ready: Promise<void> = Promise.resolve()
 

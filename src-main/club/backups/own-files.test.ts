@@ -1,7 +1,7 @@
 import { linkSync, readFileSync, readdirSync, symlinkSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import { writeRecords } from '../../files/write'
+import { draftRecords, placeDrafts } from '../../files/write'
 import { tempFolder } from '../../testing/club'
 import { openFilledClub } from '../../testing/fixture'
 
@@ -11,6 +11,7 @@ test.each([
   ['exportTable', { name: 'Wins', rows: [['Ann', 1]] }],
   ['exportWorkbook', { name: 'Wins', tables: [{ name: 'Wins', rows: [['Ann', 1]] }] }],
   ['exportPicture', { name: 'Wins', png: Uint8Array.of(1) }],
+  ['exportPdf', { name: 'Wins' }],
   ['saveBackup', undefined],
 ])('%s %j writes over nothing that the club needs', async (name, input) => {
   // Made first, so removed last: Windows will not delete a link to a file that is open.
@@ -51,6 +52,7 @@ test("an export's numbered and partial files replace a link to the club, and not
   const [folder, before] = [tempFolder(), readFileSync(club.file)]
   for (const name of ['games.json.partial', 'games-1.json', 'games-2.json', 'games-2.json.partial'])
     linkSync(club.file, join(folder, name))
-  expect(writeRecords(join(folder, 'games.json'), ['1', '2'].values(), 1)).toHaveLength(2)
+  placeDrafts(draftRecords(join(folder, 'games.json'), ['1', '2'].values(), 1))
+  expect(readdirSync(folder)).toEqual(['games-1.json', 'games-2.json'])
   expect(readFileSync(club.file).equals(before)).toBe(true)
 })

@@ -16,9 +16,6 @@ export interface WithBackups {
   readonly backupFolder: BackupFolder
 }
 
-/** The backup last checked, waiting to be restored. */
-const planned = new WeakMap<ClubFile, string>()
-
 /** The club that a restore would replace, if there is one. Other troubles refuse. */
 async function presentIn(clubFile: ClubFile) {
   // A file that has been put back meanwhile must be backed up before it is replaced.
@@ -52,9 +49,9 @@ function withStaged<T>(
 
 /** A rehearsal, so that the player is never asked to confirm a restore that could not be done. */
 export async function planRestore(club: WithBackups, backup: string): Promise<RestorePlan> {
-  planned.delete(club.clubFile)
+  club.clubFile.toRestore = null
   const plan = await withStaged(club, backup, (_, plan) => plan)
-  planned.set(club.clubFile, backup)
+  club.clubFile.toRestore = backup
   return plan
 }
 
@@ -71,14 +68,14 @@ export async function planLatest(club: WithBackups): Promise<RestorePlan | null>
 }
 
 export async function restorePlanned(club: WithBackups & WithProgress): Promise<void> {
-  const backup = planned.get(club.clubFile)
+  const backup = club.clubFile.toRestore
   if (!backup) throw new Refused('not-found', 'No backup has been chosen')
   club.progress('Restoring the club')(0)
   await withStaged(club, backup, async (staged, { present }) => {
     club.progress('Restoring the club')(0.5)
     if (present) await club.backupFolder.add('before-restore')
     await club.clubFile.replaceWith(staged)
-    planned.delete(club.clubFile)
+    club.clubFile.toRestore = null
   })
   club.clubFile.mustBeOpen()
 }

@@ -1,6 +1,6 @@
 import type { Exported } from '#shared/files'
 import { versionFor } from '../../files/versions'
-import { writeRecords, writeWhole } from '../../files/write'
+import { draftRecords, writeDraft } from '../../files/write'
 import { gameById, logOf, mustHaveLog, setupOf } from '../play/tables'
 import { isSealed, shownSeed } from '../play/daily-seal'
 import type { StoredGame } from '../../store/games'
@@ -34,6 +34,7 @@ function recordOf(store: Store, game: StoredGame, now: number) {
   }
 }
 
+/** Leaves its files as drafts, for the caller to put in place. */
 export function exportGames(
   store: Store,
   { path, game, now }: { path: string; game?: number; now: number },
@@ -42,7 +43,7 @@ export function exportGames(
   if (game !== undefined) {
     const { moves, ...head } = recordOf(store, gameById(store, game), now)
     const lines = moves.map((move) => `\n    ${JSON.stringify(move)}`).join(',')
-    writeWhole(path, [
+    writeDraft(path, [
       JSON.stringify(head, null, 2).replace(/\n}$/, () => `,\n  "moves": [${lines}\n  ]\n}\n`),
     ])
     return { count: 1, sealed: 0, typed: 0, files: [path] }
@@ -59,6 +60,6 @@ export function exportGames(
       if (!sealed) yield JSON.stringify(recordOf(store, stored, now))
     }
   }
-  const files = store.snapshot(() => writeRecords(path, records()))
+  const files = store.snapshot(() => draftRecords(path, records()))
   return { ...counts, typed: countTypedGames(store), files }
 }

@@ -1,11 +1,8 @@
-import { readFileSync, statSync, writeFileSync } from 'node:fs'
-import { join } from 'node:path'
+import { writeFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
 import { csvOf } from '../../files/csv'
-import { writeRecords } from '../../files/write'
-import { at, openClub, playOn, sitter, tempFolder, tennisPlan, win } from '../../testing/club'
+import { at, openClub, playOn, sitter, tennisPlan, win } from '../../testing/club'
 import { ditheringRun, dropOf, exported, imported, record } from '../../testing/files'
-import { cancelImport } from './opened-files'
 
 test('an export opens whole in an empty club, unrated, and adds nothing twice', async () => {
   const club = openClub()
@@ -98,19 +95,6 @@ test('an opened file can be watched without being imported', async () => {
   expect([length, view.board.ball.difficulty, club.dump()]).toEqual([2, 8, before])
 })
 
-test('a large export is split into numbered files under the limit', () => {
-  const folder = tempFolder()
-  const records = Array.from({ length: 25 }, (_, n) => ({ n, name: 'é'.repeat(20) }))
-  const files = writeRecords(
-    join(folder, 'all.json'),
-    records.map((each) => JSON.stringify(each)).values(),
-    600,
-  )
-  expect(files).toEqual([1, 2, 3].map((n) => join(folder, `all-${n}.json`)))
-  expect(files.flatMap((file) => JSON.parse(readFileSync(file, 'utf8')))).toEqual(records)
-  for (const file of files) expect(statSync(file).size).toBeLessThanOrEqual(600)
-})
-
 test('in a spreadsheet, names and scores stay text and numbers stay numbers', () => {
   expect(csvOf([['=1+1', '@x', '-Bo', 'Zoë, "Z"', 'a;=b', '6-4', '007', -16, 2.5, null]])).toBe(
     `\ufeff'=1+1,'@x,'-Bo,"Zoë, ""Z""","a;=b",'6-4,'007,-16,2.5,\r\n`,
@@ -128,7 +112,7 @@ test('an import that is cancelled part-way leaves nothing, and can be begun agai
   const club = openClub()
   const records = Array.from({ length: 9 }, (_, id) => record([`Player ${id}`, 'Bo'], { id }))
   await club.call('openFiles', dropOf(records))
-  club.pushes.push = ({ done }) => done > 0.5 && cancelImport(club.services.store)
+  club.pushes.push = ({ done }) => done > 0.5 && club.services.pendingImport.cancel()
   await club.refused('cancelled', 'importOpened')
   delete club.pushes.push
   expect((await club.call('importOpened')).added).toBe(9)

@@ -82,7 +82,10 @@ export const backupHandlers: Handlers<typeof backupCalls> = {
     return planRestore(club, path)
   },
 
-  restorePlanned,
+  async restorePlanned(club) {
+    await restorePlanned(club)
+    club.pendingImport.close()
+  },
 
   openFolder({ backupFolder, dialogs }, { of }) {
     const folder = of === 'data' ? backupFolder.dataFolder : backupFolder.folder

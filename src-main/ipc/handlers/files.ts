@@ -1,18 +1,12 @@
+import { existsSync } from 'node:fs'
 import { basename } from 'node:path'
 import type { fileCalls } from '#shared/contract/files'
 import { dayOf } from '#shared/days'
 import { Refused } from '#shared/result'
 import { nameOf } from '../../files/sources'
-import { writeWhole } from '../../files/write'
+import { dropDrafts, placeDrafts, writeWhole } from '../../files/write'
 import { gameById } from '../../club/play/tables'
 import { isSealed } from '../../club/play/daily-seal'
-import {
-  cancelImport,
-  closeOpened,
-  importSignal,
-  keepOpened,
-  openedSources,
-} from '../../club/records/opened-files'
 import type { Dialogs } from '../dialogs'
 import type { Handlers } from '../handler'
 
@@ -20,6 +14,7 @@ const GAME_FILES = { name: 'Dice Club games', extensions: ['json'] }
 const TABLES = { name: 'Comma-separated values', extensions: ['csv'] }
 const WORKBOOKS = { name: 'Spreadsheet', extensions: ['xlsx'] }
 const PICTURES = { name: 'Picture', extensions: ['png'] }
+const PDFS = { name: 'PDF document', extensions: ['pdf'] }
 
 const fileName = (words: string) => words.replace(/[^\p{L}\p{M}\p{N}]+/gu, '-').slice(0, 60)
 
@@ -42,10 +37,10 @@ export const fileHandlers: Handlers<typeof fileCalls> = {
     if (sources.length === 0) return null
     const { counts, games } = await club.bulk.run(
       'checkFiles',
-      { sources, stop: importSignal(club.store) },
+      { sources, stop: club.pendingImport.stop },
       club.progress('Checking every move', 'cancelImport'),
     )
-    keepOpened(club.store, { sources, games })
+    club.pendingImport.keep(sources, games)
     const { added, updated, known, reserved } = counts
     return {
       names: sources.map(nameOf),
@@ -58,17 +53,17 @@ export const fileHandlers: Handlers<typeof fileCalls> = {
   },
 
   async importOpened(club) {
-    const sources = openedSources(club.store)
+    const sources = club.pendingImport.sources()
     const imported = await club.bulk.run(
       'importFiles',
-      { sources, stop: importSignal(club.store), now: club.now(), entropy: club.entropy() },
+      { sources, stop: club.pendingImport.stop, now: club.now(), entropy: club.entropy() },
       club.progress('Moves and other changes wait while games are imported', 'cancelImport'),
     )
-    closeOpened(club.store, sources)
+    club.pendingImport.close(sources)
     return imported
   },
 
-  cancelImport: (club) => cancelImport(club.store),
+  cancelImport: (club) => club.pendingImport.cancel(),
 
   async exportGames(club, { game }) {
     const one = game === undefined ? undefined : gameById(club.store, game)
@@ -85,6 +80,13 @@ export const fileHandlers: Handlers<typeof fileCalls> = {
       { path, game, now: club.now() },
       club.progress('Exporting games'),
     )
+    // Only now is it known whether the export is split, and so what its files are called.
+    const taken = files.filter((file) => file !== path && existsSync(file))
+    if (taken.length > 0 && !(await club.dialogs.mayReplace(taken))) {
+      dropDrafts(files)
+      return null
+    }
+    placeDrafts(files)
     return { ...counts, files: files.map((file) => basename(file)) }
   },
 
@@ -97,4 +99,8 @@ export const fileHandlers: Handlers<typeof fileCalls> = {
     ),
 
   exportPicture: ({ dialogs }, { name, png }) => saveAs(dialogs, name, PICTURES, async () => png),
+
+  exportPdf: ({ dialogs, printer }, { name }) => saveAs(dialogs, name, PDFS, () => printer.pdf()),
+
+  print: ({ printer }) => printer.print(),
 }

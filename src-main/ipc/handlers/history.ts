@@ -3,14 +3,13 @@ import { roundsOf } from '../../rules/hero-run/rounds'
 import { tableOfKind } from '../../club/play/tables'
 import { infoOf } from '../../club/play/views'
 import { finishedTable, frameAt, history } from '../../club/records/history'
-import { openedGame } from '../../club/records/opened-files'
 import type { Handlers } from '../handler'
 
 export const historyHandlers: Handlers<typeof historyCalls> = {
   history,
   replayFrame(club, { source, move }) {
     if ('opened' in source) {
-      const { info, log } = openedGame(club.store, source.opened)
+      const { info, log } = club.pendingImport.game(source.opened)
       return frameAt(info, log, move)
     }
     const { game, played } = finishedTable(club, source.game)

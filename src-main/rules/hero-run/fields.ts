@@ -12,7 +12,7 @@ export const rectangle = z.object({ colour, size: z.int(), target: z.int() })
 export const listOf = <Item extends z.ZodType>(item: Item, most: number) =>
   z
     .custom((value) => !Array.isArray(value) || value.length <= most, {
-      error: `The list is longer than ${most}`,
+      error: `must have at most ${most} entries`,
     })
     .pipe(z.array(item))
 

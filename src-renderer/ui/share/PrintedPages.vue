@@ -1,28 +1,26 @@
 <script setup lang="ts">
-import { useEventListener } from '@vueuse/core'
 import { nextTick, onMounted, shallowRef } from 'vue'
 import { bracketDrawing } from './bracket-drawing'
 import { shown } from './cells'
 import { measureFor, type Drawing } from './drawing'
 import type { Handout } from './sheets'
 
-/** What the printer is given in place of the window. It prints as soon as it is mounted. */
+/** What the printer is given in place of the window. */
 const props = defineProps<{ handout: Handout }>()
-const emit = defineEmits<{ done: [] }>()
+const emit = defineEmits<{ ready: [] }>()
 
 /** A small bracket is not blown up to fill the page. */
 const MOST_ZOOM = 1.2
 
 const drawings = shallowRef<(Drawing | undefined)[]>([])
 
-useEventListener(window, 'afterprint', () => emit('done'))
 onMounted(async () => {
   const measure = await measureFor(JSON.stringify(props.handout))
   drawings.value = props.handout.sheets.map(
     ({ bracket }) => bracket && bracketDrawing(bracket, measure),
   )
   await nextTick()
-  window.print()
+  emit('ready')
 })
 </script>
 

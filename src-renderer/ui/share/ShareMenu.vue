@@ -12,7 +12,7 @@ import { PAGE_ACTIONS } from '../input/actions'
 import type { MenuItem } from '../menu'
 import PrintedPages from './PrintedPages.vue'
 import { sharedTables, sheetOf, type Handout } from './sheets'
-import { copy, printable, saveCsv, savePicture, saveSpreadsheet } from './ways'
+import { copy, print, printable, saveCsv, savePdf, savePicture, saveSpreadsheet } from './ways'
 
 /** The one way out for every table and bracket on a page. */
 const props = defineProps<{ title: string; lead?: string }>()
@@ -27,16 +27,21 @@ const chosen = computed({
   get: () => (choices.value.includes(picked.value) ? picked.value : titles.value[0]),
   set: (title) => (picked.value = title!),
 })
-const printing = shallowRef<Handout | null>(null)
-/** Mounts the pages afresh, even if the last print-out never said that it was done. */
-const printOuts = ref(0)
 
-function print(handout: Handout): void {
-  printing.value = printable(handout)
-  printOuts.value++
+type Way = (handout: Handout) => unknown
+
+const onPaper = shallowRef<{ pages: Handout; laidOut: () => void } | null>(null)
+
+/** The pages stay laid out until `way` has finished with them, so there is one at a time. */
+const withPages = (way: Way) => async (handout: Handout) => {
+  const pages = !onPaper.value && printable(handout)
+  if (!pages) return
+  await new Promise<void>((laidOut) => (onPaper.value = { pages, laidOut }))
+  await way(pages)
+  onPaper.value = null
 }
 
-const by = (way: (handout: Handout) => unknown) => async () => {
+const by = (way: Way) => async () => {
   const wanted = tables.value.filter(({ title }) => [ALL, title].includes(chosen.value!))
   const { title, lead = '' } = props
   await way({ title, lead, sheets: await Promise.all(wanted.map(sheetOf)) })
@@ -45,7 +50,8 @@ const by = (way: (handout: Handout) => unknown) => async () => {
 const WAYS: MenuItem[] = [
   { name: 'Copy', icon: 'copy', run: by(copy) },
   { name: 'Save as picture', icon: 'picture', run: by(savePicture) },
-  { name: 'Print', icon: 'printer', run: by(print) },
+  { name: 'Save as PDF', icon: 'save', run: by(withPages(savePdf)) },
+  { name: 'Print', icon: 'printer', run: by(withPages(print)) },
   { name: 'Save as spreadsheet', icon: 'table', run: by(saveSpreadsheet) },
   { name: 'Save as CSV', icon: 'save', run: by(saveCsv) },
 ]
@@ -66,7 +72,7 @@ const WAYS: MenuItem[] = [
       <DropdownMenuSeparator class="rule" />
     </template>
   </AppMenu>
-  <PrintedPages v-if="printing" :key="printOuts" :handout="printing" @done="printing = null" />
+  <PrintedPages v-if="onPaper" :handout="onPaper.pages" @ready="onPaper.laidOut" />
 </template>
 
 <style scoped>

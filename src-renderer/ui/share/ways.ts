@@ -60,6 +60,12 @@ export async function savePicture(handout: Handout): Promise<void> {
 export const printable = (handout: Handout) =>
   fits(handout, 'print-out') ? forReading(handout) : null
 
+// These two take what `PrintedPages` has laid out.
+export const print = () => call('print')
+
+export const savePdf = async (handout: Handout) =>
+  tellSaved(await call('exportPdf', { name: nameOf(handout) }))
+
 export async function saveSpreadsheet(handout: Handout): Promise<void> {
   const tables = handout.sheets.map((sheet) => ({ name: sheet.title, rows: withHeader(sheet) }))
   tellSaved(await call('exportWorkbook', { name: nameOf(handout), tables }))
