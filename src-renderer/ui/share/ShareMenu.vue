@@ -32,13 +32,17 @@ type Way = (handout: Handout) => unknown
 
 const onPaper = shallowRef<{ pages: Handout; laidOut: () => void } | null>(null)
 
-/** The pages stay laid out until `way` has finished with them, so there is one at a time. */
+/** Mounts the pages afresh, even if the system has never answered for the last ones. */
+const printOuts = ref(0)
+
+/** The pages stay laid out until `way` has finished with them. */
 const withPages = (way: Way) => async (handout: Handout) => {
-  const pages = !onPaper.value && printable(handout)
+  const pages = printable(handout)
   if (!pages) return
+  const turn = ++printOuts.value
   await new Promise<void>((laidOut) => (onPaper.value = { pages, laidOut }))
   await way(pages)
-  onPaper.value = null
+  if (turn === printOuts.value) onPaper.value = null
 }
 
 const by = (way: Way) => async () => {
@@ -72,7 +76,7 @@ const WAYS: MenuItem[] = [
       <DropdownMenuSeparator class="rule" />
     </template>
   </AppMenu>
-  <PrintedPages v-if="onPaper" :handout="onPaper.pages" @ready="onPaper.laidOut" />
+  <PrintedPages v-if="onPaper" :key="printOuts" :handout="onPaper.pages" @ready="onPaper.laidOut" />
 </template>
 
 <style scoped>
