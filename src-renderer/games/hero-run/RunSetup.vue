@@ -76,7 +76,7 @@ const start = useStart(() => call('startRun', plan.value))
             v-if="ruleSet.ranks.length > 0"
             v-model="rank"
             :ranks="ruleSet.ranks"
-            :open="options?.openRank ?? 1"
+            :open="options?.openRank ?? rank"
           />
           <ChoiceGroup
             v-if="caps.length > 0"
@@ -89,7 +89,7 @@ const start = useStart(() => call('startRun', plan.value))
       </div>
       <div class="seats">
         <template v-for="(seat, index) in seats" :key="index">
-          <div class="seat" @focusin="touched = index">
+          <div class="seat" :class="seat.who.kind" @focusin="touched = index">
             <button
               v-if="size > 1"
               type="button"
@@ -166,8 +166,14 @@ const start = useStart(() => call('startRun', plan.value))
 
   display: flex;
   flex: 1;
+  min-width: 12rem;
   max-width: 18rem;
   gap: var(--space-2);
+}
+
+/* Its pictures and arrow, and then the whole of its name. */
+.seat.computer {
+  min-width: calc(9rem + 11em);
 }
 
 .seat > div,

@@ -20,7 +20,7 @@ const ROUND: Topics = [
   ['The bucket', 'Throw in any two dice to get one black die: their average, rounded down.'],
   [
     'Keeping dice',
-    'Dice left in the tray keep their numbers and join the next roll. If a colour then has more than its storage, the lowest are dropped.',
+    'Dice left in the tray keep their numbers and join the next roll. 3/4 over a colour is three dice, with storage for four. Beyond that, the lowest are dropped.',
   ],
   [
     'Short cuts',
@@ -42,7 +42,7 @@ const ROAD: Topics = [
   ],
   [
     'Powers and relics',
-    'Your power is free once a round. Relics work by themselves, and End round counts them in. When your pack is full, a new one replaces an old.',
+    'Your power is free once a round. Relics work by themselves, and End round counts them in. When your pack is full, a new one replaces an old. A badge on a die is what it counts as, and a clock marks a kept one.',
   ],
 ]
 

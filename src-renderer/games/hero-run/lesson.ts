@@ -9,7 +9,6 @@ export function runLesson({ round, phase, rectangles, tray, end }: RunView): Les
       title: 'That is a round',
       text: 'Each one brings a bigger attack, until your health runs out. Dice that you do not use are kept.',
       last: true,
-      setUp: { rules: 'classic', solo: 'yes' },
     }
   }
   if (phase === 'reward') {

@@ -3,7 +3,7 @@ import type { Contribution, RelicCard } from '#shared/hero-run/effects'
 import EffectBadge from './EffectBadge.vue'
 import EffectToken from './EffectToken.vue'
 
-/** A hero's relics, each with its rule a hover or a Tab away. `acting` is the one to light up. */
+/** A hero's relics, each with its rule a hover, a tap or a Tab away. `acting` is the one to light up. */
 const props = defineProps<{
   relics: readonly RelicCard[]
   slots?: number
@@ -86,7 +86,7 @@ li {
 }
 
 /* Out of sight, but still there for a screen reader. */
-li:not(:hover, :focus-visible) .rule {
+li:not(:hover, :focus) .rule {
   opacity: 0;
 }
 

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed, onMounted, ref } from 'vue'
+import { useRouter } from 'vue-router'
 import type { Sitter, ViewOf } from '#shared/games'
 import type { Chase } from '#shared/hero-run/progress'
 import { useAnswer } from '../../../app/bridge'
@@ -10,6 +11,7 @@ import { moodAfter } from '../../../faces/moods'
 import PlayerFace from '../../../faces/PlayerFace.vue'
 import { PLAY_ACTIONS } from '../../../play/actions'
 import EndCard from '../../../play/EndCard.vue'
+import { useSettings } from '../../../settings/store'
 import AppButton from '../../../ui/AppButton.vue'
 import { END_ACTIONS } from '../actions'
 import DailyDialog from '../DailyDialog.vue'
@@ -27,12 +29,15 @@ const race = computed(() => finishers.value.length > 1)
 const head = computed(() => headOf(props.view))
 const rank = computed(() => props.view.board.road?.rank)
 const asking = ref(false)
+const router = useRouter()
 
-const { answer: options } = useAnswer('runOptions', () => ({
-  seats: props.view.seats.map(({ name, playerId }): Sitter =>
-    playerId === null ? { kind: 'guest' } : { kind: 'player', name },
-  ),
-}))
+const sitters = computed(() =>
+  props.view.seats.map(({ name, playerId, level }): Sitter => {
+    if (level) return { kind: 'computer', level }
+    return playerId === null ? { kind: 'guest' } : { kind: 'player', name }
+  }),
+)
+const { answer: options } = useAnswer('runOptions', () => ({ seats: sitters.value }))
 /** After a win, if it is open: a guest's opens nothing until a name is put to it. */
 const nextRank = computed(() => {
   const won = !props.view.event && finishers.value.some(({ status }) => status === 'won')
@@ -43,6 +48,20 @@ const scores = computed(() =>
     ? `/leaderboards/daily?day=${props.view.daily}`
     : `/leaderboards/scores?rank=${rank.value ?? 0}`,
 )
+
+/** Set-up opens with this run's table, whatever was last chosen there. */
+function setUpRank(rank: number): void {
+  const { seats, rules, roundCap } = props.view.board
+  void useSettings().save({
+    lastRun: {
+      seats: sitters.value.map((who, seat) => ({ who, hero: seats[seat]!.hero.id })),
+      rules: rules.id,
+      rank,
+      roundCap: roundCap ?? undefined,
+    },
+  })
+  void router.push('/new/hero-run')
+}
 
 async function copy(): Promise<void> {
   await navigator.clipboard.writeText(dailyBoast(props.view.daily!, first.value, props.chase))
@@ -104,11 +123,7 @@ onMounted(() => head.value.cheer && playSound(race.value ? 'victory' : 'fanfare'
       >
     </template>
     <template v-else-if="nextRank" #again>
-      <AppButton
-        tone="primary"
-        icon="up"
-        :action="PLAY_ACTIONS.again"
-        :to="`/new/hero-run?rules=${view.board.rules.id}&rank=${nextRank}`"
+      <AppButton tone="primary" icon="up" :action="PLAY_ACTIONS.again" @click="setUpRank(nextRank)"
         >On to rank {{ nextRank }}</AppButton
       >
     </template>

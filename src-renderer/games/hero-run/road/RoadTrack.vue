@@ -23,9 +23,9 @@ const labelOf = (stop: Stop, act: ActView) =>
           class="stop"
           :class="{ boss: stop.boss, passed: passed(stop) }"
           :aria-current="stop.round === here && 'step'"
-          :title="labelOf(stop, act)"
+          tabindex="-1"
         >
-          <span class="spot" role="img" :aria-label="labelOf(stop, act)">
+          <span class="spot" aria-hidden="true">
             <img
               v-if="villainAt(stop, act)"
               :src="villainPortrait(villainAt(stop, act)!.id, passed(stop) ? 'hurt' : null)"
@@ -33,6 +33,7 @@ const labelOf = (stop: Stop, act: ActView) =>
             />
             <b v-else-if="stop.boss" class="display">?</b>
           </span>
+          <b class="label card" :class="{ above: named }">{{ labelOf(stop, act) }}</b>
         </li>
       </ol>
       <b :class="named ? 'act' : 'unseen'">{{ act.name }}</b>
@@ -119,6 +120,29 @@ img {
   box-shadow:
     0 0 0 0.12rem var(--ball),
     0 0 0 0.2rem var(--ink);
+}
+
+.label {
+  position: absolute;
+  z-index: 6;
+  top: 100%;
+  left: 50%;
+  padding: var(--space-1) var(--space-2);
+  border-radius: var(--radius);
+  font-size: 0.9rem;
+  white-space: nowrap;
+  pointer-events: none;
+  translate: -50%;
+}
+
+.above {
+  top: auto;
+  bottom: 100%;
+}
+
+/* Out of sight, but still there for a screen reader. */
+.stop:not(:hover, :focus) .label {
+  opacity: 0;
 }
 
 .act {

@@ -35,7 +35,7 @@ export const TIPS: readonly Tip[] = [
   {
     about: 'relics',
     title: 'Your relic',
-    text: 'It works by itself, and shows what it adds as you place dice. Point at it to read its rule.',
+    text: 'It works by itself, and shows what it adds as you place dice. Point at it, or tap it, to read its rule.',
     applies: (board) => freshlyDealt(board) && board.seats[board.seat]!.relics.length,
   },
   {

@@ -2,7 +2,7 @@ import { computed, reactive, ref, watchEffect } from 'vue'
 import { useRoute } from 'vue-router'
 import type { RunPlan } from '#shared/contract/play'
 import type { Sitter } from '#shared/games'
-import { HERO_IDS, MOST_PLAYERS, RULE_SETS } from '#shared/hero-run/types'
+import { HERO_IDS, MOST_PLAYERS, MOST_RANK, RULE_SETS } from '#shared/hero-run/types'
 import { useAnswer } from '../../../app/bridge'
 import { keepChoices } from '../../../play/keep-choices'
 import { seatTakenBy } from '../../../play/swap'
@@ -66,7 +66,7 @@ export function useRunPlan() {
   }))
   const wantedRank = ref(Number(query.rank) || (last?.rank ?? 1))
   const rank = computed({
-    get: () => Math.min(wantedRank.value, options.value?.openRank ?? 1),
+    get: () => Math.min(wantedRank.value, options.value?.openRank ?? MOST_RANK),
     set: (rank) => (wantedRank.value = rank),
   })
 

@@ -75,7 +75,7 @@ const labelOf = (die: TrayDie) =>
       :aria-label="`${PAINTS[colour].name} dice`"
       :style="{ '--paint': PAINTS[colour].paint }"
     >
-      <p class="count" :title="`Holding ${held}, with room for ${storage}`">
+      <p class="count">
         <ColourMark :colour /> <b>{{ held }}/{{ storage }}</b>
       </p>
       <div class="slots" :style="{ '--columns': Math.ceil(slots.length / layout.rows) }">
@@ -93,7 +93,6 @@ const labelOf = (die: TrayDie) =>
             }"
             :data-die="die.id"
             :aria-label="labelOf(die)"
-            :title="showsKept(die) || die.pips !== die.value ? labelOf(die) : undefined"
             :aria-pressed="isHeld(die)"
             v-bind="control(hand.keyed.has(die.id) && nth(RUN_ACTIONS.die, die.value - 1))"
             v-on="near(hand, 'nearDie', die.id)"

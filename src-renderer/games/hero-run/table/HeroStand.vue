@@ -5,6 +5,7 @@ import type { Chase } from '#shared/hero-run/progress'
 import { ordinal } from '#shared/words'
 import { number } from '../../../app/format'
 import PlayerFace from '../../../faces/PlayerFace.vue'
+import FitName from '../../../ui/FitName.vue'
 import HealthBar from '../pieces/HealthBar.vue'
 import { heroPortrait } from '../portraits'
 import { moodOf } from '../words'
@@ -33,8 +34,10 @@ const safe = computed(() => runner.value.health - (props.view.board.end?.damage 
       <span class="caption">Score</span><b class="display" data-score>{{ number(now.score) }}</b>
     </p>
     <div v-if="chase && (chase.next || chase.best)" class="chase" data-chase>
-      <p v-if="chase.next" :title="chase.next.name">
-        <span>{{ ordinal(chase.next.place) }}: {{ chase.next.name }}</span>
+      <p v-if="chase.next">
+        <span class="rival"
+          >{{ ordinal(chase.next.place) }}: <FitName :name="chase.next.name"
+        /></span>
         <b>{{ number(chase.next.score) }}</b>
       </p>
       <p v-if="chase.best">
@@ -113,9 +116,14 @@ h2 {
   line-height: 1.2;
 }
 
-.chase span {
-  overflow: hidden;
-  text-overflow: ellipsis;
+.rival {
+  display: grid;
+  flex: 1;
+  grid-template-columns: auto minmax(0, 1fr);
+  align-items: center;
+  gap: 0.25em;
+  min-width: 0;
+  text-align: left;
 }
 
 .chase b {
