@@ -2,6 +2,7 @@ import { once } from 'node:events'
 import { existsSync, readFileSync, readdirSync, writeFileSync } from 'node:fs'
 import { homedir } from 'node:os'
 import { join } from 'node:path'
+import { sitter } from '../src-main/testing/play'
 import { expect, test } from './support/app'
 import { chooseFromMenu } from './support/desktop'
 
@@ -58,6 +59,24 @@ test('on Linux a folder goes to xdg-open, and a failure is told', async ({ app, 
   const log = readFileSync(join(folder, 'xdg-open.got'), 'utf8').trim()
   expect(log).toBe(join(app.profile, 'logs', 'dice-club.log'))
   expect(readFileSync(log, 'utf8')).toContain('The log was opened')
+})
+
+test('with no printer, Print says so and offers the PDF', async ({ app }) => {
+  const printers = await app.electron.evaluate(({ BrowserWindow }) =>
+    BrowserWindow.getAllWindows()[0].webContents.getPrintersAsync(),
+  )
+  test.skip(printers.length > 0, "The system's print dialog is out of Playwright's reach")
+  const event = await app.call('createEvent', {
+    name: 'The Cup',
+    kind: 'single-elimination',
+    terms: { mode: 'singles', format: 'game', rules: 'basic', dice: 'app', rated: true },
+    seeding: 'hand',
+    entrants: [[sitter('Ann')], [sitter('Bo')]],
+  })
+  await app.visit(`/events/${event}`)
+  await app.share('Print')
+  await expect(app.page.getByRole('alert')).toContainText(/^Nothing was printed.*Save as PDF/)
+  await expect(app.page.locator('.printed')).toHaveCount(0)
 })
 
 test('when Windows shuts down, it is kept waiting for the last backup', async ({ app }) => {
