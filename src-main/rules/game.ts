@@ -121,7 +121,11 @@ export interface Game<Kind extends GameKind> {
   /** The same choices for a rematch, in which every seat has moved along by one. */
   again(rules: RulesOf<Kind>): Result<RulesOf<Kind>>
   /** Seats the players, in a game whose setup has draws of its own. */
-  deal?(rules: RulesOf<Kind>, players: readonly string[], fresh: Dice): SetupOf<Kind>
+  deal?(
+    rules: RulesOf<Kind>,
+    players: readonly string[],
+    diceOf: (seat: number) => Dice,
+  ): SetupOf<Kind>
   takesRealDice(rules: RulesOf<Kind>): boolean
   newChance(fresh: SeededDice, source: DiceSource): Chance
   start(setup: SetupOf<Kind>): StateOf<Kind>

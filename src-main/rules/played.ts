@@ -2,7 +2,7 @@ import type { GameKind } from '#shared/games'
 import type { Side } from '#shared/tennis/types'
 import { must } from '#shared/result'
 import { GAMES } from './games'
-import type { EntryOf, CueOf, RulesOf, SetupOf, StateOf, StepOf } from './game'
+import type { EntryOf, CueOf, MoveOf, RulesOf, SetupOf, StateOf, StepOf } from './game'
 
 /** A game as far as its log goes. */
 export interface Played<Kind extends GameKind = GameKind> {
@@ -11,6 +11,8 @@ export interface Played<Kind extends GameKind = GameKind> {
   state: StateOf<Kind>
   readonly entries: EntryOf<Kind>[]
   readonly cues: CueOf<Kind>[]
+  /** What a computer means to do from `state`, having worked out several moves at once. */
+  plan?: readonly MoveOf<Kind>[]
 }
 
 /** A game crosses to a thread as its log: a state can be too deep to copy, and holds no more. */
@@ -54,6 +56,7 @@ export function addStep<Kind extends GameKind>(
   step: StepOf<Kind>,
 ): StepOf<Kind> {
   played.state = step.state
+  played.plan = undefined
   played.entries.push(...(step.earlier ?? []), step.entry)
   played.cues.push(...step.cues)
   return step

@@ -3,7 +3,8 @@ import { must } from '#shared/result'
 import type { Fixture } from '../../rules/events/format'
 import { leadOf } from '../../rules/events/sides'
 import type { InTransaction, Context, WithEntropy } from '../context'
-import { freshDice, newGame } from '../play/new-game'
+import { tossDice } from '../play/deals'
+import { newGame } from '../play/new-game'
 import { seatAgain } from '../play/seating'
 import { stylesOf } from '../play/styles'
 import { heroCalled } from '../../rules/hero-run/heroes'
@@ -26,7 +27,7 @@ export function playFixture(
   const begun = gameUnderWay(store, event, fixture)
   if (begun) return viewOf(club, openTable(store, begun.id))
 
-  const dice = freshDice(club)
+  const dice = tossDice(club, membersOf(event, fixture.sides.flat()))
   const tossed = <T>(pair: readonly T[]) => (dice.roll(2) === 1 ? pair : pair.toReversed())
   const sides = tossed(fixture.sides)
   const [first, second] = sides.map((side) => tossed(membersOf(event, side)))

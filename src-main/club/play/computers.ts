@@ -9,9 +9,6 @@ import type { WithSearch } from './search-jobs'
 import { computerToPlay, liveTableAt, type At, type Table } from './tables'
 import { workAhead } from './work-ahead'
 
-/** What a computer means to do from a state, having worked out several moves at once. */
-const plans = new WeakMap<object, readonly MoveOf<GameKind>[]>()
-
 const stepAt = <Kind extends GameKind>({ game, played }: Table<Kind>, move: MoveOf<Kind>) =>
   must(GAMES[played.kind].play(played.state, move, game))
 
@@ -27,11 +24,10 @@ export async function playComputer(
 
   const job = { log: logToSend(played), computer, ownSeed: club.entropy() }
   const [move, ...rest] =
-    plans.get(played.state) ??
+    played.plan ??
     (await club.search.run('computerMoves', job, club.progress('The computer is warming up')))
-  const step = stepAt(table, move!)
-  if (rest.length > 0) plans.set(step.state, rest)
-  const view = await commit(club, table, step)
+  const view = await commit(club, table, stepAt(table, move!))
+  if (rest.length > 0) played.plan = rest
   workAhead(club, table)
   return view
 }

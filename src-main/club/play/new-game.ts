@@ -10,6 +10,7 @@ import { seededDice } from '../../rules/dice'
 import { setLookBack } from '../../store/daily'
 import { advanceGame, insertGame, type NewGame, type NewSeat } from '../../store/games'
 import { appendEntries } from '../../store/logs'
+import { handDice, isRanked } from './deals'
 import { openTable } from './tables'
 import { viewOf } from './views'
 
@@ -76,7 +77,8 @@ export function newGame<Kind extends GameKind>(
   }
   const players = seats.map(({ name }) => name)
   const fresh = freshDice(club)
-  const setup = game.deal?.(rules, players, fresh) ?? { ...(rules as SetupOf<Kind>), players }
+  const diceOf = (seat: number) => (isRanked(terms, seats) ? handDice(club, seats, seat) : fresh)
+  const setup = game.deal?.(rules, players, diceOf) ?? { ...(rules as SetupOf<Kind>), players }
   const played = playThrough(kind, setup, [])
   const chance = { ...game.newChance(fresh, terms.dice ?? 'app'), ...terms }
   if (game.opening) addStep(played, game.opening(played.state, chance))

@@ -8,6 +8,7 @@ import { closeLog, reopenLog } from '../../store/logs'
 import { addRatings, removeRatings } from '../../store/ratings'
 import type { Transaction } from '../../store/store'
 import { tally } from '../../store/tallies'
+import { isRanked, useUpDeal } from './deals'
 import { gameById, loadPlayed } from './tables'
 import { enterFeats } from './trophies'
 
@@ -27,6 +28,7 @@ export function enterResult(
   tally(store, game, outcome, 1)
   enterFeats(store, game, played)
   if (game.rated) addRatings(store, game)
+  if (!game.imported && isRanked(game, game.seats)) useUpDeal(store, game.seats)
 }
 
 /** Takes back the club's latest result, leaving the game in progress. */

@@ -9,7 +9,8 @@ import { RIVALS } from '../../rules/tennis/tour/rivals'
 import type { NewSeat } from '../../store/games'
 import { writeSettings } from '../../store/settings'
 import { inTransaction, type Context, type WithEntropy } from '../context'
-import { freshDice, newGame } from '../play/new-game'
+import { tossDice } from '../play/deals'
+import { newGame } from '../play/new-game'
 import { takeSeats } from '../play/seating'
 import { openTable } from '../play/tables'
 import { viewOf } from '../play/views'
@@ -49,7 +50,11 @@ export function startTour(
       ]
     })
     // The toss is between sides, so that the host keeps the first of the rivals' seats.
-    const tossed = rotated(lineUp, freshDice(club).roll(2) - 1)
+    const toss = tossDice(
+      club,
+      lineUp.map(({ seat }) => seat),
+    )
+    const tossed = rotated(lineUp, toss.roll(2) - 1)
     const styles = tossed.map(({ style }) => must(styleFor(style, { held })))
     const seats = tossed.map(({ seat }) => seat)
     return newGame(club, 'tennis', { format, rules: 'advanced', styles, held }, seats, {})

@@ -3,7 +3,7 @@ import { diceFrom } from '../dice'
 import { rotated } from '../seats'
 import { coach } from './coach'
 import { countsOf } from './counts'
-import { dealHands } from './held/hands'
+import { dealHand } from './held/hands'
 import { FIRST_LESSON, HELD_LESSON } from './lessons'
 import { apply, replay, startMatch, toPlay } from './match'
 import { fileVersion, tennisEntry, tennisSetup } from './record'
@@ -41,10 +41,10 @@ export const tennis: Game<'tennis'> = {
   canonical: (rules) => ({ ...rules, finalSet: rules.finalSet ?? 'tiebreak' }),
   again: ({ styles, held, ...rules }) =>
     ok({ ...rules, ...(styles && { styles: rotated(styles, 1) }), held: Boolean(held) }),
-  deal: ({ held, ...rules }, players, fresh) => ({
+  deal: ({ held, ...rules }, players, diceOf) => ({
     ...rules,
     players,
-    ...(held && { held: held === true ? dealHands(players.length, fresh) : held }),
+    ...(held && { held: held === true ? players.map((_, seat) => dealHand(diceOf(seat))) : held }),
   }),
   takesRealDice: ({ held }) => !held,
   newChance: (fresh, source) => ({ generator: source === 'app' ? fresh.save() : null, seed: null }),

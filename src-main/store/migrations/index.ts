@@ -8,6 +8,7 @@ import typed from './007-typed.sql?raw'
 import tour from './008-tour.sql?raw'
 import styles from './009-styles.sql?raw'
 import facts from './010-facts.sql?raw'
+import deals from './011-deals.sql?raw'
 
 /** In order: a database's `user_version` is how many it has had. A released one is never edited. */
 export const MIGRATIONS: readonly string[] = [
@@ -21,4 +22,5 @@ export const MIGRATIONS: readonly string[] = [
   tour,
   styles,
   facts,
+  deals,
 ]

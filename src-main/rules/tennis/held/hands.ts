@@ -7,10 +7,11 @@ export const HAND_SIZE = 3
 
 export const lowToHigh = (hand: readonly number[]) => hand.toSorted((a, b) => a - b)
 
+export const dealHand = (dice: Dice) =>
+  lowToHigh(Array.from({ length: HAND_SIZE }, () => dice.roll(20)))
+
 export const dealHands = (seats: number, dice: Dice): Hands =>
-  Array.from({ length: seats }, () =>
-    lowToHigh(Array.from({ length: HAND_SIZE }, () => dice.roll(20))),
-  )
+  Array.from({ length: seats }, () => dealHand(dice))
 
 export function whyNotHeld(
   hand: readonly number[],
