@@ -26,16 +26,17 @@ test.each([
 
 test('a second click continues the same game, and a toss picks the server', async () => {
   const club = openClub()
-  const cup = await openEvent(club, 'single-elimination', ['Ann', 'Bo'])
-  const servers = new Set()
+  const annServes = new Set()
   for (let toss = 0; toss < 12; toss++) {
-    const game = await cup.start('Ann', 'Bo')
-    expect((await cup.start('Ann', 'Bo')).id).toBe(game.id)
-    servers.add(game.seats[game.toPlay].name)
+    const names = ['Ann', `Bo ${toss}`]
+    const cup = await openEvent(club, 'single-elimination', names)
+    const game = await cup.start(...names)
+    expect((await cup.start(...names)).id).toBe(game.id)
+    annServes.add(game.seats[game.toPlay].name === 'Ann')
     await club.call('discardGame', at(game))
+    expect((await cup.view()).tournament.next.status).toBe('ready')
   }
-  expect(servers.size).toBe(2)
-  expect((await cup.view()).tournament.next.status).toBe('ready')
+  expect(annServes.size).toBe(2)
 })
 
 test("a game's end is not saved if its event's change cannot be", async () => {

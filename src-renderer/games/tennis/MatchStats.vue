@@ -5,10 +5,11 @@ import type { Side } from '#shared/tennis/types'
 import type { SideStats } from '#shared/tennis/view'
 import { sideName } from '#shared/tennis/words'
 import { count, inPairOrder } from '#shared/words'
-import { brief, signed } from '../../app/format'
+import { signed } from '../../app/format'
 import { moodAfter } from '../../faces/moods'
 import { seatPaints } from '../../faces/paints'
 import PlayerName from '../../faces/PlayerName.vue'
+import FitName from '../../ui/FitName.vue'
 
 /** A `narrow` table heads its columns with faces alone. */
 const props = defineProps<{ view: ViewOf<'tennis'>; narrow?: boolean }>()
@@ -103,7 +104,7 @@ const ratingsOf = (side: Side) =>
         <th scope="row">{{ doubles ? 'Doubles ratings' : 'Rating' }}</th>
         <td v-for="side in SIDES" :key="side">
           <span v-for="{ who, now, change } in ratingsOf(side)" :key="who.name" class="rating"
-            ><small v-if="doubles">{{ brief(who.name) }}</small> {{ now }} ({{
+            ><small v-if="doubles"><FitName :name="who.name" /></small> {{ now }} ({{
               signed(change)
             }})</span
           >
@@ -173,5 +174,6 @@ td span {
   display: block;
   font-size: 0.75rem;
   line-height: 1.1;
+  white-space: nowrap;
 }
 </style>
