@@ -1,13 +1,12 @@
 import type { EventSide, Sides } from '#shared/events/types'
 import { scoreText } from '#shared/events/words'
+import { pairName } from '#shared/words'
 import type { Decided, Report } from '../../rules/events/format'
 import { facing } from '../../rules/events/sides'
 import { membersOf, type ClubEvent } from './event'
 
 export const sideName = (event: ClubEvent, side: EventSide) =>
-  membersOf(event, side)
-    .map(({ name }) => name)
-    .join(' & ')
+  pairName(membersOf(event, side).map(({ name }) => name))
 
 export const versus = (event: ClubEvent, sides: Sides) =>
   sides.map((side) => sideName(event, side)).join(' v ')
