@@ -1,3 +1,4 @@
+import crowded from '../src-main/rules/hero-run/testing/crowded-round.json' with { type: 'json' }
 import { clickMove, wonAdventure } from './support/adventure'
 import { expect, test } from './support/app'
 import { importRecords } from './support/records'
@@ -64,4 +65,17 @@ test("a race's set-up outlasts the lesson, and shows a computer's whole name", a
   await app.button('Play for real').click()
   await expect(radio(app, 'Race of 4')).toBeChecked()
   await expect(radio(app, 'Adventure')).toBeChecked()
+})
+
+test('a hand too large for the tray scrolls in it, and takes a power', async ({ app, folder }) => {
+  await importRecords(app, folder, [crowded])
+  await app.visit('/game/1')
+  await expect(app.page.locator('.tray')).toHaveCSS('overflow-x', 'auto')
+  const dice = app.page.locator('[data-die]')
+  await app.page.locator('[data-part=power]').click()
+  await dice.nth(1).click()
+  await app.move(() => dice.last().click())
+  const { tray } = (await app.game()).board
+  expect(tray.find(({ id }) => id === 1)).toBeUndefined()
+  expect(tray.find(({ id }) => id === 495)).toMatchObject({ colour: 'red', value: tray.at(-1).value })
 })

@@ -66,7 +66,7 @@ const labelOf = (die: TrayDie) =>
 </script>
 
 <template>
-  <div ref="tray" class="tray" :style="{ '--die': `${layout.die}rem` }">
+  <div ref="tray" class="tray" :class="{ scrolls: layout.scrolls }" :style="{ '--die': `${layout.die}rem` }">
     <div
       v-for="{ colour, slots, held, storage, rolls } in wells"
       :key="colour"
@@ -132,6 +132,11 @@ const labelOf = (die: TrayDie) =>
   display: flex;
   gap: 0.3rem;
   contain: size;
+}
+
+/* A hand from a file may be too large even at the smallest size. */
+.scrolls {
+  overflow: auto hidden;
 }
 
 .well {

@@ -48,9 +48,8 @@ export function trayLayoutFor(slots: readonly number[], room: Room) {
     Math.max(1, Math.floor((room.height - WELL.labels) / (die * WELL.cell)))
   const wellAt = (die: number, count: number) =>
     WELL.edges + Math.max(WELL.narrowest, Math.ceil(count / rowsAt(die)) * die * WELL.cell)
-  const die = largestThat(
-    (size) => slots.reduce((sum, count) => sum + wellAt(size, count), 0) <= room.width,
-    3.5,
-  )
-  return { die, rows: rowsAt(die) }
+  const fits = (die: number) =>
+    slots.reduce((sum, count) => sum + wellAt(die, count), 0) <= room.width
+  const die = largestThat(fits, 3.5)
+  return { die, rows: rowsAt(die), scrolls: !fits(die) }
 }
