@@ -102,10 +102,7 @@ test('an Adventure is taught, resumed and lost by keyboard', async ({ app }) => 
   const [{ endedBy, rounds }] = (await app.game()).board.seats
   const card = app.page.getByRole('region', { name: 'Sorrel has fallen' })
   await expect(card).toContainText(`Fell to ${endedBy.name} in round ${rounds}`)
-  await expect(card.locator('[aria-current=step]')).toHaveAttribute(
-    'title',
-    `Round ${rounds}: ${endedBy.name}`,
-  )
+  await expect(card.locator('[aria-current=step]')).toHaveText(`Round ${rounds}: ${endedBy.name}`)
   await expectAccessible(app, 'a defeat')
 
   await app.page.keyboard.press('n')

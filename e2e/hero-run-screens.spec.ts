@@ -77,5 +77,8 @@ test('a hand too large for the tray scrolls in it, and takes a power', async ({ 
   await app.move(() => dice.last().click())
   const { tray } = (await app.game()).board
   expect(tray.find(({ id }) => id === 1)).toBeUndefined()
-  expect(tray.find(({ id }) => id === 495)).toMatchObject({ colour: 'red', value: tray.at(-1).value })
+  expect(tray.find(({ id }) => id === 495)).toMatchObject({
+    colour: 'red',
+    value: tray.at(-1).value,
+  })
 })

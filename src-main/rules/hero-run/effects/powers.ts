@@ -61,7 +61,7 @@ export const POWERS: Readonly<Record<PowerId, PowerEntry>> = {
     name: 'Flood',
     numbers: [2],
     prompts: ['Pick a rectangle to flood'],
-    text: (by) => `Turn a rectangle blue, and lower its target by ${by}, not below 1.`,
+    text: (by) => `Turn a target blue and lower it by ${by}, not below 1.`,
     onRectangles: ([picked], by) =>
       (picked!.colour !== 'blue' || picked!.target > 1) && [
         { ...lowered(picked!, by), colour: 'blue' },
@@ -71,7 +71,7 @@ export const POWERS: Readonly<Record<PowerId, PowerEntry>> = {
     name: 'Leap',
     numbers: [5, 2],
     prompts: ['Pick a target to lower', 'Pick a target to raise'],
-    text: (down, up) => `Lower one target by ${down}, not below 1, and raise another by ${up}.`,
+    text: (down, up) => `One target falls ${down}, not below 1. Another rises ${up}.`,
     onRectangles: ([from, to], down, up) =>
       from!.target > 1 && [lowered(from!, down), { ...to!, target: to!.target + up }],
   },

@@ -66,7 +66,12 @@ const labelOf = (die: TrayDie) =>
 </script>
 
 <template>
-  <div ref="tray" class="tray" :class="{ scrolls: layout.scrolls }" :style="{ '--die': `${layout.die}rem` }">
+  <div
+    ref="tray"
+    class="tray"
+    :class="{ scrolls: layout.scrolls }"
+    :style="{ '--die': `${layout.die}rem` }"
+  >
     <div
       v-for="{ colour, slots, held, storage, rolls } in wells"
       :key="colour"
