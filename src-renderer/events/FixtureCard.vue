@@ -28,6 +28,7 @@ const ONE_LINE = 30
     </p>
     <div class="row">
       <AppButton
+        v-if="!fixture.noPlaying"
         :tone="first ? 'primary' : 'quiet'"
         icon="play"
         :small="!first"
@@ -47,6 +48,7 @@ const ONE_LINE = 30
         >Result</AppButton
       >
       <b v-if="fixture.underWay !== null">Under way: {{ fixture.underWay }}</b>
+      <b v-else-if="fixture.noPlaying">{{ fixture.noPlaying }}.</b>
       <b v-else-if="fixture.tied">A tie! It is played again on a new seed.</b>
       <span v-if="fixture.dueAt !== null" class="soft"
         >To start by {{ moment(fixture.dueAt) }}</span

@@ -4,6 +4,7 @@ import { pairName } from '#shared/words'
 import { useAnswer } from '../../app/bridge'
 import PlayerFace from '../../faces/PlayerFace.vue'
 import EmptyState from '../../ui/EmptyState.vue'
+import FitName from '../../ui/FitName.vue'
 import { useSharedTable } from '../../ui/share/sheets'
 import ScoreText from '../ScoreText.vue'
 import { wordsFor } from './awards'
@@ -33,7 +34,7 @@ const rows = computed(() => Math.max(ROWS, Math.ceil((awards.value?.length ?? 0)
   <section class="awards" aria-label="Awards">
     <ul v-if="awards?.length" :style="{ '--rows-of-two': rows }">
       <li
-        v-for="({ id, title, art, entrants, names, text }, turn) in awards"
+        v-for="({ id, title, art, entrants, text }, turn) in awards"
         :key="id"
         class="card"
         :style="{ '--turn': turn }"
@@ -51,7 +52,7 @@ const rows = computed(() => Math.max(ROWS, Math.ceil((awards.value?.length ?? 0)
         </div>
         <div class="words">
           <h3 class="caption">{{ title }}</h3>
-          <b class="display" :title="names">{{ names }}</b>
+          <FitName class="display" :name="entrants.map(nameOf)" />
           <p><ScoreText :text /></p>
         </div>
       </li>
@@ -118,6 +119,8 @@ img {
 
 .words {
   display: grid;
+  flex: 1;
+  grid-template-columns: minmax(0, 1fr);
   line-height: 1.15;
   text-wrap: balance;
 }
@@ -127,15 +130,13 @@ h3 {
   letter-spacing: 0.02em;
 }
 
-.pair + .words b {
+.pair + .words .fit-name {
   font-size: 1.15em;
 }
 
-b {
-  overflow: hidden;
+.fit-name {
   font-size: 1.55em;
   line-height: 1.25;
-  text-overflow: ellipsis;
   white-space: nowrap;
 }
 </style>

@@ -12,10 +12,16 @@ const { night, actAtOnce } = useNight()
 const matches = computed(() => night.value.levelling.matches)
 
 const advice = computed(() => {
-  const { exact } = night.value.levelling
-  if (matches.value === 0) return `The counts are ${exact ? 'level' : 'as level as they can be'}.`
-  const more = count(matches.value, 'more match', 'more matches')
-  return `${more} would ${exact ? 'level' : 'all but level'} the counts.`
+  const { levelling, table } = night.value
+  if (matches.value > 0) {
+    const more = count(matches.value, 'more match', 'more matches')
+    return `${more} would ${levelling.exact ? 'level the counts' : 'finish this round of turns'}.`
+  }
+  const counts = table.flatMap(({ presence, played }) => (presence === 'here' ? played : []))
+  if (counts.length === 0) return 'Nobody is here to play.'
+  const [least, most] = [Math.min(...counts), Math.max(...counts)]
+  const played = count(most, 'match', 'matches')
+  return least === most ? `Everyone here has played ${played}.` : `Those here have played ${least} to ${played}.`
 })
 </script>
 

@@ -1,7 +1,5 @@
 <script setup lang="ts">
-import { computed, onMounted } from 'vue'
-import { scoreText } from '#shared/events/words'
-import { count } from '#shared/words'
+import { onMounted } from 'vue'
 import { playSound } from '../../app/sound'
 import trophy from '../../art/trophy.svg'
 import PlayerFace from '../../faces/PlayerFace.vue'
@@ -10,26 +8,12 @@ import FitName from '../../ui/FitName.vue'
 import { claimCelebration } from '../celebrations'
 import { useNight } from './context'
 import NightSky from './NightSky.vue'
+import { useOutcome } from './outcome'
 
-const { view, night, person, nameOf, namesOf } = useNight()
+const { view, night, person, namesOf } = useNight()
 const celebrating = claimCelebration(view.value)
 onMounted(() => celebrating && playSound('fanfare'))
-
-const title = computed(() => {
-  const { champions } = view.value
-  if (champions.length === 0) return 'Nobody won the night'
-  if (champions.length > 3) return `${champions.length} share the night`
-  return `${namesOf(champions)} ${champions.length > 1 ? 'share' : 'wins'} the night`
-})
-
-const how = computed(() => {
-  const { final, table } = night.value
-  if (final) return `Beat ${nameOf(final.loser)} in the final ${scoreText(final.result)}`
-  const [top] = table
-  if (!top?.played) return 'No match was finished'
-  if (view.value.champions.length > 1) return 'Level at the top of the table'
-  return `Top of the table, with ${top.won} of ${count(top.played, 'match', 'matches')} won`
-})
+const { title, how } = useOutcome()
 </script>
 
 <template>

@@ -6,6 +6,7 @@ import AppButton from '../../ui/AppButton.vue'
 import AppDialog from '../../ui/AppDialog.vue'
 import FitName from '../../ui/FitName.vue'
 import ShareMenu from '../../ui/share/ShareMenu.vue'
+import { EVENT_ACTIONS } from '../actions'
 import ResultsTable from '../ResultsTable.vue'
 import { NIGHT_ACTIONS } from './actions'
 import ArriveDialog from './ArriveDialog.vue'
@@ -18,8 +19,10 @@ import NightClock from './NightClock.vue'
 import NightPodium from './NightPodium.vue'
 import NightTable from './NightTable.vue'
 import OnCourt from './OnCourt.vue'
+import { useOutcome } from './outcome'
 
-const { view, night } = useNight()
+const { view, night, actAtOnce } = useNight()
+const { title, how } = useOutcome()
 const dialog = ref<'arrive' | 'results' | 'finish' | null>(null)
 const over = computed(() => view.value.endedAt !== null)
 const tableWanted = ref(false)
@@ -64,7 +67,8 @@ watch(over, () => dialog.value !== 'results' && (dialog.value = null))
         <AppButton :action="NIGHT_ACTIONS.results" tone="quiet" @click="dialog = 'results'"
           >Results</AppButton
         >
-        <ShareMenu v-if="over" :title="view.name" :lead="about" />
+        <AppButton v-if="view.canReopen" :action="EVENT_ACTIONS.reopen" tone="quiet" @click="actAtOnce('reopenEvent', {})">Reopen</AppButton>
+        <ShareMenu v-if="over" :title="view.name" :lead="`${title} · ${how} · ${date(view.startedAt)}`" />
         <AppButton
           v-if="!over"
           icon="flag"

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed, shallowRef } from 'vue'
 import type { NightRow } from '#shared/events/games-night'
+import { scoreText } from '#shared/events/words'
 import { percent, signed } from '../../app/format'
 import PlayerFace from '../../faces/PlayerFace.vue'
 import AppBadge from '../../ui/AppBadge.vue'
@@ -15,6 +16,7 @@ import LatestResults from './LatestResults.vue'
 
 /** With more people than this, the table needs the whole panel. */
 const MOST_WITH_RESULTS = 7
+const MARGINS = { points: 'Points', games: 'Games' }
 const PRESENCES = { here: '', away: 'Break', gone: 'Gone' }
 
 const { view, night, person, nameOf, actAtOnce } = useNight()
@@ -38,12 +40,22 @@ useSharedTable<NightRow>(() => ({
     { key: 'share', name: 'Won %', value: ({ share }) => Math.round(100 * share), numeric: true },
     {
       key: 'margin',
-      name: 'Points a match',
+      name: `${MARGINS[night.value.marginIn]} a match`,
       value: ({ margin }) => Number(margin.toFixed(2)),
       numeric: true,
     },
+    { key: 'finish', name: 'Finish', value: finishOf },
   ],
 }))
+
+/** The table leaves out the final, so its top row need not be the winner. */
+function finishOf({ entrant }: NightRow): string | null {
+  const { final } = night.value
+  if (entrant === final?.loser) return 'Lost the final'
+  if (!view.value.champions.includes(entrant)) return null
+  if (final) return `Won the final ${scoreText(final.result)}`.trim()
+  return view.value.champions.length > 1 ? 'Shared the night' : 'Won the night'
+}
 
 const moodOf = ({ wonLast }: NightRow) => (wonLast ? 'cheering' : 'calm')
 
@@ -80,7 +92,7 @@ function itemsFor({ entrant, presence }: NightRow): MenuItem[] {
           <th scope="col" class="who">Player</th>
           <th scope="col">Won</th>
           <th scope="col">Share</th>
-          <th scope="col">Points</th>
+          <th scope="col">{{ MARGINS[night.marginIn] }}</th>
           <th v-if="running" scope="col"><span class="unseen">Actions</span></th>
         </tr>
       </thead>
@@ -98,16 +110,14 @@ function itemsFor({ entrant, presence }: NightRow): MenuItem[] {
             <div>
               <PlayerFace :who="person(row.entrant)" :mood="moodOf(row)" />
               <b class="display"><FitName :name="nameOf(row.entrant)" /></b>
+              <AppBadge v-if="running && row.presence !== 'here'">{{
+                person(row.entrant).retired ? 'Retired' : PRESENCES[row.presence]
+              }}</AppBadge>
             </div>
           </th>
           <td class="figure">{{ row.won }} of {{ row.played }}</td>
           <td class="display">{{ row.played > 0 ? percent(row.share) : '–' }}</td>
-          <td class="figure">
-            <AppBadge v-if="running && row.presence !== 'here'">{{
-              person(row.entrant).retired ? 'Retired' : PRESENCES[row.presence]
-            }}</AppBadge>
-            <template v-else>{{ row.played > 0 ? signed(row.margin, 1) : '–' }}</template>
-          </td>
+          <td class="figure">{{ row.played > 0 ? signed(row.margin, 1) : '–' }}</td>
           <td v-if="running" class="menu">
             <AppMenu
               v-if="!person(row.entrant).retired"
@@ -120,7 +130,7 @@ function itemsFor({ entrant, presence }: NightRow): MenuItem[] {
       </tbody>
     </table>
     <p class="note soft">
-      Points: won less lost, a match.
+      {{ MARGINS[night.marginIn] }}: won less lost, a match.
       <span v-if="line !== -1">Below the line: too few matches to win.</span>
     </p>
     <LatestResults v-if="night.table.length <= MOST_WITH_RESULTS" />
@@ -206,6 +216,12 @@ td {
 
 .who b {
   line-height: 1.3;
+}
+
+.who .badge {
+  flex: none;
+  padding-inline: 0.35em;
+  font-size: 0.7rem;
 }
 
 .out .player-face {
