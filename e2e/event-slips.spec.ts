@@ -61,7 +61,7 @@ test('Enter loses nothing at a night, and one that was ended is reopened', async
   await page.reload()
   await expect(champion(app)).toContainText('wins the night')
   await expect(app.button('Reopen')).toBeHidden()
-  expect(await copied(app, 'The table')).toMatch(/Games a match 3, Won the final 4-2/)
+  expect(await copied(app)).toMatch(/Games a match 3, Won the final 4-2/)
 })
 
 test('Home keeps a running night, and the next has a name of its own', async ({ app }) => {
@@ -70,7 +70,7 @@ test('Home keeps a running night, and the next has a name of its own', async ({ 
   const event = await app.call('createEvent', eventPlan('games-night', FOUR))
   await app.call('endSeason', { event })
   await app.page.reload()
-  await expect.soft(app.button(/^Back to the night/)).toHaveAttribute('href', `#/events/${running}`)
+  await expect(app.button(/^Back to the night/)).toHaveAttribute('href', `#/events/${running}`)
   await app.visit('/new/night')
   await expect(app.page.getByLabel('Name of the night')).toHaveAttribute('placeholder', `${name} 2`)
 })
@@ -79,7 +79,7 @@ test('copied matches say who won, and a result that cannot stand has no menu', a
   const league = await app.call('createEvent', eventPlan('round-robin', ['Ann', 'Bo']))
   await typeFirst(app, league)
   await app.visit(`/events/${league}`)
-  expect.soft(await copied(app, 'Matches')).toMatch(/Round 1 – Match 1: \w+ beat \w+ 4-1/)
+  expect(await copied(app, 'Matches')).toMatch(/Round 1 – Match 1: \w+ beat \w+ 4-1/)
 
   const event = await app.call('createEvent', eventPlan('single-elimination', FOUR))
   for (let match = 0; match < 3; match++) await typeFirst(app, event)
@@ -125,28 +125,19 @@ test('long names are whole at a night, on its awards and on a ladder', async ({ 
     [910, 480],
   ]) {
     await app.resize(width, height)
-    expect.soft(await cutNames(page, names)).toEqual([])
-    await page.screenshot({ path: `/tmp/team/shots/night/n${width}.png` }) //SHOT
+    expect(await cutNames(page, names)).toEqual([])
   }
-  await page.keyboard.press('e') //SHOT
-  await page.screenshot({ path: `/tmp/team/shots/night/end.png` }) //SHOT
-  await page.keyboard.press('Escape') //SHOT
 
   await app.call('endSeason', { event })
   await page.reload()
   await expect(page.getByText('Best partnership')).toBeVisible()
-  expect.soft(await cutNames(page, names)).toEqual([])
-  await page.screenshot({ path: `/tmp/team/shots/night/awards.png` }) //SHOT
-  await app.pickFile('/tmp/team/shots/night/shared.png') //SHOT
-  await app.share('Save as picture', 'The table') //SHOT
-  await expect(page.getByRole('alert')).toContainText('Saved') //SHOT
+  expect(await cutNames(page, names)).toEqual([])
 
   const ladder = await app.call('createEvent', eventPlan('ladder', names))
   await app.set({ textSize: 'larger' })
   await app.visit(`/events/${ladder}`)
   const name = page.getByRole('list', { name: 'The ladder' }).getByText('Wilhelmina M')
   await name.scrollIntoViewIfNeeded()
-  await page.screenshot({ path: `/tmp/team/shots/night/ladder.png` }) //SHOT
   expect((await name.boundingBox()).width).toBeGreaterThan(80)
   expect(await cutNames(page, names)).toEqual([])
 })

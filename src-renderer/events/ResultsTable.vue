@@ -35,8 +35,8 @@ const rows = computed(() => shown.value?.results ?? view.value.results.slice(0, 
 function itemsFor(line: ResultLine): (MenuItem | false)[] {
   const amend = (by: 'correct' | 'void') => () => (amending.value = { line, by })
   return [
-    line.typed !== null && { name: 'Correct', icon: 'pencil', run: amend('correct') },
-    {
+    line.canCorrect && { name: 'Correct', icon: 'pencil', run: amend('correct') },
+    (!line.voided || line.canRestore) && {
       name: line.voided ? 'Restore' : 'Void',
       icon: line.voided ? 'undo' : 'close',
       run: amend('void'),

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { pairName } from '#shared/words'
+import { inPairOrder, pairName } from '#shared/words'
 import { useAnswer } from '../../app/bridge'
 import PlayerFace from '../../faces/PlayerFace.vue'
 import EmptyState from '../../ui/EmptyState.vue'
@@ -52,7 +52,7 @@ const rows = computed(() => Math.max(ROWS, Math.ceil((awards.value?.length ?? 0)
         </div>
         <div class="words">
           <h3 class="caption">{{ title }}</h3>
-          <FitName class="display" :name="entrants.map(nameOf)" />
+          <FitName class="display" :name="inPairOrder(entrants, nameOf).map(nameOf)" />
           <p><ScoreText :text /></p>
         </div>
       </li>

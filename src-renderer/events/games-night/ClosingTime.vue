@@ -21,7 +21,9 @@ const advice = computed(() => {
   if (counts.length === 0) return 'Nobody is here to play.'
   const [least, most] = [Math.min(...counts), Math.max(...counts)]
   const played = count(most, 'match', 'matches')
-  return least === most ? `Everyone here has played ${played}.` : `Those here have played ${least} to ${played}.`
+  return least === most
+    ? `Everyone here has played ${played}.`
+    : `Those here have played ${least} to ${played}.`
 })
 </script>
 

@@ -67,8 +67,18 @@ watch(over, () => dialog.value !== 'results' && (dialog.value = null))
         <AppButton :action="NIGHT_ACTIONS.results" tone="quiet" @click="dialog = 'results'"
           >Results</AppButton
         >
-        <AppButton v-if="view.canReopen" :action="EVENT_ACTIONS.reopen" tone="quiet" @click="actAtOnce('reopenEvent', {})">Reopen</AppButton>
-        <ShareMenu v-if="over" :title="view.name" :lead="`${title} · ${how} · ${date(view.startedAt)}`" />
+        <AppButton
+          v-if="view.canReopen"
+          :action="EVENT_ACTIONS.reopen"
+          tone="quiet"
+          @click="actAtOnce('reopenEvent', {})"
+          >Reopen</AppButton
+        >
+        <ShareMenu
+          v-if="over"
+          :title="view.name"
+          :lead="`${title} · ${how} · ${date(view.startedAt)}`"
+        />
         <AppButton
           v-if="!over"
           icon="flag"

@@ -144,6 +144,24 @@ li {
   font-size: min(1.7rem, 10cqh, 4cqw);
 }
 
+/* Four plates share the court's width, so the sign for a swap sits on the corner. */
+li:not(:only-child) :deep(.swap > *) {
+  position: relative;
+  padding-inline: 0.2em;
+}
+
+li:not(:only-child) :deep(.swap svg) {
+  position: absolute;
+  top: -0.9em;
+  right: -0.3em;
+  box-sizing: content-box;
+  padding: 0.1em;
+  border: 0.1rem solid;
+  border-radius: 50%;
+  background: var(--cream);
+  opacity: 1;
+}
+
 .figure {
   font-size: min(8.6cqh, 3.7cqw);
   animation: rise calc(0.4s * var(--pace));
