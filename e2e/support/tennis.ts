@@ -7,7 +7,8 @@ export async function setUpMatch(app, names, ...choices) {
   await page.getByRole('radio', { name: names.length === 4 ? 'Doubles' : 'Singles' }).check()
   for (const [seat, name] of names.entries()) {
     await page.getByRole('combobox', { name: `Player ${seat + 1}`, exact: true }).fill(name)
-    await page.keyboard.press('Escape')
+    // In an empty field, Esc would go back a page.
+    if (name) await page.keyboard.press('Escape')
   }
   for (const name of choices) {
     const start = new RegExp(`^${name}`)
