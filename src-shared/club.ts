@@ -123,7 +123,6 @@ export interface Profile extends Player {
 export interface LogLine {
   readonly id: number
   readonly at: number
-  readonly type: string
   readonly text: string
   readonly gameId: number | null
   readonly eventId: number | null

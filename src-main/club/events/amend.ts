@@ -1,5 +1,6 @@
 import type { Input } from '#shared/contract'
 import { Refused, must } from '#shared/result'
+import type { EventFacts } from '../../rules/club-log'
 import { correcting, restoring, uncorrecting, voiding } from '../../rules/events/amendments'
 import { differences, type Differences } from '../../rules/events/differences'
 import { gameOf, linesOf, versionsOf, type Folded, type Line } from '../../rules/events/folded'
@@ -12,7 +13,7 @@ import { addToClubLog, followUp, strandedGames } from './log'
 import { correctedResult } from './typed'
 import { recountTyped } from './typed-games'
 import { warningOf } from './warning'
-import { reportText } from './words'
+import { namedReport } from './words'
 
 export interface Amending {
   readonly confirmed?: boolean
@@ -119,15 +120,17 @@ function amend(
     else if (stored.voided !== voided) markEntry(store, id, entryId, voided)
   })
 
-  const quoted = (one: Line) => `"${reportText(event, one)}"`
-  const tell = (type: string, text: string) => addToClubLog(store, event, { at, type, text })
+  const named = (one: Line) => namedReport(event, one)
+  const tell = (facts: EventFacts) => addToClubLog(store, event, at, facts)
   // A game that was played has a line of its own in the club's log.
   const gameless = (one: Line) => gameOf(after, one) === null
   for (const { was, is } of changes.corrected) {
-    tell('correct', `corrected ${quoted(was)} to ${quoted(is)}`)
+    tell({ type: 'correct', was: named(was), is: named(is) })
   }
-  for (const one of changes.voided.filter(gameless)) tell('void', `voided ${quoted(one)}`)
-  for (const one of changes.restored.filter(gameless)) tell('restore', `restored ${quoted(one)}`)
+  for (const one of changes.voided.filter(gameless))
+    tell({ type: 'void-report', report: named(one) })
+  for (const one of changes.restored.filter(gameless))
+    tell({ type: 'restore-report', report: named(one) })
   const amended = loadEvent(store, id)
   followUp(store, amended, at)
   const changed = [...changes.voided, ...changes.restored, ...changes.corrected.map(({ is }) => is)]

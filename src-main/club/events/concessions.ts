@@ -11,7 +11,7 @@ import { hasStarted, openTable, type Table } from '../play/tables'
 import { loadEvent, type ClubEvent } from './event'
 import { gameUnderWay, mustBeOpen, sidesFor } from './fixtures'
 import { addToClubLog, followUp, logEntries, perform } from './log'
-import { givenAwayText, reportText } from './words'
+import { namedReport, namedResult } from './words'
 
 const givingUp = <Kind extends GameKind>({ game, played }: Table<Kind>, seat: number) =>
   must(GAMES[played.kind].giveUp(played.state, seat, game))
@@ -51,8 +51,8 @@ export function concede(
   const result = { winner: leadOf(sidesFor(fixture, loser)[1]), how: event.format.givenAway }
   const retired = retire(club, event, fixture, loser)
   if (!retired) perform(store, event, 'result', { fixture: id, result, at })
-  const text = givenAwayText(event, { fixture, result }, retired)
-  addToClubLog(store, event, { at, type: result.how, text })
+  const type = retired ? 'retire' : 'concede'
+  addToClubLog(store, event, at, { type, ...namedResult(event, { fixture, result }) })
 }
 
 /** Takes an entrant out of an event. */
@@ -63,7 +63,7 @@ export function withdraw(
 ): void {
   const { store } = club
   const at = club.now()
-  const text = reportText(event, { withdrew: entrant })
+  const report = namedReport(event, { withdrew: entrant })
   // Logged even if a retirement is about to put them out, so that it holds should that be voided.
   const entries = must(entriesFor(event, 'withdraw', { entrant, at }))
   for (const fixture of event.format.fixtures(event.state)) {
@@ -74,5 +74,5 @@ export function withdraw(
   const left = loadEvent(store, event.info.id)
   logEntries(store, left, entries)
   followUp(store, left, at)
-  addToClubLog(store, left, { at, type: entries.at(-1)!.type, text })
+  addToClubLog(store, left, at, { type: 'report', report })
 }

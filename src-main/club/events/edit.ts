@@ -13,7 +13,7 @@ export function renameEvent(club: InTransaction, event: ClubEvent, typed: string
   const name = must(cleanName(typed))
   if (name === event.info.name) return
   saveName(club.store, event.info.id, name)
-  addToClubLog(club.store, event, { at: club.now(), type: 'rename', text: `renamed ${name}` })
+  addToClubLog(club.store, event, club.now(), { type: 'rename', name })
 }
 
 function withFormat(terms: EventTerms, change: Input<'changeFormat'>): EventTerms {
@@ -40,6 +40,5 @@ export function changeFormat(club: InTransaction, event: ClubEvent, change: Inpu
   const begun = [...decided, ...begunFixtures(store, event)].map((fixture) => fixture.id)
   saveTerms(store, id, withFormat(terms, change), begun)
   dropUnhitGames(store, event)
-  const text = 'changed the format of the matches to come'
-  addToClubLog(store, event, { at: club.now(), type: 'format', text })
+  addToClubLog(store, event, club.now(), { type: 'format' })
 }

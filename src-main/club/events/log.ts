@@ -1,5 +1,6 @@
 import type { Entry } from '#shared/events/types'
 import { must } from '#shared/result'
+import type { EventFacts } from '../../rules/club-log'
 import { append, entriesFor, type Folded } from '../../rules/events/folded'
 import type { Action, Actions, Fixture } from '../../rules/events/format'
 import { isBetween } from '../../rules/events/sides'
@@ -10,7 +11,7 @@ import { saveDigest } from '../../store/events'
 import { deleteGame } from '../../store/games'
 import type { Store, Transaction } from '../../store/store'
 import type { ClubEvent } from './event'
-import { givenAwayText } from './words'
+import { namedResult } from './words'
 
 /** Asks something of an event's format, and logs its answer. `event` is kept up to date. */
 export function perform<Name extends keyof Actions>(
@@ -40,8 +41,7 @@ export function followUp(store: Transaction, event: ClubEvent, now: number): voi
     logEntries(store, event, [entry])
     const report = format.report(state, log.at(-1)!)
     if (!report || !('result' in report)) continue
-    const text = `${givenAwayText(event, report)} at the deadline`
-    addToClubLog(store, event, { at: entry.at, type: report.result.how, text })
+    addToClubLog(store, event, entry.at, { type: 'overdue', ...namedResult(event, report) })
   }
   for (const { id } of strandedGames(store, info.id, event)) deleteGame(store, id)
   saveDigest(store, info.id, format.digest(state), format.champions(state))
@@ -76,7 +76,9 @@ export function dropUnhitGames(
 export function addToClubLog(
   store: Store,
   { info }: ClubEvent,
-  { text, ...line }: { at: number; type: string; text: string },
+  at: number,
+  facts: EventFacts,
 ): void {
-  writeLine(store, { ...line, text: `${info.name}: ${text}`, eventId: info.id })
+  const { id: eventId, name, kind } = info
+  writeLine(store, at, { ...facts, event: { name, kind } }, { eventId })
 }

@@ -52,8 +52,7 @@ export function join(club: InTransaction, event: ClubEvent, sitters: readonly Si
   const entrant = returner?.id ?? insertEntrant(store, info.id, joining)
   const joined = returner ? event : loadEvent(store, info.id)
   perform(store, joined, 'join', { entrant, begun: idsOf(begunFixtures(store, joined)), at })
-  const text = `${entrantIn(joined, entrant).name} ${format.words.joined}`
-  addToClubLog(store, joined, { at, type: 'join', text })
+  addToClubLog(store, joined, at, { type: 'join', name: entrantIn(joined, entrant).name })
 }
 
 export function undoLeaving(club: InTransaction, event: ClubEvent, entrant: EntrantId): void {
@@ -65,11 +64,7 @@ export function undoLeaving(club: InTransaction, event: ClubEvent, entrant: Entr
   mustBeAbsent(event, members)
   markEntry(store, info.id, departure, true)
   followUp(store, loadEvent(store, info.id), at)
-  addToClubLog(store, event, {
-    at,
-    type: 'void',
-    text: `voided "${name} ${format.words.withdrew}"`,
-  })
+  addToClubLog(store, event, at, { type: 'void-report', report: { withdrew: name } })
 }
 
 /** A format knows nothing of retirement. */

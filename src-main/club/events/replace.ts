@@ -65,7 +65,7 @@ export function replace(
   replaceMember(store, entrant, member, seat)
   const entry: Replacement = { type: 'replacement', entrant, member, was, at }
   addEntry(store, event.info.id, entry)
-  addToClubLog(store, event, { at, type: 'replace', text: `${seat.name} replaced ${was}` })
+  addToClubLog(store, event, at, { type: 'replace', name: seat.name, was })
 }
 
 /** The event with the names that a line's entrants had when it was entered. */

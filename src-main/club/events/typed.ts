@@ -15,7 +15,7 @@ import { termsOf, type ClubEvent } from './event'
 import { formatIn, matchRulesOf, mustBeOpen, sidesFor } from './fixtures'
 import { addToClubLog, perform } from './log'
 import { countTyped } from './typed-games'
-import { reportText } from './words'
+import { namedReport } from './words'
 
 const EXAMPLES: Record<Format, string | null> = {
   game: null,
@@ -42,7 +42,8 @@ export function typeResult(
   if (isGivenAway(result)) return concede(club, event, id, leadOf(sidesFor(fixture, winner)[1]))
   perform(store, event, 'result', { fixture: id, result, at })
   countTyped(store, event, fixture)
-  addToClubLog(store, event, { at, type: 'typed', text: reportText(event, { fixture, result }) })
+  const report = namedReport(event, { fixture, result })
+  addToClubLog(store, event, at, { type: 'report', report })
 }
 
 /** With no score where one is needed, a match that was given away still is, to this winner. */

@@ -1,5 +1,5 @@
 import type { EventSide, Sides } from '#shared/events/types'
-import { scoreText } from '#shared/events/words'
+import { namedReportText, type NamedReport, type NamedResult } from '../../rules/club-log'
 import { pairName } from '#shared/words'
 import type { Decided, Report } from '../../rules/events/format'
 import { facing } from '../../rules/events/sides'
@@ -17,22 +17,15 @@ export function namesIn(event: ClubEvent, { fixture, result }: Decided): [string
   return [sideName(event, winners), sideName(event, losers)]
 }
 
-export function reportText(event: ClubEvent, report: Report): string {
-  if ('withdrew' in report) {
-    return `${sideName(event, [report.withdrew])} ${event.format.words.withdrew}`
-  }
-  const { result } = report
-  const parts = [
-    namesIn(event, report).join(' beat '),
-    scoreText(result),
-    result.how === 'typed' && '(typed in)',
-  ]
-  return parts.filter(Boolean).join(' ')
-}
+export const namedResult = (event: ClubEvent, decided: Decided): NamedResult => ({
+  names: namesIn(event, decided),
+  result: decided.result,
+})
 
-export function givenAwayText(event: ClubEvent, decided: Decided, retired = false): string {
-  const [winners, losers] = namesIn(event, decided)
-  if (retired) return `${losers} retired against ${winners}`
-  const gave = decided.result.how === 'forfeit' ? 'forfeited' : 'gave a walkover'
-  return `${losers} ${gave} to ${winners}`
-}
+export const namedReport = (event: ClubEvent, report: Report): NamedReport =>
+  'withdrew' in report
+    ? { withdrew: sideName(event, [report.withdrew]) }
+    : namedResult(event, report)
+
+export const reportText = (event: ClubEvent, report: Report) =>
+  namedReportText(event.info.kind, namedReport(event, report))

@@ -55,7 +55,10 @@ describe('voiding', () => {
       await club.refused('stale', 'voidGame', { game, voided: true })
       await club.call('voidGame', { game, voided: false })
       expect(await everything(club)).toEqual(before)
-      expect((await club.call('clubLog', {})).map(({ type }) => type)).toEqual(['restore', 'void'])
+      expect((await club.call('clubLog', {})).map(({ text }) => text.split(' ')[0])).toEqual([
+        'Restored',
+        'Voided',
+      ])
     },
   )
 

@@ -52,14 +52,13 @@ export function correctResult(
 
 function markGames(store: Transaction, changes: GameChanges, at: number): void {
   const games = [...changes.voided, ...changes.restored].map((id) => gameById(store, id))
-  for (const { id, seats, summary, eventId } of games) {
+  for (const { id, seats, score, eventId } of games) {
     const voided = changes.voided.includes(id)
     retally(store, id, () => markVoided(store, id, voided))
-    const text = `${voided ? 'Voided' : 'Restored'} the game of ${seats
-      .toSorted((a, b) => a.place! - b.place!)
-      .map(({ name }) => name)
-      .join(', ')} (${summary})`
-    writeLine(store, { at, type: voided ? 'void' : 'restore', text, gameId: id, eventId })
+    // The winners first, as the score has them.
+    const names = seats.toSorted((a, b) => a.place! - b.place!).map(({ name }) => name)
+    const type = voided ? 'void' : 'restore'
+    writeLine(store, at, { type, names, score }, { gameId: id, eventId })
   }
   if (changes.rerate || games.some(({ rated }) => rated)) rebuildRatings(store)
 }
@@ -88,6 +87,6 @@ export function mergePlayers(
     deletePlayer(store, gone.id)
     replaceInSetUp(store, gone.name, { kind: 'player', name: kept.name })
     rebuildRatings(store)
-    writeLine(store, { at, type: 'merge', text: `Merged ${gone.name} into ${kept.name}` })
+    writeLine(store, at, { type: 'merge', gone: gone.name, kept: kept.name })
   })
 }

@@ -48,6 +48,19 @@ test.each([
   expect(games.find(({ id }) => id === game).summary).toBe(summary)
 })
 
+test("the club log words new lines from their facts, above an earlier release's own words", async () => {
+  const folder = folderWithFixture('version-2/events')
+  const old = connect(join(folder, 'club.sqlite'))
+  const before = old.all('SELECT text FROM club_log ORDER BY id DESC').map(({ text }) => text)
+  old.close()
+  expect(before).not.toEqual([])
+  const club = await openFilledClub(folder)
+  const { id: game } = await win(club, ['Yan', 'Zoe'])
+  await club.call('voidGame', { game, voided: true })
+  expect(await clubLog(club)).toEqual(['Voided the game of Yan, Zoe (0-0 retired)', ...before])
+  expect(JSON.stringify(club.dump().club_log.at(-1))).not.toContain('Voided')
+})
+
 test('imported matches are in the record that Players shows', async () => {
   const club = openClub()
   await imported(club, record(['Ann', 'Bo']))

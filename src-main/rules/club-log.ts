@@ -1,0 +1,74 @@
+import type { EventInfo } from '#shared/events/event'
+import type { MatchResult } from '#shared/events/types'
+import { scoreText } from '#shared/events/words'
+import { EVENT_FORMATS } from './events/formats'
+import { keptScoreText, type KeptScore } from './kept-score'
+
+// The club log keeps these facts, with everyone named as they were then, and words them when it is
+// shown. They are stored, so a type and its fields keep their meaning for good.
+
+/** The winners' names come first. */
+export interface NamedResult {
+  readonly names: readonly [string, string]
+  readonly result: MatchResult
+}
+
+export type NamedReport = NamedResult | { readonly withdrew: string }
+
+export type EventFacts =
+  | { readonly type: 'report' | 'void-report' | 'restore-report'; readonly report: NamedReport }
+  | { readonly type: 'correct'; readonly was: NamedReport; readonly is: NamedReport }
+  | ({ readonly type: 'concede' | 'retire' | 'overdue' } & NamedResult)
+  | { readonly type: 'join' | 'rename'; readonly name: string }
+  | { readonly type: 'replace'; readonly name: string; readonly was: string }
+  | { readonly type: 'format' }
+
+export type LogFacts =
+  | (EventFacts & { readonly event: Pick<EventInfo, 'name' | 'kind'> })
+  | { readonly type: 'void' | 'restore'; readonly names: string[]; readonly score: KeptScore }
+  | { readonly type: 'merge'; readonly gone: string; readonly kept: string }
+
+export function namedReportText(kind: EventInfo['kind'], report: NamedReport): string {
+  if ('withdrew' in report) return `${report.withdrew} ${EVENT_FORMATS[kind].words.withdrew}`
+  const { names, result } = report
+  const parts = [names.join(' beat '), scoreText(result), result.how === 'typed' && '(typed in)']
+  return parts.filter(Boolean).join(' ')
+}
+
+const givenAway = ({ names: [winners, losers], result }: NamedResult) =>
+  `${losers} ${result.how === 'forfeit' ? 'forfeited' : 'gave a walkover'} to ${winners}`
+
+function eventText(kind: EventInfo['kind'], facts: EventFacts): string {
+  const quoted = (report: NamedReport) => `"${namedReportText(kind, report)}"`
+  switch (facts.type) {
+    case 'report':
+      return namedReportText(kind, facts.report)
+    case 'void-report':
+      return `voided ${quoted(facts.report)}`
+    case 'restore-report':
+      return `restored ${quoted(facts.report)}`
+    case 'correct':
+      return `corrected ${quoted(facts.was)} to ${quoted(facts.is)}`
+    case 'concede':
+      return givenAway(facts)
+    case 'overdue':
+      return `${givenAway(facts)} at the deadline`
+    case 'retire':
+      return `${facts.names[1]} retired against ${facts.names[0]}`
+    case 'join':
+      return `${facts.name} ${EVENT_FORMATS[kind].words.joined}`
+    case 'rename':
+      return `renamed ${facts.name}`
+    case 'replace':
+      return `${facts.name} replaced ${facts.was}`
+    case 'format':
+      return 'changed the format of the matches to come'
+  }
+}
+
+export function logText(facts: LogFacts): string {
+  if ('event' in facts) return `${facts.event.name}: ${eventText(facts.event.kind, facts)}`
+  if (facts.type === 'merge') return `Merged ${facts.gone} into ${facts.kept}`
+  const verb = facts.type === 'void' ? 'Voided' : 'Restored'
+  return `${verb} the game of ${facts.names.join(', ')} (${keptScoreText(facts.score)})`
+}
