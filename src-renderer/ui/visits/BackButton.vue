@@ -3,10 +3,10 @@ import AppButton from '../AppButton.vue'
 import { PAGE_ACTIONS } from '../input/actions'
 import { canGoBack, goBack } from './visits'
 
-/** The first Esc only leaves a field that has something typed in it. */
+/** The first Esc in a text field only leaves the field. */
 function back({ currentTarget }: MouseEvent): void {
   const field = document.activeElement
-  if (field instanceof HTMLInputElement && field.type === 'text' && field.value)
+  if (field instanceof HTMLInputElement && field.type === 'text')
     (currentTarget as HTMLElement).focus()
   else goBack()
 }
