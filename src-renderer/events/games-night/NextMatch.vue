@@ -1,11 +1,12 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { inPairOrder } from '#shared/words'
 import PlayerFace from '../../faces/PlayerFace.vue'
 import AppButton from '../../ui/AppButton.vue'
 import { useNight } from './context'
 import SwapMenu from './SwapMenu.vue'
 
-const { night, fixtures, person, actAtOnce } = useNight()
+const { night, fixtures, person, nameOf, actAtOnce } = useNight()
 const match = computed(() => night.value.matches[1])
 const final = computed(() =>
   fixtures.value.get(night.value.matches.find((m) => m.final)?.fixture ?? -1),
@@ -18,7 +19,7 @@ const final = computed(() =>
     <template v-for="(side, index) in match.sides" :key="index">
       <b v-if="index > 0" class="versus display">v</b>
       <ul>
-        <li v-for="(entrant, place) in side" :key="place">
+        <li v-for="(entrant, place) in inPairOrder(side, nameOf)" :key="place">
           <PlayerFace :who="person(entrant)" /><SwapMenu :match :entrant />
         </li>
       </ul>

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { inPairOrder } from '#shared/words'
 import { useRoster } from '../../faces/looks'
 import PlayerFigure from '../../games/tennis/PlayerFigure.vue'
 import AppButton from '../../ui/AppButton.vue'
@@ -11,7 +12,7 @@ import SwapMenu from './SwapMenu.vue'
 
 defineEmits<{ arrive: [] }>()
 
-const { night, fixtures, person, play, chosen } = useNight()
+const { night, fixtures, person, nameOf, play, chosen } = useNight()
 const { lookOf } = useRoster()
 const match = computed(() => night.value.matches[0])
 const fixture = computed(() => match.value && fixtures.value.get(match.value.fixture))
@@ -29,7 +30,7 @@ const fixture = computed(() => match.value && fixtures.value.get(match.value.fix
       <span class="net" />
       <template v-if="match">
         <ul v-for="(side, index) in match.sides" :key="index" :aria-label="`Side ${index + 1}`">
-          <li v-for="(entrant, place) in side" :key="place">
+          <li v-for="(entrant, place) in inPairOrder(side, nameOf)" :key="place">
             <PlayerFigure
               v-if="lookOf(person(entrant))"
               :key="entrant"
