@@ -4,9 +4,9 @@ import { defineAsyncComponent } from 'vue'
 import { useRouter } from 'vue-router'
 import { useBackups } from '../backups/store'
 import { useFiles } from '../history/files'
-import { useNotices } from './notices'
+import { useNotices } from '../services/notices'
 import NoticeBar from './NoticeBar.vue'
-import { aboutIsOpen } from './pushes'
+import { aboutIsOpen } from '../settings/about'
 
 const AboutDialog = defineAsyncComponent(() => import('../settings/AboutDialog.vue'))
 const RestoreDialog = defineAsyncComponent(() => import('../backups/RestoreDialog.vue'))

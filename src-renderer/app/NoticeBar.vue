@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import AppButton from '../ui/AppButton.vue'
-import { call } from './bridge'
-import { useNotices } from './notices'
+import { call } from '../services/bridge'
+import { useNotices } from '../services/notices'
 
 const notices = useNotices()
 </script>

@@ -1,15 +1,13 @@
-import { ref } from 'vue'
 import type { Command, Push } from '#shared/bridge'
 import type { GameKind } from '#shared/games'
 import { useBackups } from '../backups/store'
 import { useFiles } from '../history/files'
 import { useGame } from '../play/store'
-import { call } from './bridge'
-import { changes } from './changes'
-import { useNotices } from './notices'
-import { router } from './router'
-
-export const aboutIsOpen = ref(false)
+import { call } from '../services/bridge'
+import { changes } from '../services/changes'
+import { useNotices } from '../services/notices'
+import { router } from '../services/router'
+import { aboutIsOpen } from '../settings/about'
 
 const learn = async (kind: GameKind) => useGame().enter(await call('startLesson', { kind }))
 

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 import type { Backup, BackupKind } from '#shared/backups'
-import { call } from '../app/bridge'
-import { moment, number } from '../app/format'
-import { sentence } from '../app/notices'
+import { call } from '../services/bridge'
+import { moment, number } from '../ui/format'
+import { sentence } from '../services/notices'
 import AppButton from '../ui/AppButton.vue'
 import { BACKUP_ACTIONS } from './actions'
 import { useBackups } from './store'

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { ref } from 'vue'
 import type { Contents, RestorePlan } from '#shared/backups'
-import { attempt } from '../app/bridge'
-import { moment, number } from '../app/format'
+import { attempt } from '../services/bridge'
+import { moment, number } from '../ui/format'
 import ConfirmDialog from '../ui/ConfirmDialog.vue'
 import { useBackups } from './store'
 

@@ -3,10 +3,10 @@ import { ref, shallowRef } from 'vue'
 import type { Backups, ClubState, RestorePlan } from '#shared/backups'
 import type { Input } from '#shared/contract'
 import type { Result } from '#shared/result'
-import { attempt, call } from '../app/bridge'
-import { useNotices } from '../app/notices'
-import { router } from '../app/router'
-import { useSettings } from '../settings/store'
+import { attempt, call } from '../services/bridge'
+import { useNotices } from '../services/notices'
+import { router } from '../services/router'
+import { useSettings } from '../services/settings'
 
 /** Whether the club is open, its backups, and the way back to one. */
 export const useBackups = defineStore('backups', () => {

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { watch } from 'vue'
 import { useRouter } from 'vue-router'
-import { useAnswer } from '../app/bridge'
-import AppPage from '../ui/AppPage.vue'
+import { useAnswer } from '../services/bridge'
+import AppPage from '../page/AppPage.vue'
 import PageTabs from '../ui/PageTabs.vue'
 import DailyBoards from './DailyBoards.vue'
 import ScoresBoard from './ScoresBoard.vue'

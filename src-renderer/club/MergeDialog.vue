@@ -2,7 +2,7 @@
 import { computed, ref } from 'vue'
 import { useRouter } from 'vue-router'
 import type { Player } from '#shared/club'
-import { attempt, useAnswer } from '../app/bridge'
+import { attempt, useAnswer } from '../services/bridge'
 import ConfirmDialog from '../ui/ConfirmDialog.vue'
 
 const props = defineProps<{ player: Player }>()

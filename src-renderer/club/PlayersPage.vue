@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 import { count } from '#shared/words'
-import { attempt, useAnswer } from '../app/bridge'
+import { attempt, useAnswer } from '../services/bridge'
 import PlayerFace from '../faces/PlayerFace.vue'
 import AppButton from '../ui/AppButton.vue'
-import AppPage from '../ui/AppPage.vue'
+import AppPage from '../page/AppPage.vue'
 import EmptyState from '../ui/EmptyState.vue'
 import { CLUB_ACTIONS } from './actions'
 import NameDialog from './NameDialog.vue'

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { ref } from 'vue'
 import type { Player } from '#shared/club'
-import { attempt } from '../app/bridge'
-import { sentence, useNotices } from '../app/notices'
-import { oneAtATime } from '../app/one-at-a-time'
+import { attempt } from '../services/bridge'
+import { sentence, useNotices } from '../services/notices'
+import { oneAtATime } from '../services/one-at-a-time'
 import AppButton from '../ui/AppButton.vue'
 import ConfirmDialog from '../ui/ConfirmDialog.vue'
 import { CLUB_ACTIONS } from './actions'

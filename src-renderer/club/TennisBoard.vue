@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { BoardsInUse, Counted, Period, Standing } from '#shared/club'
-import { useAnswer } from '../app/bridge'
-import { signed } from '../app/format'
+import { useAnswer } from '../services/bridge'
+import { signed } from '../ui/format'
 import AppButton from '../ui/AppButton.vue'
 import AppSwitch from '../ui/AppSwitch.vue'
 import ChoiceGroup from '../ui/ChoiceGroup.vue'

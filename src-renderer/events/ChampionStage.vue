@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, onMounted, useTemplateRef } from 'vue'
-import { date } from '../app/format'
-import { playSound } from '../app/sound'
+import { date } from '../ui/format'
+import { playSound } from '../services/sound'
 import trophy from '../art/trophy.svg'
 import PlayerFace from '../faces/PlayerFace.vue'
 import AppButton from '../ui/AppButton.vue'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { ref, watch } from 'vue'
 import type { ResultLine } from '#shared/events/event'
-import { moment } from '../app/format'
+import { moment } from '../ui/format'
 import AppButton from '../ui/AppButton.vue'
 import AppDialog from '../ui/AppDialog.vue'
 import { useChange, useEvent } from './context'

@@ -3,7 +3,7 @@ import { useIntervalFn } from '@vueuse/core'
 import { shallowRef, watch } from 'vue'
 import { useRouter } from 'vue-router'
 import type { EventView } from '#shared/events/event'
-import { call } from '../app/bridge'
+import { call } from '../services/bridge'
 import { useKept } from '../ui/visits/visits'
 import EventRoom from './EventRoom.vue'
 

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { OpenFixture } from '#shared/events/event'
-import { moment } from '../app/format'
+import { moment } from '../ui/format'
 import AppButton from '../ui/AppButton.vue'
 import { EVENT_ACTIONS } from './actions'
 import { useEvent } from './context'

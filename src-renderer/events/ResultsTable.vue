@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, shallowRef } from 'vue'
 import type { ResultLine } from '#shared/events/event'
-import { moment, sortableMoment } from '../app/format'
+import { moment, sortableMoment } from '../ui/format'
 import AppBadge from '../ui/AppBadge.vue'
 import AppButton from '../ui/AppButton.vue'
 import AppMenu from '../ui/AppMenu.vue'

@@ -1,5 +1,5 @@
 import { computed, onBeforeUnmount, ref } from 'vue'
-import { call } from '../app/bridge'
+import { call } from '../services/bridge'
 import { useEvent } from './context'
 
 /** Plays the matches between computers off the screen, a move at a time, so that it can stop. */

@@ -6,7 +6,7 @@ import { nextLook, withLooks, type Look } from '#shared/looks'
 import { nameKey } from '#shared/names'
 import { namesAtTable } from '#shared/table-names'
 import type { Level } from '#shared/tennis/coach'
-import { useAnswer } from '../app/bridge'
+import { useAnswer } from '../services/bridge'
 
 /** A seat or a player, which bring their look, or an event's member or a table's row, which do not. */
 export interface Someone {

@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { computedAsync } from '@vueuse/core'
 import type { LogLine } from '#shared/club'
-import { call, useAnswer } from '../app/bridge'
-import { moment, sortableMoment } from '../app/format'
+import { call, useAnswer } from '../services/bridge'
+import { moment, sortableMoment } from '../ui/format'
 import AppButton from '../ui/AppButton.vue'
-import AppPage from '../ui/AppPage.vue'
+import AppPage from '../page/AppPage.vue'
 import DataTable from '../ui/DataTable.vue'
 import EmptyState from '../ui/EmptyState.vue'
 import PageTabs from '../ui/PageTabs.vue'

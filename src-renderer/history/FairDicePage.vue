@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { useAnswer } from '../app/bridge'
+import { useAnswer } from '../services/bridge'
 import { PLAYER } from '../club/columns'
 import PlayerLink from '../club/PlayerLink.vue'
 import AppButton from '../ui/AppButton.vue'
-import AppPage from '../ui/AppPage.vue'
+import AppPage from '../page/AppPage.vue'
 import DataTable from '../ui/DataTable.vue'
 import EmptyState from '../ui/EmptyState.vue'
 import PageTabs from '../ui/PageTabs.vue'

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { MODE_NAMES, type GameInfo } from '#shared/games'
-import { date, sortableMoment, timeOfDay } from '../app/format'
+import { date, sortableMoment, timeOfDay } from '../ui/format'
 import GameFaces from '../faces/GameFaces.vue'
 import GameBadges from '../play/GameBadges.vue'
 import { partsOf } from '../play/games'

@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { count } from '#shared/words'
-import { number } from '../app/format'
+import { number } from '../ui/format'
 import { PLAY_ACTIONS } from '../play/actions'
 import AppButton from '../ui/AppButton.vue'
-import AppPage from '../ui/AppPage.vue'
+import AppPage from '../page/AppPage.vue'
 import EmptyState from '../ui/EmptyState.vue'
 import { HISTORY_ACTIONS } from './actions'
 import { openedWords } from './file-words'

@@ -2,7 +2,7 @@
 import { computed, onBeforeUnmount, ref } from 'vue'
 import { useRoute, useRouter } from 'vue-router'
 import type { ReplaySource } from '#shared/contract/history'
-import { call } from '../app/bridge'
+import { call } from '../services/bridge'
 import { partsOf } from '../play/games'
 import GameTable from '../play/GameTable.vue'
 import { useGame } from '../play/store'

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { ref } from 'vue'
 import type { GameInfo } from '#shared/games'
-import { attempt } from '../app/bridge'
-import { sentence } from '../app/notices'
-import { oneAtATime } from '../app/one-at-a-time'
+import { attempt } from '../services/bridge'
+import { sentence } from '../services/notices'
+import { oneAtATime } from '../services/one-at-a-time'
 import ConfirmDialog from '../ui/ConfirmDialog.vue'
 
 const props = defineProps<{ game: GameInfo }>()

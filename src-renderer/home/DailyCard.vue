@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { defineAsyncComponent, ref } from 'vue'
-import { useAnswer } from '../app/bridge'
-import { date, number } from '../app/format'
+import { useAnswer } from '../services/bridge'
+import { date, number } from '../ui/format'
 import PlayerFace from '../faces/PlayerFace.vue'
 import { useHeroes } from '../games/hero-run/heroes'
 import { heroPortrait } from '../games/hero-run/portraits'

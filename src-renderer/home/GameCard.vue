@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { GameKind } from '#shared/games'
-import { call } from '../app/bridge'
+import { call } from '../services/bridge'
 import { partsOf } from '../play/games'
 import { useGame } from '../play/store'
 import AppButton from '../ui/AppButton.vue'

@@ -2,7 +2,7 @@
 import { GAME_KINDS } from '#shared/games'
 import WelcomeStrip from '../backups/WelcomeStrip.vue'
 import NightCard from '../events/games-night/NightCard.vue'
-import AppPage from '../ui/AppPage.vue'
+import AppPage from '../page/AppPage.vue'
 import DailyCard from './DailyCard.vue'
 import GameCard from './GameCard.vue'
 import LeadersCard from './LeadersCard.vue'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { useAnswer } from '../app/bridge'
-import { number } from '../app/format'
+import { useAnswer } from '../services/bridge'
+import { number } from '../ui/format'
 import PlayerName from '../faces/PlayerName.vue'
 import RankMedal from '../ui/RankMedal.vue'
 

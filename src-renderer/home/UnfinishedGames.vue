@@ -2,7 +2,7 @@
 import { computed, ref } from 'vue'
 import { MODE_NAMES } from '#shared/games'
 import { count } from '#shared/words'
-import { useAnswer } from '../app/bridge'
+import { useAnswer } from '../services/bridge'
 import GameFaces from '../faces/GameFaces.vue'
 import { PLAY_ACTIONS } from '../play/actions'
 import GameBadges from '../play/GameBadges.vue'

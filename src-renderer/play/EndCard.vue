@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed, onMounted, ref, useTemplateRef } from 'vue'
 import type { GameView } from '#shared/games'
-import { call } from '../app/bridge'
-import EventWayOn from '../events/EventWayOn.vue'
+import { call } from '../services/bridge'
+import EventWayOn from './EventWayOn.vue'
 import NewTrophies from '../trophies/NewTrophies.vue'
 import AppButton from '../ui/AppButton.vue'
 import ConfettiBurst from '../ui/ConfettiBurst.vue'

@@ -2,7 +2,7 @@
 import { defineAsyncComponent, ref } from 'vue'
 import { useRouter } from 'vue-router'
 import type { GameView } from '#shared/games'
-import { useSettings } from '../settings/store'
+import { useSettings } from '../services/settings'
 import AppButton from '../ui/AppButton.vue'
 import { PLAY_ACTIONS, TABLE_ACTIONS } from './actions'
 import GameMenu from './GameMenu.vue'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { GameView } from '#shared/games'
-import { call, useAnswer } from '../app/bridge'
+import { call, useAnswer } from '../services/bridge'
 import AppButton from '../ui/AppButton.vue'
 import AppDialog from '../ui/AppDialog.vue'
 import ConfirmDialog from '../ui/ConfirmDialog.vue'

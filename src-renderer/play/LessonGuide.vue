@@ -2,7 +2,7 @@
 import { computed, onBeforeUnmount, watchEffect } from 'vue'
 import { useRouter } from 'vue-router'
 import type { GameView } from '#shared/games'
-import { attempt } from '../app/bridge'
+import { attempt } from '../services/bridge'
 import AppButton from '../ui/AppButton.vue'
 import { PLAY_ACTIONS } from './actions'
 import { partsOf } from './games'

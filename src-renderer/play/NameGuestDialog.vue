@@ -6,9 +6,9 @@ let draft: { of: string; chosen: Sitter[] } | undefined
 <script setup lang="ts">
 import { computed, reactive, ref } from 'vue'
 import type { GameInfo, GameView, Sitter } from '#shared/games'
-import { attempt } from '../app/bridge'
-import { oneAtATime } from '../app/one-at-a-time'
-import { usePlayerNames } from '../club/player-names'
+import { attempt } from '../services/bridge'
+import { oneAtATime } from '../services/one-at-a-time'
+import { usePlayerNames } from '../faces/player-names'
 import PlayerName from '../faces/PlayerName.vue'
 import AppButton from '../ui/AppButton.vue'
 import AppDialog from '../ui/AppDialog.vue'

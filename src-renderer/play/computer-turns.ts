@@ -1,7 +1,7 @@
 import { useEventListener } from '@vueuse/core'
 import { computed, ref, watch } from 'vue'
-import { call } from '../app/bridge'
-import { useSettings } from '../settings/store'
+import { call } from '../services/bridge'
+import { useSettings } from '../services/settings'
 import { inDialog } from '../ui/focus'
 import { useGame } from './store'
 

@@ -1,7 +1,7 @@
 import { watch } from 'vue'
 import type { Input } from '#shared/contract'
 import type { LastChoices } from '#shared/settings'
-import { useSettings } from '../settings/store'
+import { useSettings } from '../services/settings'
 
 type Choices = Pick<Input<'saveSettings'>, keyof LastChoices>
 

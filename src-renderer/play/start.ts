@@ -1,7 +1,7 @@
 import type { GameView } from '#shared/games'
 import type { Result } from '#shared/result'
-import { oneAtATime } from '../app/one-at-a-time'
-import { useSettings } from '../settings/store'
+import { oneAtATime } from '../services/one-at-a-time'
+import { useSettings } from '../services/settings'
 import { useGame } from './store'
 
 /** The action of a Play button. However often it is pressed, one game starts. */

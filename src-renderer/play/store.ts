@@ -3,9 +3,9 @@ import { defineStore } from 'pinia'
 import { computed, nextTick, ref, shallowRef } from 'vue'
 import type { GameView } from '#shared/games'
 import type { Result } from '#shared/result'
-import { call } from '../app/bridge'
-import { router } from '../app/router'
-import { useSettings } from '../settings/store'
+import { call } from '../services/bridge'
+import { router } from '../services/router'
+import { useSettings } from '../services/settings'
 import { Show } from './show'
 
 /** A screen's script for playing out a move, while the position before it is still shown. */

@@ -1,17 +1,17 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { Preferences } from '#shared/settings'
-import { call } from '../app/bridge'
-import { aboutIsOpen } from '../app/pushes'
-import { playSound } from '../app/sound'
+import { call } from '../services/bridge'
+import { aboutIsOpen } from './about'
+import { playSound } from '../services/sound'
 import BackupsPanel from '../backups/BackupsPanel.vue'
 import AppButton from '../ui/AppButton.vue'
-import AppPage from '../ui/AppPage.vue'
+import AppPage from '../page/AppPage.vue'
 import AppSwitch from '../ui/AppSwitch.vue'
 import ChoiceGroup from '../ui/ChoiceGroup.vue'
 import { SETTINGS_ACTIONS } from './actions'
 import SpeedChoice from './SpeedChoice.vue'
-import { useSettings } from './store'
+import { useSettings } from '../services/settings'
 
 const settings = useSettings()
 

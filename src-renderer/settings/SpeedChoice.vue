@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import ChoiceGroup from '../ui/ChoiceGroup.vue'
-import { useSettings } from './store'
+import { useSettings } from '../services/settings'
 
 const settings = useSettings()
 

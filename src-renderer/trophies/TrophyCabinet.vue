@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { Profile } from '#shared/club'
-import { date, number } from '../app/format'
+import { date, number } from '../ui/format'
 import AppIcon from '../ui/AppIcon.vue'
 import TrophyMedal from './TrophyMedal.vue'
 

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { RouterLink } from 'vue-router'
-import { useNotices } from '../app/notices'
+import { useNotices } from '../services/notices'
 import AppIcon from './AppIcon.vue'
 import type { IconName } from './icons'
 import { control, type Action } from './input/actions'

@@ -1,6 +1,6 @@
 <script setup lang="ts" generic="Row">
 import { computed } from 'vue'
-import { useSharedTable } from './share/sheets'
+import { useSharedTable } from './sheets'
 import type { Column } from './table'
 
 const props = defineProps<{

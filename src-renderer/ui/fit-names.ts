@@ -1,6 +1,6 @@
 import { nextTick } from 'vue'
 import { withoutPiles } from '#shared/names'
-import { briefAmong } from '../app/format'
+import { briefAmong } from './format'
 import { isolate } from './isolate'
 
 /** The least that a name shrinks to, in rem. */

@@ -2,7 +2,7 @@
 import { computed, nextTick, onMounted, reactive, ref, useTemplateRef, watch } from 'vue'
 import type { Result } from '#shared/result'
 import { count } from '#shared/words'
-import { oneAtATime } from '../../app/one-at-a-time'
+import { oneAtATime } from '../../services/one-at-a-time'
 import { useRoster } from '../../faces/looks'
 import AppButton from '../../ui/AppButton.vue'
 import AppDialog from '../../ui/AppDialog.vue'

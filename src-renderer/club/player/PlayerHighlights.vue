@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { Profile } from '#shared/club'
-import { date } from '../../app/format'
+import { date } from '../../ui/format'
 import PlayerFace from '../../faces/PlayerFace.vue'
 
 /** Form, best partner and nemesis: whichever of them the player has. */

@@ -2,7 +2,7 @@
 import { computed } from 'vue'
 import { RATED_MODES, type Profile } from '#shared/club'
 import { MODE_NAMES } from '#shared/games'
-import { date } from '../../app/format'
+import { date } from '../../ui/format'
 import LineChart from '../../ui/LineChart.vue'
 
 const props = defineProps<{ profile: Profile }>()

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { Title } from '#shared/trophies'
-import { date } from '../../app/format'
+import { date } from '../../ui/format'
 import TrophyMedal from '../../trophies/TrophyMedal.vue'
 import AppButton from '../../ui/AppButton.vue'
 import { useKept } from '../../ui/visits/visits'

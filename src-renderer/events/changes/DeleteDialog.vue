@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { useRouter } from 'vue-router'
-import { call } from '../../app/bridge'
+import { call } from '../../services/bridge'
 import ConfirmDialog from '../../ui/ConfirmDialog.vue'
 import { useEvent } from '../context'
 

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { useRouter } from 'vue-router'
-import { attempt } from '../../app/bridge'
+import { attempt } from '../../services/bridge'
 import NameDialog from '../../club/NameDialog.vue'
 import AppMenu from '../../ui/AppMenu.vue'
 import type { MenuItem } from '../../ui/menu'

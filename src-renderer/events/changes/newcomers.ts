@@ -1,6 +1,6 @@
 import { computed } from 'vue'
-import { useAnswer } from '../../app/bridge'
-import { usePlayerNames } from '../../club/player-names'
+import { useAnswer } from '../../services/bridge'
+import { usePlayerNames } from '../../faces/player-names'
 import { useEvent } from '../context'
 import { levelsFor } from '../levels'
 

@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { inPairOrder, pairName } from '#shared/words'
-import { useAnswer } from '../../app/bridge'
+import { useAnswer } from '../../services/bridge'
 import PlayerFace from '../../faces/PlayerFace.vue'
 import EmptyState from '../../ui/EmptyState.vue'
 import FitName from '../../ui/FitName.vue'
-import { useSharedTable } from '../../ui/share/sheets'
+import { useSharedTable } from '../../ui/sheets'
 import ScoreText from '../ScoreText.vue'
 import { wordsFor } from './awards'
 import { useNight } from './context'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { count } from '#shared/words'
-import { duration } from '../../app/format'
+import { duration } from '../../ui/format'
 import AppButton from '../../ui/AppButton.vue'
 import { NIGHT_ACTIONS } from './actions'
 import { useNight } from './context'

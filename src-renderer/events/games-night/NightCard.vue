@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { Look } from '#shared/looks'
-import { useAnswer } from '../../app/bridge'
+import { useAnswer } from '../../services/bridge'
 import FaceDrawing from '../../faces/FaceDrawing.vue'
 import { useRoster } from '../../faces/looks'
 import HomeCard from '../../ui/HomeCard.vue'

@@ -2,7 +2,7 @@
 import { useTimestamp } from '@vueuse/core'
 import { computed, watch } from 'vue'
 import { count } from '#shared/words'
-import { timeOfDay } from '../../app/format'
+import { timeOfDay } from '../../ui/format'
 import { useNight } from './context'
 
 const MINUTE = 60_000

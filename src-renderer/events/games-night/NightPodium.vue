@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { onMounted } from 'vue'
-import { playSound } from '../../app/sound'
+import { playSound } from '../../services/sound'
 import trophy from '../../art/trophy.svg'
 import PlayerFace from '../../faces/PlayerFace.vue'
 import ConfettiBurst from '../../ui/ConfettiBurst.vue'

@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { computed, onMounted, ref, useTemplateRef, watch } from 'vue'
 import { FORMAT_NAMES, rulesName } from '#shared/tennis/words'
-import { date } from '../../app/format'
+import { date } from '../../ui/format'
 import AppButton from '../../ui/AppButton.vue'
 import AppDialog from '../../ui/AppDialog.vue'
 import FitName from '../../ui/FitName.vue'
-import ShareMenu from '../../ui/share/ShareMenu.vue'
+import ShareMenu from '../../page/share/ShareMenu.vue'
 import { EVENT_ACTIONS } from '../actions'
 import ResultsTable from '../ResultsTable.vue'
 import { NIGHT_ACTIONS } from './actions'

@@ -1,6 +1,6 @@
 import type { AwardFigures, AwardId, AwardOf } from '#shared/events/games-night'
 import { count } from '#shared/words'
-import { signed } from '../../app/format'
+import { signed } from '../../ui/format'
 
 interface Words<Id extends AwardId> {
   readonly title: string

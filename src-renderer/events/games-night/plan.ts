@@ -4,7 +4,7 @@ import type { TennisTerms } from '#shared/events/event'
 import { FINAL_ROUND, MOST_AT_NIGHT } from '#shared/events/games-night'
 import type { DiceSource } from '#shared/games'
 import type { Format, RuleSet } from '#shared/tennis/types'
-import { useAnswer } from '../../app/bridge'
+import { useAnswer } from '../../services/bridge'
 import { unusedName } from '../sequels'
 
 /** The choices at a night's set-up, and the plan that they come to. */

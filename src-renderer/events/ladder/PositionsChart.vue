@@ -2,7 +2,7 @@
 import { computed } from 'vue'
 import type { LadderView } from '#shared/events/ladder'
 import { ordinal } from '#shared/words'
-import { date } from '../../app/format'
+import { date } from '../../ui/format'
 import AppButton from '../../ui/AppButton.vue'
 import LineChart, { type Series } from '../../ui/LineChart.vue'
 import { useEvent, useWhole } from '../context'

@@ -1,6 +1,6 @@
 import type { Tie, TieBreak } from '#shared/events/tournament'
 import type { EntrantId } from '#shared/events/types'
-import { signed } from '../../app/format'
+import { signed } from '../../ui/format'
 
 export const TIE_BREAK_NAMES: Record<TieBreak, string> = {
   won: 'Won',

@@ -1,6 +1,6 @@
 import type { MatchView, SectionView, Slot } from '#shared/events/tournament'
 import { scoreText } from '#shared/events/words'
-import { useSharedTable, type BracketMatch } from '../../ui/share/sheets'
+import { useSharedTable, type BracketMatch } from '../../ui/sheets'
 import type { Column } from '../../ui/table'
 import { useEvent } from '../context'
 

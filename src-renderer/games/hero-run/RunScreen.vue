@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, provide, useTemplateRef } from 'vue'
 import type { ViewOf } from '#shared/games'
-import { useNotices } from '../../app/notices'
+import { useNotices } from '../../services/notices'
 import MomentBanner from '../../play/MomentBanner.vue'
 import { useGame } from '../../play/store'
 import { useAction } from '../../ui/input/keys'

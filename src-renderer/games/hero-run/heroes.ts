@@ -1,5 +1,5 @@
 import { computed } from 'vue'
-import { useAnswer } from '../../app/bridge'
+import { useAnswer } from '../../services/bridge'
 
 /** The heroes as Classic has them, and each rule set with its own. */
 export function useHeroes() {

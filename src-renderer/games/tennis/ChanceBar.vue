@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { WinChance } from '#shared/tennis/coach'
 import { sideName } from '#shared/tennis/words'
-import { percent } from '../../app/format'
+import { percent } from '../../ui/format'
 
 defineProps<{ chance: WinChance; players: readonly string[] }>()
 </script>

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { useGame } from '../../play/store'
-import { useSettings } from '../../settings/store'
+import { useSettings } from '../../services/settings'
 import AppIcon from '../../ui/AppIcon.vue'
 import { control } from '../../ui/input/actions'
 import KeyCap from '../../ui/KeyCap.vue'

@@ -2,8 +2,8 @@
 import { computed } from 'vue'
 import type { StrokeOption } from '#shared/tennis/view'
 import { strokeName } from '#shared/tennis/words'
-import { percent } from '../../app/format'
-import { useSettings } from '../../settings/store'
+import { percent } from '../../ui/format'
+import { useSettings } from '../../services/settings'
 import { flightOf, shapeOf } from './geometry'
 import { sumBehind } from './sums'
 

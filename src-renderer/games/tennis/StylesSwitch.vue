@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { call, useAnswer } from '../../app/bridge'
+import { call, useAnswer } from '../../services/bridge'
 import { useRoster } from '../../faces/looks'
 import AppSwitch from '../../ui/AppSwitch.vue'
 import { useOwnStyles } from './own-styles'

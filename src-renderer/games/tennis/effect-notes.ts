@@ -1,5 +1,5 @@
 import type { StrokeOption } from '#shared/tennis/view'
-import { percent } from '../../app/format'
+import { percent } from '../../ui/format'
 import type { Choice, Effect } from './choice'
 
 const lands = ({ chance }: StrokeOption) => chance > 0

@@ -1,4 +1,4 @@
-import { useAnswer } from '../../app/bridge'
+import { useAnswer } from '../../services/bridge'
 import { useRoster } from '../../faces/looks'
 
 /** Gives the style that the player with a name last chose, if they have. */

@@ -1,6 +1,6 @@
 import { nextTick } from 'vue'
 import type { Seat, StrokeCue } from '#shared/tennis/types'
-import { playSound } from '../../app/sound'
+import { playSound } from '../../services/sound'
 import { flightOf, placeAt, racketOf, shapeOf } from './geometry'
 import { playPoint } from './point-won'
 import { BARE, type Script } from './scene'

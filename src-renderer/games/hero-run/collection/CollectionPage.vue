@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { count } from '#shared/words'
-import { useAnswer } from '../../../app/bridge'
+import { useAnswer } from '../../../services/bridge'
 import PlayerFace from '../../../faces/PlayerFace.vue'
 import AppButton from '../../../ui/AppButton.vue'
 import AppIcon from '../../../ui/AppIcon.vue'
-import AppPage from '../../../ui/AppPage.vue'
+import AppPage from '../../../page/AppPage.vue'
 import { useHeroes } from '../heroes'
 import { heroPortrait } from '../portraits'
 import BossGallery from './BossGallery.vue'

@@ -1,6 +1,6 @@
 import type { Contribution } from '#shared/hero-run/effects'
 import { count, plural } from '#shared/words'
-import { signed } from '../../../app/format'
+import { signed } from '../../../ui/format'
 
 const more = (change: number, one: string) => `${signed(change)} ${plural(Math.abs(change), one)}`
 

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { ViewOf } from '#shared/games'
-import { number } from '../../../app/format'
+import { number } from '../../../ui/format'
 import { moodAfter } from '../../../faces/moods'
 import PlayerName from '../../../faces/PlayerName.vue'
 import RankMedal from '../../../ui/RankMedal.vue'

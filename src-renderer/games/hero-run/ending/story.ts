@@ -1,7 +1,7 @@
 import type { ViewOf } from '#shared/games'
 import type { Chase } from '#shared/hero-run/progress'
 import { count, ordinal } from '#shared/words'
-import { date } from '../../../app/format'
+import { date } from '../../../ui/format'
 
 type View = ViewOf<'hero-run'>
 

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { ViewOf } from '#shared/games'
-import { number } from '../../../app/format'
+import { number } from '../../../ui/format'
 import PlayerName from '../../../faces/PlayerName.vue'
 import RelicRow from '../effects/RelicRow.vue'
 import DiceCounts from '../pieces/DiceCounts.vue'

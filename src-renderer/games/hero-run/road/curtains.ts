@@ -1,7 +1,7 @@
 import type { EffectCard } from '#shared/hero-run/effects'
 import type { RunCue, RunView } from '#shared/hero-run/types'
 import { count } from '#shared/words'
-import type { Sound } from '../../../app/sound'
+import type { Sound } from '../../../services/sound'
 import type { Place } from '../pieces/PlaceGround.vue'
 import { heroPortrait, villainPortrait } from '../portraits'
 

@@ -3,10 +3,10 @@ import { useRoute } from 'vue-router'
 import type { RunPlan } from '#shared/contract/play'
 import type { Sitter } from '#shared/games'
 import { HERO_IDS, MOST_PLAYERS, MOST_RANK, RULE_SETS } from '#shared/hero-run/types'
-import { useAnswer } from '../../../app/bridge'
+import { useAnswer } from '../../../services/bridge'
 import { keepChoices } from '../../../play/keep-choices'
 import { seatTakenBy } from '../../../play/swap'
-import { useSettings } from '../../../settings/store'
+import { useSettings } from '../../../services/settings'
 import { useHeroes } from '../heroes'
 
 /** Each is the end of an act, where there are acts. */

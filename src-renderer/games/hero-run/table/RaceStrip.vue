@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { ViewOf } from '#shared/games'
-import { number } from '../../../app/format'
+import { number } from '../../../ui/format'
 import PlayerFace from '../../../faces/PlayerFace.vue'
 import FitName from '../../../ui/FitName.vue'
 import AppIcon from '../../../ui/AppIcon.vue'

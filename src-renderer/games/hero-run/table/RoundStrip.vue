@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { ViewOf } from '#shared/games'
-import { call } from '../../../app/bridge'
+import { call } from '../../../services/bridge'
 import { peopleInPlay } from '../../../play/seats'
 import { useGame } from '../../../play/store'
 import AppButton from '../../../ui/AppButton.vue'

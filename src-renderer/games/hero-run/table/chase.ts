@@ -1,6 +1,6 @@
 import { computed, watch } from 'vue'
 import type { ViewOf } from '#shared/games'
-import { useAnswer } from '../../../app/bridge'
+import { useAnswer } from '../../../services/bridge'
 
 /** What the seat at the table is playing for. It is asked only when the answer could change. */
 export function useChase(view: () => ViewOf<'hero-run'>) {

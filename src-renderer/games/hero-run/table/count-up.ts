@@ -1,6 +1,6 @@
 import type { Contribution } from '#shared/hero-run/effects'
 import type { RoundEndedCue, RunView, ScoreAndDamage } from '#shared/hero-run/types'
-import { playSound, type Sound } from '../../../app/sound'
+import { playSound, type Sound } from '../../../services/sound'
 import type { Show } from '../../../play/show'
 import { isPerfect } from '../words'
 import type { Scene } from './scene'

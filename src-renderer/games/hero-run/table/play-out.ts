@@ -1,6 +1,6 @@
 import type { RunCue, RunView } from '#shared/hero-run/types'
-import { brief } from '../../../app/format'
-import { playSound, type Sound } from '../../../app/sound'
+import { brief } from '../../../ui/format'
+import { playSound, type Sound } from '../../../services/sound'
 import { linger } from '../../../play/linger'
 import { curtainFor } from '../road/curtains'
 import { countUp, type Stage } from './count-up'

@@ -1,8 +1,8 @@
 import { nextTick } from 'vue'
 import type { RunView } from '#shared/hero-run/types'
-import { call } from '../../../app/bridge'
-import { useNotices } from '../../../app/notices'
-import { playSound } from '../../../app/sound'
+import { call } from '../../../services/bridge'
+import { useNotices } from '../../../services/notices'
+import { playSound } from '../../../services/sound'
 import { useGame } from '../../../play/store'
 import type { Player } from './hand'
 

@@ -2,8 +2,8 @@
 import { computed } from 'vue'
 import type { ViewOf } from '#shared/games'
 import { describeChoice } from '#shared/tennis/words'
-import { useAnswer } from '../../../app/bridge'
-import { briefs, percent } from '../../../app/format'
+import { useAnswer } from '../../../services/bridge'
+import { briefs, percent } from '../../../ui/format'
 import { peoplesMistakes } from '../mistakes'
 import StoryLine from './StoryLine.vue'
 

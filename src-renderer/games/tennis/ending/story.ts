@@ -4,7 +4,7 @@ import type { Margin, MatchStory, Rally } from '#shared/tennis/facts'
 import { hasSets, type Side } from '#shared/tennis/types'
 import { SHOT_NAMES, sideName } from '#shared/tennis/words'
 import { count, list, ordinal } from '#shared/words'
-import { briefs } from '../../../app/format'
+import { briefs } from '../../../ui/format'
 import type { IconName } from '../../../ui/icons'
 
 type View = ViewOf<'tennis'>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { useAnswer } from '../../../app/bridge'
-import { useSettings } from '../../../settings/store'
+import { useAnswer } from '../../../services/bridge'
+import { useSettings } from '../../../services/settings'
 import TourBoard from './TourBoard.vue'
 
 const kept = useSettings().current.lastTour

@@ -1,6 +1,6 @@
 import { onScopeDispose, shallowReactive } from 'vue'
 import type { Cell } from '#shared/contract/files'
-import type { Column } from '../table'
+import type { Column } from './table'
 
 export interface BracketMatch {
   readonly id: number

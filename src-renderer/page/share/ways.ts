@@ -1,11 +1,11 @@
 import type { Result } from '#shared/result'
 import { count } from '#shared/words'
-import { call } from '../../app/bridge'
-import { useNotices } from '../../app/notices'
+import { call } from '../../services/bridge'
+import { useNotices } from '../../services/notices'
 import { withoutEmptyColumns } from './cells'
 import { htmlOf, textOf } from './clipboard'
 import { pictureOf } from './picture'
-import type { Handout, Sheet } from './sheets'
+import type { Handout, Sheet } from '../../ui/sheets'
 
 /** A longer picture passes what a canvas can hold, and a longer print-out is a ream of paper. */
 const MOST_ROWS = { picture: 400, 'print-out': 5000 }

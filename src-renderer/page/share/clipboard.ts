@@ -1,6 +1,6 @@
 import type { Cell } from '#shared/contract/files'
 import { isBlank, shown } from './cells'
-import type { BracketSection, Handout, Sheet } from './sheets'
+import type { BracketSection, Handout, Sheet } from '../../ui/sheets'
 
 const escaped = (text: string) => text.replace(/[&<>"]/g, (mark) => `&#${mark.charCodeAt(0)};`)
 

@@ -1,7 +1,7 @@
 import { withoutPiles } from '#shared/names'
-import { isolate } from '../isolate'
+import { isolate } from '../../ui/isolate'
 import { shown } from './cells'
-import type { Sheet } from './sheets'
+import type { Sheet } from '../../ui/sheets'
 
 /** Shapes and words in pixels, which a picture and a printed page both paint. */
 export interface Drawing {

@@ -3,7 +3,7 @@ import { defineStore } from 'pinia'
 import { computed, shallowRef, watchEffect } from 'vue'
 import type { Input } from '#shared/contract'
 import { DEFAULT_SETTINGS } from '#shared/settings'
-import { attempt, call } from '../app/bridge'
+import { attempt, call } from './bridge'
 
 const PACES = { normal: 1, fast: 0.45, instant: 0 }
 const TEXT_SCALES = { normal: 1, large: 1.12, larger: 1.25 }

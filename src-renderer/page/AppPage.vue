@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, defineAsyncComponent, onMounted, useTemplateRef } from 'vue'
-import { sharedTables } from './share/sheets'
-import BackButton from './visits/BackButton.vue'
+import { sharedTables } from '../ui/sheets'
+import BackButton from '../ui/visits/BackButton.vue'
 
 const ShareMenu = defineAsyncComponent(() => import('./share/ShareMenu.vue'))
 

@@ -6,12 +6,12 @@ import {
   DropdownMenuSeparator,
 } from 'reka-ui'
 import { computed, ref, shallowRef } from 'vue'
-import AppIcon from '../AppIcon.vue'
-import AppMenu from '../AppMenu.vue'
-import { PAGE_ACTIONS } from '../input/actions'
-import type { MenuItem } from '../menu'
+import AppIcon from '../../ui/AppIcon.vue'
+import AppMenu from '../../ui/AppMenu.vue'
+import { PAGE_ACTIONS } from '../../ui/input/actions'
+import type { MenuItem } from '../../ui/menu'
 import PrintedPages from './PrintedPages.vue'
-import { sharedTables, sheetOf, type Handout } from './sheets'
+import { sharedTables, sheetOf, type Handout } from '../../ui/sheets'
 import { copy, print, printable, saveCsv, savePdf, savePicture, saveSpreadsheet } from './ways'
 
 /** The one way out for every table and bracket on a page. */

@@ -1,6 +1,6 @@
 import type { Cell } from '#shared/contract/files'
-import { number } from '../../app/format'
-import type { Sheet } from './sheets'
+import { number } from '../../ui/format'
+import type { Sheet } from '../../ui/sheets'
 
 export const isBlank = (cell?: Cell) => (cell ?? '') === ''
 

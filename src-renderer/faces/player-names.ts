@@ -1,5 +1,5 @@
 import { computed } from 'vue'
-import { useRoster } from '../faces/looks'
+import { useRoster } from './looks'
 
 /** The names of everyone who can take a seat. */
 export function usePlayerNames() {

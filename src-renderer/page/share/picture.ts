@@ -1,6 +1,6 @@
 import { bracketDrawing } from './bracket-drawing'
 import { box, drawable, FONTS, INKS, measureFor, tableDrawing, type Drawing } from './drawing'
-import type { Handout } from './sheets'
+import type { Handout } from '../../ui/sheets'
 
 const MARGIN = 28
 const HEADING = 48

@@ -3,7 +3,7 @@ import { nextTick, onMounted, shallowRef } from 'vue'
 import { bracketDrawing } from './bracket-drawing'
 import { shown } from './cells'
 import { measureFor, type Drawing } from './drawing'
-import type { Handout } from './sheets'
+import type { Handout } from '../../ui/sheets'
 
 /** What the printer is given in place of the window. */
 const props = defineProps<{ handout: Handout }>()

@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { GameInfo } from '#shared/games'
-import { call, useAnswer } from '../app/bridge'
+import { call, useAnswer } from '../services/bridge'
 import PlayerName from '../faces/PlayerName.vue'
-import { PLAY_ACTIONS } from '../play/actions'
-import { useStart } from '../play/start'
-import { wayOut } from '../play/words'
+import { PLAY_ACTIONS } from './actions'
+import { useStart } from './start'
+import { wayOut } from './words'
 import AppButton from '../ui/AppButton.vue'
 
 /** The way on from the end of an event's game. On a games night, that is straight to the next. */

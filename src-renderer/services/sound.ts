@@ -1,4 +1,4 @@
-import { useSettings } from '../settings/store'
+import { useSettings } from './settings'
 
 /** When it starts and how long it lasts, in seconds; its pitch in Hz, and the pitch it slides to. */
 type Note = readonly [start: number, length: number, from: number, to?: number]

@@ -1,5 +1,5 @@
 import { box, FONTS, INKS, type Drawing, type Label, type Measure, type Shape } from './drawing'
-import type { BracketMatch, BracketSection } from './sheets'
+import type { BracketMatch, BracketSection } from '../../ui/sheets'
 
 const HEAD = 30
 const TOP = 19
