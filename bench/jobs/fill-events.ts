@@ -4,7 +4,7 @@ import { MOST_ENTRANTS } from '#shared/events/tournament'
 import type { Services } from '../../src-main/ipc/services'
 import { eventHandlers as events } from '../../src-main/ipc/handlers/events'
 import { pick, seededDice, type Dice } from '../../src-main/rules/dice'
-import { DATABASE_NAME, openStore } from '../../src-main/store/open'
+import { DATABASE_NAME, openStore } from '../../src-main/store/database/open'
 import type { Store } from '../../src-main/store/store'
 
 const DAY = 86_400_000

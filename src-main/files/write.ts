@@ -1,7 +1,7 @@
 import { closeSync, fsyncSync, openSync, writeFileSync } from 'node:fs'
 import { format, parse } from 'node:path'
 import { MOST_FILE_BYTES } from '#shared/files'
-import { removeFile, renameFile } from './held'
+import { removeFile, renameFile } from './locked'
 
 // A file is written as a draft beside its place, and then renamed, so a failure never leaves half of one.
 

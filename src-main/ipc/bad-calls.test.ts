@@ -5,7 +5,7 @@ import { expect, onTestFinished, test } from 'vitest'
 import { contract } from '#shared/contract'
 import { backupCalls } from '#shared/contract/backups'
 import { Refused } from '#shared/result'
-import { connect } from '../store/open'
+import { connect } from '../store/database/open'
 import { FIXTURES, openFilledClub } from '../testing/fixture'
 import { junk, shapedLike, withOneChanged } from '../testing/inputs'
 

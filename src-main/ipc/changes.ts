@@ -1,6 +1,6 @@
 import { dayOf } from '#shared/days'
 import type { Context } from '../club/context'
-import { revisionOf } from '../store/revision'
+import { revisionOf } from '../store/database/revision'
 
 /**
  * Returns a function that calls `changed` if any answer may differ since it was last called: after

@@ -14,10 +14,10 @@ export const routes: readonly RouteRecordRaw[] = [
     children: [
       { path: '', component: HomePage },
       ...GAME_KINDS.map((kind) => ({ path: `new/${kind}`, component: GAMES[kind].setup })),
-      { path: 'new/night', component: () => import('../events/games-night/NightSetup.vue') },
+      { path: 'new/night', component: () => import('../events/games-night/setup/NightSetup.vue') },
       { path: 'tour', component: () => import('../games/tennis/tour/TourPage.vue') },
       { path: 'events', component: () => import('../events/EventsPage.vue') },
-      { path: 'events/new', component: () => import('../events/EventSetup.vue') },
+      { path: 'events/new', component: () => import('../events/setup/EventSetup.vue') },
       { path: 'events/:id', component: () => import('../events/EventPage.vue'), props: withId },
       { path: 'history', component: () => import('../history/HistoryPage.vue') },
       {

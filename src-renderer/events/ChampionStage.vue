@@ -9,7 +9,7 @@ import ConfettiBurst from '../ui/ConfettiBurst.vue'
 import { EVENT_ACTIONS } from './actions'
 import { claimCelebration } from './celebrations'
 import { useEvent } from './context'
-import { draftAgain } from './plan'
+import { draftAgain } from './setup/plan'
 import { againName } from './words'
 
 const { view, nameOf, entrant } = useEvent()

@@ -9,9 +9,9 @@ import ChampionStage from './ChampionStage.vue'
 import EventMenu from './changes/EventMenu.vue'
 import JoinDialog from './changes/JoinDialog.vue'
 import { provideEvent } from './context'
-import FixtureDialog from './FixtureDialog.vue'
+import FixtureDialog from './results/FixtureDialog.vue'
 import { FORMAT_PARTS } from './formats'
-import ResultsTable from './ResultsTable.vue'
+import ResultsTable from './results/ResultsTable.vue'
 import { termsLine } from './words'
 
 const props = defineProps<{ view: EventView; reload: () => Promise<void> }>()

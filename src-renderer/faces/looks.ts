@@ -4,7 +4,7 @@ import type { Player } from '#shared/club'
 import type { Sitter } from '#shared/games'
 import { nextLook, withLooks, type Look } from '#shared/looks'
 import { nameKey } from '#shared/names'
-import { namesAtTable } from '#shared/table-names'
+import { namesAtTable } from '#shared/seat-names'
 import type { Level } from '#shared/tennis/coach'
 import { useAnswer } from '../services/bridge'
 

@@ -9,7 +9,7 @@ import DataTable from '../ui/DataTable.vue'
 import EmptyState from '../ui/EmptyState.vue'
 import PageTabs from '../ui/PageTabs.vue'
 import type { Column } from '../ui/table'
-import FaceBars from './FaceBars.vue'
+import RollBars from './RollBars.vue'
 import { byLuck, verdictOn, type DieRow } from './luck'
 import LuckLeaders from './LuckLeaders.vue'
 import { HISTORY_TABS } from './tabs'
@@ -44,7 +44,7 @@ const COLUMNS: Column<DieRow>[] = [
       <template #mean="{ row }"
         ><b>{{ row.mean.toFixed(2) }}</b></template
       >
-      <template #faces="{ row }"><FaceBars :die="row" /></template>
+      <template #faces="{ row }"><RollBars :die="row" /></template>
       <template #empty>
         <EmptyState
           icon="die"

@@ -4,7 +4,7 @@ import { useRoute, useRouter } from 'vue-router'
 import type { ReplaySource } from '#shared/contract/history'
 import { call } from '../services/bridge'
 import { partsOf } from '../play/games'
-import GameTable from '../play/GameTable.vue'
+import GameStage from '../play/GameStage.vue'
 import { useGame } from '../play/store'
 import AppButton from '../ui/AppButton.vue'
 import { vFocus } from '../ui/focus'
@@ -73,7 +73,7 @@ onBeforeUnmount(() => {
 </script>
 
 <template>
-  <GameTable>
+  <GameStage>
     <div class="controls" role="group" aria-label="Replay">
       <AppButton
         icon="first"
@@ -127,7 +127,7 @@ onBeforeUnmount(() => {
       />
       <b>Move {{ wanted - first }} of {{ length - first }}</b>
     </div>
-  </GameTable>
+  </GameStage>
 </template>
 
 <style scoped>

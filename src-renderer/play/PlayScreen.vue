@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { defineAsyncComponent, watch } from 'vue'
 import { useComputerTurns } from './computer-turns'
-import GameTable from './GameTable.vue'
+import GameStage from './GameStage.vue'
 import { useGame } from './store'
 
 const LessonGuide = defineAsyncComponent(() => import('./LessonGuide.vue'))
@@ -15,7 +15,7 @@ useComputerTurns()
 </script>
 
 <template>
-  <GameTable :key="id">
+  <GameStage :key="id">
     <template #over><LessonGuide v-if="game.shown?.lesson" :view="game.shown" /></template>
-  </GameTable>
+  </GameStage>
 </template>

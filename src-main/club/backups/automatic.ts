@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs'
 import type { WithBackups } from './restore'
-import { hasLog } from '../../store/database-files'
-import { isEmpty } from '../../store/contents'
+import { hasLog } from '../../store/database/database-files'
+import { isEmpty } from '../../store/database/contents'
 
 /** Long enough for the launch to be over. */
 export const FIRST_AFTER_MS = 30_000

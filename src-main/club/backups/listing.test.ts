@@ -2,7 +2,7 @@ import { copyFileSync, cpSync, readdirSync, rmSync, utimesSync } from 'node:fs'
 import { join } from 'node:path'
 import Database from 'better-sqlite3'
 import { afterEach, describe, expect, test, vi } from 'vitest'
-import { using } from '../../store/copies'
+import { using } from '../../store/database/copies'
 import { openClub, tempFolder } from '../../testing/club'
 import { FIXTURES, folderWithFixture, openFilledClub } from '../../testing/fixture'
 

@@ -1,7 +1,7 @@
 import { basename, join } from 'node:path'
 import type { Backup } from '#shared/backups'
-import { sizeOf } from '../../store/database-files'
-import { labelIn, type Label } from '../../store/label'
+import { sizeOf } from '../../store/database/database-files'
+import { labelIn, type Label } from '../../store/database/label'
 import { backupNamesIn, readName } from './names'
 
 export interface BackupFile extends Omit<Backup, 'from'>, Label {

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs'
 import { basename, dirname } from 'node:path'
 import { Refused } from '#shared/result'
 import { NOTE_FILES } from '../../files/note'
-import { isSameFile } from '../../store/database-files'
+import { isSameFile } from '../../store/database/database-files'
 import { isSetAside, readName } from './names'
 
 const taken = (what: string) => new Refused('bad-file', `That file is ${what}: choose another`)

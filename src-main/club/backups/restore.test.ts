@@ -9,7 +9,7 @@ import {
 import { join } from 'node:path'
 import Database from 'better-sqlite3'
 import { expect, test } from 'vitest'
-import { using } from '../../store/copies'
+import { using } from '../../store/database/copies'
 import { openClub, playOn, tempFolder, tennisPlan } from '../../testing/club'
 import { openEvent } from '../../testing/events'
 import { markNewer, spoilPagesWith } from '../../testing/damage'

@@ -7,9 +7,9 @@ import type { ClubFile } from './club-file'
 import type { BackupFolder } from './backup-folder'
 import { readName } from './names'
 import { mustNotBeTheClub } from './own-files'
-import { labelIn } from '../../store/label'
-import { removeWithJournals } from '../../store/database-files'
-import { contentsOf } from '../../store/contents'
+import { labelIn } from '../../store/database/label'
+import { removeWithJournals } from '../../store/database/database-files'
+import { contentsOf } from '../../store/database/contents'
 
 export interface WithBackups {
   readonly clubFile: ClubFile

@@ -1,6 +1,6 @@
 import { statSync } from 'node:fs'
 import { dayOf } from '#shared/days'
-import { removeWithJournals } from '../../store/database-files'
+import { removeWithJournals } from '../../store/database/database-files'
 import { backupsIn, keyOf, latestFirst, type BackupFile } from './listing'
 import { partialsIn } from './names'
 

@@ -5,7 +5,7 @@ import type { Watched } from '../../rules/events/games-night/claims'
 import { isPlayOf } from '../../rules/played'
 import { factsOf } from '../../rules/tennis/facts'
 import type { Store } from '../../store/store'
-import { gameById, loadPlayed } from '../play/tables'
+import { gameById, loadPlayed } from '../play/loaded-games'
 import type { ClubEvent } from './event'
 
 function watch(store: Store, { entrants }: ClubEvent, id: number): Watched[] {

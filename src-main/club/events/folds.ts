@@ -2,9 +2,9 @@ import type { EntrantId } from '#shared/events/types'
 import { foldLog, type Folded } from '../../rules/events/folded'
 import type { EventFormat } from '../../rules/events/format'
 import { Recent } from '../../rules/recent'
-import { eventLog, logExtent, markEntryVoided } from '../../store/event-log'
-import { eventSetup } from '../../store/events'
-import { upheavalsOf } from '../../store/revision'
+import { eventLog, logExtent, markEntryVoided } from '../../store/events/event-log'
+import { eventSetup } from '../../store/events/events'
+import { upheavalsOf } from '../../store/database/revision'
 import type { Store } from '../../store/store'
 
 const MOST_AT_HAND = 4

@@ -1,7 +1,7 @@
 import type { Player } from '#shared/club'
 import { Refused } from '#shared/result'
 import { entriesFor } from '../../rules/events/folded'
-import { deleteEntrant, eventsEnteredBy, handOverEntrants } from '../../store/event-entrants'
+import { deleteEntrant, eventsEnteredBy, handOverEntrants } from '../../store/events/event-entrants'
 import type { Transaction } from '../../store/store'
 import { eventAt } from './catch-up'
 import { loadEvent, retiredIn, type ClubEvent } from './event'

@@ -5,21 +5,21 @@ import { gameOf, latestLines, type Line } from '../../rules/events/folded'
 import type { Decided, Fixture } from '../../rules/events/format'
 import { leadOf } from '../../rules/events/sides'
 import { heroCalled } from '../../rules/hero-run/heroes'
-import { leadsOf, saveLeads } from '../../store/event-games'
-import { deleteGame, insertGame, markVoided, type NewGame } from '../../store/games'
-import { addRatings } from '../../store/ratings'
+import { leadsOf, saveLeads } from '../../store/events/event-games'
+import { deleteGame, insertGame, markVoided, type NewGame } from '../../store/games/games'
+import { addRatings } from '../../store/records/ratings'
 import type { Transaction } from '../../store/store'
-import { tally } from '../../store/tallies'
+import { tally } from '../../store/records/tallies'
 import {
   closeTypedGame,
   moveLatestResult,
   resultNoFor,
   typedGameOf,
   writeTypedScore,
-} from '../../store/typed-games'
+} from '../../store/games/typed-games'
 import { FRIENDLY } from '../play/new-game'
 import { typedOutcome } from '../play/results'
-import { gameById } from '../play/tables'
+import { gameById } from '../play/loaded-games'
 import { membersOf, termsOf, type ClubEvent } from './event'
 import { formatIn } from './fixtures'
 

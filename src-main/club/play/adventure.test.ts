@@ -3,7 +3,7 @@ import { computerMoves } from '../../rules/hero-run/solver'
 import { at, idOf, openClub, playOn, sitter } from '../../testing/club'
 import { exported, imported } from '../../testing/files'
 import { outputOf } from '../../testing/release/commands'
-import { openTable } from './tables'
+import { openTable } from './loaded-games'
 
 const COMPUTER = { kind: 'computer', level: 'champion' }
 const plan = (names, choices = {}) => ({

@@ -6,7 +6,7 @@ import { logToSend } from '../../rules/played'
 import type { WithEntropy, WithProgress } from '../context'
 import { commit, type Committing } from './commit'
 import type { WithSearch } from './search-jobs'
-import { computerToPlay, liveTableAt, type At, type Table } from './tables'
+import { computerToPlay, liveTableAt, type At, type Table } from './loaded-games'
 import { workAhead } from './work-ahead'
 
 const stepAt = <Kind extends GameKind>({ game, played }: Table<Kind>, move: MoveOf<Kind>) =>

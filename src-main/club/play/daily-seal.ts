@@ -1,8 +1,8 @@
 import { addDays, dayOf } from '#shared/days'
 import type { Uncounted } from '#shared/games'
 import { Refused } from '#shared/result'
-import { lookBack } from '../../store/daily'
-import type { StoredGame } from '../../store/games'
+import { lookBack } from '../../store/records/daily'
+import type { StoredGame } from '../../store/games/games'
 import type { Store } from '../../store/store'
 
 /** Until this time on the next morning, an attempt that was under way at midnight still counts. */

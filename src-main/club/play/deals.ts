@@ -1,6 +1,6 @@
 import { seededDice, type Dice } from '../../rules/dice'
-import { deleteDeal, findDeal, saveDeal } from '../../store/deals'
-import type { NewGame, NewSeat } from '../../store/games'
+import { deleteDeal, findDeal, saveDeal } from '../../store/games/deals'
+import type { NewGame, NewSeat } from '../../store/games/games'
 import type { Transaction } from '../../store/store'
 import type { Context, InTransaction, WithEntropy } from '../context'
 

@@ -1,12 +1,12 @@
 import type { Earned } from '#shared/games'
 import { ranked } from '../../rules/ranks'
 import { attemptsIn } from '../../rules/trophies'
-import { dailyScores, highScoreRank } from '../../store/boards'
-import type { StoredGame } from '../../store/games'
-import { computerRecordsOf, pairingWith, titlesOf } from '../../store/profiles'
-import { ratingBefore, ratingRank } from '../../store/ratings'
+import { dailyScores, highScoreRank } from '../../store/records/boards'
+import type { StoredGame } from '../../store/games/games'
+import { computerRecordsOf, pairingWith, titlesOf } from '../../store/records/profiles'
+import { ratingBefore, ratingRank } from '../../store/records/ratings'
 import type { Store } from '../../store/store'
-import type { Table } from './tables'
+import type { Table } from './loaded-games'
 import { trophyNews } from './trophies'
 
 /** By seat, what a finished game has changed in the club. */

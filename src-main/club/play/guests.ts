@@ -1,10 +1,10 @@
 import type { Input } from '#shared/contract'
 import { Refused } from '#shared/result'
 import type { Context } from '../context'
-import { seatPlayer } from '../../store/games'
+import { seatPlayer } from '../../store/games/games'
 import { retally } from './results'
 import { playerNamed, twoSeats } from './seating'
-import { gameById, openTable } from './tables'
+import { gameById, openTable } from './loaded-games'
 import { viewOf } from './views'
 
 /** Puts players' names to guests' seats in a finished game. It joins their records, unrated. */

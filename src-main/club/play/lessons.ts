@@ -2,7 +2,7 @@ import type { Input } from '#shared/contract'
 import type { GameView } from '#shared/games'
 import { Refused } from '#shared/result'
 import { GAMES } from '../../rules/games'
-import { deleteLessons } from '../../store/games'
+import { deleteLessons } from '../../store/games/games'
 import { inTransaction, type Context, type WithEntropy } from '../context'
 import { newGame } from './new-game'
 

@@ -6,8 +6,8 @@ import type { MoveOf } from '../../rules/game'
 import { GAMES } from '../../rules/games'
 import { scoreToKeep } from '../../rules/kept-score'
 import { playThrough, seatToPlay } from '../../rules/played'
-import { advanceGame, deleteGame } from '../../store/games'
-import { dropEntriesFrom } from '../../store/logs'
+import { advanceGame, deleteGame } from '../../store/games/games'
+import { dropEntriesFrom } from '../../store/games/logs'
 import { commit, type Committing } from './commit'
 import { withdrawResult } from './results'
 import type { WithSearch } from './search-jobs'
@@ -19,7 +19,7 @@ import {
   tableOfKind,
   type At,
   type Table,
-} from './tables'
+} from './loaded-games'
 import { viewOf, whyNoUndo } from './views'
 import { workAhead } from './work-ahead'
 

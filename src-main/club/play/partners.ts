@@ -4,7 +4,7 @@ import { rulesAgain } from '../../rules/played'
 import { inTransaction, type Context, type WithEntropy } from '../context'
 import { newGame } from './new-game'
 import { seatAgain } from './seating'
-import { openTable, tableOfKind } from './tables'
+import { openTable, tableOfKind } from './loaded-games'
 
 /** Three move along and one stays, so that three matches running have three different pairings. */
 const swapped = <T>(seats: readonly T[]) => [1, 2, 0, 3].map((seat) => seats[seat]!)

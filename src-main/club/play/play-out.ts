@@ -6,7 +6,7 @@ import { logToSend } from '../../rules/played'
 import type { WithEntropy } from '../context'
 import { commit, type Committing } from './commit'
 import type { WithSearch } from './search-jobs'
-import { computerToPlay, liveTableAt, openTable, type At, type Table } from './tables'
+import { computerToPlay, liveTableAt, openTable, type At, type Table } from './loaded-games'
 import { viewOf } from './views'
 
 /** Plays for the computers until it is a person's turn or the game is over, with nothing to animate. */

@@ -2,7 +2,7 @@ import type { Input } from '#shared/contract'
 import { Refused, must } from '#shared/result'
 import type { Style, TennisRules } from '#shared/tennis/types'
 import { STYLE_CARDS, styleFor } from '../../rules/tennis/styles'
-import type { NewSeat } from '../../store/games'
+import type { NewSeat } from '../../store/games/games'
 import { chosenStyles, findPlayer, saveStyle } from '../../store/players'
 import type { Store } from '../../store/store'
 

@@ -2,9 +2,9 @@ import type { Earned } from '#shared/games'
 import type { Trophy } from '#shared/trophies'
 import type { Played } from '../../rules/played'
 import { TROPHIES, attemptsIn, type Attempt } from '../../rules/trophies'
-import { addFeats, canEarnTrophies, firstFeatsOf, markRead } from '../../store/feats'
-import type { StoredGame } from '../../store/games'
-import { latestResultNo } from '../../store/logs'
+import { addFeats, canEarnTrophies, firstFeatsOf, markRead } from '../../store/records/feats'
+import type { StoredGame } from '../../store/games/games'
+import { latestResultNo } from '../../store/games/logs'
 import type { Store, Transaction } from '../../store/store'
 
 export const TROPHY_IDS = TROPHIES.map(({ card }) => card.id)

@@ -4,11 +4,11 @@ import { isSealed, shownSeed, whyUncounted } from './daily-seal'
 import { GAMES } from '../../rules/games'
 import type { CueOf } from '../../rules/game'
 import { seatToPlay, type Played } from '../../rules/played'
-import type { StoredGame } from '../../store/games'
-import { latestResultNo } from '../../store/logs'
+import type { StoredGame } from '../../store/games/games'
+import { latestResultNo } from '../../store/games/logs'
 import type { Store } from '../../store/store'
 import { earnedIn } from './earned'
-import { hasStarted, type Table } from './tables'
+import { hasStarted, type Table } from './loaded-games'
 
 /** What the window may know of a game. Fields are picked one by one, so that no secret slips in. */
 export function infoOf(game: StoredGame, now: number): GameInfo {

@@ -2,7 +2,7 @@ import type { GameKind } from '#shared/games'
 import { GAMES } from '../../rules/games'
 import { logToSend } from '../../rules/played'
 import type { WithSearch } from './search-jobs'
-import type { Table } from './tables'
+import type { Table } from './loaded-games'
 
 /** In a game that uses the coach, has it prepare for a slow hint while the last move plays out. */
 export function workAhead<Kind extends GameKind>(

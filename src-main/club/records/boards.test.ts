@@ -1,6 +1,6 @@
 import { join } from 'node:path'
 import { afterEach, expect, test, vi } from 'vitest'
-import { connect } from '../../store/open'
+import { connect } from '../../store/database/open'
 import { idOf, openClub, win } from '../../testing/club'
 import { imported, record } from '../../testing/files'
 import { folderWithFixture, openFilledClub } from '../../testing/fixture'

@@ -1,10 +1,10 @@
 import { setTimeout as pause } from 'node:timers/promises'
 import { Refused } from '#shared/result'
 import { attemptsIn } from '../../rules/trophies'
-import { addFeats, canEarnTrophies, gamesToCredit, latestUnread, markRead } from '../../store/feats'
-import { findGame } from '../../store/games'
+import { addFeats, canEarnTrophies, gamesToCredit, latestUnread, markRead } from '../../store/records/feats'
+import { findGame } from '../../store/games/games'
 import type { Store } from '../../store/store'
-import { gameById, loadPlayed } from '../play/tables'
+import { gameById, loadPlayed } from '../play/loaded-games'
 import { TROPHY_IDS } from '../play/trophies'
 
 /** Few enough that a void, which shares the thread, is not kept waiting. */

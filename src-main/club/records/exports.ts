@@ -1,12 +1,12 @@
 import type { Exported } from '#shared/files'
 import { versionFor } from '../../files/versions'
 import { draftRecords, writeDraft } from '../../files/write'
-import { gameById, logOf, mustHaveLog, setupOf } from '../play/tables'
+import { gameById, logOf, mustHaveLog, setupOf } from '../play/loaded-games'
 import { isSealed, shownSeed } from '../play/daily-seal'
-import type { StoredGame } from '../../store/games'
-import { allGameIds } from '../../store/history'
+import type { StoredGame } from '../../store/games/games'
+import { allGameIds } from '../../store/games/history'
 import type { Store } from '../../store/store'
-import { countTypedGames } from '../../store/typed-games'
+import { countTypedGames } from '../../store/games/typed-games'
 
 const dated = (time: number | null) => (time === null ? undefined : new Date(time).toISOString())
 

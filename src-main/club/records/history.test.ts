@@ -1,6 +1,6 @@
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import { connect } from '../../store/open'
+import { connect } from '../../store/database/open'
 import { at, idOf, openClub, playOn, sitter, win } from '../../testing/club'
 import { clubLog, openEvent, tennisTerms } from '../../testing/events'
 import { imported, record } from '../../testing/files'

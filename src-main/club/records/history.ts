@@ -7,9 +7,9 @@ import { whyNoRestore } from '../events/amend'
 import { loadEvent } from '../events/event'
 import { isSealed, isWatchable, mustBeWatchable } from '../play/daily-seal'
 import { playEntry, playThrough, type GameLog } from '../../rules/played'
-import { gameById, openTable, type Table } from '../play/tables'
+import { gameById, openTable, type Table } from '../play/loaded-games'
 import { frameOf, infoOf, viewOf } from '../play/views'
-import { historyIds } from '../../store/history'
+import { historyIds } from '../../store/games/history'
 
 const PAGE = 50
 

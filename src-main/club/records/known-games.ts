@@ -2,11 +2,11 @@ import { nameKey } from '#shared/names'
 import type { GameRecord } from '../../files/read'
 import { beginsWith, contentOf } from '../../rules/content'
 import { seatToPlay } from '../../rules/played'
-import { unfinishedIds } from '../../store/games'
-import { idsWithFileId, idsWithFingerprint } from '../../store/imports'
+import { unfinishedIds } from '../../store/games/games'
+import { idsWithFileId, idsWithFingerprint } from '../../store/games/imports'
 import type { Store } from '../../store/store'
 import { hashOf } from '../play/results'
-import { gameById, logOf } from '../play/tables'
+import { gameById, logOf } from '../play/loaded-games'
 
 /** What tells one game from another. */
 export interface Identity {

@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { MEMBER_FACES, SHIRTS, withLooks } from '#shared/looks'
 import { LEVELS } from '#shared/tennis/coach'
-import { connect } from '../../store/open'
+import { connect } from '../../store/database/open'
 import { at, idOf, openClub, tennisPlan } from '../../testing/club'
 import { folderWithFixture, openFilledClub } from '../../testing/fixture'
 

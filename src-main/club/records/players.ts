@@ -12,7 +12,7 @@ import {
   playerCalled,
   updatePlayer,
 } from '../../store/players'
-import { allRolls } from '../../store/profiles'
+import { allRolls } from '../../store/records/profiles'
 import type { Store } from '../../store/store'
 import { replaceInSetUp } from './last-seats'
 

@@ -1,11 +1,11 @@
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import { connect } from '../../store/open'
-import { tally } from '../../store/tallies'
+import { connect } from '../../store/database/open'
+import { tally } from '../../store/records/tallies'
 import { outcomeOf } from '../../rules/played'
 import { at, idOf, openClub, tennisPlan, win } from '../../testing/club'
 import { folderWithFixture, openFilledClub } from '../../testing/fixture'
-import { openTable } from '../play/tables'
+import { openTable } from '../play/loaded-games'
 
 const profileOf = async (club, name) => club.call('profile', { player: await idOf(club, name) })
 

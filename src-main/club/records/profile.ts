@@ -9,8 +9,8 @@ import {
   recordsOf,
   strokesOf,
   titlesOf,
-} from '../../store/profiles'
-import { ratingHistory } from '../../store/ratings'
+} from '../../store/records/profiles'
+import { ratingHistory } from '../../store/records/ratings'
 import type { Store } from '../../store/store'
 import { trophiesOf } from '../play/trophies'
 import { isCrediting } from './crediting'

@@ -3,7 +3,7 @@ import { correctResult, mergePlayers, voidGame, voidResult } from './corrections
 import { creditGames } from './crediting'
 import { exportGames } from './exports'
 import { checkFiles, importFiles } from './imports'
-import { connect } from '../../store/open'
+import { connect } from '../../store/database/open'
 import type { Store } from '../../store/store'
 
 /** Bulk work on the club in `file`. Each job has a connection of its own, for as long as it runs. */

@@ -5,7 +5,7 @@ import { styleFor } from '../../rules/tennis/styles'
 import { RIVALS, TOUR, lookOf } from '../../rules/tennis/tour/rivals'
 import { playerCalled } from '../../store/players'
 import type { Store } from '../../store/store'
-import { tourMatchesOf } from '../../store/tour'
+import { tourMatchesOf } from '../../store/games/tour'
 
 /** How a player or a pair stands with each rival. Nothing of it is kept but their games. */
 export function stopsOf(store: Store, players: readonly number[]): Stop[] {

@@ -6,8 +6,8 @@ import { dayOf } from '#shared/days'
 import { Refused } from '#shared/result'
 import { planLatest, planRestore, restorePlanned } from '../../club/backups/restore'
 import type { Services } from '../services'
-import { isEmpty } from '../../store/contents'
-import { clubIdOf } from '../../store/label'
+import { isEmpty } from '../../store/database/contents'
+import { clubIdOf } from '../../store/database/label'
 import type { Handlers } from '../handler'
 
 const BACKUPS = { name: 'Dice Club backups', extensions: ['sqlite'] }

@@ -13,7 +13,7 @@ import {
 import { profileOf } from '../../club/records/profile'
 import { linesBefore } from '../../store/club-log'
 import { allPlayers, chosenStyles } from '../../store/players'
-import { tennisRecords } from '../../store/profiles'
+import { tennisRecords } from '../../store/records/profiles'
 import type { Handlers } from '../handler'
 
 export const clubHandlers: Handlers<typeof clubCalls> = {

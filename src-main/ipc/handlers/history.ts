@@ -1,6 +1,6 @@
 import type { historyCalls } from '#shared/contract/history'
 import { roundsOf } from '../../rules/hero-run/rounds'
-import { tableOfKind } from '../../club/play/tables'
+import { tableOfKind } from '../../club/play/loaded-games'
 import { infoOf } from '../../club/play/views'
 import { finishedTable, frameAt, history } from '../../club/records/history'
 import type { Handlers } from '../handler'

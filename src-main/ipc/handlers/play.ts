@@ -6,10 +6,10 @@ import { discardGame, giveUp, playMove, undoRoll } from '../../club/play/moves'
 import { swapPartners } from '../../club/play/partners'
 import { playComputers } from '../../club/play/play-out'
 import { catalogue, rematch, startDaily, startRun, startTennis } from '../../club/play/start'
-import { gameById } from '../../club/play/tables'
+import { gameById } from '../../club/play/loaded-games'
 import { infoOf, viewOf } from '../../club/play/views'
 import { unsealedTable } from '../../club/records/history'
-import { unfinishedCount, unfinishedIds } from '../../store/games'
+import { unfinishedCount, unfinishedIds } from '../../store/games/games'
 import type { Handlers } from '../handler'
 
 export const playHandlers: Handlers<typeof playCalls> = {

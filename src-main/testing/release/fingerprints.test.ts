@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { hashOf } from '../../club/play/results'
-import { gameById, loadPlayed } from '../../club/play/tables'
+import { gameById, loadPlayed } from '../../club/play/loaded-games'
 import { contentOf } from '../../rules/content'
 import { RELEASES, folderWithFixture, openFilledClub } from '../fixture'
 

@@ -2,10 +2,10 @@
 import { reactive } from 'vue'
 import AppButton from '../../ui/AppButton.vue'
 import AppDialog from '../../ui/AppDialog.vue'
-import { FORMAT_OPTIONS, ROUND_CAPS } from '../amounts'
+import { FORMAT_OPTIONS, ROUND_CAPS } from '../setup/amounts'
 import { useChange, useEvent } from '../context'
-import RoundFormats from '../RoundFormats.vue'
-import SelectField from '../SelectField.vue'
+import RoundFormats from '../setup/RoundFormats.vue'
+import SelectField from '../setup/SelectField.vue'
 import { useEstimate } from './newcomers'
 
 const emit = defineEmits<{ close: [] }>()

@@ -2,7 +2,7 @@ import { computed } from 'vue'
 import { useAnswer } from '../../services/bridge'
 import { usePlayerNames } from '../../faces/player-names'
 import { useEvent } from '../context'
-import { levelsFor } from '../levels'
+import { levelsFor } from '../setup/levels'
 
 /** Who may be offered a place in the event on the page. */
 export function useNewcomers() {

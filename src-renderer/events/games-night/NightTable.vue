@@ -10,7 +10,7 @@ import FitName from '../../ui/FitName.vue'
 import type { MenuItem } from '../../ui/menu'
 import RankMedal from '../../ui/RankMedal.vue'
 import { useSharedTable } from '../../ui/sheets'
-import ChangeDialog from '../ChangeDialog.vue'
+import ChangeDialog from '../changes/ChangeDialog.vue'
 import { useNight } from './context'
 import LatestResults from './LatestResults.vue'
 

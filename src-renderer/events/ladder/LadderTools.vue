@@ -3,7 +3,7 @@ import { computed, ref } from 'vue'
 import type { LadderView } from '#shared/events/ladder'
 import AppButton from '../../ui/AppButton.vue'
 import { EVENT_ACTIONS } from '../actions'
-import ChangeDialog from '../ChangeDialog.vue'
+import ChangeDialog from '../changes/ChangeDialog.vue'
 import { useEvent } from '../context'
 
 const props = defineProps<{ view: { ladder: LadderView } }>()

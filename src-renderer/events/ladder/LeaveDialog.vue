@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { RungView } from '#shared/events/ladder'
-import ChangeDialog from '../ChangeDialog.vue'
+import ChangeDialog from '../changes/ChangeDialog.vue'
 import { useEvent } from '../context'
 
 defineProps<{ rung: RungView }>()

@@ -4,7 +4,7 @@ import type { MatchView } from '#shared/events/tournament'
 import { scoreText } from '#shared/events/words'
 import { useEvent } from '../context'
 import EntrantName from '../EntrantName.vue'
-import ScoreText from '../ScoreText.vue'
+import ScoreText from '../results/ScoreText.vue'
 
 const props = defineProps<{ match: MatchView }>()
 

@@ -5,7 +5,7 @@ import { scoreText } from '#shared/events/words'
 import AppIcon from '../../ui/AppIcon.vue'
 import { useEvent } from '../context'
 import EntrantName from '../EntrantName.vue'
-import ScoreText from '../ScoreText.vue'
+import ScoreText from '../results/ScoreText.vue'
 
 const props = defineProps<{ match: MatchView }>()
 

@@ -6,7 +6,7 @@ import AppButton from '../../ui/AppButton.vue'
 import { EVENT_ACTIONS } from '../actions'
 import { useComputerMatches } from '../computer-matches'
 import { useEvent } from '../context'
-import FixtureCard from '../FixtureCard.vue'
+import FixtureCard from '../results/FixtureCard.vue'
 
 const props = defineProps<{ tournament: TournamentView }>()
 

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import ChangeDialog from '../ChangeDialog.vue'
+import ChangeDialog from '../changes/ChangeDialog.vue'
 import { useEvent } from '../context'
 
 defineProps<{ entrant: number }>()

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import DieFace from './pieces/DieFace.vue'
+import PipDie from './pieces/PipDie.vue'
 import LairGround from './pieces/LairGround.vue'
 import { heroPortrait, villainPortrait } from './portraits'
 
@@ -15,7 +15,7 @@ const DICE = [
   <LairGround />
   <img class="hero" :src="heroPortrait('bramble')" alt="" />
   <img class="villain" :src="villainPortrait('cinder')" alt="" />
-  <DieFace
+  <PipDie
     v-for="{ colour, value, ...style } in DICE"
     :key="colour"
     class="die"

@@ -8,24 +8,24 @@ import { useAction } from '../../ui/input/keys'
 import { RUN_ACTIONS } from './actions'
 import { totalsOf } from './effects/amounts'
 import RunEnd from './ending/RunEnd.vue'
-import DieFace from './pieces/DieFace.vue'
+import PipDie from './pieces/PipDie.vue'
 import ForkStage from './road/ForkStage.vue'
 import PackBar from './road/PackBar.vue'
 import SceneCurtain from './road/SceneCurtain.vue'
 import { useTip } from './road/tips'
-import { accountOf } from './table/account'
-import { useChase } from './table/chase'
-import { useDrag } from './table/drag'
-import { useKeptFocus } from './table/focus'
-import { useHand } from './table/hand'
-import HeroCamp from './table/HeroCamp.vue'
-import LairStage from './table/LairStage.vue'
-import { playOut } from './table/play-out'
-import { usePlayer } from './table/player'
-import RoundStrip from './table/RoundStrip.vue'
-import RunHeader from './table/RunHeader.vue'
-import { useScene } from './table/scene'
-import { TABLE } from './table/table'
+import { accountOf } from './round/cues/account'
+import { useChase } from './round/hero/chase'
+import { useDrag } from './round/hand/drag'
+import { useKeptFocus } from './round/hand/focus'
+import { useHand } from './round/hand/hand'
+import HeroCamp from './round/hero/HeroCamp.vue'
+import LairStage from './round/lair/LairStage.vue'
+import { playOut } from './round/cues/play-out'
+import { usePlayer } from './round/hand/player'
+import RoundStrip from './round/header/RoundStrip.vue'
+import RunHeader from './round/header/RunHeader.vue'
+import { useScene } from './round/cues/scene'
+import { TABLE } from './round/hand/context'
 
 const props = defineProps<{ view: ViewOf<'hero-run'> }>()
 
@@ -83,7 +83,7 @@ game.direct(async (next, show) => {
     <HeroCamp v-else :key="`camp ${turn}`" :view :scene :effects :chase />
     <MomentBanner v-if="banner" :moment="banner" />
     <SceneCurtain v-if="scene.curtain" :curtain="scene.curtain" :cheered="!sitter.level" />
-    <DieFace
+    <PipDie
       v-if="drag.die"
       class="dragged"
       :face="drag.die"

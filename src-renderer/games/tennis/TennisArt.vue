@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import type { Look } from '#shared/looks'
-import CourtGround from './CourtGround.vue'
-import PlayerFigure from './PlayerFigure.vue'
-import TwentyDie from './TwentyDie.vue'
+import CourtGround from './court/CourtGround.vue'
+import PlayerFigure from './court/PlayerFigure.vue'
+import TwentyDie from './court/TwentyDie.vue'
 
 const PLAYERS: Look[] = [
   { face: 'dog', shirt: 'red' },

@@ -7,7 +7,7 @@ import { attempt, call } from '../../services/bridge'
 import { brief, percent } from '../../ui/format'
 import { useNotices } from '../../services/notices'
 import { useGame } from '../../play/store'
-import type { Choice } from './choice'
+import type { Choice } from './cards/choice'
 
 /** The hint and the chance bar. Neither is on until asked for, since both mark the match. */
 export function useCoach(view: () => ViewOf<'tennis'>, choice: Choice) {

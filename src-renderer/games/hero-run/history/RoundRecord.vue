@@ -8,7 +8,7 @@ import EffectBadge from '../effects/EffectBadge.vue'
 import EffectLine from '../effects/EffectLine.vue'
 import EffectToken from '../effects/EffectToken.vue'
 import AttackList from '../pieces/AttackList.vue'
-import DieFace from '../pieces/DieFace.vue'
+import PipDie from '../pieces/PipDie.vue'
 import GradeTag from '../pieces/GradeTag.vue'
 import { villainPortrait } from '../portraits'
 import { isPerfect, rewardName } from '../words'
@@ -47,7 +47,7 @@ const effects = computed(() => totalsOf(props.round))
       />
       <p class="dice">
         <span class="caption">Dice</span
-        ><DieFace v-for="die in round.dice" :key="die.id" :face="die" />
+        ><PipDie v-for="die in round.dice" :key="die.id" :face="die" />
       </p>
       <AttackList :rectangles="round.rectangles" />
       <ul v-if="effects.length > 0" class="row" aria-label="Traits and relics at work">

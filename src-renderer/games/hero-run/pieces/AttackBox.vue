@@ -4,7 +4,7 @@ import type { RectangleView } from '#shared/hero-run/types'
 import { effectText } from '../effects/amounts'
 import EffectToken from '../effects/EffectToken.vue'
 import { PAINTS } from './colours'
-import DieFace from './DieFace.vue'
+import PipDie from './PipDie.vue'
 
 /** One rectangle, sized by `--die`. The slots make it playable. */
 const props = defineProps<{ rectangle: RectangleView; counted?: boolean }>()
@@ -35,7 +35,7 @@ const verdict = computed(() => {
     </b>
     <span v-for="cell in rectangle.size" :key="cell" class="cell">
       <slot v-if="rectangle.dice[cell - 1]" name="die" :die="rectangle.dice[cell - 1]!"
-        ><DieFace :face="rectangle.dice[cell - 1]!"
+        ><PipDie :face="rectangle.dice[cell - 1]!"
       /></slot>
     </span>
     <span class="tabs above">

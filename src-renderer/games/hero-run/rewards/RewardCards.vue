@@ -6,10 +6,10 @@ import { useGame } from '../../../play/store'
 import { control, nth } from '../../../ui/input/actions'
 import KeyCap from '../../../ui/KeyCap.vue'
 import { RUN_ACTIONS } from '../actions'
-import RelicFace from '../effects/RelicFace.vue'
+import RelicSummary from '../effects/RelicSummary.vue'
 import { useHeroes } from '../heroes'
-import { useTable } from '../table/table'
-import RewardFace from './RewardFace.vue'
+import { useTable } from '../round/hand/context'
+import RewardSummary from './RewardSummary.vue'
 import SwapDialog from './SwapDialog.vue'
 
 const props = defineProps<{ board: RunView }>()
@@ -54,10 +54,10 @@ function familyOf({ family }: RelicCard): string {
       >
         <KeyCap class="key" :action="nth(RUN_ACTIONS.reward, index)" />
         <template v-if="offer.relic">
-          <RelicFace :relic="offer.relic" />
+          <RelicSummary :relic="offer.relic" />
           <span class="caption">{{ familyOf(offer.relic) }}</span>
         </template>
-        <RewardFace v-else :offer />
+        <RewardSummary v-else :offer />
       </button>
     </div>
     <SwapDialog

@@ -5,7 +5,7 @@ import AppDialog from '../../../ui/AppDialog.vue'
 import { control, DIALOG_ACTIONS, nth } from '../../../ui/input/actions'
 import KeyCap from '../../../ui/KeyCap.vue'
 import EffectLine from '../effects/EffectLine.vue'
-import RelicFace from '../effects/RelicFace.vue'
+import RelicSummary from '../effects/RelicSummary.vue'
 
 defineProps<{ offered: RelicCard; carried: readonly RelicCard[] }>()
 defineEmits<{ close: []; swap: [place: number] }>()
@@ -28,7 +28,7 @@ defineEmits<{ close: []; swap: [place: number] }>()
         @click="$emit('swap', place)"
       >
         <KeyCap class="key" :action="nth(DIALOG_ACTIONS.choose, place)" />
-        <RelicFace :relic />
+        <RelicSummary :relic />
       </button>
     </div>
   </AppDialog>

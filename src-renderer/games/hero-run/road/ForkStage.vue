@@ -5,11 +5,11 @@ import { useGame } from '../../../play/store'
 import { nth } from '../../../ui/input/actions'
 import { RUN_ACTIONS } from '../actions'
 import EffectLine from '../effects/EffectLine.vue'
-import DieFace from '../pieces/DieFace.vue'
+import PipDie from '../pieces/PipDie.vue'
 import PlaceGround from '../pieces/PlaceGround.vue'
 import VillainName from '../pieces/VillainName.vue'
 import { heroPortrait, villainPortrait } from '../portraits'
-import { useTable } from '../table/table'
+import { useTable } from '../round/hand/context'
 import PathCard from './PathCard.vue'
 
 const props = defineProps<{ board: RunView; road: RoadView }>()
@@ -42,7 +42,7 @@ onMounted(() => game.replaying || heading.value!.focus())
         <img :src="heroPortrait(board.seats[board.seat]!.hero.id)" alt="" />
         <p v-if="board.tray.length > 0" class="kept">
           <span class="caption">Kept</span>
-          <DieFace v-for="die in board.tray" :key="die.id" :face="die" />
+          <PipDie v-for="die in board.tray" :key="die.id" :face="die" />
         </p>
       </div>
       <div class="paths" role="group" aria-label="Paths" data-part="paths">

@@ -4,7 +4,7 @@ import type { ViewOf } from '#shared/games'
 import { describeChoice } from '#shared/tennis/words'
 import { useAnswer } from '../../../services/bridge'
 import { briefs, percent } from '../../../ui/format'
-import { peoplesMistakes } from '../mistakes'
+import { peoplesMistakes } from '../review/mistakes'
 import StoryLine from './StoryLine.vue'
 
 /** The one line of an end card that takes a search, and so comes after the rest. */

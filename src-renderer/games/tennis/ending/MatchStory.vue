@@ -2,7 +2,7 @@
 import { computed } from 'vue'
 import type { ViewOf } from '#shared/games'
 import TrophyMedal from '../../../trophies/TrophyMedal.vue'
-import { isAgainstComputer } from '../mistakes'
+import { isAgainstComputer } from '../review/mistakes'
 import CostliestChoice from './CostliestChoice.vue'
 import LeadChart from './LeadChart.vue'
 import { changesOf, momentsOf, nextTry } from './story'

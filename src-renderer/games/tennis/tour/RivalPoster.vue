@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { Stop } from '#shared/tennis/tour'
-import CourtGround from '../CourtGround.vue'
-import PlayerFigure from '../PlayerFigure.vue'
+import CourtGround from '../court/CourtGround.vue'
+import PlayerFigure from '../court/PlayerFigure.vue'
 
 /** A rival at home. Until they can be played, only their outline and the gossip are given away. */
 defineProps<{ stop: Stop; partner?: Stop }>()

@@ -1,0 +1,106 @@
+import type { GameKind } from '#shared/games'
+import { Refused } from '#shared/result'
+import type { ComputerSeat, EntryOf, SetupOf } from '../../rules/game'
+import { isPlayOf, playThrough, seatToPlay, type Played } from '../../rules/played'
+import { Recent } from '../../rules/recent'
+import { findGame, type StoredGame } from '../../store/games/games'
+import { entriesOf } from '../../store/games/logs'
+import type { Store } from '../../store/store'
+
+/** A stored game, with its log played through. */
+export interface Table<Kind extends GameKind = GameKind> {
+  readonly game: StoredGame
+  readonly played: Played<Kind>
+}
+
+export interface At {
+  readonly game: number
+  readonly position: number
+}
+
+const MOST_AT_HAND = 4
+
+export function gameById(store: Store, id: number): StoredGame {
+  const game = findGame(store, id)
+  if (!game) throw new Refused('not-found', 'There is no such game')
+  return game
+}
+
+/** A game's setup, with its players as they are called today. */
+export function setupOf({ setup, seats }: StoredGame): SetupOf<GameKind> {
+  return { ...setup, players: seats.map(({ name }) => name) }
+}
+
+export const logOf = (store: Store, id: number) => entriesOf(store, id) as EntryOf<GameKind>[]
+
+export function mustHaveLog({ typedEntry }: StoredGame): void {
+  if (typedEntry === null) return
+  throw new Refused('not-allowed', 'That result was typed in, so the club has none of its moves')
+}
+
+export function loadPlayed(store: Store, game: StoredGame): Played {
+  mustHaveLog(game)
+  return playThrough(game.kind, setupOf(game), logOf(store, game.id))
+}
+
+/** Changes whenever a game played through before would no longer be right. */
+const stampOf = ({ uid, position, seats }: StoredGame) =>
+  JSON.stringify([uid, position, seats.map(({ name }) => name)])
+
+type AtHand = Recent<number, { readonly stamp: string; readonly played: Played }>
+
+/**
+ * Games lately played or looked at, so that a move need not replay its log. They go with their
+ * connection, because an id means something else after a restore.
+ */
+const byStore = new WeakMap<Store, AtHand>()
+
+export const dropFromHand = (store: Store, id: number) => void byStore.get(store)?.delete(id)
+
+export function keepAtHand(store: Store, table: Table): Table {
+  const atHand: AtHand = byStore.get(store) ?? new Recent(MOST_AT_HAND)
+  byStore.set(store, atHand)
+  atHand.set(table.game.id, { stamp: stampOf(table.game), played: table.played })
+  return table
+}
+
+export function openTable(store: Store, id: number): Table {
+  const game = gameById(store, id)
+  const kept = byStore.get(store)?.get(id)
+  if (kept?.stamp === stampOf(game)) return { game, played: kept.played }
+  return keepAtHand(store, { game, played: loadPlayed(store, game) })
+}
+
+/** The table, provided that the caller is looking at its present position. */
+export function tableAt(store: Store, at: At): Table {
+  const table = openTable(store, at.game)
+  if (table.game.position !== at.position) {
+    throw new Refused('stale', 'The game has moved on since that was chosen')
+  }
+  return table
+}
+
+/** The same, for a move: the game must not be over. */
+export function liveTableAt(store: Store, at: At): Table {
+  const table = tableAt(store, at)
+  if (table.game.resultNo !== null) throw new Refused('game-over', 'The game is already over')
+  return table
+}
+
+export function tableOfKind<Kind extends GameKind>(
+  kind: Kind,
+  { game, played }: Table,
+): Table<Kind> {
+  if (!isPlayOf(kind, played)) throw new Refused('illegal-move', 'That belongs to the other game')
+  return { game, played }
+}
+
+/** The computer whose turn it is, if it is one's. */
+export function computerToPlay({ game, played }: Table): ComputerSeat | undefined {
+  const { level, rival } = game.seats[seatToPlay(played) ?? -1] ?? {}
+  return level ? { level, rival } : undefined
+}
+
+/** A game is stored at position 1, so a match undone back to its first serve is past that. */
+export const hasStarted = ({ position }: Pick<StoredGame, 'position'>, { entries }: Played) =>
+  entries.length > 0 || position > 1

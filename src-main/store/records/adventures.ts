@@ -1,0 +1,48 @@
+import type { Collection } from '#shared/hero-run/progress'
+import type { Outcome } from '../../rules/outcome'
+import type { StoredGame } from '../games/games'
+import type { Store } from '../store'
+
+export function addAdventures(store: Store, game: StoredGame, outcome: Outcome): void {
+  game.seats.forEach(({ playerId }, seat) => {
+    const { run } = outcome[seat]!
+    if (!run?.rank || playerId === null) return
+    store.run(
+      'INSERT INTO adventures (game_id, player_id, hero, rank, won, finds) VALUES (?, ?, ?, ?, ?, ?)',
+      [game.id, playerId, run.hero, run.rank, Number(run.won), JSON.stringify(run.finds)],
+    )
+  })
+}
+
+export function removeAdventures(store: Store, game: number): void {
+  store.run('DELETE FROM adventures WHERE game_id = ?', game)
+}
+
+/** 0 for a player who has won none. */
+export const highestRankWon = (store: Store, player: number): number =>
+  store.value<number | null>(
+    'SELECT max(rank) FROM adventures WHERE player_id = ? AND won = 1',
+    player,
+  ) ?? 0
+
+export function adventuresOf(store: Store, player: number): Omit<Collection, 'openRank'> {
+  const finds = (kind: string) =>
+    store.all<{ id: string; got: number }>(
+      `SELECT value ->> 'id' AS id, max(value ->> 'got') AS got FROM adventures, json_each(finds)
+       WHERE player_id = ? AND value ->> 'kind' = ? GROUP BY 1 ORDER BY 1`,
+      player,
+      kind,
+    )
+  return {
+    ...store.get<{ runs: number; wins: number }>(
+      'SELECT count(*) AS runs, coalesce(sum(won), 0) AS wins FROM adventures WHERE player_id = ?',
+      player,
+    )!,
+    relics: finds('relic').map(({ id, got }) => ({ id, taken: got === 1 })),
+    bosses: finds('boss').map(({ id, got }) => ({ id, beaten: got === 1 })),
+    heroes: store.all(
+      'SELECT hero AS id, max(rank) AS rank FROM adventures WHERE player_id = ? AND won = 1 GROUP BY hero',
+      player,
+    ),
+  }
+}

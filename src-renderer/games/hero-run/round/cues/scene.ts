@@ -1,0 +1,32 @@
+import { shallowReactive } from 'vue'
+import type { Contribution } from '#shared/hero-run/effects'
+import type { Moment } from '../../../../play/MomentBanner.vue'
+import type { HeroMood, VillainMood } from '../../portraits'
+import type { Curtain } from '../../road/curtains'
+
+/** What is on the table only while a move plays out. */
+export interface Scene {
+  /** The hero's figures so far, once the end of a round has begun to be counted. */
+  counting: { readonly score: number; readonly health: number } | null
+  /** How many rectangles have been counted. */
+  counted: number
+  /** A trait or relic at work, on a rectangle or on the whole round. */
+  acting: { readonly effect: Contribution; readonly on: number | null } | null
+  hero: HeroMood | null
+  villain: VillainMood | null
+  curtain: Curtain | null
+  moment: Moment | null
+  call: Moment | null
+}
+
+export const AT_REST: Omit<Scene, 'call'> = {
+  counting: null,
+  counted: 0,
+  acting: null,
+  hero: null,
+  villain: null,
+  curtain: null,
+  moment: null,
+}
+
+export const useScene = () => shallowReactive<Scene>({ ...AT_REST, call: null })

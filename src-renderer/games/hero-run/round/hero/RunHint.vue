@@ -1,0 +1,90 @@
+<script setup lang="ts">
+import { ref, shallowRef } from 'vue'
+import type { ViewOf } from '#shared/games'
+import type { Hint } from '#shared/hero-run/coach'
+import { count } from '#shared/words'
+import { call } from '../../../../services/bridge'
+import { useGame } from '../../../../play/store'
+import AppButton from '../../../../ui/AppButton.vue'
+import ConfirmDialog from '../../../../ui/ConfirmDialog.vue'
+import { RUN_ACTIONS } from '../../actions'
+import AttackList from '../../pieces/AttackList.vue'
+import { useTable } from '../hand/context'
+
+const props = defineProps<{ view: ViewOf<'hero-run'> }>()
+
+const game = useGame()
+const { hand, play } = useTable()
+const warning = ref(false)
+const hint = shallowRef<Hint | null>(null)
+let warned = props.view.assisted || props.view.lesson
+
+async function ask(): Promise<void> {
+  warning.value = false
+  const result = await call('runHint', game.at)
+  if (!result.ok) return
+  warned = true
+  hint.value = result.value
+}
+
+function press(): void {
+  if (game.busy) return
+  if (warned) void ask()
+  else warning.value = true
+}
+
+async function follow({ steps }: Hint): Promise<void> {
+  hint.value = null
+  hand.clear()
+  for (const move of props.view.board.canReset ? [{ reset: true } as const, ...steps] : steps) {
+    if (!(await play(move))) return
+  }
+}
+</script>
+
+<template>
+  <AppButton
+    icon="bulb"
+    :action="RUN_ACTIONS.hint"
+    tone="quiet"
+    small
+    :disabled="!hand.active"
+    @click="press"
+    >Hint</AppButton
+  >
+  <ConfirmDialog
+    v-if="warning"
+    title="Take a hint?"
+    action="Show the hint"
+    @close="warning = false"
+    @confirm="ask"
+  >
+    <p>
+      A hint marks this run as assisted, and it will stay off the high scores{{
+        view.mode === 'race' ? ' for everyone in the race' : ''
+      }}.
+    </p>
+  </ConfirmDialog>
+  <ConfirmDialog
+    v-if="hint"
+    :title="hint.exact ? 'The best play' : 'The best play found'"
+    action="Place the dice for me"
+    wide
+    @close="hint = null"
+    @confirm="follow(hint)"
+  >
+    <p>
+      <b>{{ hint.damage }} damage</b> and <b>{{ count(hint.score, 'point') }}</b>, with
+      {{ count(hint.steps.filter((step) => 'bucket' in step).length, 'throw') }} of the bucket{{
+        hint.steps.some((step) => 'power' in step) ? ` and ${view.board.power?.name}` : ''
+      }}.
+      {{
+        hint.exact
+          ? 'Nothing takes less damage this round, or scores more for it.'
+          : 'A better one has not been ruled out.'
+      }}
+      It saves nothing for later rounds.
+    </p>
+    <AttackList :rectangles="hint.rectangles" />
+  </ConfirmDialog>
+</template>

@@ -1,0 +1,65 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import type { Contribution } from '#shared/hero-run/effects'
+import type { RunView } from '#shared/hero-run/types'
+import PlaceGround from '../../pieces/PlaceGround.vue'
+import RewardCards from '../../rewards/RewardCards.vue'
+import AttackField from './AttackField.vue'
+import type { Scene } from '../cues/scene'
+import TraitBar from './TraitBar.vue'
+import VillainStand from './VillainStand.vue'
+
+/** The villain's half of the table, for one turn. */
+const props = defineProps<{ board: RunView; scene: Scene; effects: readonly Contribution[] }>()
+
+const mood = computed(() => {
+  const { phase, seats, seat } = props.board
+  if (phase === 'placing') return props.scene.villain
+  return ['dead', 'abandoned'].includes(seats[seat]!.status) ? 'gloat' : 'hurt'
+})
+</script>
+
+<template>
+  <div class="lair">
+    <PlaceGround :place="board.road?.acts[board.road.act]?.id" />
+    <VillainStand v-if="board.villain" :villain="board.villain" :mood />
+    <RewardCards v-if="board.phase === 'reward'" class="front" :board />
+    <div v-else class="front field">
+      <TraitBar
+        v-if="board.villain?.traits.length"
+        :traits="board.villain.traits"
+        :effects
+        :acting="scene.acting?.effect.id"
+      />
+      <AttackField class="attacks" :board :scene />
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.lair {
+  position: relative;
+  display: grid;
+  grid-template: 100% / 13rem 1fr;
+  gap: 0.6rem;
+  padding-inline: var(--margin);
+  container-type: size;
+  overflow: clip;
+  border-block: var(--outline);
+  background: var(--ink);
+}
+
+.front {
+  position: relative;
+  grid-column: 2;
+}
+
+.field {
+  display: grid;
+  grid-template: auto minmax(0, 1fr) / 100%;
+}
+
+.attacks {
+  grid-row: 2;
+}
+</style>

@@ -1,0 +1,251 @@
+<script setup lang="ts">
+import { computed, reactive, ref, watch } from 'vue'
+import { useRoute } from 'vue-router'
+import type { TennisPlan } from '#shared/contract/play'
+import type { DiceSource, Sitter } from '#shared/games'
+import { LEVELS } from '#shared/tennis/coach'
+import { FORMATS, hasSets, type Format, type RuleSet } from '#shared/tennis/types'
+import { FORMAT_NAMES, RULE_SET_OPTIONS } from '#shared/tennis/words'
+import { call, useAnswer } from '../../../services/bridge'
+import { duration } from '../../../ui/format'
+import { usePlayerNames } from '../../../faces/player-names'
+import SitterFace from '../../../faces/SitterFace.vue'
+import { PLAY_ACTIONS } from '../../../play/actions'
+import { keepChoices } from '../../../play/keep-choices'
+import { useStart } from '../../../play/start'
+import { seatTakenBy } from '../../../play/swap'
+import { useSettings } from '../../../services/settings'
+import AppButton from '../../../ui/AppButton.vue'
+import AppPage from '../../../page/AppPage.vue'
+import AppSwitch from '../../../ui/AppSwitch.vue'
+import ChoiceGroup from '../../../ui/ChoiceGroup.vue'
+import MoreOptions from '../../../ui/MoreOptions.vue'
+import SitterPicker from '../../../faces/SitterPicker.vue'
+import HeldSwitch from './HeldSwitch.vue'
+import { useOwnStyles } from './own-styles'
+
+const settings = useSettings()
+const names = usePlayerNames()
+const { answer: catalogue } = useAnswer('catalogue', undefined, { settled: true })
+const last = settings.current.lastTennis
+
+const size = ref(last?.seats.length ?? 2)
+const sitters = reactive([0, 1, 2, 3].map((seat): Sitter => last?.seats[seat] ?? { kind: 'guest' }))
+const format = ref<Format>(last?.format ?? 'game')
+const rules = ref<RuleSet>(last?.rules ?? 'advanced')
+/** The lesson on held dice leads here. */
+const taught = 'held' in useRoute().query
+const dice = ref<DiceSource>(taught ? 'app' : (last?.dice ?? 'app'))
+const wantsHeld = ref(taught || last?.held === true)
+const held = computed(() => wantsHeld.value && dice.value === 'app')
+const advantage = ref(last?.finalSet === 'advantage')
+const toss = ref(last?.toss ?? true)
+const styled = ref(last?.styles !== undefined)
+const styles = reactive<(string | undefined)[]>([...(last?.styles ?? [])])
+const styleOf = useOwnStyles()
+sitters.forEach((_, seat) => {
+  const own = (sitter: Sitter) => sitter.kind === 'player' && styleOf(sitter.name)
+  watch(
+    () => own(sitters[seat]!),
+    (style) => (styles[seat] = style || styles[seat]),
+  )
+})
+
+const allNamed = (seats: readonly Sitter[]) => seats.every(({ kind }) => kind === 'player')
+/** Real dice are rated only by choice, so each kind of dice has its own. */
+const rate = reactive({
+  app: true,
+  real: false,
+  ...(last && allNamed(last.seats) && { [last.dice]: last.rated }),
+})
+
+const seats = computed(() => sitters.slice(0, size.value))
+const anyComputer = computed(() => seats.value.some(({ kind }) => kind === 'computer'))
+const rated = computed({
+  get: () => allNamed(seats.value) && rate[dice.value],
+  set: (wanted) => (rate[dice.value] = wanted),
+})
+const styleAt = (seat: number) =>
+  catalogue.value?.styles.find(({ id }) => id === styles[seat]) ?? catalogue.value?.styles[seat]
+const formats = computed(() =>
+  FORMATS.map((value) => ({
+    value,
+    name: FORMAT_NAMES[value],
+    note: catalogue.value && `about ${duration(catalogue.value.minutes[value])}`,
+  })),
+)
+
+/** Each takes their style with them. */
+function swapIfSeated(seat: number, before: Sitter): void {
+  const other = seatTakenBy(sitters, seat)
+  if (other === undefined) return
+  sitters[other] = before
+  Object.assign(styles, { [seat]: styleAt(other)?.id, [other]: styleAt(seat)?.id })
+}
+
+const learnHeld = useStart(() => call('startLesson', { kind: 'tennis', topic: 'held' }))
+
+const plan = (): TennisPlan => ({
+  seats: seats.value,
+  format: format.value,
+  rules: rules.value,
+  finalSet: advantage.value && hasSets(format.value) ? 'advantage' : undefined,
+  styles: styled.value
+    ? seats.value.map((_, seat) => styleAt(seat)?.id ?? styles[seat] ?? '')
+    : undefined,
+  held: held.value || undefined,
+  dice: dice.value,
+  rated: rated.value,
+  toss: toss.value,
+})
+keepChoices(() => ({ lastTennis: plan() }))
+const start = useStart(() => call('startTennis', plan()))
+</script>
+
+<template>
+  <AppPage title="D20 Tennis">
+    <template #actions>
+      <ChoiceGroup
+        v-model="size"
+        label="Players"
+        hide-label
+        :options="[
+          { value: 2, name: 'Singles' },
+          { value: 4, name: 'Doubles' },
+        ]"
+      />
+      <AppButton tone="primary" icon="play" :action="PLAY_ACTIONS.start" large @click="start"
+        >Play</AppButton
+      >
+    </template>
+    <form class="sides" @submit.prevent="start">
+      <template v-for="side in [0, 1]" :key="side">
+        <b v-if="side === 1" class="versus display" aria-hidden="true">v</b>
+        <div class="side card stack" role="group" :aria-label="`Side ${side + 1}`">
+          <div v-for="seat in size === 4 ? [side, side + 2] : [side]" :key="seat" class="seat">
+            <SitterFace :sitters="seats" :seat />
+            <div class="field">
+              <SitterPicker
+                v-model="sitters[seat]!"
+                :label="`Player ${seat + 1}`"
+                :names
+                :levels="dice === 'app' ? LEVELS : []"
+                @picked="swapIfSeated(seat, $event)"
+              />
+              <div v-if="styled" class="style">
+                <select
+                  :value="styleAt(seat)?.id"
+                  :aria-label="`Style of player ${seat + 1}`"
+                  @change="styles[seat] = ($event.target as HTMLSelectElement).value"
+                >
+                  <option v-for="{ id, name } in catalogue?.styles" :key="id" :value="id">
+                    {{ name }}
+                  </option>
+                </select>
+                <small class="soft">{{ styleAt(seat)?.[held ? 'heldBlurb' : 'blurb'] }}</small>
+              </div>
+            </div>
+          </div>
+        </div>
+      </template>
+      <button hidden />
+    </form>
+    <div class="panel options">
+      <ChoiceGroup v-model="format" class="format" label="Format" :options="formats" />
+      <ChoiceGroup v-model="rules" label="Rules" :options="RULE_SET_OPTIONS" />
+      <ChoiceGroup
+        v-model="dice"
+        label="Dice"
+        :options="[
+          { value: 'app', name: 'The app rolls', note: 'No going back' },
+          {
+            value: 'real',
+            name: 'Real dice',
+            note: anyComputer ? 'Not with a computer playing' : 'Roll a d20, type the number',
+            disabled: anyComputer,
+          },
+        ]"
+      />
+      <div class="held">
+        <HeldSwitch v-model="wantsHeld" :dice />
+        <AppButton icon="book" tone="quiet" small @click="learnHeld"
+          >Learn<span class="unseen"> held dice</span></AppButton
+        >
+      </div>
+      <AppSwitch v-model="styled" label="Styles" note="House rule: everyone has a best stroke" />
+      <AppSwitch
+        v-model="rated"
+        label="Rated"
+        :disabled="!allNamed(seats)"
+        :note="
+          allNamed(seats)
+            ? 'Moves ratings, with the coach off'
+            : 'Needs a named player in every seat'
+        "
+      />
+      <MoreOptions
+        :changed="[!toss && 'No toss', advantage && hasSets(format) && 'Advantage final set']"
+      >
+        <AppSwitch
+          v-model="toss"
+          label="Toss for serve"
+          :note="toss ? 'Chance picks the first server' : 'Player 1 serves first'"
+        />
+        <AppSwitch
+          v-model="advantage"
+          label="Advantage final set"
+          :disabled="!hasSets(format)"
+          note="No tiebreak: play on to a two-game lead"
+        />
+      </MoreOptions>
+    </div>
+  </AppPage>
+</template>
+
+<style scoped>
+.sides {
+  display: grid;
+  grid-template-columns: 1fr auto 1fr;
+  align-items: center;
+  gap: var(--space-3);
+}
+
+.side {
+  --face: 3.7rem;
+
+  gap: var(--space-2);
+  padding: var(--space-3);
+}
+
+.versus {
+  color: var(--trim);
+  font-size: var(--size-xxl);
+}
+
+.seat,
+.style {
+  display: grid;
+  grid-template-columns: auto 1fr;
+  align-items: center;
+  gap: var(--space-3);
+  line-height: 1.15;
+}
+
+.options {
+  display: grid;
+  grid-template-columns: 1fr 1fr;
+  gap: var(--space-3) var(--space-5);
+}
+
+.held {
+  display: flex;
+  align-items: center;
+  justify-content: space-between;
+  gap: var(--space-2);
+}
+
+.more-options,
+.format {
+  grid-column: 1 / -1;
+}
+</style>
