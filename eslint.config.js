@@ -5,6 +5,7 @@ import importX from 'eslint-plugin-import-x'
 import vue from 'eslint-plugin-vue'
 import { defineConfig } from 'eslint/config'
 import globals from 'globals'
+import { readdirSync } from 'node:fs'
 import { builtinModules } from 'node:module'
 import ts from 'typescript-eslint'
 
@@ -18,39 +19,31 @@ const PLATFORM = [
 const TESTS = ['**/*.test.*', '**/testing/**', 'e2e/**']
 
 /** Top first: a layer imports only from those after it. */
-const MAIN_LAYERS = [
-  'shell',
-  'cli',
-  'ipc',
-  'club/backups',
-  'club/records',
-  'club/events',
-  'club/play',
-  'store',
-  'files',
-  'threads',
-  'rules',
-].map((layer) => `src-main/${layer}`)
+const LAYERS = {
+  'src-main': 'shell cli ipc club store files threads rules',
+  'src-main/club': 'store-thread.ts backups records tour events play context.ts',
+  'src-renderer':
+    'main.ts app home history events club games play settings backups trophies faces page services ui art',
+}
 
 const border = (target, from, message) => ({ target, from, message })
 
+function bordersWithin([folder, order]) {
+  const names = order.split(' ')
+  const unplaced = readdirSync(new URL(folder, import.meta.url), { withFileTypes: true }).find(
+    (entry) => entry.isDirectory() && entry.name !== 'testing' && !names.includes(entry.name),
+  )
+  if (unplaced) throw new Error(`Give ${folder}/${unplaced.name} a place in LAYERS.`)
+  const layers = names.map((name) => `${folder}/${name}`)
+  return layers
+    .slice(1)
+    .map((layer, index) =>
+      border(layer, layers.slice(0, index + 1), 'Imports point down the layers.'),
+    )
+}
+
 const BORDERS = [
-  ...MAIN_LAYERS.slice(1).map((layer, index) =>
-    border(layer, MAIN_LAYERS.slice(0, index + 1), 'Imports point down the layers.'),
-  ),
-  border(
-    MAIN_LAYERS.slice(MAIN_LAYERS.indexOf('src-main/store')),
-    'src-main/club',
-    'Imports point down the layers.',
-  ),
-  {
-    ...border(
-      ['src-renderer/ui', 'src-renderer/faces', 'src-renderer/art'],
-      'src-renderer',
-      'Parts know no feature.',
-    ),
-    except: ['./ui', './faces', './art', './app/bridge.ts', './app/format.ts', './app/notices.ts'],
-  },
+  ...Object.entries(LAYERS).flatMap(bordersWithin),
   border('src-main', ['src-renderer', 'src-preload'], 'The processes share only src-shared.'),
   border(['src-renderer', 'src-preload'], 'src-main', 'The processes share only src-shared.'),
   border(
@@ -87,11 +80,8 @@ export default defineConfig(
     plugins: { 'import-x': importX },
     settings: {
       'import-x/resolver-next': [createTypeScriptImportResolver({ project: 'tsconfig.base.json' })],
-      'import-x/extensions': ['.ts', '.vue'],
-      'import-x/parsers': { 'vue-eslint-parser': ['.vue'] },
     },
     rules: {
-      'import-x/no-cycle': ['error', { ignoreExternal: true }],
       'import-x/no-restricted-paths': ['error', { zones: BORDERS }],
     },
   },

@@ -1,11 +1,7 @@
 import { count } from './figures'
 import { job } from './job'
+import type { Club } from './jobs/fill-club'
 import { newFolder } from './places'
-
-export interface Club {
-  readonly games: number
-  readonly players: number
-}
 
 const FEW = 6
 const MANY = 500

@@ -4,6 +4,7 @@ import type { Level } from './tennis/coach'
 import type { RivalId } from './tennis/tour'
 import type { Shot } from './tennis/types'
 import type { Title, Trophy } from './trophies'
+import type { WinLoss } from './win-loss'
 
 export const PERIODS = ['all', 'month', 'week', 'today'] as const
 /** The matches that a leaderboard counts: any, those with no computer player, or the rated. */
@@ -19,12 +20,6 @@ export interface Player {
   readonly name: string
   readonly retired: boolean
   readonly look: Look<MemberFace>
-}
-
-export interface WinLoss {
-  readonly played: number
-  readonly won: number
-  readonly lost: number
 }
 
 export interface Standing extends WinLoss {
@@ -80,7 +75,7 @@ export interface BoardsInUse {
   readonly daily: boolean
 }
 
-export interface Pairing extends WinLoss {
+export interface RecordWith extends WinLoss {
   readonly playerId: number
   readonly name: string
 }
@@ -101,8 +96,8 @@ export interface Profile extends Player {
   readonly records: readonly (WinLoss & { readonly mode: Mode })[]
   /** The latest of each rating's history, oldest first. */
   readonly ratings: Readonly<Record<RatedMode, readonly RatingPoint[]>>
-  readonly opponents: readonly Pairing[]
-  readonly partners: readonly Pairing[]
+  readonly opponents: readonly RecordWith[]
+  readonly partners: readonly RecordWith[]
   readonly strokes: readonly { name: Shot | 'serve'; tried: number; landed: number }[]
   readonly bests: readonly { hero: string; score: number; rounds: number; gameId: number }[]
   /** The latest first. */
@@ -114,8 +109,8 @@ export interface Profile extends Player {
   /** The last ten matches, the latest first. */
   readonly form: readonly { gameId: number; won: boolean; at: number }[]
   /** Null without a partner that they have won with, or an opponent who leads them and has won twice. */
-  readonly bestPartner: Pairing | null
-  readonly nemesis: Pairing | null
+  readonly bestPartner: RecordWith | null
+  readonly nemesis: RecordWith | null
   /** At singles, the weakest first. */
   readonly computers: readonly ComputerRecord[]
 }

@@ -1,4 +1,4 @@
-import type { WinLoss } from './club'
+import type { DiceSource, GameKind, Mode } from './game-kinds'
 import type { RunCue, RunView } from './hero-run/types'
 import type { Look } from './looks'
 import type { Level } from './tennis/coach'
@@ -6,21 +6,9 @@ import type { RivalId } from './tennis/tour'
 import type { TennisCue } from './tennis/types'
 import type { TennisView } from './tennis/view'
 import type { Title, Trophy, TrophyCard } from './trophies'
+import type { WinLoss } from './win-loss'
 
-export const GAME_KINDS = ['tennis', 'hero-run'] as const
-export const MODES = ['singles', 'doubles', 'run', 'race'] as const
-export const DICE_SOURCES = ['app', 'real'] as const
-
-export type GameKind = (typeof GAME_KINDS)[number]
-export type Mode = (typeof MODES)[number]
-export type DiceSource = (typeof DICE_SOURCES)[number]
-
-export const MODE_NAMES: Record<Mode, string> = {
-  singles: 'Singles',
-  doubles: 'Doubles',
-  run: 'Hero Run',
-  race: 'Hero Run race',
-}
+export * from './game-kinds'
 
 /** Who is to take a seat. A player's name that the club does not know makes a new player. */
 export type Sitter =

@@ -87,7 +87,7 @@ function pickFor<Option>(name: string, options: readonly Option[], taken: readon
   return inTurn.find((option) => !taken.includes(option)) ?? inTurn[0]!
 }
 
-interface AtTable {
+interface Seated {
   readonly name: string
   readonly level: Level | null
   /** A player's own. */
@@ -98,7 +98,7 @@ interface AtTable {
  * Gives the computers at a table their looks, and each guest a face and a shirt that nobody else
  * there has. Guests pick in order of name, which neither a toss nor a rematch changes.
  */
-export function withLooks<Seat extends AtTable>(seats: readonly Seat[]): (Seat & { look: Look })[] {
+export function withLooks<Seat extends Seated>(seats: readonly Seat[]): (Seat & { look: Look })[] {
   const looks = new Map<Seat, Look>()
   for (const seat of seats) {
     if (seat.look) looks.set(seat, seat.look)

@@ -3,7 +3,7 @@ import { cleanName, nameKey } from './names'
 import { LEVEL_NAMES } from './tennis/coach'
 
 /** Players keep their names, and each guest and computer gets one that nobody else there has. */
-export function namesAtTable(sitters: readonly Sitter[]): string[] {
+export function namesInSeats(sitters: readonly Sitter[]): string[] {
   const given = sitters.map((sitter) => {
     if (sitter.kind !== 'player') return undefined
     const clean = cleanName(sitter.name)

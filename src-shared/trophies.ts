@@ -1,4 +1,4 @@
-import type { GameKind } from './games'
+import type { GameKind } from './game-kinds'
 
 export interface TrophyCard {
   /** Also the name of its picture. */

@@ -3,7 +3,7 @@ import { BrowserWindow, Menu, app, ipcMain } from 'electron'
 
 // The least that an Electron + Vue app can be: one sandboxed window, of the same size as ours.
 
-async function openTable() {
+async function loadGame() {
   const { default: Database } = await import('better-sqlite3')
   const db = new Database(join(app.getPath('userData'), 'rows.sqlite'))
   db.pragma('journal_mode = WAL')
@@ -13,10 +13,10 @@ async function openTable() {
 }
 
 // SQLite is loaded by the first call, so that it is no part of the launch or the memory.
-let insert: ReturnType<typeof openTable> | undefined
+let insert: ReturnType<typeof loadGame> | undefined
 ipcMain.handle(
   'commit',
-  async (_, text: string) => (await (insert ??= openTable())).run(text).changes,
+  async (_, text: string) => (await (insert ??= loadGame())).run(text).changes,
 )
 
 Menu.setApplicationMenu(null)

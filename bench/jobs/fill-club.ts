@@ -2,14 +2,18 @@ import { join } from 'node:path'
 import { dayOf } from '#shared/days'
 import type { Played } from '../../src-main/rules/played'
 import { newSeed } from '../../src-main/rules/hero-run/seeds'
-import { storeGame, type Terms } from '../../src-main/club/play/new-game'
+import { storeGame, type GameOptions } from '../../src-main/club/play/new-game'
 import { enterResult } from '../../src-main/club/play/results'
 import { pick, seededDice, type Dice } from '../../src-main/rules/dice'
 import { DATABASE_NAME, openStore } from '../../src-main/store/database/open'
 import { insertPlayer } from '../../src-main/store/players'
-import type { Club } from '../clubs'
 import { fillEvents } from './fill-events'
 import { playedMatch, playedRun } from './games'
+
+export interface Club {
+  readonly games: number
+  readonly players: number
+}
 
 const THREE_YEARS = 3 * 365 * 86_400_000
 /** Games are dealt from a stock of played ones, ten for each part in a hundred of the mix. */
@@ -26,7 +30,7 @@ const MIX: readonly [number, (dice: Dice) => Played][] = [
   [1, (dice) => playedRun(2, dice)],
 ]
 
-function termsOf({ kind, setup }: Played, at: number, dice: Dice): Terms {
+function termsOf({ kind, setup }: Played, at: number, dice: Dice): GameOptions {
   if (kind === 'tennis') return { rated: dice.roll(10) > 1 }
   const daily = setup.players.length === 1 && dice.roll(3) === 1
   return { seed: newSeed(dice), daily: daily ? dayOf(at) : null }

@@ -4,7 +4,7 @@ import { defineAsyncComponent } from 'vue'
 import { useRouter } from 'vue-router'
 import { useBackups } from '../backups/store'
 import { useFiles } from '../history/files'
-import { useNotices } from '../services/notices'
+import { useNotices } from '../ui/notices'
 import NoticeBar from './NoticeBar.vue'
 import { aboutIsOpen } from '../settings/about'
 

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import AppButton from '../ui/AppButton.vue'
 import { call } from '../services/bridge'
-import { useNotices } from '../services/notices'
+import { useNotices } from '../ui/notices'
 
 const notices = useNotices()
 </script>

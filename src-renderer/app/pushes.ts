@@ -5,7 +5,7 @@ import { useFiles } from '../history/files'
 import { useGame } from '../play/store'
 import { call } from '../services/bridge'
 import { changes } from '../services/changes'
-import { useNotices } from '../services/notices'
+import { useNotices } from '../ui/notices'
 import { router } from '../services/router'
 import { aboutIsOpen } from '../settings/about'
 

@@ -4,7 +4,7 @@ import type { Backups, ClubState, RestorePlan } from '#shared/backups'
 import type { Input } from '#shared/contract'
 import type { Result } from '#shared/result'
 import { attempt, call } from '../services/bridge'
-import { useNotices } from '../services/notices'
+import { useNotices } from '../ui/notices'
 import { router } from '../services/router'
 import { useSettings } from '../services/settings'
 

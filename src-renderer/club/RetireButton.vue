@@ -2,7 +2,7 @@
 import { ref } from 'vue'
 import type { Player } from '#shared/club'
 import { attempt } from '../services/bridge'
-import { sentence, useNotices } from '../services/notices'
+import { sentence, useNotices } from '../ui/notices'
 import { oneAtATime } from '../services/one-at-a-time'
 import AppButton from '../ui/AppButton.vue'
 import ConfirmDialog from '../ui/ConfirmDialog.vue'

@@ -1,4 +1,4 @@
-import type { WinLoss } from '#shared/club'
+import type { WinLoss } from '#shared/win-loss'
 import type { Column } from '../ui/table'
 
 export const RANK: Column<{ rank: number }> = {

@@ -4,7 +4,7 @@ import type { Player } from '#shared/club'
 import type { Sitter } from '#shared/games'
 import { nextLook, withLooks, type Look } from '#shared/looks'
 import { nameKey } from '#shared/names'
-import { namesAtTable } from '#shared/seat-names'
+import { namesInSeats } from '#shared/seat-names'
 import type { Level } from '#shared/tennis/coach'
 import { useAnswer } from '../services/bridge'
 
@@ -34,7 +34,7 @@ export function tableOf(sitters: readonly Sitter[], players: readonly Player[]) 
   const club = new Map<string, Omit<Player, 'id'>>(
     players.map((each) => [nameKey(each.name), each]),
   )
-  const seats = namesAtTable(sitters).map((name, seat) => {
+  const seats = namesInSeats(sitters).map((name, seat) => {
     const sitter = sitters[seat]!
     if (sitter.kind !== 'player')
       return { name, level: sitter.kind === 'computer' ? sitter.level : null }

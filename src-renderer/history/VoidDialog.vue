@@ -2,7 +2,7 @@
 import { ref } from 'vue'
 import type { GameInfo } from '#shared/games'
 import { attempt } from '../services/bridge'
-import { sentence } from '../services/notices'
+import { sentence } from '../ui/notices'
 import { oneAtATime } from '../services/one-at-a-time'
 import ConfirmDialog from '../ui/ConfirmDialog.vue'
 

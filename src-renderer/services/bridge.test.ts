@@ -5,7 +5,7 @@ import { effectScope } from 'vue'
 import { ok, refuse } from '#shared/result'
 import { useAnswer } from './bridge'
 import { changes } from './changes'
-import { useNotices } from './notices'
+import { useNotices } from '../ui/notices'
 
 const rest = () => new Promise((resolve) => setTimeout(resolve))
 const players = vi.fn()

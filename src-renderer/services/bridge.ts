@@ -3,7 +3,7 @@ import type { Bridge } from '#shared/bridge'
 import type { Answer, CallName, Input } from '#shared/contract'
 import type { Result } from '#shared/result'
 import { onChange } from './changes'
-import { useNotices } from './notices'
+import { useNotices } from '../ui/notices'
 
 declare global {
   interface Window {

@@ -2,7 +2,7 @@
 import { computed, ref, watch } from 'vue'
 import type { GameView } from '#shared/games'
 import { list } from '#shared/words'
-import { useNotices } from '../services/notices'
+import { useNotices } from '../ui/notices'
 import PlayerFace from '../faces/PlayerFace.vue'
 import { newTrophiesIn, type NewTrophy } from './news'
 import TrophyMedal from './TrophyMedal.vue'

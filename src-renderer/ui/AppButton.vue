@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { RouterLink } from 'vue-router'
-import { useNotices } from '../services/notices'
+import { useNotices } from './notices'
 import AppIcon from './AppIcon.vue'
 import type { IconName } from './icons'
 import { control, type Action } from './input/actions'

@@ -10,11 +10,11 @@ import {
   type PlayerFairness,
   type Profile,
   type Standing,
-  type WinLoss,
 } from '../club'
 import type { GamePage } from '../games'
 import { rank } from '../hero-run/schema'
 import { MEMBER_FACES, SHIRTS } from '../looks'
+import type { WinLoss } from '../win-loss'
 import { day, id, nothing, reads, text, writes } from './call'
 
 const player = z.strictObject({ player: id })

@@ -1,6 +1,6 @@
 import type {
   ChartPoint,
-  Face,
+  DieRoll,
   ScoreAndDamage,
   PlayStep,
   Rectangle,
@@ -9,7 +9,7 @@ import type {
 } from './types'
 
 export interface Position {
-  readonly dice: readonly Face[]
+  readonly dice: readonly DieRoll[]
   readonly rectangles: readonly Rectangle[]
 }
 

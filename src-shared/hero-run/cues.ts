@@ -1,6 +1,6 @@
 import type { PowerId } from './content'
 import type { Contribution, EffectCard, RelicCard } from './effects'
-import type { Die, Face, Rectangle, Seat, VillainCard } from './run'
+import type { Die, DieRoll, Rectangle, Seat, VillainCard } from './run'
 import type { OfferView, RectangleView, RoundResult } from './view'
 
 export interface DealtCue {
@@ -10,7 +10,7 @@ export interface DealtCue {
   readonly villain: VillainCard
   readonly rectangles: readonly Rectangle[]
   readonly dice: readonly Die[]
-  readonly dropped: readonly Face[]
+  readonly dropped: readonly DieRoll[]
   /** The traits and relics that changed the dice as they were rolled. */
   readonly effects: readonly Contribution[]
 }
@@ -60,7 +60,7 @@ export interface PlayedRound extends RoundResult {
   readonly villain: VillainCard
   /** As they were dealt. */
   readonly dice: readonly Die[]
-  readonly dropped: readonly Face[]
+  readonly dropped: readonly DieRoll[]
   /** With the dice that they held at the end. */
   readonly rectangles: readonly RectangleView[]
   readonly kept: readonly Die[]

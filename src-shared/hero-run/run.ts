@@ -79,7 +79,7 @@ export interface VillainCard extends Pick<Villain, 'id' | 'name' | 'leanings'> {
 }
 
 /** The numbers of a rule set that are in no draw, kept so that a rebalancing spares old runs. */
-export interface RunTerms {
+export interface RunTuning {
   /** What the health reward gives. */
   readonly healing: number
   /** What beating a boss heals. */
@@ -98,7 +98,8 @@ export interface RunSetup {
   /** Classic, where absent. */
   readonly rules?: RuleSetId
   readonly rank?: number
-  readonly terms?: RunTerms
+  /** Named as game files name it. */
+  readonly terms?: RunTuning
 }
 
 export interface Rectangle {
@@ -107,12 +108,12 @@ export interface Rectangle {
   readonly target: number
 }
 
-export interface Face {
+export interface DieRoll {
   readonly colour: DieColour
   readonly value: number
 }
 
-export interface Die extends Face {
+export interface Die extends DieRoll {
   /** Counted from 0 as a round is dealt, and the same until it ends. */
   readonly id: number
   /** Carried over from an earlier round. */

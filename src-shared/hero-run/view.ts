@@ -4,7 +4,7 @@ import type {
   ByColour,
   Die,
   DieColour,
-  Face,
+  DieRoll,
   Hero,
   Rectangle,
   Reward,
@@ -70,7 +70,7 @@ export interface PowerView extends EffectCard<PowerId> {
    * or the rectangles as they would be.
    */
   readonly uses: readonly (PowerUse & {
-    readonly made: readonly Face[]
+    readonly made: readonly DieRoll[]
     readonly rectangles: readonly Rectangle[]
   })[]
 }
@@ -98,7 +98,7 @@ export interface RoadView {
 
 export interface EndPreview extends RoundResult {
   /** The dice that would be carried into the next round. */
-  readonly kept: readonly Face[]
+  readonly kept: readonly DieRoll[]
   readonly fatal: boolean
   /** A free cell could still be filled, from the tray or by way of the bucket. */
   readonly canPlace: boolean
@@ -175,7 +175,7 @@ export interface RunView {
   /** `bucket[a - 1][b - 1]` is the black die that an `a` and a `b` give. */
   readonly bucket: readonly (readonly number[])[]
   /** Lost to storage as this round was dealt. */
-  readonly dropped: readonly Face[]
+  readonly dropped: readonly DieRoll[]
   /** Null unless placing. */
   readonly end: EndPreview | null
   readonly canUndo: boolean

@@ -1,5 +1,5 @@
-import type { WinLoss } from '../club'
 import type { Look, RIVAL_FACES } from '../looks'
+import type { WinLoss } from '../win-loss'
 
 export const TOUR_FORMATS = ['tiebreak', 'short-set'] as const
 

@@ -4,7 +4,12 @@ import { setTimeout as pause } from 'node:timers/promises'
 import type { Trouble } from '#shared/backups'
 import { Refused } from '#shared/result'
 import type { BackupContext } from './context'
-import { moveWithJournals, putInPlace, removeJournals, sizeOf } from '../../store/database/database-files'
+import {
+  moveWithJournals,
+  putInPlace,
+  removeJournals,
+  sizeOf,
+} from '../../store/database/database-files'
 import { emptyLog } from '../../store/database/copies'
 import { examine } from '../../store/database/header'
 import { MIGRATIONS } from '../../store/migrations'

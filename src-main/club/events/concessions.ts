@@ -7,13 +7,13 @@ import { facing, leadOf } from '../../rules/events/sides'
 import { GAMES } from '../../rules/games'
 import type { InTransaction } from '../context'
 import { saveStep, type Committing } from '../play/commit'
-import { hasStarted, openTable, type Table } from '../play/loaded-games'
+import { hasStarted, loadGame, type LoadedGame } from '../play/loaded-games'
 import { loadEvent, type ClubEvent } from './event'
 import { gameUnderWay, mustBeOpen, sidesFor } from './fixtures'
 import { addToClubLog, followUp, logEntries, perform } from './log'
 import { namedReport, namedResult } from './words'
 
-const givingUp = <Kind extends GameKind>({ game, played }: Table<Kind>, seat: number) =>
+const givingUp = <Kind extends GameKind>({ game, played }: LoadedGame<Kind>, seat: number) =>
   must(GAMES[played.kind].giveUp(played.state, seat, game))
 
 /**
@@ -28,13 +28,13 @@ function retire(
 ): boolean {
   const begun = gameUnderWay(club.store, event, fixture)
   if (!begun) return false
-  const table = openTable(club.store, begun.id)
-  const { game, played } = table
+  const loaded = loadGame(club.store, begun.id)
+  const { game, played } = loaded
   const [losers] = sidesFor(fixture, loser)
   const side = begun.leads.findIndex((lead) => losers.includes(lead))
   const seat = game.seats.findIndex(({ level }, index) => index % 2 === side && !level)
   if (!GAMES[game.kind].endsOnGivingUp || !hasStarted(game, played) || seat === -1) return false
-  saveStep(club, table, givingUp(table, seat))
+  saveStep(club, loaded, givingUp(loaded, seat))
   return true
 }
 

@@ -2,7 +2,7 @@ import type { EventInfo, EventTerms, Seeding } from '#shared/events/event'
 import type { Sitter } from '#shared/games'
 import { nameKey } from '#shared/names'
 import { Refused } from '#shared/result'
-import { namesAtTable } from '#shared/seat-names'
+import { namesInSeats } from '#shared/seat-names'
 import { LEVELS } from '#shared/tennis/coach'
 import type { Context, WithEntropy } from '../context'
 import { freshDice } from '../play/new-game'
@@ -90,6 +90,6 @@ export function admitLate(store: Transaction, event: ClubEvent, sitters: readonl
     .map(({ name }) => name)
   const taken = names.map((name): Sitter => ({ kind: 'player', name }))
   const seats = checkedSeats(store, event.info, sitters)
-  const free = namesAtTable([...taken, ...seats.map(sitterIn)]).slice(taken.length)
+  const free = namesInSeats([...taken, ...seats.map(sitterIn)]).slice(taken.length)
   return seats.map((seat, index) => (seat.level ? { ...seat, name: free[index]! } : seat))
 }

@@ -8,7 +8,7 @@ import { newGame } from '../play/new-game'
 import { seatAgain } from '../play/seating'
 import { stylesOf } from '../play/styles'
 import { heroCalled } from '../../rules/hero-run/heroes'
-import { openTable } from '../play/loaded-games'
+import { loadGame } from '../play/loaded-games'
 import { viewOf } from '../play/views'
 import { saveLeads } from '../../store/events/event-games'
 import type { NewSeat } from '../../store/games/games'
@@ -25,7 +25,7 @@ export function playFixture(
   const { store } = club
   const fixture = mustBeOpen(event, id)
   const begun = gameUnderWay(store, event, fixture)
-  if (begun) return viewOf(club, openTable(store, begun.id))
+  if (begun) return viewOf(club, loadGame(store, begun.id))
 
   const dice = tossDice(club, membersOf(event, fixture.sides.flat()))
   const tossed = <T>(pair: readonly T[]) => (dice.roll(2) === 1 ? pair : pair.toReversed())

@@ -16,7 +16,7 @@ import { gamesUnderWay, type EventGame } from '../../store/events/event-games'
 import { allEvents } from '../../store/events/events'
 import type { Store } from '../../store/store'
 import { summaryOf } from '../../rules/played'
-import { openTable } from '../play/loaded-games'
+import { loadGame } from '../play/loaded-games'
 import { typedGameOf } from '../../store/games/typed-games'
 import { canDelete } from './create'
 import { entrantIn, retiredIn, termsOf, type ClubEvent } from './event'
@@ -116,7 +116,7 @@ function fixtureViews(
 
 /** In the order of the fixture's sides, whichever way the toss seated them. */
 const scoreSoFar = (store: Store, { sides }: Fixture, { id, leads, summary }: EventGame) =>
-  sides[0].includes(leads[0]) ? summary : summaryOf(openTable(store, id).played, 1)
+  sides[0].includes(leads[0]) ? summary : summaryOf(loadGame(store, id).played, 1)
 
 function lengthOf(terms: EventTerms, { round }: Fixture): string {
   if (terms.mode !== 'race') return FORMAT_NAMES[formatIn(terms, round)]

@@ -3,7 +3,7 @@ import { computerMoves } from '../../rules/hero-run/solver'
 import { at, idOf, openClub, playOn, sitter } from '../../testing/club'
 import { exported, imported } from '../../testing/files'
 import { outputOf } from '../../testing/release/commands'
-import { openTable } from './loaded-games'
+import { loadGame } from './loaded-games'
 
 const COMPUTER = { kind: 'computer', level: 'champion' }
 const plan = (names, choices = {}) => ({
@@ -20,7 +20,7 @@ const collection = async (club, name) => club.call('collection', { player: await
 async function win(club, who) {
   let view = await start(club, [who])
   while (!view.over) {
-    for (const move of computerMoves(openTable(club.services.store, view.id).played.state)) {
+    for (const move of computerMoves(loadGame(club.services.store, view.id).played.state)) {
       view = await club.call('playRun', { ...at(view), move })
     }
   }

@@ -9,7 +9,7 @@ import { markLate, setLookBack } from '../../store/records/daily'
 import { advanceGame, type StoredGame } from '../../store/games/games'
 import { appendEntries } from '../../store/games/logs'
 import { enterResult } from './results'
-import { dropFromHand, gameById, keepAtHand, type Table } from './loaded-games'
+import { dropFromHand, gameById, keepAtHand, type LoadedGame } from './loaded-games'
 import { viewOf } from './views'
 
 export interface Committing extends Context {
@@ -22,19 +22,19 @@ export interface Committing extends Context {
 /** Saves a move, and with the last one the game's result and its event's, in one transaction. */
 export function saveStep<Kind extends GameKind>(
   club: Committing,
-  { game, played }: Table<Kind>,
+  { game, played }: LoadedGame<Kind>,
   step: DrawnStep<Kind>,
 ): void {
   const { store } = club
   // The game at hand is about to run ahead of the store. If the save fails, it is loaded afresh.
   dropFromHand(store, game.id)
-  const held = played.entries.length
+  const logged = played.entries.length
   addStep(played, step)
   const ends = seatToPlay(played) === null && !game.lesson
 
   store.transaction((store) => {
     if (game.position === 1) club.beforeFirstMove(store, game, club.now())
-    appendEntries(store, game.id, held, played.entries.slice(held))
+    appendEntries(store, game.id, logged, played.entries.slice(logged))
     advanceGame(store, game.id, scoreToKeep(played), step.generator ?? game.generator)
     if (whyUncounted(game, club.now()) === 'late') markLate(store, game.id)
     if (game.daily) setLookBack(store, ends ? game.id : null)
@@ -48,10 +48,10 @@ export function saveStep<Kind extends GameKind>(
 /** Saves a move, and only then shows the new position. */
 export async function commit<Kind extends GameKind>(
   club: Committing,
-  table: Table<Kind>,
+  loaded: LoadedGame<Kind>,
   step: DrawnStep<Kind>,
 ): Promise<GameView> {
-  saveStep(club, table, step)
-  const game = gameById(club.store, table.game.id)
-  return viewOf(club, keepAtHand(club.store, { game, played: table.played }), step.cues)
+  saveStep(club, loaded, step)
+  const game = gameById(club.store, loaded.game.id)
+  return viewOf(club, keepAtHand(club.store, { game, played: loaded.played }), step.cues)
 }

@@ -6,10 +6,10 @@ import { logToSend } from '../../rules/played'
 import type { WithEntropy, WithProgress } from '../context'
 import { commit, type Committing } from './commit'
 import type { WithSearch } from './search-jobs'
-import { computerToPlay, liveTableAt, type At, type Table } from './loaded-games'
+import { computerToPlay, liveGameAt, type At, type LoadedGame } from './loaded-games'
 import { workAhead } from './work-ahead'
 
-const stepAt = <Kind extends GameKind>({ game, played }: Table<Kind>, move: MoveOf<Kind>) =>
+const stepAt = <Kind extends GameKind>({ game, played }: LoadedGame<Kind>, move: MoveOf<Kind>) =>
   must(GAMES[played.kind].play(played.state, move, game))
 
 /** Plays one move for the computer whose turn it is. It is shown the log, never the dice to come. */
@@ -17,17 +17,17 @@ export async function playComputer(
   club: Committing & WithEntropy & WithProgress & WithSearch,
   at: At,
 ) {
-  const table = liveTableAt(club.store, at)
-  const { played } = table
-  const computer = computerToPlay(table)
+  const loaded = liveGameAt(club.store, at)
+  const { played } = loaded
+  const computer = computerToPlay(loaded)
   if (!computer) throw new Refused('not-allowed', "It is not a computer's turn")
 
   const job = { log: logToSend(played), computer, ownSeed: club.entropy() }
   const [move, ...rest] =
     played.plan ??
     (await club.search.run('computerMoves', job, club.progress('The computer is warming up')))
-  const view = await commit(club, table, stepAt(table, move!))
+  const view = await commit(club, loaded, stepAt(loaded, move!))
   if (rest.length > 0) played.plan = rest
-  workAhead(club, table)
+  workAhead(club, loaded)
   return view
 }

@@ -6,11 +6,11 @@ import type { StoredGame } from '../../store/games/games'
 import { computerRecordsOf, pairingWith, titlesOf } from '../../store/records/profiles'
 import { ratingBefore, ratingRank } from '../../store/records/ratings'
 import type { Store } from '../../store/store'
-import type { Table } from './loaded-games'
+import type { LoadedGame } from './loaded-games'
 import { trophyNews } from './trophies'
 
 /** By seat, what a finished game has changed in the club. */
-export function earnedIn(store: Store, { game, played }: Table): Earned[] {
+export function earnedIn(store: Store, { game, played }: LoadedGame): Earned[] {
   if (game.resultNo === null || game.voided) return []
   const attempts = attemptsIn(played, game)
   return game.seats.map(({ playerId }, seat) => ({

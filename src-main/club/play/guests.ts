@@ -4,7 +4,7 @@ import type { Context } from '../context'
 import { seatPlayer } from '../../store/games/games'
 import { retally } from './results'
 import { playerNamed, twoSeats } from './seating'
-import { gameById, openTable } from './loaded-games'
+import { gameById, loadGame } from './loaded-games'
 import { viewOf } from './views'
 
 /** Puts players' names to guests' seats in a finished game. It joins their records, unrated. */
@@ -25,5 +25,5 @@ export function nameGuest(club: Context, { game: id, guests }: Input<'nameGuest'
       }
     }),
   )
-  return viewOf(club, openTable(store, id))
+  return viewOf(club, loadGame(store, id))
 }

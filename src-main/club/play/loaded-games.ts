@@ -8,7 +8,7 @@ import { entriesOf } from '../../store/games/logs'
 import type { Store } from '../../store/store'
 
 /** A stored game, with its log played through. */
-export interface Table<Kind extends GameKind = GameKind> {
+export interface LoadedGame<Kind extends GameKind = GameKind> {
   readonly game: StoredGame
   readonly played: Played<Kind>
 }
@@ -57,46 +57,46 @@ const byStore = new WeakMap<Store, AtHand>()
 
 export const dropFromHand = (store: Store, id: number) => void byStore.get(store)?.delete(id)
 
-export function keepAtHand(store: Store, table: Table): Table {
+export function keepAtHand(store: Store, loaded: LoadedGame): LoadedGame {
   const atHand: AtHand = byStore.get(store) ?? new Recent(MOST_AT_HAND)
   byStore.set(store, atHand)
-  atHand.set(table.game.id, { stamp: stampOf(table.game), played: table.played })
-  return table
+  atHand.set(loaded.game.id, { stamp: stampOf(loaded.game), played: loaded.played })
+  return loaded
 }
 
-export function openTable(store: Store, id: number): Table {
+export function loadGame(store: Store, id: number): LoadedGame {
   const game = gameById(store, id)
   const kept = byStore.get(store)?.get(id)
   if (kept?.stamp === stampOf(game)) return { game, played: kept.played }
   return keepAtHand(store, { game, played: loadPlayed(store, game) })
 }
 
-/** The table, provided that the caller is looking at its present position. */
-export function tableAt(store: Store, at: At): Table {
-  const table = openTable(store, at.game)
-  if (table.game.position !== at.position) {
+/** The game, provided that the caller is looking at its present position. */
+export function gameAt(store: Store, at: At): LoadedGame {
+  const loaded = loadGame(store, at.game)
+  if (loaded.game.position !== at.position) {
     throw new Refused('stale', 'The game has moved on since that was chosen')
   }
-  return table
+  return loaded
 }
 
 /** The same, for a move: the game must not be over. */
-export function liveTableAt(store: Store, at: At): Table {
-  const table = tableAt(store, at)
-  if (table.game.resultNo !== null) throw new Refused('game-over', 'The game is already over')
-  return table
+export function liveGameAt(store: Store, at: At): LoadedGame {
+  const loaded = gameAt(store, at)
+  if (loaded.game.resultNo !== null) throw new Refused('game-over', 'The game is already over')
+  return loaded
 }
 
-export function tableOfKind<Kind extends GameKind>(
+export function gameOfKind<Kind extends GameKind>(
   kind: Kind,
-  { game, played }: Table,
-): Table<Kind> {
+  { game, played }: LoadedGame,
+): LoadedGame<Kind> {
   if (!isPlayOf(kind, played)) throw new Refused('illegal-move', 'That belongs to the other game')
   return { game, played }
 }
 
 /** The computer whose turn it is, if it is one's. */
-export function computerToPlay({ game, played }: Table): ComputerSeat | undefined {
+export function computerToPlay({ game, played }: LoadedGame): ComputerSeat | undefined {
   const { level, rival } = game.seats[seatToPlay(played) ?? -1] ?? {}
   return level ? { level, rival } : undefined
 }

@@ -13,12 +13,12 @@ import { withdrawResult } from './results'
 import type { WithSearch } from './search-jobs'
 import {
   hasStarted,
-  liveTableAt,
-  openTable,
-  tableAt,
-  tableOfKind,
+  liveGameAt,
+  loadGame,
+  gameAt,
+  gameOfKind,
   type At,
-  type Table,
+  type LoadedGame,
 } from './loaded-games'
 import { viewOf, whyNoUndo } from './views'
 import { workAhead } from './work-ahead'
@@ -30,37 +30,37 @@ export async function playMove<Kind extends GameKind>(
   at: At,
   move: MoveOf<Kind>,
 ) {
-  const live = liveTableAt(club.store, at)
+  const live = liveGameAt(club.store, at)
   const seat = live.game.seats[seatToPlay(live.played) ?? -1]
   if (seat?.level) throw new Refused('not-allowed', `It is ${seat.name}'s turn`)
-  const table = tableOfKind(kind, live)
+  const loaded = gameOfKind(kind, live)
   const view = await commit(
     club,
-    table,
-    must(GAMES[kind].play(table.played.state, move, table.game)),
+    loaded,
+    must(GAMES[kind].play(loaded.played.state, move, loaded.game)),
   )
-  workAhead(club, table)
+  workAhead(club, loaded)
   return view
 }
 
-const givingUp = <Kind extends GameKind>({ game, played }: Table<Kind>, seat: number) =>
+const givingUp = <Kind extends GameKind>({ game, played }: LoadedGame<Kind>, seat: number) =>
   GAMES[played.kind].giveUp(played.state, seat, game)
 
 export function giveUp(club: Committing, { seat, ...at }: Input<'giveUp'>) {
-  const table = liveTableAt(club.store, at)
-  const { game } = table
+  const loaded = liveGameAt(club.store, at)
+  const { game } = loaded
   // Otherwise a person losing to a computer could take the win by retiring it.
   if (game.seats[seat]?.level && game.seats.some(({ level }) => !level)) {
     throw new Refused('not-allowed', 'A computer player never gives up')
   }
-  return commit(club, table, must(givingUp(table, seat)))
+  return commit(club, loaded, must(givingUp(loaded, seat)))
 }
 
 export function undoRoll(club: Context, at: At) {
   const { store } = club
-  const table = tableAt(club.store, at)
-  const { game, played } = table
-  const reason = whyNoUndo(store, table)
+  const loaded = gameAt(club.store, at)
+  const { game, played } = loaded
+  const reason = whyNoUndo(store, loaded)
   if (reason) throw new Refused(game.dice === 'app' ? 'wrong-dice' : 'nothing-to-undo', reason)
 
   const before = playThrough(played.kind, played.setup, played.entries.slice(0, -1))
@@ -69,11 +69,11 @@ export function undoRoll(club: Context, at: At) {
     dropEntriesFrom(store, game.id, before.entries.length)
     advanceGame(store, game.id, scoreToKeep(before), null)
   })
-  return viewOf(club, openTable(store, game.id))
+  return viewOf(club, loadGame(store, game.id))
 }
 
 export function discardGame(club: Context, at: At): void {
-  const { game, played } = liveTableAt(club.store, at)
+  const { game, played } = liveGameAt(club.store, at)
   if (!game.lesson && !game.imported && hasStarted(game, played)) {
     throw new Refused('not-allowed', 'This game has started, so someone must give it up')
   }

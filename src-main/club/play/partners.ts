@@ -4,7 +4,7 @@ import { rulesAgain } from '../../rules/played'
 import { inTransaction, type Context, type WithEntropy } from '../context'
 import { newGame } from './new-game'
 import { seatAgain } from './seating'
-import { openTable, tableOfKind } from './loaded-games'
+import { loadGame, gameOfKind } from './loaded-games'
 
 /** Three move along and one stays, so that three matches running have three different pairings. */
 const swapped = <T>(seats: readonly T[]) => [1, 2, 0, 3].map((seat) => seats[seat]!)
@@ -14,7 +14,7 @@ export function swapPartners(
   club: Context & WithEntropy,
   { game: id }: { game: number },
 ): GameView {
-  const { game, played } = tableOfKind('tennis', openTable(club.store, id))
+  const { game, played } = gameOfKind('tennis', loadGame(club.store, id))
   if (game.resultNo === null) throw new Refused('not-allowed', 'This game is not over yet')
   if (game.mode !== 'doubles') throw new Refused('not-allowed', 'Only doubles has partners to swap')
   const { styles } = played.setup

@@ -6,7 +6,7 @@ import { logToSend } from '../../rules/played'
 import type { WithEntropy } from '../context'
 import { commit, type Committing } from './commit'
 import type { WithSearch } from './search-jobs'
-import { computerToPlay, liveTableAt, openTable, type At, type Table } from './loaded-games'
+import { computerToPlay, liveGameAt, loadGame, type At, type LoadedGame } from './loaded-games'
 import { viewOf } from './views'
 
 /** Plays for the computers until it is a person's turn or the game is over, with nothing to animate. */
@@ -14,19 +14,19 @@ export async function playComputers(
   club: Committing & WithEntropy & WithSearch,
   at: At,
 ): Promise<GameView> {
-  let table = liveTableAt(club.store, at)
-  if (!computerToPlay(table)) throw new Refused('not-allowed', "It is not a computer's turn")
-  for (let computer = computerToPlay(table); computer; computer = computerToPlay(table)) {
-    const job = { log: logToSend(table.played), computer, ownSeed: club.entropy() }
-    await commit(club, table, asOneStep(table, await club.search.run('computerMoves', job)))
-    table = openTable(club.store, at.game)
+  let loaded = liveGameAt(club.store, at)
+  if (!computerToPlay(loaded)) throw new Refused('not-allowed', "It is not a computer's turn")
+  for (let computer = computerToPlay(loaded); computer; computer = computerToPlay(loaded)) {
+    const job = { log: logToSend(loaded.played), computer, ownSeed: club.entropy() }
+    await commit(club, loaded, asOneStep(loaded, await club.search.run('computerMoves', job)))
+    loaded = loadGame(club.store, at.game)
   }
-  return viewOf(club, table)
+  return viewOf(club, loaded)
 }
 
 /** So that a whole turn is one write to the disk. */
 function asOneStep<Kind extends GameKind>(
-  { game, played }: Table<Kind>,
+  { game, played }: LoadedGame<Kind>,
   moves: readonly MoveOf<Kind>[],
 ): DrawnStep<Kind> {
   const { play } = GAMES[played.kind]

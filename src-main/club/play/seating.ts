@@ -2,7 +2,7 @@ import type { Player } from '#shared/club'
 import type { Sitter } from '#shared/games'
 import { cleanName, keptName, nameKey } from '#shared/names'
 import { Refused, must } from '#shared/result'
-import { namesAtTable } from '#shared/seat-names'
+import { namesInSeats } from '#shared/seat-names'
 import type { NewSeat } from '../../store/games/games'
 import { insertPlayer, playerCalled } from '../../store/players'
 import type { Transaction } from '../../store/store'
@@ -37,7 +37,7 @@ export function takeSeats(store: Transaction, sitters: readonly Sitter[]): NewSe
     return player
   })
 
-  const names = namesAtTable(sitters)
+  const names = namesInSeats(sitters)
   return sitters.map((sitter, seat) => ({
     name: players[seat]?.name ?? names[seat]!,
     playerId: players[seat]?.id ?? null,

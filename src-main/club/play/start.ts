@@ -17,7 +17,7 @@ import { STYLE_CARDS, styleFor } from '../../rules/tennis/styles'
 import { freshDice, newGame } from './new-game'
 import { mustBeOpen } from './ranks'
 import { seatAgain, takeSeats } from './seating'
-import { openTable } from './loaded-games'
+import { loadGame } from './loaded-games'
 import { viewOf } from './views'
 
 type Starting = Context & WithEntropy
@@ -61,7 +61,7 @@ export function startRun(club: Starting, { seed, ...plan }: RunPlan): GameView {
       plan,
     ),
   )
-  const terms = seed === undefined ? {} : { seed: must(readSeed(seed)), chosenSeed: true }
+  const options = seed === undefined ? {} : { seed: must(readSeed(seed)), chosenSeed: true }
   return inTransaction(club, (club) => {
     writeSettings(club.store, { lastRun: plan })
     const seats = takeSeats(
@@ -69,7 +69,7 @@ export function startRun(club: Starting, { seed, ...plan }: RunPlan): GameView {
       plan.seats.map(({ who }) => who),
     )
     mustBeOpen(club.store, rules, seats)
-    return newGame(club, 'hero-run', rules, seats, terms)
+    return newGame(club, 'hero-run', rules, seats, options)
   })
 }
 
@@ -81,14 +81,14 @@ export function startDaily(club: Starting, { name }: { name: string }): GameView
     const seats = takeSeats(club.store, [{ kind: 'player', name }])
     const begun = unfinishedDaily(club.store, daily, seats[0]!.playerId!)
     setLookBack(club.store, null)
-    if (begun) return viewOf(club, openTable(club.store, begun))
+    if (begun) return viewOf(club, loadGame(club.store, begun))
     return newGame(club, 'hero-run', { heroes: [heroOf(heroId)] }, seats, { seed, daily })
   })
 }
 
 /** The same players and choices with new dice, and the next seat to go first. */
 export function rematch(club: Starting, { game: id }: { game: number }): GameView {
-  const { game, played } = openTable(club.store, id)
+  const { game, played } = loadGame(club.store, id)
   if (game.resultNo === null) throw new Refused('not-allowed', 'This game is not over yet')
   return inTransaction(club, (club) => {
     const seats = rotated(seatAgain(club.store, game.seats), 1)

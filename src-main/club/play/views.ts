@@ -8,7 +8,7 @@ import type { StoredGame } from '../../store/games/games'
 import { latestResultNo } from '../../store/games/logs'
 import type { Store } from '../../store/store'
 import { earnedIn } from './earned'
-import { hasStarted, type Table } from './loaded-games'
+import { hasStarted, type LoadedGame } from './loaded-games'
 
 /** What the window may know of a game. Fields are picked one by one, so that no secret slips in. */
 export function infoOf(game: StoredGame, now: number): GameInfo {
@@ -32,7 +32,7 @@ export function whyNoCoach(game: StoredGame): string | null {
   return game.daily ? 'The daily run takes no hints' : null
 }
 
-export function whyNoUndo(store: Store, { game, played }: Table): string | null {
+export function whyNoUndo(store: Store, { game, played }: LoadedGame): string | null {
   if (game.dice !== 'real') return 'A roll made by the app cannot be undone'
   if (played.entries.length === 0) return 'There is no roll to undo'
   // A slip on match point can be mended, for as long as nothing has been built on the result.
@@ -66,14 +66,14 @@ export function frameOf<Kind extends GameKind>(
 
 export function viewOf(
   club: Context,
-  table: Table,
+  loaded: LoadedGame,
   cues: readonly CueOf<GameKind>[] = [],
 ): GameView {
-  const { game, played } = table
+  const { game, played } = loaded
   return {
     ...frameOf(infoOf(game, club.now()), played, cues),
-    canUndoRoll: whyNoUndo(club.store, table) === null,
+    canUndoRoll: whyNoUndo(club.store, loaded) === null,
     noCoach: whyNoCoach(game),
-    earned: earnedIn(club.store, table),
+    earned: earnedIn(club.store, loaded),
   }
 }

@@ -11,11 +11,11 @@ import type { Store } from '../../store/store'
 import { canSetHighScore } from '../../store/records/tallies'
 import type { Context } from '../context'
 import { whyUncounted } from '../play/daily-seal'
-import { openTable, tableOfKind } from '../play/loaded-games'
+import { loadGame, gameOfKind } from '../play/loaded-games'
 
 export function runChase(club: Context, { game: id, seat }: Input<'runChase'>): Chase {
   const { store } = club
-  const { game, played } = tableOfKind('hero-run', openTable(store, id))
+  const { game, played } = gameOfKind('hero-run', loadGame(store, id))
   const [sitter, own] = [game.seats[seat], played.state.seats[seat]]
   if (!sitter || !own) throw new Refused('not-found', 'The run has no such seat')
   const { playerId, level } = sitter

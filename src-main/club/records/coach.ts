@@ -7,9 +7,9 @@ import { markAssisted } from '../../store/games/games'
 import type { Context, WithProgress } from '../context'
 import { isSealed, shownSeed } from '../play/daily-seal'
 import type { WithSearch } from '../play/search-jobs'
-import { liveTableAt, tableOfKind, type At } from '../play/loaded-games'
+import { liveGameAt, gameOfKind, type At } from '../play/loaded-games'
 import { whyNoCoach } from '../play/views'
-import { finishedTable } from './history'
+import { finishedGame } from './history'
 
 type Coaching = Context & WithProgress & WithSearch
 
@@ -25,7 +25,7 @@ async function consult<Kind extends GameKind, Answer>(
   at: At,
   ask: (log: GameLog<Kind>) => Promise<Answer>,
 ) {
-  const { game, played } = tableOfKind(kind, liveTableAt(club.store, at))
+  const { game, played } = gameOfKind(kind, liveGameAt(club.store, at))
   const reason = whyNoCoach(game)
   if (reason) throw new Refused('not-allowed', reason)
   const answer = await ask(logToSend(played))
@@ -46,14 +46,14 @@ export function review<Kind extends GameKind>(
   kind: Kind,
   { game: id, quietly }: Input<'tennisReview'>,
 ) {
-  const { game, played } = tableOfKind(kind, finishedTable(club, id))
+  const { game, played } = gameOfKind(kind, finishedGame(club, id))
   if (isSealed(game, club.now())) throw sealed()
   const onProgress = quietly ? undefined : studying(club)
   return club.search.run('review', logToSend(played), onProgress) as Promise<ReviewOf<Kind>>
 }
 
 export function par(club: Coaching, { game: id, seat }: Input<'par'>) {
-  const { game, played } = tableOfKind('hero-run', finishedTable(club, id))
+  const { game, played } = gameOfKind('hero-run', finishedGame(club, id))
   const seed = shownSeed(game, club.now())
   const hero = played.setup.heroes[seat]
   if (!hero) throw new Refused('not-found', 'The run has no such seat')

@@ -1,7 +1,13 @@
 import { setTimeout as pause } from 'node:timers/promises'
 import { Refused } from '#shared/result'
 import { attemptsIn } from '../../rules/trophies'
-import { addFeats, canEarnTrophies, gamesToCredit, latestUnread, markRead } from '../../store/records/feats'
+import {
+  addFeats,
+  canEarnTrophies,
+  gamesToCredit,
+  latestUnread,
+  markRead,
+} from '../../store/records/feats'
 import { findGame } from '../../store/games/games'
 import type { Store } from '../../store/store'
 import { gameById, loadPlayed } from '../play/loaded-games'

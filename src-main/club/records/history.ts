@@ -7,7 +7,7 @@ import { whyNoRestore } from '../events/amend'
 import { loadEvent } from '../events/event'
 import { isSealed, isWatchable, mustBeWatchable } from '../play/daily-seal'
 import { playEntry, playThrough, type GameLog } from '../../rules/played'
-import { gameById, openTable, type Table } from '../play/loaded-games'
+import { gameById, loadGame, type LoadedGame } from '../play/loaded-games'
 import { frameOf, infoOf, viewOf } from '../play/views'
 import { historyIds } from '../../store/games/history'
 
@@ -33,22 +33,22 @@ export function gamePage(club: Context, { game: id, fromEndCard }: Input<'gamePa
   const open = fromEndCard ? isWatchable(store, game, now()) : !isSealed(game, now())
   return {
     game: infoOf(game, now()),
-    view: open && typedEntry === null ? viewOf(club, openTable(store, id)) : null,
+    view: open && typedEntry === null ? viewOf(club, loadGame(store, id)) : null,
     noRestore: voided && eventId !== null ? whyNoRestore(loadEvent(store, eventId), game) : null,
   }
 }
 
 /** A game that may be looked at: not someone else's finished attempt at today's daily run. */
-export function unsealedTable(club: Context, id: number): Table {
-  const table = openTable(club.store, id)
-  mustBeWatchable(club.store, table.game, club.now())
-  return table
+export function unsealedGame(club: Context, id: number): LoadedGame {
+  const loaded = loadGame(club.store, id)
+  mustBeWatchable(club.store, loaded.game, club.now())
+  return loaded
 }
 
-export function finishedTable(club: Context, id: number): Table {
-  const table = unsealedTable(club, id)
-  if (table.game.resultNo === null) throw new Refused('not-allowed', 'This game is not over yet')
-  return table
+export function finishedGame(club: Context, id: number): LoadedGame {
+  const loaded = unsealedGame(club, id)
+  if (loaded.game.resultNo === null) throw new Refused('not-allowed', 'This game is not over yet')
+  return loaded
 }
 
 export function frameAt(info: GameInfo, { kind, setup, entries }: GameLog, move: number): Frame {

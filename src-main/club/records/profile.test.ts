@@ -5,7 +5,7 @@ import { tally } from '../../store/records/tallies'
 import { outcomeOf } from '../../rules/played'
 import { at, idOf, openClub, tennisPlan, win } from '../../testing/club'
 import { folderWithFixture, openFilledClub } from '../../testing/fixture'
-import { openTable } from '../play/loaded-games'
+import { loadGame } from '../play/loaded-games'
 
 const profileOf = async (club, name) => club.call('profile', { player: await idOf(club, name) })
 
@@ -111,7 +111,7 @@ test("the first release's sums are migrated to what its games add up to", async 
     for (const table of ['records', 'computer_records', 'high_scores'])
       store.run(`DELETE FROM ${table}`)
     for (const { id } of migrated.games.filter(({ result_no }) => result_no !== null)) {
-      const { game, played } = openTable(store, id)
+      const { game, played } = loadGame(store, id)
       tally(store, game, outcomeOf(played), 1)
     }
   })

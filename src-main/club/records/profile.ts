@@ -1,4 +1,5 @@
-import type { Profile, RatedMode, RatingPoint, WinLoss } from '#shared/club'
+import type { Profile, RatedMode, RatingPoint } from '#shared/club'
+import type { WinLoss } from '#shared/win-loss'
 import { MODES } from '#shared/games'
 import { FIRST_RATING } from '../../rules/ratings'
 import {

@@ -12,7 +12,7 @@ import { inTransaction, type Context, type WithEntropy } from '../context'
 import { tossDice } from '../play/deals'
 import { newGame } from '../play/new-game'
 import { takeSeats } from '../play/seating'
-import { openTable } from '../play/loaded-games'
+import { loadGame } from '../play/loaded-games'
 import { viewOf } from '../play/views'
 import { stopsOf } from './progress'
 
@@ -37,7 +37,7 @@ export function startTour(
       people.map(({ playerId }) => playerId!),
     )
     const { open, unfinished, partner } = stops.find(({ id }) => id === rival)!
-    if (unfinished) return viewOf(club, openTable(club.store, unfinished))
+    if (unfinished) return viewOf(club, loadGame(club.store, unfinished))
     if (!open) {
       throw new Refused('not-allowed', `Beat ${stops.find(({ beaten }) => !beaten)!.name} first`)
     }

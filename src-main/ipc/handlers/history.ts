@@ -1,8 +1,8 @@
 import type { historyCalls } from '#shared/contract/history'
 import { roundsOf } from '../../rules/hero-run/rounds'
-import { tableOfKind } from '../../club/play/loaded-games'
+import { gameOfKind } from '../../club/play/loaded-games'
 import { infoOf } from '../../club/play/views'
-import { finishedTable, frameAt, history } from '../../club/records/history'
+import { finishedGame, frameAt, history } from '../../club/records/history'
 import type { Handlers } from '../handler'
 
 export const historyHandlers: Handlers<typeof historyCalls> = {
@@ -12,11 +12,11 @@ export const historyHandlers: Handlers<typeof historyCalls> = {
       const { info, log } = club.pendingImport.game(source.opened)
       return frameAt(info, log, move)
     }
-    const { game, played } = finishedTable(club, source.game)
+    const { game, played } = finishedGame(club, source.game)
     return frameAt(infoOf(game, club.now()), played, move)
   },
   runRounds(club, { game }) {
-    const { setup, entries } = tableOfKind('hero-run', finishedTable(club, game)).played
+    const { setup, entries } = gameOfKind('hero-run', finishedGame(club, game)).played
     return roundsOf(setup, entries)
   },
   voidGame: (club, input) => club.bulk.run('voidGame', { ...input, at: club.now() }),

@@ -8,7 +8,7 @@ import { playComputers } from '../../club/play/play-out'
 import { catalogue, rematch, startDaily, startRun, startTennis } from '../../club/play/start'
 import { gameById } from '../../club/play/loaded-games'
 import { infoOf, viewOf } from '../../club/play/views'
-import { unsealedTable } from '../../club/records/history'
+import { unsealedGame } from '../../club/records/history'
 import { unfinishedCount, unfinishedIds } from '../../store/games/games'
 import type { Handlers } from '../handler'
 
@@ -23,7 +23,7 @@ export const playHandlers: Handlers<typeof playCalls> = {
   unfinishedGames: ({ store, now }, input) =>
     unfinishedIds(store, input?.most).map((id) => infoOf(gameById(store, id), now())),
   unfinishedCount: ({ store }) => unfinishedCount(store),
-  openGame: (club, { game }) => viewOf(club, unsealedTable(club, game)),
+  openGame: (club, { game }) => viewOf(club, unsealedGame(club, game)),
   playStroke: (club, { stroke, roll, ...at }) =>
     playMove(club, 'tennis', at, { ...stroke, given: roll }),
   playRun: (club, { move, ...at }) => playMove(club, 'hero-run', at, move),

@@ -2,7 +2,7 @@ import type { Contribution } from '#shared/hero-run/effects'
 import type {
   ByColour,
   Die,
-  Face,
+  DieRoll,
   Rectangle,
   RectangleView,
   RunCue,
@@ -32,7 +32,7 @@ export type DiceMove = Extract<
 >
 export type BoardChange = Result<{ readonly board: Board; readonly cue: RunCue }>
 
-export function layOut(dice: readonly Face[], rectangles: readonly Rectangle[]): Board {
+export function layOut(dice: readonly DieRoll[], rectangles: readonly Rectangle[]): Board {
   return {
     rectangles,
     tray: dice.map((die, id) => ({ kept: false, ...die, id })),
@@ -44,17 +44,17 @@ export function layOut(dice: readonly Face[], rectangles: readonly Rectangle[]):
 }
 
 /** Joins new rolls to kept dice, and drops the lowest of any colour that is over its storage. */
-export function gather(kept: readonly Face[], rolled: readonly Face[], storage: ByColour) {
+export function gather(kept: readonly DieRoll[], rolled: readonly DieRoll[], storage: ByColour) {
   const all = [
     ...kept.map(({ colour, value }) => ({ colour, value, kept: true })),
     ...rolled.map(({ colour, value }) => ({ colour, value, kept: false })),
   ].sort((a, b) => b.value - a.value)
   const dice: Omit<Die, 'id'>[] = []
-  const dropped: Face[] = []
+  const dropped: DieRoll[] = []
   for (const colour of DIE_COLOURS) {
-    const held = all.filter((die) => die.colour === colour)
-    dice.push(...held.slice(0, storage[colour]))
-    dropped.push(...held.slice(storage[colour]).map(({ value }) => ({ colour, value })))
+    const owned = all.filter((die) => die.colour === colour)
+    dice.push(...owned.slice(0, storage[colour]))
+    dropped.push(...owned.slice(storage[colour]).map(({ value }) => ({ colour, value })))
   }
   return { dice, dropped }
 }
@@ -64,7 +64,7 @@ export function moveDice(rules: RoundRules, board: Board, move: DiceMove): Board
   return 'bucket' in move ? bucket(rules, board, ...move.bucket) : takeBack(board, move.takeBack)
 }
 
-export function canPlace(rules: RoundRules, board: Board, die: Face, on: number): boolean {
+export function canPlace(rules: RoundRules, board: Board, die: DieRoll, on: number): boolean {
   const [rectangle, there] = [board.rectangles[on]!, board.placed[on]!]
   return there.length < rectangle.size && !rules.bar(die, rectangle, on, there)
 }
@@ -83,7 +83,7 @@ export function endingOf(rules: RoundRules, board: Board) {
   const ending = rules.end(blocks, board.tray, board.throws, effects)
   const { score, damage, heal } = ending
   let { nextId } = board
-  const unchanged = new Map<Face, Die>(board.tray.map((die) => [die, die]))
+  const unchanged = new Map<DieRoll, Die>(board.tray.map((die) => [die, die]))
   const kept = rules
     .kept(ending, effects)
     .map((face) => unchanged.get(face) ?? { ...face, kept: false, id: nextId++ })

@@ -18,10 +18,10 @@ export function endRound(run: Run): Advanced {
   const health = Math.max(0, before.health - result.damage) + result.heal
   const total = before.score + result.score
   const status = statusAfter(run, health)
-  const terms = setup.terms ?? rules.terms()
-  const bonus = status === 'won' ? health * terms.healthScore : 0
+  const tuning = setup.terms ?? rules.tuning()
+  const bonus = status === 'won' ? health * tuning.healthScore : 0
   const rests = status === 'playing' && rules.road?.hasBoss(round)
-  const rest = rests ? Math.min(terms.rest, before.maxHealth - health) : 0
+  const rest = rests ? Math.min(tuning.rest, before.maxHealth - health) : 0
   const next = seated(run, seat, {
     ...before,
     status,

@@ -13,7 +13,7 @@ import { viewOf } from './view'
 const canonical = ({ rules, ...rest }: RulesOf<'hero-run'>) =>
   rules === 'classic' ? rest : { rules, ...rest }
 
-/** Heroes and terms come back with today's numbers. */
+/** Heroes and tuning come back with today's numbers. */
 const again = (rules: RulesOf<'hero-run'>) =>
   setUpRun(
     rotated(rules.heroes, 1).map(({ id }) => id),

@@ -9,19 +9,19 @@ import type {
   RoadView,
   RunMove,
   RunSetup,
-  RunTerms,
+  RunTuning,
   Villain,
   VillainCard,
 } from '#shared/hero-run/types'
 import type { Scoring } from './scoring'
-import type { Run } from './state'
 import type { Turn } from './turn'
 
 /**
  * What a rule set decides. The round itself, turns, undo, the view and the record are shared. Each
  * `faultIn` says why a draw in a log could not have been made, and must outlast a rebalancing.
+ * A run holds its rule set, so `state.ts` supplies `Run`, and names the result `RuleSet`.
  */
-export interface RuleSet {
+export interface RuleSetOver<Run> {
   readonly card: RuleSetCard
   /** The lowest version of the file format that holds its runs. */
   readonly fileVersion: number
@@ -30,7 +30,7 @@ export interface RuleSet {
   /** A hero with today's numbers. */
   hero(id: HeroId): Hero
   /** Today's numbers for a rank, to go in the setup. A setup without any is played with these. */
-  terms(rank?: number): RunTerms
+  tuning(rank?: number): RunTuning
   /** How long a person takes over a run that goes no further than a round. */
   minutes(roundCap: number): number
   villainCard(villain: Villain): VillainCard
@@ -39,7 +39,7 @@ export interface RuleSet {
   drawAttack(run: Run, seed: string): Omit<Deal, 'rolls'>
   faultInAttack(run: Run, attack: Omit<Deal, 'rolls'>): string | undefined
   drawOffers(run: Run, seed: string): Reward[]
-  readonly road?: Road
+  readonly road?: RoadOver<Run>
 
   /** The play with the least damage and then the most score, from the round as it was dealt. */
   bestPlay(turn: Turn): Advice
@@ -48,7 +48,7 @@ export interface RuleSet {
 }
 
 /** The way through a rule set that can be won. A round without a boss begins at a fork. */
-export interface Road {
+export interface RoadOver<Run> {
   readonly rounds: number
   hasBoss(round: number): boolean
   drawFork(run: Run, seed: string): Fork

@@ -2,7 +2,7 @@ import { HERO_IDS, type HeroId, type RuleSetId, type RunSetup } from '#shared/he
 import { ok, refuse, type Result } from '#shared/result'
 import { adventure } from './adventure'
 import { classic } from './classic'
-import type { RuleSet } from './rule-set'
+import type { RuleSet } from './state'
 
 export const RULES: Readonly<Record<RuleSetId, RuleSet>> = { classic, adventure }
 
@@ -33,5 +33,5 @@ export function setUpRun(
   const { roundCap, rules, rank = ruleSet.card.ranks[0]?.rank } = options
   const heroes = heroIds.filter(isHero).map(ruleSet.hero)
   const capped = roundCap === undefined ? { heroes } : { heroes, roundCap }
-  return ok(ruleSet === classic ? capped : { rules, rank, terms: ruleSet.terms(rank), ...capped })
+  return ok(ruleSet === classic ? capped : { rules, rank, terms: ruleSet.tuning(rank), ...capped })
 }

@@ -29,7 +29,7 @@ export function startRun(setup: RunSetup): Run {
     storage,
     health,
     maxHealth: health,
-    healing: (setup.terms ?? rules.terms()).healing,
+    healing: (setup.terms ?? rules.tuning()).healing,
     relics: [],
     relicSlots: rules.relicSlots,
     status: 'playing',

@@ -1,9 +1,9 @@
-import type { Face, Rectangle, ScoreAndDamage } from '#shared/hero-run/types'
+import type { DieRoll, Rectangle, ScoreAndDamage } from '#shared/hero-run/types'
 
 export const SIDES = 6
 export const LARGEST_RECTANGLE = 4
 
-export const fits = (die: Face, rectangle: Rectangle): boolean =>
+export const fits = (die: DieRoll, rectangle: Rectangle): boolean =>
   die.colour === 'black' || die.colour === rectangle.colour
 
 export const bucketValue = (a: number, b: number): number => (a + b) >> 1

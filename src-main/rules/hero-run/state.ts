@@ -12,8 +12,8 @@ import type {
   SeatStatus,
   Villain,
 } from '#shared/hero-run/types'
-import type { HeldRelic } from './effects/cards'
-import type { RuleSet } from './rule-set'
+import type { OwnedRelic } from './effects/cards'
+import type { RoadOver, RuleSetOver } from './rule-set'
 import type { Turn } from './turn'
 
 /** What rewards change, and how far they can. */
@@ -24,7 +24,7 @@ export interface Kit {
   readonly maxHealth: number
   /** What the health reward gives. */
   readonly healing: number
-  readonly relics: readonly HeldRelic[]
+  readonly relics: readonly OwnedRelic[]
   readonly relicSlots: number
 }
 
@@ -63,6 +63,9 @@ export interface Run {
   readonly chosen: Villain | null
   readonly offers: readonly Reward[]
 }
+
+export type RuleSet = RuleSetOver<Run>
+export type Road = RoadOver<Run>
 
 /** A run after something has happened in it. */
 export interface Advanced {

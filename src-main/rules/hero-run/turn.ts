@@ -1,6 +1,13 @@
 import type { PowerId } from '#shared/hero-run/content'
 import type { Effect } from '#shared/hero-run/effects'
-import type { Face, LoggedMove, PlayStep, RunCue, RunMove, Villain } from '#shared/hero-run/types'
+import type {
+  DieRoll,
+  LoggedMove,
+  PlayStep,
+  RunCue,
+  RunMove,
+  Villain,
+} from '#shared/hero-run/types'
 import { must, ok, refuse, type Result } from '#shared/result'
 import { moveDice, noRectangle, type Board } from './board'
 import { RoundRules } from './effects/round-rules'
@@ -20,7 +27,7 @@ export interface Turn {
   readonly villain: Villain
   readonly conditions: Conditions
   readonly power: Effect<PowerId> | undefined
-  readonly dropped: readonly Face[]
+  readonly dropped: readonly DieRoll[]
   readonly dealt: Board
   readonly board: Board
   readonly undo: Trail

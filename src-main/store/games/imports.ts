@@ -13,10 +13,10 @@ export function setFileId(store: Store, id: number, fileId: string): void {
   store.run('UPDATE games SET file_id = ? WHERE id = ?', fileId, id)
 }
 
-export type FileTerms = Pick<NewGame, 'dice' | 'seed' | 'chosenSeed' | 'assisted' | 'voided'>
+export type FileOptions = Pick<NewGame, 'dice' | 'seed' | 'chosenSeed' | 'assisted' | 'voided'>
 
 /** For a game that has taken moves from a file. */
-export function markImported(store: Store, id: number, terms: FileTerms): void {
+export function markImported(store: Store, id: number, terms: FileOptions): void {
   store.run(
     `UPDATE games SET imported = 1, rated = 0, dice = ?, seed = ?,
        chosen_seed = chosen_seed OR ?, assisted = assisted OR ?, voided = ? WHERE id = ?`,

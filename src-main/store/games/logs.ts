@@ -12,18 +12,18 @@ export function entriesOf(store: Store, game: number): unknown[] {
   return rows.map(({ entry }) => JSON.parse(entry))
 }
 
-/** Adds entries to the log of a game in progress that has `held` already. */
+/** Adds entries to the log of a game in progress that has `logged` already. */
 export function appendEntries(
   store: Store,
   game: number,
-  held: number,
+  logged: number,
   entries: readonly unknown[],
 ): void {
   entries.forEach((entry, index) => {
     store.run(
       'INSERT INTO moves (game_id, number, entry) VALUES (?, ?, ?)',
       game,
-      held + index,
+      logged + index,
       JSON.stringify(entry),
     )
   })

@@ -1,4 +1,5 @@
-import type { Counted, HighScore, WinLoss } from '#shared/club'
+import type { Counted, HighScore } from '#shared/club'
+import type { WinLoss } from '#shared/win-loss'
 import type { Mode } from '#shared/games'
 import { FIRST_ATTEMPTS } from './daily'
 import type { Store } from '../store'

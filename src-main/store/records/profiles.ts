@@ -1,4 +1,5 @@
-import type { ComputerRecord, Pairing, Profile, WinLoss } from '#shared/club'
+import type { ComputerRecord, RecordWith, Profile } from '#shared/club'
+import type { WinLoss } from '#shared/win-loss'
 import { withLooks } from '#shared/looks'
 import { LEVELS, LEVEL_NAMES } from '#shared/tennis/coach'
 import type { Title } from '#shared/trophies'
@@ -22,7 +23,7 @@ export function tennisRecords(store: Store): Record<number, WinLoss> {
 
 type Relation = 'opponent' | 'partner'
 
-export function pairingsOf(store: Store, player: number, relation: Relation): Pairing[] {
+export function pairingsOf(store: Store, player: number, relation: Relation): RecordWith[] {
   const sql = `SELECT other_id AS playerId, name, played, won, played - won AS lost
     FROM pairings JOIN players ON id = other_id
     WHERE player_id = ? AND relation = ? AND played > 0 ORDER BY played DESC, name_key`

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { RungView } from '#shared/events/ladder'
-import { sentence } from '../../services/notices'
+import { sentence } from '../../ui/notices'
 import AppButton from '../../ui/AppButton.vue'
 import AppDialog from '../../ui/AppDialog.vue'
 import { DIALOG_ACTIONS, nth } from '../../ui/input/actions'

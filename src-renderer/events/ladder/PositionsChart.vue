@@ -45,10 +45,10 @@ const series = computed(() => {
     props.ladder.endedAt ?? Date.now(),
   )
   return lines.value.map(({ entrant, points }): Series => {
-    const held = [...points, { ...points.at(-1)!, at: end }]
+    const steps = [...points, { ...points.at(-1)!, at: end }]
     return {
       name: nameOf(entrant),
-      points: held.map(({ at, rung }) => [at, rung ?? off.value]),
+      points: steps.map(({ at, rung }) => [at, rung ?? off.value]),
     }
   })
 })

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, provide, useTemplateRef } from 'vue'
 import type { ViewOf } from '#shared/games'
-import { useNotices } from '../../services/notices'
+import { useNotices } from '../../ui/notices'
 import MomentBanner from '../../play/MomentBanner.vue'
 import { useGame } from '../../play/store'
 import { useAction } from '../../ui/input/keys'
@@ -25,7 +25,7 @@ import { usePlayer } from './round/hand/player'
 import RoundStrip from './round/header/RoundStrip.vue'
 import RunHeader from './round/header/RunHeader.vue'
 import { useScene } from './round/cues/scene'
-import { TABLE } from './round/hand/context'
+import { ROUND } from './round/hand/context'
 
 const props = defineProps<{ view: ViewOf<'hero-run'> }>()
 
@@ -53,9 +53,13 @@ const effects = computed(() => {
 const player = usePlayer(() => board.value)
 const hand = useHand(player)
 const drag = useDrag(hand)
-provide(TABLE, { hand, drag, play: player.play })
+provide(ROUND, { hand, drag, play: player.play })
 useKeptFocus(screen, hand, () => props.view)
-useAction(RUN_ACTIONS.putDown, hand.clear, () => hand.heldDie ?? hand.waitingDie ?? hand.aim.begun)
+useAction(
+  RUN_ACTIONS.putDown,
+  hand.clear,
+  () => hand.pickedDie ?? hand.waitingDie ?? hand.aim.begun,
+)
 
 game.direct(async (next, show) => {
   if (next.kind !== 'hero-run') return

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { useNotices } from '../../services/notices'
+import { useNotices } from '../../ui/notices'
 import AppButton from '../../ui/AppButton.vue'
 
 const props = defineProps<{ seed: string }>()

@@ -5,7 +5,7 @@ import type { StrokeOption } from '#shared/tennis/view'
 import { describeChoice } from '#shared/tennis/words'
 import { attempt, call } from '../../services/bridge'
 import { brief, percent } from '../../ui/format'
-import { useNotices } from '../../services/notices'
+import { useNotices } from '../../ui/notices'
 import { useGame } from '../../play/store'
 import type { Choice } from './cards/choice'
 

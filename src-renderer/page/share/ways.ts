@@ -1,7 +1,7 @@
 import type { Result } from '#shared/result'
 import { count } from '#shared/words'
 import { call } from '../../services/bridge'
-import { useNotices } from '../../services/notices'
+import { useNotices } from '../../ui/notices'
 import { withoutEmptyColumns } from './cells'
 import { htmlOf, textOf } from './clipboard'
 import { pictureOf } from './picture'

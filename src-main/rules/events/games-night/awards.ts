@@ -38,8 +38,9 @@ function widest(earned: readonly Award[][]): readonly Award[] {
 /** An award only ever goes to the best figure. The choice is of which to give, and among ties. */
 export function spread(earned: readonly Award[][]): Award[] {
   const given = [...widest(earned)]
-  const held = (entrant: EntrantId) => given.filter((one) => one.entrants.includes(entrant)).length
-  const load = ({ entrants }: Award) => Math.max(...entrants.map(held))
+  const awardsOf = (entrant: EntrantId) =>
+    given.filter((one) => one.entrants.includes(entrant)).length
+  const load = ({ entrants }: Award) => Math.max(...entrants.map(awardsOf))
   for (const ways of earned) {
     if (given.length >= USUAL_NUMBER || ways.some((way) => given.includes(way))) continue
     given.push(ways.toSorted((a, b) => load(a) - load(b))[0]!)

@@ -44,7 +44,7 @@ const healthWorth = ({ health }: SeatState) => 1 + 1.5 * Math.max(0, 1 - health 
 function relicWorth({ relics, dice, health, maxHealth }: SeatState, id: RelicId): number {
   const { worth, family, needs } = RELICS[id]
   const suits = needs === 'safety' ? (health / maxHealth) ** 3 : needs ? 0.2 + 0.4 * dice[needs] : 1
-  const kin = relics.filter((held) => held.id !== id && RELICS[held.id].family === family)
+  const kin = relics.filter((owned) => owned.id !== id && RELICS[owned.id].family === family)
   return worth * suits * (1 + KIN * kin.length)
 }
 
@@ -89,10 +89,10 @@ function prizeWorth(run: Run, prize: PrizeId): number {
 
 function pathWorth(run: Run, { traits = [], leanings, grade, prize }: Villain): number {
   const own = seatToMove(run)
-  const held = (colours: Villain['leanings']) =>
+  const owned = (colours: Villain['leanings']) =>
     sumOf(colours, (colour) => own.dice[colour] + countOf(own.kept, colour)) / colours.length
   const suited =
-    leanings.length > 0 ? SUITED * run.round ** 0.5 * (held(leanings) - held(COLOURS)) : 0
+    leanings.length > 0 ? SUITED * run.round ** 0.5 * (owned(leanings) - owned(COLOURS)) : 0
   const harder = grade === 'fierce' ? FIERCE_HURTS * ACTS[actOf(run.round)]!.fierce : 0
   const round = sumOf(traits, ({ id }) => TRAITS[id].worth) + suited - harder
   return round * healthWorth(own) + prizeWorth(run, prize!)

@@ -2,7 +2,7 @@ import { FAMILY_IDS, RELIC_IDS } from '#shared/hero-run/content'
 import { VILLAIN_IDS } from '#shared/hero-run/types'
 import { effectOf, relicCard } from '../effects/cards'
 import { FAMILIES } from '../effects/relics'
-import type { RuleSet } from '../rule-set'
+import type { RuleSet } from '../state'
 import { USUAL_SCORING } from '../scoring'
 import { bestFound } from '../solver/best-found'
 import { ACTS, ROUNDS } from './acts'
@@ -35,7 +35,7 @@ export const adventure: RuleSet = {
   scoring: USUAL_SCORING,
   relicSlots: 5,
   hero,
-  terms: (rank) => ({ healing: 8, rest: hardshipsAt(rank).rest, healthScore: 5 }),
+  tuning: (rank) => ({ healing: 8, rest: hardshipsAt(rank).rest, healthScore: 5 }),
   minutes: (roundCap) => MINUTES_A_ROUND * Math.min(roundCap, ROUNDS),
   villainCard,
   faultInSetup: ({ rank, terms }) =>

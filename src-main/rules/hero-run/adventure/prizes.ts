@@ -50,7 +50,7 @@ export function drawOffers(run: Run, seed: string): Reward[] {
   const forced = full && kinds.every((kind) => kind === 'relic')
   const standIns = STAND_INS.filter((kind) => !(full && kind === 'relic'))
   const kin = RELIC_IDS.filter((id) =>
-    own.relics.some((held) => RELICS[held.id].family === RELICS[id].family),
+    own.relics.some((owned) => RELICS[owned.id].family === RELICS[id].family),
   )
 
   return drawUseful(own, (place, tries) => {

@@ -11,8 +11,7 @@ import {
 import { pick, seededDice, shuffled } from '../../dice'
 import { sameVillains } from '../checks'
 import { effectOf } from '../effects/cards'
-import type { Road } from '../rule-set'
-import { seatToMove, type Run } from '../state'
+import { seatToMove, type Run, type Road } from '../state'
 import { villainCard as plainCard, villainOf } from '../villains'
 import {
   ACTS,

@@ -1,5 +1,5 @@
 import { HEROES, heroOf } from '../heroes'
-import type { RuleSet } from '../rule-set'
+import type { RuleSet } from '../state'
 import { USUAL_SCORING } from '../scoring'
 import { positionOf } from '../solver/plan'
 import { villainCard, villainOf } from '../villains'
@@ -29,7 +29,7 @@ export const classic: RuleSet = {
   scoring: USUAL_SCORING,
   relicSlots: 0,
   hero: heroOf,
-  terms: () => ({ healing: 7, rest: 0, healthScore: 0 }),
+  tuning: () => ({ healing: 7, rest: 0, healthScore: 0 }),
   // An estimate: a round takes 15 seconds, and 1.6 more for each before it.
   minutes(roundCap) {
     const rounds = Math.min(roundCap, USUAL_ROUNDS)

@@ -9,7 +9,7 @@ import { TRAITS } from './traits'
 
 const ENTRIES: Readonly<Record<Effect['id'], Entry>> = { ...TRAITS, ...RELICS, ...POWERS }
 
-export interface HeldRelic extends Effect<RelicId> {
+export interface OwnedRelic extends Effect<RelicId> {
   readonly grown: number
 }
 
@@ -33,7 +33,7 @@ export function cardOf<Id extends Effect['id']>({ id, numbers }: Effect<Id>): Ef
   return { id, name: entry.name, text: entry.text(...numbers) }
 }
 
-export function relicCard(relic: Effect<RelicId> | HeldRelic): RelicCard {
+export function relicCard(relic: Effect<RelicId> | OwnedRelic): RelicCard {
   const entry = RELICS[relic.id]
   const grown = 'grown' in relic ? entry.grown?.(relic.grown, ...relic.numbers) : null
   return { ...cardOf(relic), family: entry.family, grown: grown ?? null }

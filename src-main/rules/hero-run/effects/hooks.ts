@@ -1,5 +1,5 @@
 import type { FamilyId } from '#shared/hero-run/content'
-import type { Die, DieColour, Face, Rectangle, ScoreAndDamage } from '#shared/hero-run/types'
+import type { Die, DieColour, DieRoll, Rectangle, ScoreAndDamage } from '#shared/hero-run/types'
 import { lowestFirst } from '../colours'
 
 /** A rectangle with its dice. The order of the dice must make no difference to any hook. */
@@ -17,7 +17,7 @@ export type ScoredBlock = Block & Gains
 /** A round as it is ended. Its gains are those of its rectangles and of the hooks that have acted. */
 export interface Ending extends Gains {
   readonly blocks: readonly ScoredBlock[]
-  readonly tray: readonly Face[]
+  readonly tray: readonly DieRoll[]
   readonly throws: number
 }
 
@@ -29,9 +29,9 @@ export interface Hooks {
   /** A label for each rectangle that it singles out. Its hooks on rectangles then spare the others. */
   marks?(rectangles: readonly Rectangle[]): readonly (string | false)[]
   /** Changes the dice just rolled, before they join those that were kept. */
-  rolled?(dice: readonly Face[]): readonly Face[]
+  rolled?(dice: readonly DieRoll[]): readonly DieRoll[]
   /** Whether a rectangle takes a die beside those `there`. */
-  takes?(die: Face, place: Place, usual: boolean): boolean
+  takes?(die: DieRoll, place: Place, usual: boolean): boolean
   readonly shutsBucket?: true
   bucket?(a: number, b: number, usual: number): number
   /** What a placed die counts for. */
@@ -41,14 +41,14 @@ export interface Hooks {
   block?(block: ScoredBlock): Bonus
   round?(ending: Ending): Bonus
   /** Changes the dice carried into the next round. */
-  keep?(dice: readonly Face[], ending: Ending): readonly Face[]
+  keep?(dice: readonly DieRoll[], ending: Ending): readonly DieRoll[]
   /** What a relic that grows has come to after the round. */
   grow?(ending: Ending): number
 }
 
 export interface Place {
   readonly rectangle: Rectangle
-  readonly there: readonly Face[]
+  readonly there: readonly DieRoll[]
   readonly label: string | false
 }
 
@@ -93,9 +93,13 @@ export const countWhere = <T>(items: readonly T[], test: (item: T) => boolean): 
   items.reduce((count, item) => count + Number(test(item)), 0)
 
 /** The dice with so many black ones added. */
-export const withBlack = (dice: readonly Face[], count: number, value: number): readonly Face[] =>
-  count > 0 ? [...dice, ...Array<Face>(count).fill({ colour: 'black', value })] : dice
+export const withBlack = (
+  dice: readonly DieRoll[],
+  count: number,
+  value: number,
+): readonly DieRoll[] =>
+  count > 0 ? [...dice, ...Array<DieRoll>(count).fill({ colour: 'black', value })] : dice
 
 /** The dice without so many of their highest. Among equals, black goes first. */
-export const withoutHighest = (dice: readonly Face[], count: number): readonly Face[] =>
+export const withoutHighest = (dice: readonly DieRoll[], count: number): readonly DieRoll[] =>
   count > 0 ? dice.toSorted(lowestFirst).slice(0, -count) : dice

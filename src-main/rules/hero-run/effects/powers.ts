@@ -1,5 +1,5 @@
 import type { PowerId } from '#shared/hero-run/content'
-import type { Die, Face, Rectangle } from '#shared/hero-run/types'
+import type { Die, DieRoll, Rectangle } from '#shared/hero-run/types'
 import { SIDES } from '../scoring'
 import type { Entry } from './hooks'
 
@@ -9,7 +9,7 @@ interface DicePower {
     picked: readonly Die[],
     tray: readonly Die[],
     ...numbers: number[]
-  ): { readonly used: readonly Die[]; readonly made: readonly Face[] } | false
+  ): { readonly used: readonly Die[]; readonly made: readonly DieRoll[] } | false
 }
 
 interface RectanglePower {

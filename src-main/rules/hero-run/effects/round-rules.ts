@@ -1,8 +1,8 @@
 import type { TraitId } from '#shared/hero-run/content'
 import type { Mark } from '#shared/hero-run/effects'
-import type { Die, Face, Rectangle } from '#shared/hero-run/types'
+import type { Die, DieRoll, Rectangle } from '#shared/hero-run/types'
 import { bucketValue, fits, sumOf } from '../scoring'
-import type { HeldRelic } from './cards'
+import type { OwnedRelic } from './cards'
 import type { Ending, Hooks, ScoredBlock } from './hooks'
 import {
   addBonus,
@@ -42,7 +42,7 @@ export class RoundRules {
     )
   }
 
-  rolled(dice: readonly Face[], notes?: Notes): readonly Face[] {
+  rolled(dice: readonly DieRoll[], notes?: Notes): readonly DieRoll[] {
     return this.sources.reduce(
       (before, source) => noteDice(notes, source, before, source.hooks.rolled?.(before)),
       dice,
@@ -51,10 +51,10 @@ export class RoundRules {
 
   /** What keeps a die off a rectangle, room aside: its colour, a trait, or nothing. */
   bar(
-    die: Face,
+    die: DieRoll,
     rectangle: Rectangle,
     on: number,
-    there: readonly Face[],
+    there: readonly DieRoll[],
   ): Source | 'colour' | null {
     const acting = this.acting[on]!
     let bar: Source | 'colour' | null = fits(die, rectangle) ? null : 'colour'
@@ -120,7 +120,7 @@ export class RoundRules {
   /** What ending the round comes to. */
   end(
     blocks: readonly ScoredBlock[],
-    tray: readonly Face[],
+    tray: readonly DieRoll[],
     throws: number,
     notes?: Notes,
   ): Ending {
@@ -136,14 +136,14 @@ export class RoundRules {
     return ending
   }
 
-  kept(ending: Ending, notes?: Notes): readonly Face[] {
+  kept(ending: Ending, notes?: Notes): readonly DieRoll[] {
     let dice = ending.tray
     for (const source of this.onKeep)
       dice = noteDice(notes, source, dice, source.hooks.keep!(dice, ending))
     return dice
   }
 
-  relicsAfter(ending: Ending): HeldRelic[] {
+  relicsAfter(ending: Ending): OwnedRelic[] {
     return this.conditions.relics.map((relic) => {
       const grown = this.sources.find(({ id }) => id === relic.id)!.hooks.grow?.(ending)
       return grown === undefined ? relic : { ...relic, grown }

@@ -1,9 +1,9 @@
 import type { TraitId } from '#shared/hero-run/content'
 import type { Contribution, Effect } from '#shared/hero-run/effects'
-import type { Face, Rectangle } from '#shared/hero-run/types'
+import type { DieRoll, Rectangle } from '#shared/hero-run/types'
 import { byColour } from '../colours'
 import { SIDES, type Scoring } from '../scoring'
-import type { HeldRelic } from './cards'
+import type { OwnedRelic } from './cards'
 import type { Bonus, Gains, Hooks } from './hooks'
 import { RELICS } from './relics'
 import { TRAITS } from './traits'
@@ -12,7 +12,7 @@ import { TRAITS } from './traits'
 export interface Conditions {
   readonly scoring: Scoring
   readonly traits: readonly Effect<TraitId>[]
-  readonly relics: readonly HeldRelic[]
+  readonly relics: readonly OwnedRelic[]
   /** As they were dealt. */
   readonly rectangles: readonly Rectangle[]
   readonly health: number
@@ -81,7 +81,7 @@ export function sharingOut(healing: number) {
     })
 }
 
-export function noteDice(notes: Notes, source: Source, before: readonly Face[], after = before) {
+export function noteDice(notes: Notes, source: Source, before: readonly DieRoll[], after = before) {
   if (notes) {
     const dice = Math.max(missingFrom(after, before), missingFrom(before, after))
     if (dice > 0) note(notes, source, { dice })
@@ -90,7 +90,7 @@ export function noteDice(notes: Notes, source: Source, before: readonly Face[], 
 }
 
 /** How many of `wanted` have no match among `dice`. */
-function missingFrom(dice: readonly Face[], wanted: readonly Face[]): number {
+function missingFrom(dice: readonly DieRoll[], wanted: readonly DieRoll[]): number {
   const spare = byColour(() => Array<number>(SIDES + 1).fill(0))
   for (const { colour, value } of dice) spare[colour][value]!++
   return wanted.filter(({ colour, value }) => spare[colour][value]!-- <= 0).length

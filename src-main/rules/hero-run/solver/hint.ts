@@ -1,8 +1,7 @@
 import type { Hint } from '#shared/hero-run/coach'
 import type { RunMove } from '#shared/hero-run/types'
 import { resultsOf } from '../board'
-import type { RuleSet } from '../rule-set'
-import type { Run } from '../state'
+import type { Run, RuleSet } from '../state'
 import { boardAfter, canReset, rulesOf, type Turn } from '../turn'
 
 export const hintFor = ({ rules, turn }: Run): Hint => hintAt(rules, turn!)

@@ -1,4 +1,4 @@
-import { DIE_COLOURS, type ByColour, type Face, type PlayStep } from '#shared/hero-run/types'
+import { DIE_COLOURS, type ByColour, type DieRoll, type PlayStep } from '#shared/hero-run/types'
 import { byColour } from '../colours'
 import { SIDES } from '../scoring'
 import { roundsLeft, seatToMove, type Run } from '../state'
@@ -34,7 +34,7 @@ function keptWorth(dice: ByColour, storage: ByColour) {
   const rooms = byColour((colour) => storage[colour] - dice[colour])
   // By colour, and then by value: how many kept dice rank ahead of the next of that value.
   const ahead = byColour(() => new Int32Array(SIDES + 1))
-  return (kept: readonly Face[]) => {
+  return (kept: readonly DieRoll[]) => {
     for (const colour of DIE_COLOURS) ahead[colour].fill(0)
     for (const { colour, value } of kept)
       for (let lower = 1; lower < value; lower++) ahead[colour][lower]!++

@@ -1,4 +1,4 @@
-import type { Face, PlayStep } from '#shared/hero-run/types'
+import type { DieRoll, PlayStep } from '#shared/hero-run/types'
 import type { Ending } from '../effects/hooks'
 import { rulesOf, type Turn } from '../turn'
 import { anneal, type Noise } from './anneal'
@@ -13,7 +13,7 @@ export interface Aim {
   readonly passes: number
   /** How much worse a change may be and still be taken, as a pass starts and as it ends. */
   readonly heat: readonly [number, number]
-  worth(ending: Ending, kept: readonly Face[]): number
+  worth(ending: Ending, kept: readonly DieRoll[]): number
 }
 
 /** Bounds the time on a hand from a file, which may be far larger than any that is dealt. */

@@ -2,7 +2,7 @@
 import { computed, ref } from 'vue'
 import { MOST_AT_NIGHT } from '#shared/events/games-night'
 import { cleanName, nameKey } from '#shared/names'
-import { useNotices } from '../../../services/notices'
+import { useNotices } from '../../../ui/notices'
 import PasteList from '../../../club/paste/PasteList.vue'
 import { tableOf, useRoster } from '../../../faces/looks'
 import AppButton from '../../../ui/AppButton.vue'

@@ -5,7 +5,7 @@ import type { Sitter, ViewOf } from '#shared/games'
 import type { Chase } from '#shared/hero-run/progress'
 import { useAnswer } from '../../../services/bridge'
 import { brief } from '../../../ui/format'
-import { useNotices } from '../../../services/notices'
+import { useNotices } from '../../../ui/notices'
 import { playSound } from '../../../services/sound'
 import { moodAfter } from '../../../faces/moods'
 import PlayerFace from '../../../faces/PlayerFace.vue'
@@ -49,7 +49,7 @@ const scores = computed(() =>
     : `/leaderboards/scores?rank=${rank.value ?? 0}`,
 )
 
-/** Set-up opens with this run's table, whatever was last chosen there. */
+/** Set-up opens with this run's seats, whatever was last chosen there. */
 function setUpRank(rank: number): void {
   const { seats, rules, roundCap } = props.view.board
   void useSettings().save({

@@ -17,7 +17,7 @@ const act = computed(() => {
   return acts?.findLast(({ stops }) => stops[0]!.round <= Math.max(1, props.runner.rounds))
 })
 const foe = computed(() => props.runner.endedBy ?? (won.value ? act.value?.boss : null))
-/** The road is drawn as the seat at the table walked it. */
+/** The road is drawn as the seat to play walked it. */
 const road = computed(() => !race.value && props.board.road)
 </script>
 

@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { Face } from '#shared/hero-run/types'
+import type { DieRoll } from '#shared/hero-run/types'
 import { PAINTS, faceName } from './colours'
 
 /** Its pips are its colour's symbol. `--die` sets its size. */
-const props = defineProps<{ face: Face }>()
+const props = defineProps<{ face: DieRoll }>()
 
 /** Places on a three-by-three grid, counted along the rows. */
 const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]]

@@ -1,4 +1,4 @@
-import type { DieColour, Face } from '#shared/hero-run/types'
+import type { DieColour, DieRoll } from '#shared/hero-run/types'
 
 /**
  * Each colour has a symbol, drawn on a 20-unit square, and a lightness of its own, so that dice
@@ -25,4 +25,4 @@ export const PAINTS: Record<
   },
 }
 
-export const faceName = ({ colour, value }: Face) => `${colour} ${value}`
+export const faceName = ({ colour, value }: DieRoll) => `${colour} ${value}`

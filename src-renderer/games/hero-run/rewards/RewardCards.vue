@@ -8,14 +8,14 @@ import KeyCap from '../../../ui/KeyCap.vue'
 import { RUN_ACTIONS } from '../actions'
 import RelicSummary from '../effects/RelicSummary.vue'
 import { useHeroes } from '../heroes'
-import { useTable } from '../round/hand/context'
+import { useRound } from '../round/hand/context'
 import RewardSummary from './RewardSummary.vue'
 import SwapDialog from './SwapDialog.vue'
 
 const props = defineProps<{ board: RunView }>()
 
 const game = useGame()
-const { play } = useTable()
+const { play } = useRound()
 const { ruleSets } = useHeroes()
 const heading = useTemplateRef('heading')
 onMounted(() => game.replaying || heading.value!.focus())

@@ -9,7 +9,7 @@ import PipDie from '../pieces/PipDie.vue'
 import PlaceGround from '../pieces/PlaceGround.vue'
 import VillainName from '../pieces/VillainName.vue'
 import { heroPortrait, villainPortrait } from '../portraits'
-import { useTable } from '../round/hand/context'
+import { useRound } from '../round/hand/context'
 import PathCard from './PathCard.vue'
 
 const props = defineProps<{ board: RunView; road: RoadView }>()
@@ -19,7 +19,7 @@ const TRAIL =
   'M-60 62H6C20 62 10 25 26 25H62C80 25 68 55 86 55M6 62C18 62 12 77 26 77H62C78 77 70 55 86 55'
 
 const game = useGame()
-const { play } = useTable()
+const { play } = useRound()
 const act = computed(() => props.road.acts[props.road.act]!)
 const heading = useTemplateRef('heading')
 onMounted(() => game.replaying || heading.value!.focus())

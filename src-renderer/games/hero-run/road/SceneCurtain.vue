@@ -4,7 +4,7 @@ import EffectLine from '../effects/EffectLine.vue'
 import PlaceGround from '../pieces/PlaceGround.vue'
 import type { Curtain } from './curtains'
 
-/** `cheered` is for a person at the table, as against a computer. */
+/** `cheered` is for a person, as against a computer. */
 defineProps<{ curtain: Curtain; cheered: boolean }>()
 </script>
 

@@ -2,7 +2,7 @@
 import { onMounted, ref, useTemplateRef, watch } from 'vue'
 import type { StrokeOption } from '#shared/tennis/view'
 import { strokeName } from '#shared/tennis/words'
-import { useNotices } from '../../../services/notices'
+import { useNotices } from '../../../ui/notices'
 import { useAction } from '../../../ui/input/keys'
 import { TENNIS_ACTIONS } from '../actions'
 import { withDigit } from './typed-roll'

@@ -1,4 +1,4 @@
-import type { WinLoss } from '#shared/club'
+import type { WinLoss } from '#shared/win-loss'
 import type { ViewOf } from '#shared/games'
 import type { Margin, MatchStory, Rally } from '#shared/tennis/facts'
 import { hasSets, type Side } from '#shared/tennis/types'

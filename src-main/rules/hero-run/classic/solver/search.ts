@@ -3,7 +3,7 @@ import { slotOf, weigh, type Bound } from './bound'
 import { BLACK, anyOf, ownOf, type Problem, type Way } from './stock'
 import type { Goal } from './tally'
 
-export interface SearchTerms {
+export interface SearchLimits {
   /** A play must match or better this in both numbers. */
   readonly goal: Goal
   /** Which number to go on raising once a play is found. */
@@ -26,10 +26,10 @@ const TOLERANCE = 1e-6
 const PACK = 1 << 14
 
 /** Fills the rectangles in order, leaving any line that either bound shows cannot reach the goal. */
-export function search({ stock: dealt, ways, targets }: Problem, terms: SearchTerms): Finding {
+export function search({ stock: dealt, ways, targets }: Problem, limits: SearchLimits): Finding {
   const stock = dealt.slice()
-  const [one, two] = terms.bounds
-  const goal = { ...terms.goal }
+  const [one, two] = limits.bounds
+  const goal = { ...limits.goal }
   const drawnOn = ways.map((each) => each.flatMap(({ first, second }) => [first, second]))
   const seen = targets.map(() => new Map<number, number>())
   // The stocks that each rectangle, or one after it, can draw on.
@@ -66,7 +66,7 @@ export function search({ stock: dealt, ways, targets }: Problem, terms: SearchTe
       key = key * (dealt[black]! + 1) + left(black)
     }
     if (key > Number.MAX_SAFE_INTEGER) return true
-    const tally = blocked * PACK + (terms.raise === 'pips' ? pips : 0)
+    const tally = blocked * PACK + (limits.raise === 'pips' ? pips : 0)
     if (tally <= (seen[at]!.get(key) ?? -1)) return false
     seen[at]!.set(key, tally)
     return true
@@ -77,7 +77,7 @@ export function search({ stock: dealt, ways, targets }: Problem, terms: SearchTe
     if (!target) {
       if (blocked < goal.blocked || pips < goal.pips) return
       play = line.map((way, index) => ({ on: lineOn[index]!, way }))
-      goal[terms.raise] = { blocked, pips }[terms.raise] + 1
+      goal[limits.raise] = { blocked, pips }[limits.raise] + 1
       return aim()
     }
     // What is banked and what is still in stock.
@@ -109,7 +109,7 @@ export function search({ stock: dealt, ways, targets }: Problem, terms: SearchTe
     const profitsOne = one.profits[at]!
     const profitsTwo = two.profits[at]!
     const choices = ways[colour]!
-    const worthMore = free > 0 && (sum < target || terms.raise === 'pips')
+    const worthMore = free > 0 && (sum < target || limits.raise === 'pips')
 
     for (let each = firstWay; worthMore && each < choices.length; each++) {
       const way = choices[each]!
@@ -134,7 +134,7 @@ export function search({ stock: dealt, ways, targets }: Problem, terms: SearchTe
       line.pop()
       stock[first]!++
       stock[second]!++
-      if (visited > terms.limit) return
+      if (visited > limits.limit) return
     }
     const slot = slotOf(0, sum)
     if (heldOne + profitsOne[slot]! < needOne || heldTwo + profitsTwo[slot]! < needTwo) return
@@ -143,5 +143,5 @@ export function search({ stock: dealt, ways, targets }: Problem, terms: SearchTe
 
   aim()
   begin(0, 0, 0)
-  return { play, complete: visited <= terms.limit, visited }
+  return { play, complete: visited <= limits.limit, visited }
 }

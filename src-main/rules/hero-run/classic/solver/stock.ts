@@ -1,5 +1,5 @@
 import type { Position } from '#shared/hero-run/coach'
-import { COLOURS, DIE_COLOURS, type Face, type Rectangle } from '#shared/hero-run/types'
+import { COLOURS, DIE_COLOURS, type DieRoll, type Rectangle } from '#shared/hero-run/types'
 import { SIDES, bucketValue } from '../../scoring'
 import type { Fill, Plan } from '../../solver/plan'
 import { shortlist } from './shortlist'
@@ -34,7 +34,7 @@ export interface Problem {
   readonly targets: readonly Target[]
 }
 
-const stocksOf = ({ colour, value }: Face) => [
+const stocksOf = ({ colour, value }: DieRoll) => [
   anyOf(value),
   ownOf(DIE_COLOURS.indexOf(colour), value),
 ]

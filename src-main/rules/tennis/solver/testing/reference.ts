@@ -94,12 +94,12 @@ export function solveByBruteForce(setup, caps, tolerance, allows = (_match, _str
 
   const tables = new Map()
   const keyOf = (a, b) => (Math.min(a, b) > 2 ? keyOf(a - 1, b - 1) : `${a}-${b}`)
-  const tableAt = (a, b) =>
+  const gameAt = (a, b) =>
     tables.get(keyOf(a, b)) ??
     tables.set(keyOf(a, b), new Float64Array(size + 2 * kitCount).fill(0.5)).get(keyOf(a, b))
 
   function revalue([a, b]) {
-    const values = tableAt(a, b)
+    const values = gameAt(a, b)
     for (const [side, [x, y]] of [
       [a + 1, b],
       [a, b + 1],
@@ -107,7 +107,7 @@ export function solveByBruteForce(setup, caps, tolerance, allows = (_match, _str
       const end = size + side * kitCount
       const serve = ((x + y) % 2) * BALLS.length * kitCount
       if (Math.max(x, y) >= 4 && Math.abs(x - y) >= 2) values.fill(1 - side, end, end + kitCount)
-      else values.set(tableAt(x, y).subarray(serve, serve + kitCount), end)
+      else values.set(gameAt(x, y).subarray(serve, serve + kitCount), end)
     }
     return sweep(values)
   }
@@ -127,5 +127,5 @@ export function solveByBruteForce(setup, caps, tolerance, allows = (_match, _str
   }
 
   /** Side 0's chance in a game that seat 0 opened. */
-  return (match) => tableAt(...match.score.points)[indexOf(match)]
+  return (match) => gameAt(...match.score.points)[indexOf(match)]
 }

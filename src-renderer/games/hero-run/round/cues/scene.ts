@@ -4,7 +4,7 @@ import type { Moment } from '../../../../play/MomentBanner.vue'
 import type { HeroMood, VillainMood } from '../../portraits'
 import type { Curtain } from '../../road/curtains'
 
-/** What is on the table only while a move plays out. */
+/** What is on the screen only while a move plays out. */
 export interface Scene {
   /** The hero's figures so far, once the end of a round has begun to be counted. */
   counting: { readonly score: number; readonly health: number } | null

@@ -2,7 +2,7 @@ import { inject, type InjectionKey } from 'vue'
 import type { Drag } from './drag'
 import type { Hand, Player } from './hand'
 
-export const TABLE: InjectionKey<{ hand: Hand; drag: Drag; play: Player['play'] }> = Symbol()
+export const ROUND: InjectionKey<{ hand: Hand; drag: Drag; play: Player['play'] }> = Symbol()
 
 /** For the pieces on a run's screen. */
-export const useTable = () => inject(TABLE)!
+export const useRound = () => inject(ROUND)!

@@ -25,7 +25,7 @@ export function useDrag(hand: Hand) {
   }
 
   function end(): void {
-    if (die.value) hand.held = hand.nearTarget = null
+    if (die.value) hand.picked = hand.nearTarget = null
     grip = die.value = null
   }
 
@@ -39,7 +39,7 @@ export function useDrag(hand: Hand) {
     hand.aim.cancel()
     x.value = event.clientX
     y.value = event.clientY
-    Object.assign(hand, { held: grip.die.id, selected: null, nearTarget: targetAt(event) })
+    Object.assign(hand, { picked: grip.die.id, selected: null, nearTarget: targetAt(event) })
   })
 
   useEventListener(window, 'pointerup', (event) => {

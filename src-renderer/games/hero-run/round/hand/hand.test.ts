@@ -76,13 +76,13 @@ test('gestures made while a move is on its way follow it in order', async () => 
 test.each(['busy', 'hasTurn'])(
   'a gesture is dropped, not saved up, when %s says so',
   async (flag) => {
-    const table = dealt()
-    table[flag].value = !table[flag].value
-    await table.hand.drop(0, null, 0)
-    table[flag].value = !table[flag].value
-    await table.hand.touchDie(2, false)
-    expect(table.moves).toEqual([])
-    expect(table.hand.held).toBe(2)
+    const round = dealt()
+    round[flag].value = !round[flag].value
+    await round.hand.drop(0, null, 0)
+    round[flag].value = !round[flag].value
+    await round.hand.touchDie(2, false)
+    expect(round.moves).toEqual([])
+    expect(round.hand.picked).toBe(2)
   },
 )
 
@@ -134,7 +134,7 @@ test('nothing stays in the hand from one turn to the next', async () => {
   await hand.touchDie(0, false)
   board.value = { ...board.value, seat: 1 }
   await nextTick()
-  expect([hand.held, hand.waiting]).toEqual([null, null])
+  expect([hand.picked, hand.waiting]).toEqual([null, null])
 })
 
 test('a placed die dropped on another rectangle is one move, so a refusal leaves it be', async () => {

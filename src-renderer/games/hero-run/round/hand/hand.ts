@@ -21,7 +21,7 @@ export interface Player {
  * up. Clicks, drags and keys all come through here. Whether a move is legal is left to the main process.
  */
 export function useHand({ board, hasTurn, busy, play }: Player) {
-  const held = ref<number | null>(null)
+  const picked = ref<number | null>(null)
   const selected = ref<Target | null>(null)
   /** The first die of a pair, waiting in the bucket. */
   const waiting = ref<number | null>(null)
@@ -35,7 +35,7 @@ export function useHand({ board, hasTurn, busy, play }: Player) {
 
   const inTray = (id: number | null) => board().tray.find((die) => die.id === id)
   const active = computed(() => hasTurn() && board().phase === 'placing')
-  const heldDie = computed(() => inTray(held.value))
+  const pickedDie = computed(() => inTray(picked.value))
   const waitingDie = computed(() => inTray(waiting.value))
   const loose = computed(() => board().tray.filter(({ id }) => id !== waiting.value))
   const looseDie = (id: number) => loose.value.find((die) => die.id === id)
@@ -47,8 +47,8 @@ export function useHand({ board, hasTurn, busy, play }: Player) {
 
   /** The die and target of the move that the next click would make. */
   const next = computed(() => ({
-    die: heldDie.value ?? inTray(nearDie.value),
-    target: heldDie.value ? nearTarget.value : selected.value,
+    die: pickedDie.value ?? inTray(nearDie.value),
+    target: pickedDie.value ? nearTarget.value : selected.value,
   }))
   const preview = computed(() => next.value.die?.places.find(({ on }) => on === next.value.target))
 
@@ -68,18 +68,18 @@ export function useHand({ board, hasTurn, busy, play }: Player) {
   }
 
   function clear(): void {
-    held.value = selected.value = waiting.value = null
+    picked.value = selected.value = waiting.value = null
     aim.cancel()
   }
 
   function move(move: RunMove): Promise<boolean> {
-    held.value = null
+    picked.value = null
     aim.cancel()
     return play(move)
   }
 
   async function put(id: number, target: Target): Promise<void> {
-    held.value = null
+    picked.value = null
     if (target !== 'bucket') await move({ place: id, on: target })
     else if (waiting.value === null) waiting.value = id
     else if (await move({ bucket: [waiting.value, id] })) clear()
@@ -94,7 +94,7 @@ export function useHand({ board, hasTurn, busy, play }: Player) {
     aim.cancel()
     if (target === null || !fits(die, target)) {
       selected.value = null
-      held.value = held.value === id ? null : id
+      picked.value = picked.value === id ? null : id
       return
     }
     await put(id, target)
@@ -110,14 +110,14 @@ export function useHand({ board, hasTurn, busy, play }: Player) {
     if (target !== 'bucket' && aim.offers('on', target)) return pick(target)
     if (target === 'bucket' && board().noBucket) return
     aim.cancel()
-    if (heldDie.value) await put(heldDie.value.id, target)
+    if (pickedDie.value) await put(pickedDie.value.id, target)
     else if (selected.value !== target) selected.value = target
     else if (target === 'bucket') clear()
     else selected.value = null
   }
 
   function touchPlaced(id: number, on: number) {
-    return heldDie.value || aim.begun ? touchTarget(on) : move({ takeBack: id })
+    return pickedDie.value || aim.begun ? touchTarget(on) : move({ takeBack: id })
   }
 
   async function pick(choice: number): Promise<void> {
@@ -127,7 +127,7 @@ export function useHand({ board, hasTurn, busy, play }: Player) {
 
   /** A die already in the hand is the first pick. */
   async function touchPower(byKey: boolean): Promise<void> {
-    const [begun, first] = [aim.begun, held.value]
+    const [begun, first] = [aim.begun, picked.value]
     clear()
     if (begun) return
     aim.begin(byKey)
@@ -171,7 +171,7 @@ export function useHand({ board, hasTurn, busy, play }: Player) {
     const { length } = board().rectangles
     const from = typeof selected.value === 'number' ? selected.value : by === 1 ? -1 : 0
     const order = Array.from({ length }, (_, n) => (from + by * (n + 1) + length) % length)
-    held.value = null
+    picked.value = null
     selected.value = order.find((on) => loose.value.some((die) => fits(die, on))) ?? null
   }
 
@@ -179,7 +179,7 @@ export function useHand({ board, hasTurn, busy, play }: Player) {
   watch(waitingDie, (die) => die ?? (waiting.value = null))
 
   return reactive({
-    held,
+    picked,
     selected,
     waiting,
     nearDie,
@@ -188,7 +188,7 @@ export function useHand({ board, hasTurn, busy, play }: Player) {
     aim,
     nextFill,
     active,
-    heldDie,
+    pickedDie,
     waitingDie,
     next,
     preview,

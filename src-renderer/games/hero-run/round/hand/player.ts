@@ -1,7 +1,7 @@
 import { nextTick } from 'vue'
 import type { RunView } from '#shared/hero-run/types'
 import { call } from '../../../../services/bridge'
-import { useNotices } from '../../../../services/notices'
+import { useNotices } from '../../../../ui/notices'
 import { playSound } from '../../../../services/sound'
 import { useGame } from '../../../../play/store'
 import type { Player } from './hand'

@@ -9,12 +9,12 @@ import { nth } from '../../../../ui/input/actions'
 import { END_ACTIONS, RUN_ACTIONS } from '../../actions'
 import type { Tip } from '../../road/tips'
 import AdviceLine from '../hero/AdviceLine.vue'
-import { useTable } from '../hand/context'
+import { useRound } from '../hand/context'
 
 const props = defineProps<{ view: ViewOf<'hero-run'>; tip?: Tip }>()
 
 const game = useGame()
-const { hand } = useTable()
+const { hand } = useRound()
 const board = computed(() => props.view.board)
 const watching = computed(() => !props.view.over && peopleInPlay(props.view).length === 0)
 const withDice = computed(() => board.value.phase === 'placing' && !watching.value)

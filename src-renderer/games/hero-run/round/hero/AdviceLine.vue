@@ -7,14 +7,14 @@ import { faceName } from '../../pieces/colours'
 import PipDie from '../../pieces/PipDie.vue'
 import type { Tip } from '../../road/tips'
 import { byColourText } from '../../words'
-import { useTable } from '../hand/context'
+import { useRound } from '../hand/context'
 
 const props = defineProps<{ board: RunView; tip?: Tip }>()
 
 const MOST_SHOWN = 8
 
 const game = useGame()
-const { hand } = useTable()
+const { hand } = useRound()
 
 /** What the power would do to the die or rectangle under the pointer or the focus. */
 const aimed = computed(() => {
@@ -35,9 +35,9 @@ const prompt = computed(() => {
     const { score, damage } = hand.preview
     return `With the ${faceName(hand.next.die!)} there, the round scores ${score} and costs ${damage} health.`
   }
-  if (hand.heldDie) {
+  if (hand.pickedDie) {
     const bucket = props.board.noBucket ? '' : ', or in the bucket'
-    return `Put the ${faceName(hand.heldDie)} on a lit rectangle${bucket}.`
+    return `Put the ${faceName(hand.pickedDie)} on a lit rectangle${bucket}.`
   }
   if (hand.waitingDie) return 'Throw in a second die. Each shows the black die it would make.'
   if (hand.selected === 'bucket') return 'Pick two dice to throw in.'

@@ -6,23 +6,26 @@ import { RUN_ACTIONS } from '../../actions'
 import { faceName } from '../../pieces/colours'
 import PipDie from '../../pieces/PipDie.vue'
 import { near } from '../hand/near'
-import { useTable } from '../hand/context'
+import { useRound } from '../hand/context'
 
 /** `shut` is why it takes no dice. */
 defineProps<{ shut: string | null }>()
 
-const { hand } = useTable()
+const { hand } = useRound()
 
 /** The die that would be thrown in next, and what the pair would give. */
 const second = computed(() => {
   const { die, target } = hand.next
   const value =
-    die && (target === 'bucket' || hand.heldDie) && die.id !== hand.waiting && hand.bucketGives(die)
+    die &&
+    (target === 'bucket' || hand.pickedDie) &&
+    die.id !== hand.waiting &&
+    hand.bucketGives(die)
   return die && value ? { die, gives: { colour: 'black', value } as const } : undefined
 })
 
 function takeOut(): void {
-  if (hand.heldDie) void hand.touchTarget('bucket')
+  if (hand.pickedDie) void hand.touchTarget('bucket')
   else hand.clear()
 }
 </script>
@@ -30,7 +33,7 @@ function takeOut(): void {
 <template>
   <div
     class="bucket"
-    :class="{ shut, lit: !shut && (hand.heldDie || hand.selected === 'bucket') }"
+    :class="{ shut, lit: !shut && (hand.pickedDie || hand.selected === 'bucket') }"
     data-target="bucket"
     v-on="near(hand, 'nearTarget', 'bucket')"
   >

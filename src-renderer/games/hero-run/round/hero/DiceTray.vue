@@ -10,11 +10,11 @@ import PipDie from '../../pieces/PipDie.vue'
 import { trayLayoutFor, useRoom } from '../lair/fit'
 import { near } from '../hand/near'
 import { slotted } from './slots'
-import { useTable } from '../hand/context'
+import { useRound } from '../hand/context'
 
 const props = defineProps<{ board: RunView }>()
 
-const { hand, drag } = useTable()
+const { hand, drag } = useRound()
 const room = useRoom(useTemplateRef('tray'))
 const runner = computed(() => props.board.seats[props.board.seat]!)
 
@@ -32,8 +32,8 @@ const wells = computed(() =>
       id === null || id === hand.waiting ? undefined : byId.value.get(id),
     )
     const { storage, dice } = runner.value
-    const held = slots.filter(Boolean).length
-    return { colour, slots, held, storage: storage[colour], rolls: dice[colour] }
+    const count = slots.filter(Boolean).length
+    return { colour, slots, count, storage: storage[colour], rolls: dice[colour] }
   }),
 )
 
@@ -46,12 +46,12 @@ const layout = computed(() =>
 
 /** Only a relic can make a kept die differ from a new one. */
 const showsKept = ({ kept }: TrayDie) => kept && runner.value.relics.length > 0
-const isHeld = ({ id }: TrayDie) => hand.held === id || hand.aim.picked('dice', id)
+const isPicked = ({ id }: TrayDie) => hand.picked === id || hand.aim.picked('dice', id)
 const isLit = ({ id }: TrayDie) =>
   hand.aim.offers('dice', id) || props.board.fills[hand.nearFill ?? -1]?.includes(id)
 const isIdle = (die: TrayDie) =>
   hand.aim.begun
-    ? hand.aim.kind === 'dice' && !isLit(die) && !isHeld(die)
+    ? hand.aim.kind === 'dice' && !isLit(die) && !isPicked(die)
     : hand.selected !== null && !hand.fits(die, hand.selected)
 
 const labelOf = (die: TrayDie) =>
@@ -73,7 +73,7 @@ const labelOf = (die: TrayDie) =>
     :style="{ '--die': `${layout.die}rem` }"
   >
     <div
-      v-for="{ colour, slots, held, storage, rolls } in wells"
+      v-for="{ colour, slots, count, storage, rolls } in wells"
       :key="colour"
       class="well"
       role="group"
@@ -81,7 +81,7 @@ const labelOf = (die: TrayDie) =>
       :style="{ '--paint': PAINTS[colour].paint }"
     >
       <p class="count">
-        <ColourMark :colour /> <b>{{ held }}/{{ storage }}</b>
+        <ColourMark :colour /> <b>{{ count }}/{{ storage }}</b>
       </p>
       <div class="slots" :style="{ '--columns': Math.ceil(slots.length / layout.rows) }">
         <template v-for="(die, slot) in slots" :key="die?.id ?? `free ${slot}`">
@@ -89,7 +89,7 @@ const labelOf = (die: TrayDie) =>
             v-if="die"
             class="die"
             :class="{
-              held: isHeld(die),
+              picked: isPicked(die),
               lit: isLit(die),
               reached: hand.aim.kind === 'dice' && hand.aim.cursor === die.id,
               lifted: drag.die?.id === die.id,
@@ -98,7 +98,7 @@ const labelOf = (die: TrayDie) =>
             }"
             :data-die="die.id"
             :aria-label="labelOf(die)"
-            :aria-pressed="isHeld(die)"
+            :aria-pressed="isPicked(die)"
             v-bind="control(hand.keyed.has(die.id) && nth(RUN_ACTIONS.die, die.value - 1))"
             v-on="near(hand, 'nearDie', die.id)"
             @click="hand.touchDie(die.id, $event.detail === 0)"
@@ -206,13 +206,13 @@ const labelOf = (die: TrayDie) =>
 }
 
 .lit,
-.held {
+.picked {
   box-shadow:
     0 0 0 0.16rem var(--ball),
     0 0 0 0.24rem var(--ink);
 }
 
-.held {
+.picked {
   z-index: 1;
   rotate: -7deg;
   scale: 1.1;

@@ -6,12 +6,12 @@ import { control } from '../../../../ui/input/actions'
 import KeyCap from '../../../../ui/KeyCap.vue'
 import { RUN_ACTIONS } from '../../actions'
 import { isPerfect } from '../../words'
-import { useTable } from '../hand/context'
+import { useRound } from '../hand/context'
 
 /** `power` names one that could still be used. */
 const props = defineProps<{ end: EndPreview | null; power?: string }>()
 
-const { hand, play } = useTable()
+const { hand, play } = useRound()
 const asking = ref(false)
 
 function finish(): void {

@@ -11,7 +11,7 @@ import HeroStand from './HeroStand.vue'
 import PowerButton from './PowerButton.vue'
 import type { Scene } from '../cues/scene'
 
-/** The hero's half of the table, for one turn. */
+/** The hero's half of the screen, for one turn. */
 const props = defineProps<{
   view: ViewOf<'hero-run'>
   scene: Scene

@@ -4,11 +4,11 @@ import { control } from '../../../../ui/input/actions'
 import KeyCap from '../../../../ui/KeyCap.vue'
 import { RUN_ACTIONS } from '../../actions'
 import EffectToken from '../../effects/EffectToken.vue'
-import { useTable } from '../hand/context'
+import { useRound } from '../hand/context'
 
 defineProps<{ power: PowerView }>()
 
-const { hand } = useTable()
+const { hand } = useRound()
 </script>
 
 <template>

@@ -9,12 +9,12 @@ import AppButton from '../../../../ui/AppButton.vue'
 import ConfirmDialog from '../../../../ui/ConfirmDialog.vue'
 import { RUN_ACTIONS } from '../../actions'
 import AttackList from '../../pieces/AttackList.vue'
-import { useTable } from '../hand/context'
+import { useRound } from '../hand/context'
 
 const props = defineProps<{ view: ViewOf<'hero-run'> }>()
 
 const game = useGame()
-const { hand, play } = useTable()
+const { hand, play } = useRound()
 const warning = ref(false)
 const hint = shallowRef<Hint | null>(null)
 let warned = props.view.assisted || props.view.lesson

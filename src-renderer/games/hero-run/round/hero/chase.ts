@@ -2,7 +2,7 @@ import { computed, watch } from 'vue'
 import type { ViewOf } from '#shared/games'
 import { useAnswer } from '../../../../services/bridge'
 
-/** What the seat at the table is playing for. It is asked only when the answer could change. */
+/** What the seat to play is playing for. It is asked only when the answer could change. */
 export function useChase(view: () => ViewOf<'hero-run'>) {
   const { answer, reload } = useAnswer(
     'runChase',

@@ -11,11 +11,11 @@ import PipDie from '../../pieces/PipDie.vue'
 import { cellSizeFor, useRoom } from './fit'
 import { near } from '../hand/near'
 import type { Scene } from '../cues/scene'
-import { useTable } from '../hand/context'
+import { useRound } from '../hand/context'
 
 const props = defineProps<{ board: RunView; scene: Scene }>()
 
-const { hand, drag } = useTable()
+const { hand, drag } = useRound()
 const room = useRoom(useTemplateRef('field'))
 const sizes = computed(() => props.board.rectangles.map(({ size }) => size))
 const die = computed(() => `${cellSizeFor(sizes.value, room.value)}rem`)
@@ -23,7 +23,7 @@ const die = computed(() => `${cellSizeFor(sizes.value, room.value)}rem`)
 function lightOn(on: number) {
   if (hand.aim.picked('on', on)) return 'selected'
   if (hand.aim.begun && hand.aim.kind === 'on') return hand.aim.offers('on', on) ? 'lit' : 'unlit'
-  if (hand.heldDie) return hand.fits(hand.heldDie, on) ? 'lit' : 'unlit'
+  if (hand.pickedDie) return hand.fits(hand.pickedDie, on) ? 'lit' : 'unlit'
   const lifted = drag.die?.id
   if (lifted !== undefined)
     return props.board.shifts.some(({ shift, to }) => shift === lifted && to === on)
@@ -65,7 +65,9 @@ function lightOn(on: number) {
         </button>
       </template>
       <template
-        v-if="hand.active && board.fills[on] && !hand.heldDie && !hand.aim.begun && !scene.counting"
+        v-if="
+          hand.active && board.fills[on] && !hand.pickedDie && !hand.aim.begun && !scene.counting
+        "
         #tab
       >
         <button

@@ -9,7 +9,7 @@ import type { Scene } from '../cues/scene'
 import TraitBar from './TraitBar.vue'
 import VillainStand from './VillainStand.vue'
 
-/** The villain's half of the table, for one turn. */
+/** The villain's half of the screen, for one turn. */
 const props = defineProps<{ board: RunView; scene: Scene; effects: readonly Contribution[] }>()
 
 const mood = computed(() => {

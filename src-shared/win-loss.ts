@@ -1,0 +1,5 @@
+export interface WinLoss {
+  readonly played: number
+  readonly won: number
+  readonly lost: number
+}
