@@ -1,3 +1,6 @@
+/** The buttons of a pad that an action may have. A presses what has the focus, so it is not among them. */
+export type PadShortcut = 'B' | 'X' | 'Y' | 'LB' | 'RB' | 'LT' | 'RT' | 'Start'
+
 /**
  * A control declares an action from its area's table, and pressing the action's key clicks it. So
  * the key shown, the key announced, the key in the guide and the key that works are the same.
@@ -9,14 +12,16 @@ export interface Action {
   readonly does: string
   /** A held key or a run of quick clicks does it again and again. */
   readonly repeats: boolean
+  /** Its own button on a pad. Without one, a pad moves the focus to its control and presses A. */
+  readonly pad?: PadShortcut
 }
 
 /** `keys` has spaces between. */
-export const action = (keys: string, does: string, { repeats = false } = {}): Action => ({
-  keys: keys.split(' '),
-  does,
-  repeats,
-})
+export const action = (
+  keys: string,
+  does: string,
+  { repeats = false, pad }: { repeats?: boolean; pad?: PadShortcut } = {},
+): Action => ({ keys: keys.split(' ').filter(Boolean), does, repeats, pad })
 
 /** For one of a row of controls that share an action, and take its keys in order. */
 export function nth(row: Action, index: number): Action | undefined {
@@ -30,8 +35,15 @@ export function control(...actions: (Action | false | undefined)[]) {
   return {
     'aria-keyshortcuts': own.flatMap(({ keys }) => keys).join(' ') || undefined,
     'data-repeats': own.some(({ repeats }) => repeats) || undefined,
+    'data-pad': own.flatMap(({ pad }) => pad ?? []).join(' ') || undefined,
   }
 }
+
+/**
+ * Says whose the controls in an element are, for `v-bind`. The nearest counts, and `null` makes
+ * them everyone's again. A pad that someone has claimed works only theirs and everyone's.
+ */
+export const belongsTo = (name: string | null) => ({ 'data-person': name ?? '' })
 
 export const selectorFor = (key: string) => `[aria-keyshortcuts~="${key}"]`
 
@@ -39,12 +51,12 @@ export const selectorFor = (key: string) => `[aria-keyshortcuts~="${key}"]`
 export const selectorOf = ({ keys }: Action) => `:is(${keys.map(selectorFor).join()})`
 
 export const DIALOG_ACTIONS = {
-  close: action('Escape', 'Close'),
+  close: action('Escape', 'Close', { pad: 'B' }),
   confirm: action('Y', 'Go ahead'),
   choose: action('1 2 3 4 5 6 7 8 9', 'Choose from a list'),
 }
 
 export const PAGE_ACTIONS = {
-  back: action('Escape', 'Go back'),
+  back: action('Escape', 'Go back', { pad: 'B' }),
   share: action('S', "Share the page's tables"),
 }
