@@ -55,7 +55,7 @@ test('an Adventure is won by mouse, opens the next rank and fills the collection
   await expect(page.getByText(relics[0].text)).toBeVisible()
   await expectAccessible(app, 'the collection')
 
-  const { id: bo } = await app.call('addPlayer', { name: 'Bo' })
+  const [{ id: bo }] = await app.call('addPlayers', { names: ['Bo'] })
   await app.call('startRun', { seats: [{ who: { kind: 'guest' }, hero: 'pip' }] })
   await app.visit(`/players/${bo}/collection`)
   await page.reload()

@@ -8,7 +8,7 @@ test('a club is carried to another computer, whose profile has spaces, é and �
   app,
   folder,
 }) => {
-  await app.call('addPlayer', { name: 'Zoë' })
+  await app.call('addPlayers', { names: ['Zoë'] })
   await app.call('startLesson', { kind: 'hero-run' })
   await app.set({ theme: 'light' })
   await expect(app.button('Bring it here')).toBeHidden()
@@ -53,7 +53,7 @@ test('backups go to a chosen folder, and a restore can be taken back', async ({ 
   await app.resize(1024, 640)
   await app.button('No, thanks').click()
   await expect.poll(() => app.call('clubState')).toMatchObject({ welcome: false })
-  await app.call('addPlayer', { name: 'Ann' })
+  await app.call('addPlayers', { names: ['Ann'] })
   await app.button('Settings').click()
   await app.pickFile(drive)
   await app.button('Choose a folder').click()
@@ -67,7 +67,7 @@ test('backups go to a chosen folder, and a restore can be taken back', async ({ 
     await expect(page.getByRole('dialog')).toBeHidden()
     return playersOf(app)
   }
-  await app.call('addPlayer', { name: 'Bo' })
+  await app.call('addPlayers', { names: ['Bo'] })
   expect(await restore('Automatic')).toEqual(['Ann'])
   expect(await restore('Before a restore')).toEqual(['Ann', 'Bo'])
 
@@ -86,7 +86,7 @@ test('backups go to a chosen folder, and a restore can be taken back', async ({ 
 })
 
 test("a new computer pointed at a club's backups offers the latest", async ({ app, folder }) => {
-  await app.call('addPlayer', { name: 'Ann' })
+  await app.call('addPlayers', { names: ['Ann'] })
   await app.quit()
   const drive = join(app.profile, 'backups')
   app.profile = join(folder, 'new')

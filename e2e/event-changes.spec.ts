@@ -70,7 +70,7 @@ test('a table says why those level on wins stand as they do', async ({ app }) =>
   const { fixtures } = await app.call('event', { event })
   const beat = (winner, loser, score) => {
     const { fixture } = fixtures.find(
-      ({ opponents }) => opponents.toSorted().join() === [winner, loser].sort().join(),
+      ({ sides }) => sides.flat().toSorted().join() === [winner, loser].sort().join(),
     )
     return app.call('typeResult', { event, fixture, winner, score })
   }
@@ -95,8 +95,8 @@ test('a table says why those level on wins stand as they do', async ({ app }) =>
 test('a long round robin shows any round, and all its results when asked', async ({ app }) => {
   const names = Array.from({ length: 12 }, (_, index) => `Player ${index}`)
   const event = await app.call('createEvent', eventPlan('round-robin', names))
-  for (const { fixture, opponents } of (await app.call('event', { event })).fixtures.slice(0, 13)) {
-    await app.call('typeResult', { event, fixture, winner: opponents[0], score: '4-0' })
+  for (const { fixture, sides } of (await app.call('event', { event })).fixtures.slice(0, 13)) {
+    await app.call('typeResult', { event, fixture, winner: sides[0][0], score: '4-0' })
   }
   await openEvent(app)
   await expect(results(app)).toHaveCount(10)

@@ -8,8 +8,8 @@ import { cutNames } from './support/names'
 const FOUR = ['Ann', 'Bo', 'Cy', 'Di']
 
 async function typeFirst(app, event, score = '4-1') {
-  const [{ fixture, opponents }] = (await app.call('event', { event })).fixtures
-  await app.call('typeResult', { event, fixture, winner: opponents[0], score })
+  const [{ fixture, sides }] = (await app.call('event', { event })).fixtures
+  await app.call('typeResult', { event, fixture, winner: sides[0][0], score })
 }
 
 async function beginFirst(app, event) {
@@ -93,11 +93,11 @@ test('copied matches say who won, and a result that cannot stand has no menu', a
 
 test('a draft keeps its people when another club is restored', async ({ app, folder }) => {
   const copy = join(folder, 'club.sqlite')
-  await app.call('addPlayer', { name: 'Zed' })
+  await app.call('addPlayers', { names: ['Zed'] })
   await app.pickFile(copy)
   await app.call('saveBackup')
   await app.call('renamePlayer', { player: 1, name: 'Ann' })
-  await app.call('addPlayer', { name: 'Bo' })
+  await app.call('addPlayers', { names: ['Bo'] })
   await setUp(app, ['Ann', 'Bo'], 'Knockout')
 
   await app.button('Settings').click()

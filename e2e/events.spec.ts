@@ -108,7 +108,7 @@ test('a knockout of five reaches its champion across a restart', async ({ app })
 
 test('a round robin takes a typed result, a walkover and a withdrawal', async ({ app }) => {
   const { page } = app
-  await app.call('addPlayer', { name: 'Bo' })
+  await app.call('addPlayers', { names: ['Bo'] })
   await setUp(app, ['Ann', 'Bo', 'Cy'], 'Round robin')
   await page.getByLabel('Format').selectOption('One set')
   await app.button('Move Cy up').click()
@@ -182,7 +182,7 @@ test('a tied Hero Run duel is played again, and its winner is champion', async (
 
 test("an organiser's slips cost nothing", async ({ app, folder }) => {
   const { page } = app
-  for (const name of ['Joanna', 'Samantha']) await app.call('addPlayer', { name })
+  await app.call('addPlayers', { names: ['Joanna', 'Samantha'] })
   await setUp(app, [], 'Challenge ladder')
   const field = page.getByRole('combobox', { name: 'Entrant', exact: true })
   for (const keys of [
@@ -235,8 +235,13 @@ test('a round robin is corrected after a withdrawal, and the correction undone',
   const { page } = app
   const event = await app.call('createEvent', eventPlan('round-robin', ['Ann', 'Bo', 'Cy']))
   const { fixtures, entrants } = await app.call('event', { event })
-  for (const { fixture, opponents } of fixtures.filter((one) => one.opponents.includes(2))) {
-    await app.call('typeResult', { event, fixture, winner: Math.min(...opponents), score: '4-2' })
+  for (const { fixture, sides } of fixtures.filter((one) => one.sides.flat().includes(2))) {
+    await app.call('typeResult', {
+      event,
+      fixture,
+      winner: Math.min(...sides.flat()),
+      score: '4-2',
+    })
   }
   await app.call('withdrawEntrant', { event, entrant: entrants[0].id })
   await openEvent(app)
@@ -302,7 +307,8 @@ test('Retire asks, and asks again before it cancels a challenge', async ({ app }
 
 test('a kept draft follows a rename and a merge', async ({ app }) => {
   const players = []
-  for (const name of ['Robrt', 'Anne', 'Ann']) players.push(await app.call('addPlayer', { name }))
+  for (const name of ['Robrt', 'Anne', 'Ann'])
+    players.push(...(await app.call('addPlayers', { names: [name] })))
   await setUp(app, [], 'Challenge ladder')
   await app.button('Add everyone').click()
   await app.page.getByLabel('Deadline').selectOption('2 days')

@@ -66,7 +66,7 @@ test('a damaged club is set aside and restored, whether that is found at launch 
 })
 
 test('a missing club is named, and is opened once it is put back', async ({ app }) => {
-  await app.call('addPlayer', { name: 'Ann' })
+  await app.call('addPlayers', { names: ['Ann'] })
   await app.quit()
   renameSync(clubFile(app), `${clubFile(app)}.moved`)
   await app.launch()

@@ -18,7 +18,7 @@ const namesIn = ({ seats }) => seats.map(({ name }) => name)
 
 test('a night of seven has a latecomer, a restart, a final and a ceremony', async ({ app }) => {
   test.slow()
-  for (const name of SIX) await app.call('addPlayer', { name })
+  await app.call('addPlayers', { names: SIX })
   await app.button(/^Games night/).click()
   for (const name of SIX) await app.page.getByRole('checkbox', { name }).check()
   await app.page.getByRole('radio', { name: '½ h', exact: true }).check()

@@ -42,7 +42,7 @@ test("an input method's Enter and Escape leave a dialog as it is", async ({ app 
 
 test('Enter goes from name to name, and only the last starts the match', async ({ app }) => {
   const { keyboard } = app.page
-  await app.call('addPlayer', { name: 'Annabel' })
+  await app.call('addPlayers', { names: ['Annabel'] })
   await app.visit('/new/tennis')
   await picker(app, 'Player 1').focus()
   for (const name of ['Ann', 'Cy']) {
@@ -57,7 +57,7 @@ test('"Put a name to it" loses nothing to Enter or Escape, and Save is never cov
 }) => {
   const { page } = app
   await app.resize(890, 416)
-  for (const name of ['Bob', 'Bonnie', 'Boris']) await app.call('addPlayer', { name })
+  await app.call('addPlayers', { names: ['Bob', 'Bonnie', 'Boris'] })
   const seats = [{ kind: 'guest' }, { kind: 'guest' }]
   const { id } = await playOn(app, await startMatch(app, [], { seats, rated: false }))
   await app.visit(`/game/${id}`)

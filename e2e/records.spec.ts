@@ -38,8 +38,8 @@ test('pages open on something, and offer only what can be done', async ({ app })
     seeding: 'hand',
   })
   const open = async () => (await app.call('event', { event })).fixtures[0]
-  const type = ({ fixture, opponents }) =>
-    app.call('typeResult', { event, fixture, winner: opponents[0], score: '6-4' })
+  const type = ({ fixture, sides }) =>
+    app.call('typeResult', { event, fixture, winner: sides[0][0], score: '6-4' })
   const first = await open()
   await type(first)
   const [typed] = (await app.call('history', {})).games

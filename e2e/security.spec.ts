@@ -63,7 +63,7 @@ test('the page has the bridge and nothing else, and stays where it is', async ({
       const other = new BrowserWindow({ show: false, webPreferences })
       await other.loadURL('data:text/html,Another page')
       const answer = await other.webContents.executeJavaScript(
-        `diceClub.addPlayer({ name: 'Eve' })`,
+        `diceClub.addPlayers({ names: ['Eve'] })`,
       )
       other.destroy()
       return answer

@@ -36,7 +36,7 @@ test('set-up is as it was left, after a lesson, another page or a restart', asyn
 
 test("Enter in the last seat starts the match with a known player's name", async ({ app }) => {
   const { keyboard } = app.page
-  for (const name of ['Ann', 'Bo', 'Bob']) await app.call('addPlayer', { name })
+  await app.call('addPlayers', { names: ['Ann', 'Bo', 'Bob'] })
   await app.visit('/new/tennis')
   await seat(app, 2).pressSequentially('B')
   await expect(app.page.getByRole('option')).toHaveCount(3)

@@ -83,7 +83,7 @@ test('a result is voided and restored, and two players merged, all in the club l
   app,
 }) => {
   const { page } = app
-  await app.call('addPlayer', { name: 'Anne' })
+  await app.call('addPlayers', { names: ['Anne'] })
   await setUpMatch(app, ['Ann', 'Bo'])
   await playMatchOut(app)
   await app.button('Review').click()

@@ -157,7 +157,7 @@ test('picking someone who is seated swaps the two, and typing through their name
 
 test("a player's page has their trophies, form and rivals, and no empty panel", async ({ app }) => {
   const { page } = app
-  const { id } = await app.call('addPlayer', { name: 'Ann' })
+  const [{ id }] = await app.call('addPlayers', { names: ['Ann'] })
   await app.visit(`/players/${id}`)
   await expect(page.getByText('once Ann has finished a game')).toBeVisible()
   await expect(page.getByRole('heading', { level: 2 })).toHaveCount(0)

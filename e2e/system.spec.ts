@@ -80,7 +80,7 @@ test('with no printer, Print says so and offers the PDF', async ({ app }) => {
 })
 
 test('when Windows shuts down, it is kept waiting for the last backup', async ({ app }) => {
-  await app.call('addPlayer', { name: 'Ann' })
+  await app.call('addPlayers', { names: ['Ann'] })
   const gone = once(app.electron.process(), 'exit')
   const waits = await app.electron.evaluate(({ BrowserWindow }) => {
     const event = new Event('', { cancelable: true })

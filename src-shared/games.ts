@@ -92,8 +92,8 @@ export interface Earned {
 export interface ViewOf<Kind extends GameKind> extends GameInfo {
   readonly kind: Kind
   readonly board: Screens[Kind]['board']
-  /** The cues of the move that led here, under their released name. */
-  readonly events: readonly Screens[Kind]['cue'][]
+  /** What happened in the move that led here, for the screen to play out. */
+  readonly cues: readonly Screens[Kind]['cue'][]
   /** How many moves the log holds. */
   readonly moves: number
   /** Once it has, it can be given up but not discarded. */

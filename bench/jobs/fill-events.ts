@@ -39,8 +39,13 @@ function organiser(store: Store, dice: Dice, days: number, countTyped?: boolean)
       let open;
       most > 0 && (open = (await events.event(club, { event })).fixtures).length > 0;
     ) {
-      for (const { fixture, opponents } of open.slice(0, most)) {
-        await events.typeResult(club, { event, fixture, winner: pick(dice, opponents), score: '' })
+      for (const { fixture, sides } of open.slice(0, most)) {
+        await events.typeResult(club, {
+          event,
+          fixture,
+          winner: pick(dice, sides.flat()),
+          score: '',
+        })
         most--
       }
     }

@@ -55,7 +55,7 @@ class InstalledApp extends App {
   }
 
   async playHeroRun() {
-    const [first, second] = (await this.call('catalogue')).heroes
+    const [first, second] = (await this.call('catalogue')).ruleSets[0].heroes
     await setUpRun(this, [
       ['Ann', first.name],
       ['Champion (computer)', second.name],

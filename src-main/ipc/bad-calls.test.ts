@@ -143,6 +143,6 @@ test('calls at random are answered or refused, and a refusal changes nothing', a
   const answered = outcomes.filter(({ code }) => code === 'ok')
   expect(answered.length).toBeGreaterThan(outcomes.length / 4)
   expect(answered.filter(({ changed }) => changed).map(({ name }) => name)).toEqual(
-    expect.arrayContaining(['addPlayer', 'startLesson', 'saveSettings', 'voidGame']),
+    expect.arrayContaining(['addPlayers', 'startLesson', 'saveSettings', 'voidGame']),
   )
 })

@@ -13,7 +13,7 @@ test.each([
     { event: 1, of: { fixture: 0 }, winner: 1, score: LONG },
     'That score is far too long',
   ],
-  ['addPlayer', { name: LONG }, 'That name is far too long'],
+  ['renamePlayer', { player: 1, name: LONG }, 'That name is far too long'],
   ['addPlayers', { names: ['Ann', LONG] }, 'That name is far too long'],
   ['startRun', { seats: [GUEST], seed: LONG }, 'That seed is far too long'],
   ['addPlayers', { names: Array(1001).fill('Ann') }, 'That list is too long: the most is 1,000'],

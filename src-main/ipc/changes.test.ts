@@ -19,7 +19,7 @@ function watch(club) {
 test('a write is told once, and so is a new day', async () => {
   const club = openClub()
   const changed = watch(club)
-  await club.call('addPlayer', { name: 'Ann' })
+  await club.call('addPlayers', { names: ['Ann'] })
   expect([changed(), changed()]).toEqual([true, false])
   club.world.time += DAY
   expect([changed(), changed()]).toEqual([true, false])

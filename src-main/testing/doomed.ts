@@ -31,7 +31,7 @@ if (task === 'migrate') {
 } else {
   const club = setUpClub(folder, 'doomed')
   // This one is only in the log when the restore begins.
-  await club.call('addPlayer', { name: 'Latecomer' })
+  await club.call('addPlayers', { names: ['Latecomer'] })
   club.world.picked = backup
   await club.call('planRestore', { from: 'file' })
   dieAfter(Number(steps))

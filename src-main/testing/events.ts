@@ -37,7 +37,7 @@ export async function openEvent(club, kind, entrants, choices = {}) {
   async function fixtureOf(...names) {
     const ids = await Promise.all(names.map(idOf))
     const { fixtures } = await view()
-    return fixtures.find(({ opponents }) => ids.every((id) => opponents.includes(id))).fixture
+    return fixtures.find(({ sides }) => ids.every((id) => sides.flat().includes(id))).fixture
   }
 
   const start = async (...names) => call('playFixture', { fixture: await fixtureOf(...names) })
@@ -78,7 +78,7 @@ export async function openEvent(club, kind, entrants, choices = {}) {
     open: async () => {
       const { fixtures, entrants } = await view()
       const nameOf = (id) => entrants.find((one) => one.id === id).name
-      return fixtures.map(({ opponents }) => opponents.map(nameOf).join(' v '))
+      return fixtures.map(({ sides }) => sides.flat().map(nameOf).join(' v '))
     },
     champions: () => named(({ champions }) => champions),
     texts: async () => (await view()).results.map(({ text }) => text),

@@ -30,7 +30,8 @@ export async function fill(club) {
     club.world.time += 3_600_000
     return playOn(club, await club.call(start, plan), moves)
   }
-  const { heroes, styles } = await club.call('catalogue')
+  const { ruleSets, styles } = await club.call('catalogue')
+  const [{ heroes }] = ruleSets
   const runOf = (...names) => ({
     seats: names.map((name, seat) => ({ who: sitter(name), hero: heroes[seat].id })),
   })
@@ -84,16 +85,16 @@ export async function fill(club) {
     terms: { ...plan.terms, countTyped: true },
   })
   const { fixtures, entrants } = await club.call('event', { event })
-  const [{ fixture, opponents }] = fixtures
-  await club.call('typeResult', { event, fixture, winner: opponents[0], score: '' })
+  const [{ fixture, sides }] = fixtures
+  await club.call('typeResult', { event, fixture, winner: sides[0][0], score: '' })
   await club.call('changeFormat', { event, format: 'short-set' })
   await club.call('joinEvent', { event, members: [{ kind: 'computer', level: LEVELS[0] }] })
-  const idle = entrants.find(({ id }) => !opponents.includes(id))
+  const idle = entrants.find(({ id }) => !sides.flat().includes(id))
   await club.call('replaceEntrant', { event, entrant: idle.id, by: sitter(FRIENDS[3]) })
 
   await fillNight(club)
 
-  const { id: player } = await club.call('addPlayer', { name: 'Old Hand' })
+  const [{ id: player }] = await club.call('addPlayers', { names: ['Old Hand'] })
   await club.call('setLook', { player, face: 'sloth', shirt: 'green' })
   await club.call('retirePlayer', { player, retired: true })
   await club.call('saveSettings', { theme: 'light', volume: 35 })

@@ -71,7 +71,7 @@ function recordOf(id: number): string {
     <NameDialog
       v-if="adding"
       title="New player"
-      :save="(name) => attempt('addPlayer', { name })"
+      :save="(name) => attempt('addPlayers', { names: [name] })"
       @close="adding = false"
     />
   </AppPage>

@@ -21,8 +21,8 @@ function close(): void {
 
 const toggle = oneAtATime(async () => {
   const { id: player, retired } = props.player
-  const askFirst = !warning.value
-  const result = await attempt('retirePlayer', { player, retired: !retired, askFirst })
+  const confirmed = warning.value !== ''
+  const result = await attempt('retirePlayer', { player, retired: !retired, confirmed })
   if (!result.ok && result.code === 'needs-confirmation')
     return void (warning.value = result.message)
   close()

@@ -29,9 +29,7 @@ const wornBy = (face: MemberFace) => list(wearers.value.get(face)?.map(({ name }
 
 async function wear(change: Partial<Look<MemberFace>>): Promise<void> {
   look.value = { ...look.value, ...change }
-  const { name } = props.who
-  const known = roster.called(name)
-  const player = known ? { ok: true as const, value: known } : await attempt('addPlayer', { name })
+  const player = await roster.enrol(props.who.name)
   const saved = player.ok
     ? await attempt('setLook', { player: player.value.id, ...look.value })
     : player

@@ -4,9 +4,10 @@ import type { Player } from '#shared/club'
 import type { Sitter } from '#shared/games'
 import { nextLook, withLooks, type Look } from '#shared/looks'
 import { nameKey } from '#shared/names'
+import { ok, type Result } from '#shared/result'
 import { namesInSeats } from '#shared/seat-names'
 import type { Level } from '#shared/tennis/coach'
-import { useAnswer } from '../services/bridge'
+import { attempt, useAnswer } from '../services/bridge'
 
 /** A seat or a player, which bring their look, or an event's member or a table's row, which do not. */
 export interface Someone {
@@ -26,7 +27,17 @@ export const useRoster = createSharedComposable(() => {
     return playerId ? byId.value.get(playerId)?.look : withLooks([{ name, level }])[0]!.look
   }
 
-  return { players, reload, lookOf, called: (name: string) => byName.value.get(nameKey(name)) }
+  const called = (name: string) => byName.value.get(nameKey(name))
+
+  /** The player with this name, who joins the club if they are new to it. */
+  async function enrol(name: string): Promise<Result<Player>> {
+    const known = called(name)
+    if (known) return ok(known)
+    const added = await attempt('addPlayers', { names: [name] })
+    return added.ok ? ok(added.value[0]!) : added
+  }
+
+  return { players, reload, lookOf, called, enrol }
 })
 
 /** The names and looks that these sitters will have, with any new player's the one they will get. */

@@ -37,7 +37,7 @@ async function goTo(move: number, animated = false): Promise<void> {
   length.value = frame.value.length
   const { firstMove } = partsOf(view)
   if (move < firstMove && firstMove <= length.value) return goTo(firstMove)
-  await game.present(animated ? view : { ...view, events: [] })
+  await game.present(animated ? view : { ...view, cues: [] })
   if (playing.value && ask === asks) timer = window.setTimeout(playOn, PAUSE_MS)
 }
 

@@ -25,7 +25,6 @@ export const clubCalls = {
   profile: reads(player).answers<Profile>(),
   /** By player, for those who have finished a match. */
   tennisRecords: reads(nothing).answers<Record<number, WinLoss>>(),
-  addPlayer: writes(z.strictObject({ name: text })).answers<Player>(),
   renamePlayer: writes(player.extend({ name: text })).answers<void>(),
   setLook: writes(
     player.extend({ face: z.enum(MEMBER_FACES), shirt: z.enum(SHIRTS) }),
@@ -33,9 +32,9 @@ export const clubCalls = {
   /** By player, the tennis style that each last chose. */
   playerStyles: reads(nothing).answers<Record<number, string>>(),
   setStyle: writes(player.extend({ style: text })).answers<void>(),
-  /** With `askFirst`, it is refused with `needs-confirmation` if it would cancel a challenge. */
+  /** Until it is `confirmed`, it is refused with `needs-confirmation` if it would cancel a challenge. */
   retirePlayer: writes(
-    player.extend({ retired: z.boolean(), askFirst: z.boolean().optional() }),
+    player.extend({ retired: z.boolean(), confirmed: z.boolean().optional() }),
   ).answers<void>(),
   mergePlayers: writes(player.extend({ into: id })).answers<void>(),
   leaderboard: reads(

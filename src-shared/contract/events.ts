@@ -100,8 +100,6 @@ export const eventCalls = {
   correctResult: writes(amendment.extend({ winner: id, score: text })).answers<void>(),
   /** Adds a latecomer, or brings back someone who left. */
   joinEvent: writes(event.extend({ members })).answers<void>(),
-  /** The first release's name for `joinEvent`. */
-  joinLadder: writes(event.extend({ members })).answers<void>(),
   markAway: writes(entrant.extend({ away: z.boolean() })).answers<void>(),
   challenge: writes(event.extend({ challenger: id, defender: id })).answers<void>(),
   cancelChallenge: writes(fixture).answers<void>(),

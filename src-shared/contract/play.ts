@@ -2,7 +2,7 @@ import { z } from 'zod'
 import { DICE_SOURCES, GAME_KINDS, type GameInfo, type GameView } from '../games'
 import type { RuleSetCard } from '../hero-run/progress'
 import { rank, runMove } from '../hero-run/schema'
-import { MOST_ROUNDS, RULE_SETS, type HeroCard } from '../hero-run/types'
+import { MOST_ROUNDS, RULE_SETS } from '../hero-run/types'
 import { LEVELS } from '../tennis/coach'
 import { matchRules, stroke } from '../tennis/schema'
 import type { Format } from '../tennis/types'
@@ -52,8 +52,7 @@ export interface Catalogue {
     /** Styles have numbers of their own for held dice. */
     readonly heldBlurb: string
   }[]
-  /** Classic's. */
-  readonly heroes: readonly HeroCard[]
+  /** Classic is first. */
   readonly ruleSets: readonly RuleSetCard[]
 }
 

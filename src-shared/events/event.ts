@@ -70,8 +70,6 @@ export interface ListedEvent extends EventInfo {
 export interface OpenFixture {
   readonly fixture: number
   readonly sides: Sides
-  /** The first entrant of each side. */
-  readonly opponents: readonly [EntrantId, EntrantId]
   /** "One set", or "Up to 5 rounds". */
   readonly length: string
   /** What a typed score looks like, or null where naming the winner is enough. */

@@ -20,7 +20,7 @@ function running(club) {
     await vi.advanceTimersByTimeAsync(ms)
     return list().length
   }
-  const change = () => club.call('addPlayer', { name: `Player ${club.world.time}` })
+  const change = () => club.call('addPlayers', { names: [`Player ${club.world.time}`] })
   return { ...club, quit, list, pass, change }
 }
 

@@ -61,10 +61,10 @@ test("killed at each step of its migration, the first release's club is the old 
 
 test('killed at each step of a restore, the club is the old, or the new with the old backed up', async () => {
   const other = openClub()
-  await other.call('addPlayer', { name: 'Visitor' })
+  await other.call('addPlayers', { names: ['Visitor'] })
   await other.call('saveBackup')
   const own = await openFilledClub()
-  await own.call('addPlayer', { name: 'Latecomer' })
+  await own.call('addPlayers', { names: ['Latecomer'] })
   const [old, fresh] = [own.file, other.file].map(soundRows)
 
   const seen = new Set()

@@ -15,7 +15,7 @@ afterEach(() => void vi.unstubAllEnvs())
 async function goOn(club, times = 1, step = MINUTE) {
   for (let time = 0; time < times; time++) {
     club.world.time += step
-    await club.call('addPlayer', { name: `Player ${(await club.call('players')).length}` })
+    await club.call('addPlayers', { names: [`Player ${(await club.call('players')).length}`] })
     await club.services.backupFolder.add('automatic')
   }
 }

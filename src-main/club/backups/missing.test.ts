@@ -11,7 +11,7 @@ async function mislaid() {
   const club = await openFilledClub()
   await club.call('backUp')
   const backedUp = club.dump()
-  await club.call('addPlayer', { name: 'Latecomer' })
+  await club.call('addPlayers', { names: ['Latecomer'] })
   const last = club.dump()
   club.services.clubFile.close()
   renameSync(club.file, `${club.file}.moved`)

@@ -83,7 +83,7 @@ test('a folder, a missing file, a path for a name and the club itself are refuse
 test('nothing is restored if the present club cannot be backed up first', async () => {
   const club = openClub()
   await club.call('saveBackup')
-  await club.call('addPlayer', { name: 'Ann' })
+  await club.call('addPlayers', { names: ['Ann'] })
   writeFileSync(join(club.folder, 'backups'), 'in the way')
   await club.call('planRestore', { from: 'file' })
   await club.refused('disk-fault', 'restorePlanned')

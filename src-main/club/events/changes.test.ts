@@ -159,8 +159,8 @@ test('a tie shows its own table, and the figure that parts it', async () => {
 test('a brief view has the latest results, and the rounds asked for', async () => {
   const names = Array.from({ length: 12 }, (_, index) => `Player ${index}`)
   const league = await openEvent(openClub(), 'round-robin', names)
-  for (const { fixture, opponents } of (await league.view()).fixtures.slice(0, 13)) {
-    await league.call('typeResult', { fixture, winner: opponents[0], score: '' })
+  for (const { fixture, sides } of (await league.view()).fixtures.slice(0, 13)) {
+    await league.call('typeResult', { fixture, winner: sides[0][0], score: '' })
   }
   const [whole, brief] = [await league.view(), await league.call('event', { brief: {} })]
   expect(brief).toMatchObject({ results: whole.results.slice(0, 10), moreResults: true })

@@ -86,7 +86,7 @@ test('entrants follow a rename and a merge, and two in one event cannot be merge
   expect(await club.refused('same-player', 'mergePlayers', { player: ann.id, into: bo.id })).toBe(
     'Ann and Bo have both entered The Cup, so they cannot be one person',
   )
-  const anne = await club.call('addPlayer', { name: 'Anne' })
+  const [anne] = await club.call('addPlayers', { names: ['Anne'] })
   await club.call('mergePlayers', { player: ann.id, into: anne.id })
   await club.call('renamePlayer', { player: bo.id, name: 'Bob' })
   expect(await cup.texts()).toEqual(['Anne beat Bob (typed in)'])

@@ -114,7 +114,11 @@ test('a mistyped name that went home unplayed is forgotten, and can be merged', 
 
 test('a player who retires is put on a break', async () => {
   const { club, view, idOf: entrantOf } = await openNight()
-  await club.call('retirePlayer', { player: await idOf(club, 'Bo'), retired: true })
+  await club.call('retirePlayer', {
+    player: await idOf(club, 'Bo'),
+    retired: true,
+    confirmed: true,
+  })
   expect((await view()).fixtures[0].sides.flat()).not.toContain(await entrantOf('Bo'))
 })
 
@@ -131,7 +135,7 @@ test('it takes 2 to 16 people, at tennis', async () => {
   ]) {
     await club.refused('bad-entrants', 'createEvent', eventPlan('games-night', entrants, { terms }))
   }
-  const race = { terms: { mode: 'race', hero: (await club.call('catalogue')).heroes[0].id } }
+  const race = { terms: { mode: 'race', hero: 'bramble' } }
   await club.refused('not-allowed', 'createEvent', eventPlan('games-night', FIVE, race))
   const { refused } = await openNight(names(16), club)
   await refused('bad-entrants', 'joinEvent', { members: [sitter('Ann')] })

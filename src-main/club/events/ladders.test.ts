@@ -18,7 +18,7 @@ test('a winning challenger takes the rung, and the season ends with a champion',
   expect(await ladder.rungs()).toEqual(['Ed', 'Ann', 'Bo', 'Cy', 'Di'])
   await ladder.call('endSeason')
   expect(await ladder.champions()).toEqual(['Ed'])
-  await ladder.refused('event-over', 'joinLadder', { members: [sitter('Flo')] })
+  await ladder.refused('event-over', 'joinEvent', { members: [sitter('Flo')] })
 })
 
 test('a deadline that passed while the app was closed is a forfeit, dated when it was due', async () => {
@@ -118,11 +118,11 @@ test('a pair returns at the bottom with its record, and nobody is in two pairs a
   await ladder.challenge('Cy & Di', 'Ann & Bo')
   await ladder.beat('Cy & Di', 'Ann & Bo')
   const join = (...names) => ({ members: names.map(sitter) })
-  expect(await ladder.refused('already-entered', 'joinLadder', join('Ed', 'Di'))).toBe(
+  expect(await ladder.refused('already-entered', 'joinEvent', join('Ed', 'Di'))).toBe(
     'Di is already on the ladder',
   )
   await ladder.withdraw('Cy & Di')
-  await ladder.call('joinLadder', join('Di', 'Cy'))
+  await ladder.call('joinEvent', join('Di', 'Cy'))
   expect(await ladder.rungs()).toEqual(['Ann & Bo', 'Cy & Di'])
   expect((await ladder.view()).ladder.rungs[1].won).toBe(1)
 })
@@ -151,7 +151,11 @@ test('a retired player wins no forfeit, and is skipped', async () => {
   const club = openClub()
   const ladder = await openEvent(club, 'ladder', FIVE, withDeadline)
   await ladder.challenge('Bo', 'Ann')
-  await club.call('retirePlayer', { player: await idOf(club, 'Bo'), retired: true })
+  await club.call('retirePlayer', {
+    player: await idOf(club, 'Bo'),
+    retired: true,
+    confirmed: true,
+  })
   club.world.time += 3 * DAY
   expect([await ladder.rungs(), await ladder.texts()]).toEqual([FIVE, []])
 
@@ -170,14 +174,13 @@ test('retiring can ask before it cancels a challenge, opened or not', async () =
   const retiring = async (name) => ({
     player: await idOf(club, name),
     retired: true,
-    askFirst: true,
   })
   expect(await club.refused('needs-confirmation', 'retirePlayer', await retiring('Ann'))).toBe(
     'That would cancel Bo v Ann in The Cup',
   )
   await club.refused('needs-confirmation', 'retirePlayer', await retiring('Di'))
   await club.call('retirePlayer', await retiring('Ed'))
-  await club.call('retirePlayer', { ...(await retiring('Di')), askFirst: false })
+  await club.call('retirePlayer', { ...(await retiring('Di')), confirmed: true })
   expect((await ladder.view()).fixtures).toMatchObject([{ fixture: 1 }])
   expect(await club.call('unfinishedGames')).toEqual([])
 })
@@ -187,7 +190,11 @@ test('a player who retires in mid-match is away as soon as it ends', async () =>
   const ladder = await openEvent(club, 'ladder', ['Ann', 'Bo'])
   await ladder.challenge('Bo', 'Ann')
   await playOn(club, await ladder.start('Bo', 'Ann'), 1)
-  await club.call('retirePlayer', { player: await idOf(club, 'Ann'), retired: true })
+  await club.call('retirePlayer', {
+    player: await idOf(club, 'Ann'),
+    retired: true,
+    confirmed: true,
+  })
   await ladder.beat('Ann', 'Bo')
   expect((await ladder.view()).ladder.rungs.map(({ away }) => away)).toEqual([true, false])
 })

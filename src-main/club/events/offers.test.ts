@@ -7,7 +7,7 @@ import { openEvent, tennisTerms } from '../../testing/events'
 const FOUR = ['Ann', 'Bo', 'Cy', 'Di']
 
 const retire = async (club, name, retired = true) =>
-  club.call('retirePlayer', { player: await idOf(club, name), retired })
+  club.call('retirePlayer', { player: await idOf(club, name), retired, confirmed: true })
 
 test('a result is offered for correcting or restoring only where that would work', async () => {
   const cup = await openEvent(openClub(), 'single-elimination', FOUR)

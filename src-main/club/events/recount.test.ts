@@ -33,7 +33,7 @@ async function runEvent(kind, roll) {
       await event.challenge(rungs[above + 1 + roll(rungs.length - above - 1)], rungs[above])
       view = await event.view()
     }
-    const pair = pick(view.fixtures)?.opponents.map(nameOf)
+    const pair = pick(view.fixtures)?.sides.flat().map(nameOf)
     if (!pair) return false
     const [winner, loser] = roll(2) ? pair : pair.toReversed()
     const conceded = how === 'type' ? roll(3) : null
@@ -110,9 +110,9 @@ async function runEvent(kind, roll) {
     const { order, wins, open, champions, unused } = recount()
     expect(unused).toEqual([])
     expect(view.champions.map(nameOf)).toEqual(champions)
-    expect(
-      view.fixtures.map(({ opponents }) => opponents.map(nameOf).sort().join()).sort(),
-    ).toEqual(open.sort())
+    expect(view.fixtures.map(({ sides }) => sides.flat().map(nameOf).sort().join()).sort()).toEqual(
+      open.sort(),
+    )
     const rows = view.tournament?.standings ?? view.ladder.rungs
     expect(Object.fromEntries(rows.map(({ entrant, won }) => [nameOf(entrant), won]))).toEqual(wins)
     if (order) expect(rows.map(({ entrant }) => nameOf(entrant))).toEqual(order)

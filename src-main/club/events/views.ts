@@ -10,7 +10,6 @@ import { FORMAT_NAMES } from '#shared/tennis/words'
 import { amendable } from '../../rules/events/amendments'
 import { entriesFor, gameOf, latestLines, versionsOf, type Line } from '../../rules/events/folded'
 import type { Fixture } from '../../rules/events/format'
-import { leadOf } from '../../rules/events/sides'
 import { championsByEvent, entrantsByRunningEvent } from '../../store/events/event-entrants'
 import { gamesUnderWay, type EventGame } from '../../store/events/event-games'
 import { allEvents } from '../../store/events/events'
@@ -100,7 +99,6 @@ function fixtureViews(
     return {
       fixture: id,
       sides,
-      opponents: [leadOf(sides[0]), leadOf(sides[1])],
       length: lengthOf(termsOf(event, fixture), fixture),
       example: exampleScore(termsOf(event, fixture), fixture),
       underWay: game ? scoreSoFar(store, fixture, game) : null,

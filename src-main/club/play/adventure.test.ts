@@ -70,7 +70,7 @@ test('a win opens the next rank, and follows its game through naming, voiding an
   expect(await collection(club, 'Ann')).toMatchObject({ openRank: 1, wins: 0, bosses: [] })
   await club.refused('not-allowed', 'rematch', { game: raced })
   await club.call('voidGame', { game, voided: false })
-  const { id: into } = await club.call('addPlayer', { name: 'Annie' })
+  const [{ id: into }] = await club.call('addPlayers', { names: ['Annie'] })
   await club.call('mergePlayers', { player: await idOf(club, 'Ann'), into })
   expect(await collection(club, 'Annie')).toEqual({ ...found, runs: 2 })
 })

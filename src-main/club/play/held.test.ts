@@ -72,7 +72,7 @@ test('a hint can be played as it stands', async () => {
   const view = await club.call('startTennis', HELD)
   const { move } = (await club.call('tennisHint', at(view))).moves[0]
   const next = await club.call('playStroke', { ...at(view), stroke: move })
-  expect(next.events[0].stroke).toEqual({ ...move, draw: expect.any(Number) })
+  expect(next.cues[0].stroke).toEqual({ ...move, draw: expect.any(Number) })
 })
 
 const record = (moves, held = HANDS) => ({

@@ -13,7 +13,7 @@ test('the tennis lesson rolls power, a natural 20, a return that Calm always sav
     { shot: 'straight' },
   ]) {
     view = await club.call('playStroke', { ...at(view), stroke })
-    seen.push(`${view.events[0].roll} ${view.events[0].outcome}`)
+    seen.push(`${view.cues[0].roll} ${view.cues[0].outcome}`)
   }
   expect(seen).toEqual(['19 in', '20 in', '15 in', '20 in', '3 missed'])
 })

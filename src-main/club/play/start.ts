@@ -28,7 +28,6 @@ export function catalogue(): Catalogue {
       FORMATS.map((format) => [format, minutesFor(format)]),
     ) as Catalogue['minutes'],
     styles: STYLE_CARDS,
-    heroes: RULES.classic.card.heroes,
     ruleSets: Object.values(RULES).map(({ card }) => card),
   }
 }

@@ -30,7 +30,7 @@ describe('set-up', () => {
 
   test('knows a player whatever the case, and names guests apart from everyone', async () => {
     const club = openClub()
-    await club.call('addPlayer', { name: 'Ann' })
+    await club.call('addPlayers', { names: ['Ann'] })
     const { seats } = await club.call('startTennis', tennisPlan(['ANN', null, 'guest 1', null]))
     expect(seats.map(({ name }) => name)).toEqual(['Ann', 'Guest 2', 'guest 1', 'Guest 3'])
     expect(await club.call('players')).toHaveLength(2)

@@ -53,7 +53,7 @@ export function frameOf<Kind extends GameKind>(
     ...info,
     kind: played.kind,
     board: GAMES[played.kind].view(played.state, played.cues),
-    events: cues,
+    cues,
     moves: played.entries.length,
     started: hasStarted(info, played),
     toPlay: seatToPlay(played),

@@ -22,7 +22,7 @@ async function everything(club) {
 /** Plays a season in which each game has its own dice and day, whichever others are left out. */
 async function season(club, { skip = -1, rename = (name) => name } = {}) {
   const names = ['Ann', 'Bo', 'Cy', 'Di']
-  for (const name of names) await club.call('addPlayer', { name })
+  await club.call('addPlayers', { names: names })
   const start = club.world.time
   const ids = []
   for (let game = 0; game < 12; game++) {
@@ -177,7 +177,7 @@ test.each([
   ['retirePlayer', { retired: true }, { kind: 'guest' }],
 ])('after %s, set-up no longer offers the old name', async (change, input, offered) => {
   const club = openClub()
-  await club.call('addPlayer', { name: 'Cy' })
+  await club.call('addPlayers', { names: ['Cy'] })
   await win(club, ['Ann', 'Bo'])
   await club.call('startRun', { seats: [{ who: sitter('ANN'), hero: 'pip' }] })
   await club.call(change, { player: await idOf(club, 'Ann'), ...input })

@@ -14,7 +14,7 @@ const computer = (level) => ({ kind: 'computer', level })
 async function addPlayers(club, many) {
   const players = []
   for (let number = 0; number < many; number++)
-    players.push(await club.call('addPlayer', { name: `Player ${number}` }))
+    players.push(...(await club.call('addPlayers', { names: [`Player ${number}`] })))
   return players
 }
 
@@ -39,8 +39,8 @@ test("a retired player's face is the last to be handed out, and the first to be 
   const club = openClub()
   const players = await addPlayers(club, MEMBER_FACES.length - 1)
   await club.call('retirePlayer', { player: players[4].id, retired: true })
-  expect((await club.call('addPlayer', { name: 'Ann' })).look.face).toBe('sloth')
-  expect((await club.call('addPlayer', { name: 'Bo' })).look.face).toBe('penguin')
+  expect((await club.call('addPlayers', { names: ['Ann'] }))[0].look.face).toBe('sloth')
+  expect((await club.call('addPlayers', { names: ['Bo'] }))[0].look.face).toBe('penguin')
 })
 
 test('a chosen look shows in past games, and outlasts a new name and a merge', async () => {
@@ -48,7 +48,7 @@ test('a chosen look shows in past games, and outlasts a new name and a merge', a
   const past = await club.call('startTennis', tennisPlan(['Ann', null]))
   await club.call('giveUp', { ...at(past), seat: 1 })
   const look = { face: 'axolotl', shirt: 'green' }
-  const { id: kept } = await club.call('addPlayer', { name: 'Annie' })
+  const [{ id: kept }] = await club.call('addPlayers', { names: ['Annie'] })
   await club.call('setLook', { player: kept, ...look })
   await club.call('renamePlayer', { player: kept, name: 'Anne' })
   await club.call('mergePlayers', { player: await idOf(club, 'Ann'), into: kept })
@@ -128,7 +128,7 @@ test("the first release's players each get a look of their own", async () => {
     漢字: { face: 'raccoon', shirt: 'purple' },
     'Old Hand': { face: 'penguin', shirt: 'teal' },
   })
-  expect((await club.call('addPlayer', { name: 'New Hand' })).look.face).toBe('lion')
+  expect((await club.call('addPlayers', { names: ['New Hand'] }))[0].look.face).toBe('lion')
 })
 
 test('a big club is dealt the looks that it would have been handed one by one', async () => {

@@ -14,14 +14,14 @@ test("the first release's Sıla is still found, and Sila is someone else", async
   released.close()
   const club = await openFilledClub(folder)
   const stored = await idOf(club, 'Sıla')
-  const { id: added } = await club.call('addPlayer', { name: 'Sila' })
+  const [{ id: added }] = await club.call('addPlayers', { names: ['Sila'] })
   const { seats } = await win(club, ['sıla', 'SILA'])
   expect(seats.map(({ playerId }) => playerId)).toEqual([stored, added])
 })
 
 test('a name that can no longer be typed opens from a file, and its player can play', async () => {
   const club = openClub()
-  for (const name of ODD) await club.refused('bad-name', 'addPlayer', { name })
+  for (const name of ODD) await club.refused('bad-name', 'addPlayers', { names: [name] })
   await imported(club, record(ODD))
   const { id: game } = await win(club, ODD)
   const { seats } = await club.call('rematch', { game })

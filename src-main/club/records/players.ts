@@ -47,7 +47,7 @@ export function setLook(store: Store, id: number, look: Player['look']): void {
 
 export function retirePlayer(
   store: Store,
-  { player: id, retired, askFirst }: Input<'retirePlayer'>,
+  { player: id, retired, confirmed }: Input<'retirePlayer'>,
   at: number,
 ): void {
   const player = playerById(store, id)
@@ -55,7 +55,7 @@ export function retirePlayer(
     const cancelled = fixturesCancelledBy(store, { player: id, at }, () =>
       updatePlayer(store, { ...player, retired }),
     )
-    if (askFirst && cancelled.length > 0) {
+    if (!confirmed && cancelled.length > 0) {
       throw new Refused('needs-confirmation', `That would cancel ${list(cancelled)}`)
     }
     if (retired) replaceInSetUp(store, player.name, { kind: 'guest' })

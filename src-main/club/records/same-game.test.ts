@@ -144,7 +144,7 @@ test('a game is known however its players have been merged', async () => {
     ['Ed', 'Flo'],
   ]) {
     for (const [seat, { playerId }] of (await club.call('openGame', { game: 1 })).seats.entries()) {
-      const { id: into } = await club.call('addPlayer', { name: names[seat] })
+      const [{ id: into }] = await club.call('addPlayers', { names: [names[seat]] })
       await club.call('mergePlayers', { player: playerId, into })
     }
     records.push(...(await exported(club)))

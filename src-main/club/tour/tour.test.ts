@@ -82,7 +82,7 @@ test('progress follows a void, a rename and a merge', async () => {
   const player = await idOf(club, 'Ann')
   await club.call('renamePlayer', { player, name: 'Annie' })
   expect(await nextFor(club, 'Annie')).toBe('chameleon')
-  const { id: into } = await club.call('addPlayer', { name: 'Bo' })
+  const [{ id: into }] = await club.call('addPlayers', { names: ['Bo'] })
   await club.call('mergePlayers', { player, into })
   expect(await nextFor(club, 'Bo')).toBe('chameleon')
   expect((await club.call('lastTourParty')).players).toEqual([{ name: 'Bo', style: 'slicer' }])

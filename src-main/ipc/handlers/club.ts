@@ -3,13 +3,7 @@ import { applyDeadlines } from '../../club/events/catch-up'
 import { setStyle } from '../../club/play/styles'
 import { boardsInUse, dailyTables, highScores, leaderboard } from '../../club/records/boards'
 import { gamePage } from '../../club/records/history'
-import {
-  addPlayer,
-  fairDice,
-  renamePlayer,
-  retirePlayer,
-  setLook,
-} from '../../club/records/players'
+import { fairDice, renamePlayer, retirePlayer, setLook } from '../../club/records/players'
 import { profileOf } from '../../club/records/profile'
 import { linesBefore } from '../../store/club-log'
 import { allPlayers, chosenStyles } from '../../store/players'
@@ -20,7 +14,6 @@ export const clubHandlers: Handlers<typeof clubCalls> = {
   players: ({ store }) => allPlayers(store),
   profile: ({ store }, { player }) => profileOf(store, player),
   tennisRecords: ({ store }) => tennisRecords(store),
-  addPlayer: ({ store }, { name }) => addPlayer(store, name),
   renamePlayer: ({ store }, { player, name }) => renamePlayer(store, player, name),
   setLook: ({ store }, { player, ...look }) => setLook(store, player, look),
   playerStyles: ({ store }) => chosenStyles(store),

@@ -1,4 +1,3 @@
-import type { Input } from '#shared/contract'
 import type { eventCalls } from '#shared/contract/events'
 import type { Services } from '../services'
 import { inTransaction, type InTransaction } from '../../club/context'
@@ -27,10 +26,6 @@ const onEvent =
   (club: Services, input: Input): Answer =>
     inTransaction(club, (club) => work(club, eventAt(club.store, input.event, club.now()), input))
 
-const joinEvent = onEvent((club, event, { members }: Input<'joinEvent'>) =>
-  join(club, event, members),
-)
-
 export const eventHandlers: Handlers<typeof eventCalls> = {
   events({ store, now }) {
     applyDeadlines(store, now())
@@ -50,8 +45,7 @@ export const eventHandlers: Handlers<typeof eventCalls> = {
   withdrawEntrant: onEvent((club, event, { entrant }) => withdraw(club, event, entrant)),
   voidResult: (club, input) => club.bulk.run('voidResult', { ...input, at: club.now() }),
   correctResult: (club, input) => club.bulk.run('correctResult', { ...input, at: club.now() }),
-  joinEvent,
-  joinLadder: joinEvent,
+  joinEvent: onEvent((club, event, { members }) => join(club, event, members)),
   markAway: onEvent(markAway),
   challenge: onEvent(challenge),
   cancelChallenge: onEvent(({ store, now }, event, { fixture }) =>

@@ -11,8 +11,8 @@ export async function fillEvents(club) {
     const view = () => club.call('event', { event })
     async function onNext(name, input) {
       club.world.time += 600_000
-      const [{ fixture, opponents }] = (await view()).fixtures
-      return club.call(name, { event, fixture, ...input(opponents) })
+      const [{ fixture, sides }] = (await view()).fixtures
+      return club.call(name, { event, fixture, ...input(sides.map(([lead]) => lead)) })
     }
     return {
       event,

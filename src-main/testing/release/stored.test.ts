@@ -42,8 +42,8 @@ describe.each(RELEASES)('%s', (release) => {
     for (const { id: event } of await club.call('events')) {
       let view = await club.call('event', { event })
       for (; view.fixtures.length > 0; view = await club.call('event', { event })) {
-        const [{ fixture, opponents }] = view.fixtures
-        await club.call('concede', { event, fixture, loser: opponents[1] })
+        const [{ fixture, sides }] = view.fixtures
+        await club.call('concede', { event, fixture, loser: sides[1][0] })
       }
       expect(view.champions).not.toEqual([])
     }

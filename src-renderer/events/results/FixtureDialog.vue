@@ -15,9 +15,9 @@ const emit = defineEmits<{ close: [] }>()
 const { view, fixtures, play } = useEvent()
 const { problem, change, forget } = useChange(() => emit('close'))
 // As it was on opening. Should a deadline close it meanwhile, the dialog stays to say so.
-const { fixture, sides, opponents, length, example, underWay, begun, noPlaying, canCancel } =
+const { fixture, sides, length, example, underWay, begun, noPlaying, canCancel } =
   fixtures.value.get(props.id)!
-const winner = ref(opponents[0])
+const winner = ref(sides[0][0]!)
 const typed = ref(true)
 const score = ref('')
 
@@ -31,7 +31,8 @@ const hows = [
 
 function record(): void {
   if (typed.value) void change('typeResult', { fixture, winner: winner.value, score: score.value })
-  else void change('concede', { fixture, loser: opponents.find((id) => id !== winner.value)! })
+  else
+    void change('concede', { fixture, loser: sides[sides[0].includes(winner.value) ? 1 : 0][0]! })
 }
 
 async function playHere(): Promise<void> {

@@ -46,7 +46,7 @@ const tip = useTip(
 /** What the traits and relics would do if the round ended, and what they have just done to the roll. */
 const effects = computed(() => {
   const { rectangles, end } = board.value
-  const rolled = props.view.events.flatMap((cue) => (cue.type === 'dealt' ? cue.effects : []))
+  const rolled = props.view.cues.flatMap((cue) => (cue.type === 'dealt' ? cue.effects : []))
   return end ? totalsOf({ rectangles, effects: [...rolled, ...end.effects] }) : []
 })
 
@@ -63,8 +63,8 @@ useAction(
 
 game.direct(async (next, show) => {
   if (next.kind !== 'hero-run') return
-  await playOut({ scene, show, screen: screen.value!, shown: board.value }, next.board, next.events)
-  useNotices().announce(accountOf(next.events, next.board))
+  await playOut({ scene, show, screen: screen.value!, shown: board.value }, next.board, next.cues)
+  useNotices().announce(accountOf(next.cues, next.board))
 })
 </script>
 

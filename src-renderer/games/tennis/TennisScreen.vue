@@ -62,7 +62,7 @@ game.direct(async (next, show) => {
     court: stage.value!,
     tension: tensionOf(board.value),
     next: next.board,
-    cues: next.events,
+    cues: next.cues,
     tumble: !realDice.value,
   })
   notices.announce(accountOf(next.board, !game.replaying && next.moves < props.view.moves))

@@ -28,6 +28,6 @@ test('it does not say "That is a point" while the ball is in play', async () => 
   const straight = { shot: 'straight' }
   for (const stroke of [{ serve: 5 }, straight, straight, straight, { ...straight, calm: true }])
     view = await club.call('playStroke', { ...at(view), stroke })
-  expect(view.events[0].outcome).toBe('in')
+  expect(view.cues[0].outcome).toBe('in')
   expect(tennisLesson(view.board, view.moves).title).toBe('Keep it quick')
 })

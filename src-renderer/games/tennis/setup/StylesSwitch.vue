@@ -2,6 +2,7 @@
 import { call, useAnswer } from '../../../services/bridge'
 import { useRoster } from '../../../faces/looks'
 import AppSwitch from '../../../ui/AppSwitch.vue'
+import { useNotices } from '../../../ui/notices'
 import { useOwnStyles } from './own-styles'
 
 /** Styles for an event. A choice is kept at once, so a name that is new becomes a player's. */
@@ -14,9 +15,9 @@ const { answer: catalogue } = useAnswer('catalogue', undefined, { settled: true 
 
 async function choose(name: string, change: Event): Promise<void> {
   const style = (change.target as HTMLSelectElement).value
-  const known = roster.called(name)
-  const player = known ? { ok: true as const, value: known } : await call('addPlayer', { name })
+  const player = await roster.enrol(name)
   if (player.ok) await call('setStyle', { player: player.value.id, style })
+  else useNotices().warn(player.message)
 }
 </script>
 
