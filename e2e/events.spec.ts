@@ -187,7 +187,7 @@ test("an organiser's slips cost nothing", async ({ app, folder }) => {
   const field = page.getByRole('combobox', { name: 'Entrant', exact: true })
   for (const keys of [
     ['Ann', 'Enter'],
-    ['Sam', 'ArrowDown', 'Enter'],
+    ['Sam', 'Enter'],
     ['joanna', 'Enter'],
   ]) {
     await field.click()

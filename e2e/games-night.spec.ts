@@ -34,7 +34,7 @@ test('a night of seven has a latecomer, a restart, a final and a ceremony', asyn
   await app.button(/^Table/).click()
 
   await app.button('Arrival').click()
-  await app.page.getByRole('textbox', { name: 'Name' }).fill('Gus')
+  await app.page.getByRole('combobox', { name: 'Name' }).fill('Gus')
   await app.page.keyboard.press('Enter')
   const rows = () => app.page.getByRole('table', { name: 'The table' }).locator('tbody tr')
   await expect(rows()).toHaveCount(7)

@@ -40,7 +40,6 @@ test("Enter in the last seat starts the match with a known player's name", async
   await app.visit('/new/tennis')
   await seat(app, 2).pressSequentially('B')
   await expect(app.page.getByRole('option')).toHaveCount(3)
-  await keyboard.press('ArrowDown')
   await keyboard.press('Enter')
   // A name taken from the list is shown first.
   await expect(seat(app, 2)).toHaveValue('Bo')

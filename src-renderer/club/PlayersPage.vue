@@ -7,7 +7,7 @@ import AppButton from '../ui/AppButton.vue'
 import AppPage from '../page/AppPage.vue'
 import EmptyState from '../ui/EmptyState.vue'
 import { CLUB_ACTIONS } from './actions'
-import NameDialog from './NameDialog.vue'
+import NewPlayerDialog from './NewPlayerDialog.vue'
 import PasteList from './paste/PasteList.vue'
 
 const { answer: players } = useAnswer('players')
@@ -68,12 +68,7 @@ function recordOf(id: number): string {
         </li>
       </ul>
     </template>
-    <NameDialog
-      v-if="adding"
-      title="New player"
-      :save="(name) => attempt('addPlayers', { names: [name] })"
-      @close="adding = false"
-    />
+    <NewPlayerDialog v-if="adding" @close="adding = false" />
   </AppPage>
 </template>
 

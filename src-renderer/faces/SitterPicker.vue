@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { promiseTimeout } from '@vueuse/core'
+import { useEventListener } from '@vueuse/core'
 import {
   AutocompleteAnchor,
   AutocompleteContent,
@@ -8,13 +8,16 @@ import {
   AutocompleteRoot,
   AutocompleteTrigger,
 } from 'reka-ui'
-import { computed, ref } from 'vue'
+import { computed, ref, useId } from 'vue'
 import type { Sitter } from '#shared/games'
 import { nameKey } from '#shared/names'
-import { LEVEL_BLURBS, LEVEL_NAMES, type Level } from '#shared/tennis/coach'
-import { useRoster } from './looks'
-import PlayerName from './PlayerName.vue'
+import { LEVEL_BLURBS, type Level } from '#shared/tennis/coach'
+import AppBadge from '../ui/AppBadge.vue'
 import AppIcon from '../ui/AppIcon.vue'
+import { useRoster } from './looks'
+import { NOBODY, offersFor, textOf, type Offer } from './offers'
+import PlayerName from './PlayerName.vue'
+import { passOnList } from './typed-lists'
 
 /** Type a name, or pick a player or a computer. Left empty, it is a guest. */
 const props = defineProps<{
@@ -30,53 +33,53 @@ const sitter = defineModel<Sitter>({ required: true })
 /** Someone was taken from the list, in place of `before`. A name typed part-way is no pick. */
 const emit = defineEmits<{ picked: [before: Sitter] }>()
 const roster = useRoster()
+const badge = useId()
 const open = ref(false)
+/** Only while a name is being typed, so that the arrow always offers everyone. */
+const typed = ref<string | null>(null)
+const asking = ref(false)
 
-const computerText = (level: Level) => `${LEVEL_NAMES[level]} (computer)`
+const offers = computed(() =>
+  offersFor(typed.value ?? '', { ...roster, names: props.names, levels: props.levels ?? [] }),
+)
+/** The first line, if a name is being typed. */
+const meant = computed(() => (nameKey(typed.value ?? '') ? offers.value[0] : undefined))
+/** The text is not taken as it stands, so the seat is empty until a line is chosen. */
+const inDoubt = computed(() => offers.value[1]?.kind === 'new')
+const shown = computed(
+  () => inDoubt.value || (open.value && offers.value.some(({ kind }) => kind !== 'new')),
+)
+const isNew = computed(
+  () => sitter.value.kind === 'player' && roster.players.value && !roster.called(sitter.value.name),
+)
 
-const text = computed({
-  get: () =>
-    sitter.value.kind === 'computer'
-      ? computerText(sitter.value.level)
-      : sitter.value.kind === 'player'
-        ? sitter.value.name
-        : '',
-  set(name) {
-    const level = props.levels?.find((each) => computerText(each) === name)
-    sitter.value = level
-      ? { kind: 'computer', level }
-      : name.trim()
-        ? { kind: 'player', name }
-        : { kind: 'guest' }
-  },
-})
-
-/** Narrowed only while a name is being typed, so that the arrow always offers everyone. */
-const typed = ref('')
-const matches = (name: string) => nameKey(name).includes(nameKey(typed.value))
-const isTyped = (name: string) => nameKey(name) === nameKey(typed.value.trim())
-/** Enter takes the first, so that is what was typed, and never a longer name that holds it. */
-const offered = computed(() => {
-  const like = props.names.filter(matches)
-  if (!typed.value.trim() || like.length === 0) return like
-  return [like.find(isTyped) ?? typed.value, ...like.filter((name) => !isTyped(name))]
-})
-const computers = computed(() => (typed.value ? [] : (props.levels ?? [])))
-const anyOffered = computed(() => offered.value.length + computers.value.length > 0)
+function onInput(event: Event): void {
+  typed.value = (event.target as HTMLInputElement).value
+  sitter.value = inDoubt.value ? NOBODY : (meant.value?.sitter ?? NOBODY)
+}
 
 let before = sitter.value
 const remember = () => void (before = sitter.value)
 
-async function onPick(): Promise<void> {
-  const replaced = before
-  // The list sets the field just after it says what was picked.
-  await promiseTimeout(0)
-  emit('picked', replaced)
-  remember()
+/** Ends the typing, with the field showing who has the seat. */
+function settle(offer?: Offer): void {
+  if (offer) sitter.value = offer.sitter
+  open.value = asking.value = false
+  typed.value = null
 }
 
-function onInput(event: Event): void {
-  typed.value = (event.target as HTMLInputElement).value
+/** Answers whether the line seats someone. */
+function pick(offer: Offer): boolean {
+  if (offer.sitter === NOBODY) {
+    if (offer.kind === 'several' && passOnList(offer.text)) settle()
+    else asking.value = true
+    return false
+  }
+  const replaced = before
+  settle(offer)
+  before = offer.sitter
+  emit('picked', replaced)
+  return true
 }
 
 function nextAfter(field: HTMLInputElement): HTMLInputElement | undefined {
@@ -84,61 +87,73 @@ function nextAfter(field: HTMLInputElement): HTMLInputElement | undefined {
   return fields[fields.indexOf(field) + 1]
 }
 
-/** Enter goes on to the form's next name, so that only the last one can send it. */
-function goOn(press: KeyboardEvent): void {
-  const next = nextAfter(press.target as HTMLInputElement)
-  if (!next) return
-  press.preventDefault()
-  if (press.repeat) return
-  setOpen(false)
-  next.focus()
-  next.select()
-}
-
-/**
- * The list's first line is the name as typed, so there is nothing to pick. Putting the list away
- * before it hears Enter leaves the key to send the form, as it would with no list.
- */
-function sendAsTyped(press: KeyboardEvent): void {
+/** Enter takes the marked line and goes on to the form's next name, so that only the last can send it. */
+function onEnter(press: KeyboardEvent): void {
   const field = press.target as HTMLInputElement
   const marked = document.getElementById(field.getAttribute('aria-activedescendant') ?? '')
-  if (typed.value.trim() && !marked?.previousElementSibling && !nextAfter(field)) setOpen(false)
-}
-
-/** Escape puts the list away, and leaves any dialog around it open. */
-function putAway(press: KeyboardEvent): void {
-  if (!open.value || !anyOffered.value) return
+  const offer = (shown.value && offers.value[Number(marked?.dataset.line)]) || meant.value
+  const next = nextAfter(field)
+  // With nothing to choose, the key is left to send the form, as it would with no list.
+  if (!next && (!offer || (offer === meant.value && !inDoubt.value))) return settle()
   press.preventDefault()
-  setOpen(false)
+  press.stopPropagation()
+  if (press.repeat || (offer && !pick(offer))) return
+  next?.focus()
+  next?.select()
 }
 
-function setOpen(wanted: boolean): void {
-  open.value = wanted
-  if (!wanted) typed.value = ''
+/** Escape turns down the list, so a name stays as typed, and leaves any dialog around it open. */
+function putAway(press: KeyboardEvent): void {
+  if (!shown.value) return
+  press.preventDefault()
+  settle(inDoubt.value ? offers.value[1] : undefined)
 }
+
+function onLeave({ currentTarget, relatedTarget }: FocusEvent): void {
+  // Going to another window is not leaving the field.
+  const focused = relatedTarget ?? document.activeElement
+  if ((currentTarget as Element).contains(focused as Node | null)) return
+  if (meant.value?.kind === 'several') passOnList(meant.value.text)
+  settle(inDoubt.value ? meant.value : undefined)
+}
+
+// A click on the main button would start a game under a name that nobody has chosen.
+useEventListener(
+  window,
+  ['pointerdown', 'mousedown', 'click'],
+  (press) => {
+    if (!inDoubt.value || !(press.target as Element).closest('.primary, [type=submit]')) return
+    press.preventDefault()
+    press.stopPropagation()
+    if (press.type === 'click' && meant.value!.kind === 'several') pick(meant.value!)
+    else asking.value = true
+  },
+  { capture: true },
+)
 </script>
 
 <template>
-  <div class="picker" @keydown.enter.capture="sendAsTyped">
+  <div class="picker" @keydown.enter.capture="onEnter" @focusout="onLeave">
     <AutocompleteRoot
-      v-model="text"
-      :open="open && anyOffered"
+      :model-value="typed ?? textOf(sitter)"
+      :open="shown"
       ignore-filter
       open-on-click
-      @update:open="setOpen"
+      @update:open="open = $event"
     >
       <AutocompleteAnchor>
         <AutocompleteInput
           :aria-label="label"
+          :aria-describedby="isNew ? badge : undefined"
           :placeholder="
             placeholder ??
             (levels?.length ? 'Guest, a name or a computer' : 'Guest, or type a name')
           "
           @focus="remember"
           @input="onInput"
-          @keydown.enter="goOn"
           @keydown.esc="putAway"
         />
+        <AppBadge v-if="isNew" :id="badge" tone="brass">New</AppBadge>
         <AutocompleteTrigger
           v-if="names.length > 0 || levels?.length"
           class="arrow"
@@ -147,28 +162,32 @@ function setOpen(wanted: boolean): void {
         /></AutocompleteTrigger>
       </AutocompleteAnchor>
       <AutocompleteContent class="list card" :aria-label="label">
+        <small v-if="asking" class="asking bad">{{
+          meant?.sitter === NOBODY ? 'Change the name, or pick a line.' : 'Who is it? Pick a line.'
+        }}</small>
+        <!-- The list marks a line whose value is the field's text, which a new name's must not be. -->
         <AutocompleteItem
-          v-for="name in offered"
-          :key="name"
-          :value="name"
+          v-for="(offer, line) in offers"
+          :key="`${line} ${offer.kind} ${offer.text}`"
+          :value="offer.kind === 'new' ? `${offer.text} (new)` : offer.text"
+          :data-line="line"
           class="item"
-          @select="onPick"
-          ><PlayerName
-            v-if="names.includes(name)"
-            :who="{ name, playerId: roster.called(name)?.id }"
-          /><template v-else>{{ name }} <small>As typed</small></template></AutocompleteItem
+          @select.prevent="pick(offer)"
         >
-        <AutocompleteItem
-          v-for="level in computers"
-          :key="level"
-          :value="computerText(level)"
-          class="item"
-          @select="onPick"
-        >
-          <PlayerName :who="{ name: LEVEL_NAMES[level], level }"
-            >{{ computerText(level) }}
-            <small v-if="computers.length > 1">{{ LEVEL_BLURBS[level] }}</small></PlayerName
+          <PlayerName
+            v-if="offer.sitter.kind === 'computer'"
+            :who="{ name: offer.text, level: offer.sitter.level }"
+            >{{ offer.text }}
+            <small v-if="levels!.length > 1">{{
+              LEVEL_BLURBS[offer.sitter.level]
+            }}</small></PlayerName
           >
+          <PlayerName
+            v-else-if="offer.kind === 'player'"
+            :who="{ name: offer.text, playerId: roster.called(offer.text)?.id }"
+          />
+          <template v-else>{{ offer.text }}</template>
+          <small v-if="offer.note">{{ offer.note }}</small>
         </AutocompleteItem>
       </AutocompleteContent>
     </AutocompleteRoot>
@@ -190,6 +209,16 @@ function setOpen(wanted: boolean): void {
 
 .picker :deep(input::placeholder) {
   font-weight: 600;
+}
+
+/* On the field's edge, where it takes no room from the name. */
+.badge {
+  position: absolute;
+  top: -0.6rem;
+  right: var(--space-3);
+  background: var(--well);
+  line-height: 1.2;
+  pointer-events: none;
 }
 
 .picker :deep(.arrow) {
@@ -232,6 +261,10 @@ dialog .picker :deep(.list) {
 
 .picker :deep(.item[data-highlighted]) {
   background: var(--ball);
+}
+
+.asking {
+  padding: var(--space-1) var(--space-2);
 }
 
 small {

@@ -2,6 +2,7 @@ import { createSharedComposable } from '@vueuse/core'
 import { computed } from 'vue'
 import type { Player } from '#shared/club'
 import type { Sitter } from '#shared/games'
+import { likeNames } from '#shared/like-names'
 import { nextLook, withLooks, type Look } from '#shared/looks'
 import { nameKey } from '#shared/names'
 import { ok, type Result } from '#shared/result'
@@ -22,12 +23,15 @@ export const useRoster = createSharedComposable(() => {
   const { answer: players, reload } = useAnswer('players')
   const byId = computed(() => new Map(players.value?.map((each) => [each.id, each])))
   const byName = computed(() => new Map(players.value?.map((each) => [nameKey(each.name), each])))
+  const search = computed(() => likeNames(players.value ?? []))
 
   function lookOf({ playerId, level = null, name = '' }: Someone): Look | undefined {
     return playerId ? byId.value.get(playerId)?.look : withLooks([{ name, level }])[0]!.look
   }
 
   const called = (name: string) => byName.value.get(nameKey(name))
+  /** Those who may be meant by a name, likeliest first. */
+  const like = (name: string) => search.value(name)
 
   /** The player with this name, who joins the club if they are new to it. */
   async function enrol(name: string): Promise<Result<Player>> {
@@ -37,7 +41,7 @@ export const useRoster = createSharedComposable(() => {
     return added.ok ? ok(added.value[0]!) : added
   }
 
-  return { players, reload, lookOf, called, enrol }
+  return { players, reload, lookOf, called, like, enrol }
 })
 
 /** The names and looks that these sitters will have, with any new player's the one they will get. */

@@ -3,6 +3,7 @@ import { useEventListener } from '@vueuse/core'
 import { ref } from 'vue'
 import type { Result } from '#shared/result'
 import { useRoster } from '../../faces/looks'
+import { onTypedList } from '../../faces/typed-lists'
 import AppButton from '../../ui/AppButton.vue'
 import { CLUB_ACTIONS } from '../actions'
 import PasteDialog from './PasteDialog.vue'
@@ -32,6 +33,8 @@ function isForUs(pasted: string, target: Element): boolean {
   const list = readList(pasted, false, (name) => Boolean(roster.called(name)))
   return !list.ok || list.value.readings.some(({ lines }) => lines.length > 1)
 }
+
+onTypedList((typed) => (text.value = typed))
 
 useEventListener(document, 'paste', (paste) => {
   const pasted = paste.clipboardData?.getData('text/plain') ?? ''

@@ -1,9 +1,11 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 import { MOST_AT_NIGHT } from '#shared/events/games-night'
+import type { Sitter } from '#shared/games'
 import { nameKey } from '#shared/names'
 import PasteList from '../../club/paste/PasteList.vue'
 import { useRoster } from '../../faces/looks'
+import SitterPicker from '../../faces/SitterPicker.vue'
 import AppButton from '../../ui/AppButton.vue'
 import AppDialog from '../../ui/AppDialog.vue'
 import { useChange } from '../context'
@@ -15,7 +17,7 @@ const emit = defineEmits<{ close: [] }>()
 const { view, night, person } = useNight()
 const { problem, change } = useChange(() => emit('close'))
 const { players } = useRoster()
-const typed = ref('')
+const typed = ref<Sitter>({ kind: 'guest' })
 
 const rowOf = (name: string) =>
   night.value.table.find(({ entrant }) => nameKey(person(entrant).name) === nameKey(name))
@@ -23,8 +25,7 @@ const rowOf = (name: string) =>
 const absent = computed(() =>
   (players.value ?? [])
     .filter(({ name, retired }) => !retired && rowOf(name)?.presence !== 'here')
-    .filter(({ name }) => view.value.noJoining === null || rowOf(name))
-    .filter(({ name }) => nameKey(name).includes(nameKey(typed.value))),
+    .filter(({ name }) => view.value.noJoining === null || rowOf(name)),
 )
 
 const present = computed(() =>
@@ -41,13 +42,21 @@ function arrive(name: string): void {
   if (row?.presence === 'away') void change('markAway', { entrant: row.entrant, away: false })
   else void change('joinEvent', { members: [{ kind: 'player', name }] })
 }
+
+const addTyped = () => typed.value.kind === 'player' && arrive(typed.value.name)
 </script>
 
 <template>
-  <AppDialog title="Who has arrived?" wide :problem @close="$emit('close')" @submit="arrive(typed)">
+  <AppDialog title="Who has arrived?" wide :problem @close="$emit('close')" @submit="addTyped">
     <div class="row">
-      <input v-model="typed" aria-label="Name" placeholder="Type a name" />
-      <AppButton icon="plus" submit :disabled="!typed.trim()">Add</AppButton>
+      <SitterPicker
+        v-model="typed"
+        label="Name"
+        placeholder="Type a name"
+        :names="absent.map(({ name }) => name)"
+        @picked="addTyped"
+      />
+      <AppButton icon="plus" submit>Add</AppButton>
       <PasteList :present :room="MOST_AT_NIGHT - night.table.length" :add="addAll" />
     </div>
     <FaceTiles :people="absent" @pick="arrive" />
@@ -57,7 +66,7 @@ function arrive(name: string): void {
 </template>
 
 <style scoped>
-input {
+.picker {
   flex: 1;
 }
 </style>

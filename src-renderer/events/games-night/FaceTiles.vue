@@ -1,12 +1,16 @@
 <script setup lang="ts">
 import type { Look } from '#shared/looks'
+import { useRoster } from '../../faces/looks'
 import PlayerFace from '../../faces/PlayerFace.vue'
+import AppBadge from '../../ui/AppBadge.vue'
 import AppIcon from '../../ui/AppIcon.vue'
 import FitName from '../../ui/FitName.vue'
 
 /** People to pick by their faces. Given who is `ticked` they are tick boxes, and otherwise buttons. */
 defineProps<{ people: readonly { name: string; look: Look }[]; ticked?: readonly string[] }>()
 defineEmits<{ pick: [name: string] }>()
+
+const { called } = useRoster()
 </script>
 
 <template>
@@ -21,6 +25,7 @@ defineEmits<{ pick: [name: string] }>()
         />
         <PlayerFace :who :mood="ticked?.includes(who.name) ? 'cheering' : 'calm'" />
         <b><FitName :name="who.name" /></b>
+        <AppBadge v-if="!called(who.name)" tone="brass">New</AppBadge>
         <span class="tick"><AppIcon name="check" /></span>
       </label>
     </li>
@@ -74,6 +79,13 @@ label:has(:checked) {
 b {
   max-width: 100%;
   white-space: nowrap;
+}
+
+.badge {
+  position: absolute;
+  top: -0.3rem;
+  left: -0.2rem;
+  background: var(--well);
 }
 
 .tick {

@@ -4,6 +4,7 @@ import type { Sitter } from '#shared/games'
 import { LEVEL_NAMES } from '#shared/tennis/coach'
 import { tableOf, useRoster } from '../../faces/looks'
 import PlayerName from '../../faces/PlayerName.vue'
+import AppBadge from '../../ui/AppBadge.vue'
 import AppButton from '../../ui/AppButton.vue'
 import AppIcon from '../../ui/AppIcon.vue'
 
@@ -22,6 +23,7 @@ const nameOf = (sitter: Sitter) =>
 const namesOf = (members: Sitter[]) => members.map(nameOf).join(' & ')
 const roster = useRoster()
 const seated = computed(() => tableOf(entrants.value.flat(), roster.players.value ?? []))
+const isNew = (one: Sitter) => one.kind === 'player' && !roster.called(one.name)
 const before = (index: number) => entrants.value.slice(0, index).flat().length
 
 /** Returns where it ended up. */
@@ -83,6 +85,9 @@ function remove(index: number): void {
             <i v-if="members.length < size" class="soft">needs a partner</i></b
           ></PlayerName
         >
+        <AppBadge v-if="members.some(isNew)" tone="brass">{{
+          members.every(isNew) ? 'New' : `${namesOf(members.filter(isNew))} is new`
+        }}</AppBadge>
       </span>
       <AppButton
         v-for="way in byHand ? (['up', 'down'] as const) : []"

@@ -1,10 +1,12 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 import { MOST_AT_NIGHT } from '#shared/events/games-night'
+import type { Sitter } from '#shared/games'
 import { cleanName, nameKey } from '#shared/names'
 import { useNotices } from '../../../ui/notices'
 import PasteList from '../../../club/paste/PasteList.vue'
 import { tableOf, useRoster } from '../../../faces/looks'
+import SitterPicker from '../../../faces/SitterPicker.vue'
 import AppButton from '../../../ui/AppButton.vue'
 import FaceTiles from '../FaceTiles.vue'
 
@@ -12,7 +14,7 @@ const here = defineModel<string[]>({ required: true })
 defineEmits<{ submit: [] }>()
 
 const roster = useRoster()
-const typed = ref('')
+const typed = ref<Sitter>({ kind: 'guest' })
 /** Names that the club does not have. They keep their tiles when they are unticked. */
 const newcomers = ref<string[]>([])
 
@@ -30,14 +32,15 @@ const people = computed(() => {
     ...fresh.map((name) => seats[coming.indexOf(name)]!),
   ]
 })
-const shown = computed(() =>
-  people.value.filter(({ name }) => nameKey(name).includes(nameKey(typed.value))),
+const absent = computed(() =>
+  people.value
+    .map(({ name }) => name)
+    .filter((name) => roster.called(name) && !here.value.includes(name)),
 )
 
 function toggle(name: string): void {
   const others = here.value.filter((one) => one !== name)
   here.value = others.length < here.value.length ? others : [...others, name]
-  typed.value = ''
 }
 
 /** Ticks them all, or none if one cannot be a name. */
@@ -64,8 +67,8 @@ function refuse(message: string): false {
 
 /** Answers whether the field is now empty. */
 function addTyped(): boolean {
-  if (typed.value.trim() && !add([typed.value])) return false
-  typed.value = ''
+  if (typed.value.kind === 'player' && !add([typed.value.name])) return false
+  typed.value = { kind: 'guest' }
   return true
 }
 
@@ -76,7 +79,13 @@ defineExpose({ addTyped })
   <section class="panel stack" aria-labelledby="who-is-here">
     <form class="row" @submit.prevent="addTyped">
       <h2 id="who-is-here">Who is here?</h2>
-      <input v-model="typed" aria-label="Name" placeholder="Type a name" />
+      <SitterPicker
+        v-model="typed"
+        label="Name"
+        placeholder="Type a name"
+        :names="absent"
+        @picked="addTyped"
+      />
       <AppButton icon="plus" submit>Add</AppButton>
       <PasteList
         :present="here"
@@ -85,7 +94,7 @@ defineExpose({ addTyped })
       />
     </form>
     <form v-if="people.length > 0" @submit.prevent="$emit('submit')">
-      <FaceTiles :people="shown" :ticked="here" @pick="toggle" />
+      <FaceTiles :people="people" :ticked="here" @pick="toggle" />
       <button hidden />
     </form>
     <p v-else class="soft">Add everyone's name. Next time, they will be here to tick.</p>
@@ -101,7 +110,7 @@ h2 {
   margin-inline-end: var(--space-2);
 }
 
-input {
+.picker {
   flex: 1 1 8rem;
 }
 </style>
