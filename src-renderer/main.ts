@@ -10,6 +10,7 @@ import { routes } from './app/routes'
 import { useBackups } from './backups/store'
 import { GAMES } from './games/registry'
 import { registerGames } from './play/games'
+import { listenForUse } from './services/awake'
 import { useSettings } from './services/settings'
 import { listenForBack } from './ui/input/back'
 import { ignoreSecondClicks } from './ui/input/clicks'
@@ -21,6 +22,7 @@ registerGames(GAMES)
 for (const route of routes) router.addRoute(route)
 rememberVisits(router)
 const app = createApp(AppRoot).use(createPinia()).use(router)
+listenForUse()
 shieldComposing()
 ignoreSecondClicks()
 listenForKeys()

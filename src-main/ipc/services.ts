@@ -18,6 +18,8 @@ export interface World extends BackupContext, WithEntropy, WithSearch {
   readonly bulk: Runner<StoreJobs>
   readonly dialogs: Dialogs
   readonly printer: Printer
+  /** Stops the display from sleeping while the window can be seen, or lets it sleep again. */
+  readonly keepAwake: (awake: boolean) => void
 }
 
 /** All that a handler may pass on. Only this layer sees the whole of it, and it holds no state. */
@@ -27,7 +29,7 @@ export interface Services
     WithEntropy,
     WithProgress,
     WithSearch,
-    Pick<World, 'bulk' | 'dialogs' | 'printer'> {
+    Pick<World, 'bulk' | 'dialogs' | 'printer' | 'keepAwake'> {
   readonly clubFile: ClubFile
   readonly backupFolder: BackupFolder
   readonly pendingImport: PendingImport
@@ -64,6 +66,7 @@ export function openServices(world: World): Services {
     search,
     dialogs: guarded(world),
     printer: world.printer,
+    keepAwake: world.keepAwake,
     now,
     entropy,
     progress: (task, cancel) => (done) => push({ type: 'progress', task, done, cancel }),

@@ -8,10 +8,11 @@ import { openServices } from '../ipc/services'
 import { dispatcher, type Dispatch } from '../ipc/dispatch'
 import { DATABASE_NAME } from '../store/database/open'
 import { threadRunner } from '../threads/runner'
+import { keepAwakeFor } from './awake'
 import { dialogs } from './dialogs'
 import { log } from './log'
 import { printer } from './printer'
-import { built, push } from './window'
+import { built, mainWindow, push } from './window'
 
 /** A timer set for midnight would miss it on a laptop that slept, or whose clock was changed. */
 const DAY_CHECK_MS = 2000
@@ -32,6 +33,7 @@ export function runClub(): RunningClub {
     copies: threadRunner(built('main/store-thread.cjs'), 1000, file),
     dialogs,
     printer,
+    keepAwake: (awake) => keepAwakeFor(awake ? mainWindow() : undefined),
     now: () => Date.now(),
     entropy: () => randomBytes(24).toString('hex'),
     push,

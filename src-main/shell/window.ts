@@ -1,6 +1,7 @@
 import { join } from 'node:path'
 import { BrowserWindow, app } from 'electron'
 import { PUSH_CHANNEL, type Push } from '#shared/bridge'
+import { wakeWith } from './awake'
 import { recoverFromCrashes } from './crashes'
 import { log } from './log'
 import { LEAST } from './place'
@@ -39,6 +40,7 @@ export function openWindow(): BrowserWindow {
     window.once('ready-to-show', () => window.setIcon(join(app.getAppPath(), 'resources/icon.png')))
   rememberPlace(window)
   recoverFromCrashes(window)
+  wakeWith(window)
   if (maximized) window.maximize()
   if (fullScreen) window.setFullScreen(true)
   return window

@@ -2,10 +2,12 @@
 import { useEventListener } from '@vueuse/core'
 import { onBeforeUnmount } from 'vue'
 import { seatPaints } from '../faces/paints'
+import { useStayAwake } from '../services/awake'
 import { partsOf } from './games'
 import { useGame } from './store'
 
 const game = useGame()
+useStayAwake()
 
 useEventListener(window, ['click', 'keydown'], (event) => {
   if (!(event instanceof KeyboardEvent && event.repeat)) game.skip()

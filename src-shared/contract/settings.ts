@@ -19,4 +19,6 @@ const settings = z.strictObject({
 export const settingsCalls = {
   settings: reads(nothing).answers<Settings>(),
   saveSettings: writes(settings.partial()).answers<Settings>(),
+  /** Whether the display must not sleep. It lapses when the page is reloaded or lost. */
+  keepAwake: reads(z.strictObject({ awake: z.boolean() })).answers<void>(),
 }

@@ -8,4 +8,5 @@ export const settingsHandlers: Handlers<typeof settingsCalls> = {
     writeSettings(store, changes)
     return readSettings(store)
   },
+  keepAwake: ({ keepAwake }, { awake }) => keepAwake(awake),
 }
