@@ -5,6 +5,7 @@ import type {
   Pair,
   Seat,
   SetScore,
+  Shot,
   Side,
   Stroke,
   StrokeCue,
@@ -12,13 +13,17 @@ import type {
   TennisSetup,
 } from './types'
 
-/** What a ball would leave the opponent who must play it, with held dice. */
+/** What a ball would leave the opponent who must play it. */
 export interface Reply {
   readonly seat: Seat
-  /** What their easiest shot would need, without Calm. */
+  /** What their easiest shot would need without Calm, or what their habit's would. */
   readonly needs: number
-  /** Whether a die of theirs would land it, as it is or only with Calm. */
+  /** Whether their best chance is as they are or with Calm, or they hold no die that lands. */
   readonly reach: 'plain' | 'calm' | 'none'
+  /** The lowest roll that takes that chance and leaves their racket whole. */
+  readonly least: number
+  /** The shot that they are known to meet such a ball with. */
+  readonly habit?: Shot
 }
 
 /** What a held die will do, since nothing about it is left to chance. */
@@ -41,15 +46,21 @@ export interface StrokeOption {
   readonly chance: number
   /** The difficulty that the opponent would face. */
   readonly passes: number
+}
+
+/** A stroke as its player is shown it. */
+export interface Card extends StrokeOption {
   readonly foreseen?: Foreseen
+  /** Both opponents' replies where they differ, or the one that a known habit gives; or else none. */
+  readonly leaves: readonly Reply[]
 }
 
 export interface Turn {
   readonly seat: Seat
   /** Who receives, when this is a serve. */
   readonly receiver: Seat | null
-  readonly options: readonly StrokeOption[]
-  /** This player's last serve, or last shot and aim, with no effects; or their lowest die that lands. */
+  readonly options: readonly Card[]
+  /** The stroke on offer, which one input plays. */
   readonly usual: Stroke
   /** Rolls up to this number break the racket; 0 when none does. */
   readonly breaksUpTo: number

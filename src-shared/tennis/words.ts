@@ -19,6 +19,9 @@ export const SHOT_NAMES: Record<Shot, string> = {
   dropshot: 'Dropshot',
 }
 
+/** What a ball leaves an opponent with held dice. */
+export const REACHES = { plain: 'can return it', calm: 'must use Calm', none: 'cannot reach it' }
+
 export const FORMAT_NAMES: Record<Format, string> = {
   game: 'One game',
   tiebreak: 'Tiebreak',

@@ -7,11 +7,9 @@ import { dieByFeel, pressedForWinner, type Favourite } from './held/by-feel'
 import { lands } from './held/foresee'
 import type { Match } from './match'
 import { optionOf } from './option'
+import type { Habit } from './reply'
 import { advise } from './solver'
 import { isSameStroke, offeredStrokes } from './strokes'
-
-/** A leaning that an opponent can notice: the options that a player considers. None means all. */
-export type Habit = (options: readonly StrokeOption[], match: Match) => readonly StrokeOption[]
 
 export interface Computer {
   readonly level: Level

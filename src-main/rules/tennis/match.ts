@@ -122,10 +122,21 @@ export function whyNot(match: Match, stroke: Stroke): Refusal | undefined {
   return undefined
 }
 
+/** The ball that a stroke of the player to move sends, if it goes in. */
+export function ballFrom(match: Match, stroke: Stroke): Ball {
+  const { setup, ball, score } = match
+  return {
+    from: toPlay(match)!,
+    to: ball ? (stroke.aim ?? ball.from) : receiverOf(setup, score),
+    difficulty: difficultyOf(setup, stroke),
+    pressed: stroke.press === true,
+  }
+}
+
 function hit(match: Match, stroke: Stroke, roll: number, draw?: number): TennisStep {
   const { setup, ball } = match
   const seat = toPlay(match)!
-  const to = ball ? (stroke.aim ?? ball.from) : receiverOf(setup, match.score)
+  const next = ballFrom(match, stroke)
   const needs = rollNeeded(setup, seat, stroke, paceFaced(setup, ball))
 
   const book = rulebookOf(setup)
@@ -141,7 +152,7 @@ function hit(match: Match, stroke: Stroke, roll: number, draw?: number): TennisS
   const cue: StrokeCue = {
     type: 'stroke',
     seat,
-    to,
+    to: next.to,
     stroke: entry,
     needs,
     roll,
@@ -151,12 +162,6 @@ function hit(match: Match, stroke: Stroke, roll: number, draw?: number): TennisS
   }
 
   if (outcome === 'in') {
-    const next = {
-      from: seat,
-      to,
-      difficulty: difficultyOf(setup, stroke),
-      pressed: stroke.press === true,
-    }
     const state = { setup, score: match.score, ball: next, power, damage, held, retired: null }
     return { state, entry, cues: [cue] }
   }

@@ -6,7 +6,6 @@ import { startMatch } from './match'
 import { scoreOf, summary } from './summary'
 import { statsOf } from './stats'
 import {
-  DOUBLES,
   SINGLES,
   WORKED_EXAMPLE,
   anySetup,
@@ -47,17 +46,6 @@ test('the chance on every card is the share of rolls that go in', () => {
       }
     }),
   )
-})
-
-test('each player’s last shot and aim come preselected, without the effects', () => {
-  const { match, cues } = play(
-    newMatch({ rules: 'advanced', players: DOUBLES }, { power: [0, 1, 0, 0] }),
-    { serve: 7, roll: 15 },
-    { shot: 'topspin', aim: 2, calm: true, roll: 15 },
-    { shot: 'slice', aim: 1, roll: 15 },
-  )
-  expect(viewOf(match, cues).turn).toMatchObject({ seat: 1 })
-  expect(viewOf(match, cues).turn.usual).toEqual({ shot: 'topspin', aim: 2 })
 })
 
 test('statistics of the worked example', () => {

@@ -182,20 +182,25 @@ onMounted(() => query.undo === String(props.view.position) && undo())
 
 <style scoped>
 .tennis {
+  --head: 6.2rem;
+
   display: grid;
-  grid-template: var(--head, 5.2rem) minmax(0, 1fr) 2.5rem 9.4rem / 100%;
+  grid-template: var(--head) minmax(0, 1fr) 2.5rem 9.4rem / 100%;
   height: 100%;
   background: var(--ground-deep);
 }
 
 .replay {
-  grid-template-rows: var(--head, 5.2rem) minmax(0, 1fr) 2.5rem 3.4rem;
+  grid-template-rows: var(--head) minmax(0, 1fr) 2.5rem 3.4rem;
 }
 
 /* A low window gives up some court, so that the type stays large. The end card needs it all. */
 @media (max-height: 560px) {
   :global(:root:has(.tennis:not([inert]))) {
     --rows: 35;
+  }
+
+  .tennis {
     --head: 4.7rem;
   }
 }

@@ -2,7 +2,7 @@ import { action } from '../../ui/input/actions'
 
 /** In the order of the guide. */
 export const TENNIS_ACTIONS = {
-  again: action('Space', 'Your last stroke again, or your lowest held die that lands'),
+  again: action('Space', 'Play the yellow card'),
   shot: action('Q W E R', 'The four shots'),
   serve: action('Q W E R T Y', 'Serves 5 to 10'),
   die: action('Q W E', 'Spend a held die'),

@@ -28,7 +28,7 @@ const RALLY: readonly LessonStep[] = [
   },
   {
     title: 'Keep it quick',
-    text: 'Space repeats whatever the player hit last time, so a long rally is one key a shot. Press Space, or click the yellow card.',
+    text: 'Space plays the yellow card, which follows the player’s last choice, so a long rally is one key a shot. Press it now.',
     about: selectorOf(TENNIS_ACTIONS.again),
   },
 ]

@@ -43,7 +43,7 @@ describe('a Topspin that comes to 4, 11 and 18', () => {
         outcome: 'in',
         powerEarned: 1,
         damageTaken: 0,
-        reply: { seat: 1, needs: 13, reach },
+        reply: { seat: 1, needs: 13, reach, least: reach === 'calm' ? 8 : 13 },
       })
     },
   )

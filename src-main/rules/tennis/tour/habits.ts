@@ -1,8 +1,8 @@
 import { SHOTS, type Ball, type Shot } from '#shared/tennis/types'
-import type { Habit } from '../computer'
 import { thriftiest } from '../held/foresee'
 import type { Match } from '../match'
 import { optionOf } from '../option'
+import type { Habit } from '../reply'
 import { rulebookOf } from '../rule-sets'
 import { legalStrokes } from '../strokes'
 

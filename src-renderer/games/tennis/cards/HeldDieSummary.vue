@@ -1,9 +1,11 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { StrokeOption } from '#shared/tennis/view'
-import { strokeName } from '#shared/tennis/words'
+import type { SeatInfo } from '#shared/games'
+import type { Card } from '#shared/tennis/view'
+import { REACHES, strokeName } from '#shared/tennis/words'
 import FitName from '../../../ui/FitName.vue'
 import HeldDie from '../court/HeldDie.vue'
+import StrokeLeaves from './StrokeLeaves.vue'
 import { sumBehind } from './sums'
 
 /**
@@ -11,13 +13,11 @@ import { sumBehind } from './sums'
  * stand `aside`.
  */
 const props = defineProps<{
-  option: StrokeOption
+  option: Card
   seat: number
-  players: readonly string[]
+  seats: readonly SeatInfo[]
   part?: 'out' | 'aside'
 }>()
-
-const REACHES = { plain: 'can return it', calm: 'must use Calm', none: 'cannot reach it' }
 
 const foreseen = computed(() => props.option.foreseen!)
 const name = computed(() => {
@@ -42,9 +42,11 @@ const kit = computed(() => {
         <span>{{ sumBehind(option) || 'Needs' }} {{ option.needs }}</span>
         <span class="kit">{{ kit }}</span>
       </span>
-      <span v-if="foreseen.reply" class="leaves" :class="foreseen.reply.reach">
+      <StrokeLeaves v-if="option.leaves.length > 0" :option :seats />
+      <span v-else-if="foreseen.reply" class="leaves" :class="foreseen.reply.reach">
         <span
-          ><FitName :name="players[foreseen.reply.seat]!" /> needs {{ foreseen.reply.needs }}</span
+          ><FitName :name="seats[foreseen.reply.seat]!.name" /> needs
+          {{ foreseen.reply.needs }}</span
         >
         <b>{{ REACHES[foreseen.reply.reach] }}</b>
       </span>

@@ -116,7 +116,7 @@ p {
 }
 
 .size {
-  font-size: 2rem;
+  font-size: 1.6rem;
   line-height: 1;
 }
 

@@ -12,6 +12,7 @@ import HeldDieSummary from './HeldDieSummary.vue'
 import PowerChoice from './PowerChoice.vue'
 import ShotSummary from './ShotSummary.vue'
 import StrokeCard from './StrokeCard.vue'
+import TurnCard from './TurnCard.vue'
 
 const props = defineProps<{ view: ViewOf<'tennis'>; turn: Turn; choice: Choice }>()
 const emit = defineEmits<{ pick: [stroke: Stroke] }>()
@@ -19,7 +20,6 @@ const emit = defineEmits<{ pick: [stroke: Stroke] }>()
 const game = useGame()
 const row = useTemplateRef('row')
 const board = computed(() => props.view.board)
-const who = computed(() => props.view.seats[props.turn.seat]!)
 const appDice = computed(() => props.view.dice === 'app')
 const keys = computed(
   () => TENNIS_ACTIONS[board.value.held ? 'die' : board.value.ball ? 'shot' : 'serve'],
@@ -49,15 +49,7 @@ watch(
 
 <template>
   <div class="shots">
-    <div class="turn card" :style="{ background: `var(--seat-${turn.seat})` }" data-turn>
-      <b class="display" :class="{ long: who.name.length > 9, longer: who.name.length > 20 }">{{
-        who.name
-      }}</b>
-      <span>{{ who.level ? 'is choosing' : board.ball ? 'to return' : 'to serve' }}</span>
-      <small v-if="turn.breaksUpTo > 0 && !board.held"
-        >{{ turn.breaksUpTo === 1 ? 'A 1' : `1 to ${turn.breaksUpTo}` }} breaks the racket</small
-      >
-    </div>
+    <TurnCard :view :turn :needs="choice.chosen?.needs" />
     <div
       ref="row"
       class="cards"
@@ -79,10 +71,10 @@ watch(
           v-if="option.foreseen"
           :option
           :seat="turn.seat"
-          :players="board.setup.players"
+          :seats="view.seats"
           :part="partAt(place)"
         />
-        <ShotSummary v-else :option />
+        <ShotSummary v-else :option :seats="view.seats" />
       </StrokeCard>
     </div>
     <PowerChoice
@@ -101,41 +93,6 @@ watch(
   justify-content: center;
   gap: var(--space-3);
   min-height: 0;
-}
-
-.turn {
-  display: grid;
-  flex: none;
-  place-content: center;
-  width: 9.6rem;
-  padding: var(--space-1) var(--space-2);
-  font-size: 1.05rem;
-  font-weight: 800;
-  line-height: 1.15;
-  text-align: center;
-}
-
-.turn b {
-  font-size: 2rem;
-}
-
-.turn .long {
-  font-size: 1.4rem;
-}
-
-.turn .longer {
-  font-size: 0.95rem;
-}
-
-small {
-  display: block;
-  font-size: 0.72rem;
-  font-weight: 700;
-}
-
-.turn small {
-  margin-top: var(--space-1);
-  font-weight: 900;
 }
 
 .cards {

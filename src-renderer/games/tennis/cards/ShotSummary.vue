@@ -1,14 +1,16 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { StrokeOption } from '#shared/tennis/view'
+import type { SeatInfo } from '#shared/games'
+import type { Card } from '#shared/tennis/view'
 import { strokeName } from '#shared/tennis/words'
 import { percent } from '../../../ui/format'
 import { useSettings } from '../../../services/settings'
 import { flightOf, shapeOf } from '../court/geometry'
+import StrokeLeaves from './StrokeLeaves.vue'
 import { sumBehind } from './sums'
 
 /** What a card says of a stroke that is still to be rolled for. */
-const props = defineProps<{ option: StrokeOption }>()
+const props = defineProps<{ option: Card; seats: readonly SeatInfo[] }>()
 
 const settings = useSettings()
 
@@ -19,9 +21,14 @@ const path = computed(() => {
 </script>
 
 <template>
-  <span class="face">
+  <span class="face" :class="{ full: option.leaves.length > 0 }">
     <b class="name display">{{ strokeName(option.stroke) }}</b>
-    <svg viewBox="0 0 200 56" preserveAspectRatio="none" aria-hidden="true">
+    <svg
+      v-if="option.leaves.length === 0"
+      viewBox="0 0 200 56"
+      preserveAspectRatio="none"
+      aria-hidden="true"
+    >
       <path d="M0 53h200M100 53V42" class="floor" />
       <path :d="path" class="flight" />
     </svg>
@@ -34,6 +41,7 @@ const path = computed(() => {
       <b v-if="settings.current.showChances">{{ percent(option.chance) }}</b>
       <span v-if="'shot' in option.stroke">Sends {{ option.passes }}</span>
     </span>
+    <StrokeLeaves v-if="option.leaves.length > 0" :option :seats />
   </span>
 </template>
 
@@ -41,6 +49,14 @@ const path = computed(() => {
 .face {
   display: grid;
   grid-template: auto minmax(0, 1fr) auto auto auto / 100%;
+}
+
+/* What the stroke leaves takes the room of its flight. */
+.full {
+  grid-template-rows: none;
+  align-content: space-between;
+  margin-top: -0.3rem;
+  line-height: 1;
 }
 
 .name {

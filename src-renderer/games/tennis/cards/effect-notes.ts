@@ -1,9 +1,9 @@
-import type { StrokeOption } from '#shared/tennis/view'
+import type { Card } from '#shared/tennis/view'
 import { percent } from '../../../ui/format'
 import type { Choice, Effect } from './choice'
 
-const lands = ({ chance }: StrokeOption) => chance > 0
-const wins = ({ foreseen }: StrokeOption) => foreseen?.reply?.reach === 'none'
+const lands = ({ chance }: Card) => chance > 0
+const wins = ({ foreseen }: Card) => foreseen?.reply?.reach === 'none'
 
 /** What an effect would do here: to the chosen card, or with held dice to the point. */
 export function noteOn(effect: Effect, choice: Choice, size: number, showChances: boolean): string {

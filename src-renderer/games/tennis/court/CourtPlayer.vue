@@ -201,10 +201,6 @@ small {
   border-radius: var(--radius-l);
 }
 
-.aimed .target {
-  border-color: var(--ball);
-}
-
 .open .target:hover {
   border-color: var(--cream);
 }
@@ -227,6 +223,7 @@ small {
 
 .aimed .mark {
   background: var(--ball);
+  font-size: 1.1rem;
 }
 
 /* On the side away from the net. */

@@ -4,6 +4,7 @@ import type { ViewOf } from '#shared/games'
 import { hostOf } from '#shared/tennis/tour'
 import { useGame } from '../../../play/store'
 import type { Choice } from '../cards/choice'
+import AimLine from './AimLine.vue'
 import CourtCrowd from './CourtCrowd.vue'
 import CourtGround from './CourtGround.vue'
 import CourtHand from './CourtHand.vue'
@@ -42,6 +43,11 @@ const tag = computed(() => {
     : { text: OUTCOMES[stroke.outcome], tone: stroke.outcome }
 })
 
+/** The chosen stroke, for as long as a person has yet to play it. */
+const lined = computed(() =>
+  game.personsTurn && !props.scene.stroke ? props.choice.chosen?.stroke : undefined,
+)
+
 function aimFor(seat: number) {
   if (game.personsTurn && props.choice.targets.includes(seat))
     return props.choice.picked.aim === seat ? 'aimed' : 'open'
@@ -53,6 +59,7 @@ function aimFor(seat: number) {
   <div class="court piece" :style="{ '--tension': tensionOf(board) }">
     <CourtGround :host="hostOf(view.seats)" />
     <CourtCrowd :tension="tensionOf(board)" />
+    <AimLine v-if="lined?.aim !== undefined" :stroke="lined" :from="turn!.seat" :to="lined.aim" />
     <CourtPlayer
       v-for="(_, seat) in view.seats"
       :key="seat"

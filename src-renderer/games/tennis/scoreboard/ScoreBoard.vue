@@ -56,6 +56,9 @@ const SIDES: readonly Side[] = [0, 1]
 
 <style scoped>
 .scoreboard {
+  /* Its two rows fill the header, and the type is sized by them. */
+  --row: calc(var(--head) / 2 - 0.3rem);
+
   display: flex;
   flex: none;
   align-items: center;
@@ -73,9 +76,9 @@ table {
 
 th,
 td {
-  height: 2.05rem;
+  height: var(--row);
   padding: 0 0.35rem;
-  font-size: 1.15rem;
+  font-size: calc(var(--row) * 0.56);
   font-weight: 900;
   line-height: 1;
   text-align: center;
@@ -87,10 +90,10 @@ tr + tr > * {
 }
 
 th {
-  --face: 1.65rem;
+  --face: calc(var(--row) * 0.8);
 
   min-width: 9rem;
-  max-width: 18.5rem;
+  max-width: calc(var(--row) * 4 + 10.3rem);
   padding-left: 0.7rem;
   background: linear-gradient(90deg, var(--paint) 0.4rem, transparent 0);
   text-align: left;
@@ -124,21 +127,24 @@ sup {
 }
 
 .games {
-  width: 2.3rem;
+  width: var(--row);
   background: #2b5a43;
+  font-size: calc(var(--row) * 0.85);
 }
 
 .points {
-  width: 3.1rem;
+  width: calc(var(--row) * 1.8);
   background: var(--cream);
   color: var(--ink);
   font-family: var(--display);
-  font-size: 1.5rem;
+  font-size: calc(var(--row) * 0.6);
   font-synthesis: none;
 }
 
 [data-points] {
   display: block;
+  font-size: calc(var(--row) * 1.12);
+  line-height: 0.85;
   animation: pop calc(0.3s * var(--pace));
 }
 
