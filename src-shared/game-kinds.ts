@@ -6,6 +6,13 @@ export type GameKind = (typeof GAME_KINDS)[number]
 export type Mode = (typeof MODES)[number]
 export type DiceSource = (typeof DICE_SOURCES)[number]
 
+export const GAME_OF_MODE: Record<Mode, GameKind> = {
+  singles: 'tennis',
+  doubles: 'tennis',
+  run: 'hero-run',
+  race: 'hero-run',
+}
+
 export const MODE_NAMES: Record<Mode, string> = {
   singles: 'Singles',
   doubles: 'Doubles',

@@ -1,4 +1,5 @@
 import type { z } from 'zod'
+import type { TermsByGame } from '#shared/events/event'
 import type { Counts } from '#shared/events/types'
 import type { DiceSource, GameKind, Mode, Screens } from '#shared/games'
 import type { Hint, RunReview } from '#shared/hero-run/coach'
@@ -9,6 +10,7 @@ import type { Advice, Level, Review } from '#shared/tennis/coach'
 import type { RivalId } from '#shared/tennis/tour'
 import type { Side, Stroke, TennisEntry, TennisRules, TennisSetup } from '#shared/tennis/types'
 import type { Dice, SeededDice } from './dice'
+import type { EventMatch } from './event-match'
 import type { Run } from './hero-run/run'
 import type { RunScore } from './hero-run/summary'
 import type { Outcome } from './outcome'
@@ -149,6 +151,8 @@ export interface Game<Kind extends GameKind> {
     cues: readonly CueOf<Kind>[],
     entries: readonly EntryOf<Kind>[],
   ): Outcome
+  /** One of an event's matches. `round` is the key of its round, where the format has rounds. */
+  eventMatch(terms: TermsByGame[Kind], round?: string): EventMatch<RulesOf<Kind>>
   /** What a finished game between two sides gives an event. Side 0 has the even seats. */
   counts(state: StateOf<Kind>, outcome: Outcome, winner: Side): Counts
   /** What the `replay` command prints. */

@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { toRef, watch } from 'vue'
 import type { EventView } from '#shared/events/event'
-import { useHeroes } from '../games/hero-run/heroes'
 import AppButton from '../ui/AppButton.vue'
 import AppPage from '../page/AppPage.vue'
 import { EVENT_ACTIONS } from './actions'
@@ -17,7 +16,6 @@ import { termsLine } from './words'
 const props = defineProps<{ view: EventView; reload: () => Promise<void> }>()
 const round = defineModel<number>('round')
 
-const { heroName } = useHeroes()
 const { chosen, dialog, ask, actAtOnce } = provideEvent(toRef(props, 'view'), props.reload, round)
 const { page, room, tools } = FORMAT_PARTS[props.view.kind]
 
@@ -33,7 +31,7 @@ watch([() => props.view, chosen, dialog], () => requestAnimationFrame(keepFocus)
 
 <template>
   <component :is="page" v-if="page" />
-  <AppPage v-else :title="view.name" :lead="termsLine(view, heroName)">
+  <AppPage v-else :title="view.name" :lead="termsLine(view)">
     <template #actions>
       <template v-if="view.endedAt === null">
         <AppButton

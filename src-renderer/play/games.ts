@@ -1,4 +1,5 @@
 import type { Component } from 'vue'
+import type { EventTerms, MatchLength, TermsByGame } from '#shared/events/event'
 import type { GameInfo, GameKind, ViewOf } from '#shared/games'
 import type { Action } from '../ui/input/actions'
 import type { LessonStep } from './lesson'
@@ -17,7 +18,22 @@ export interface GivingUp {
   readonly verb: string
 }
 
-/** All that the rest of the window knows of a game. Each component but `art` is loaded when wanted. */
+/** A game's part in setting an event up. `Choices` is what its controls hold. */
+export interface EventParts<Terms extends EventTerms, Choices extends object = object> {
+  readonly modes: readonly { readonly value: Terms['mode']; readonly name: string }[]
+  /** The name of seeding by strength. */
+  readonly seeding: string
+  /** The usual ones, or those that an event was set up with. */
+  choices(terms?: Terms): Choices
+  terms(choices: Choices, mode: Terms['mode']): Terms
+  length(choices: Choices): MatchLength
+  /** The model is the choices. It is given the planned `rounds` and the entrants' `names`. */
+  readonly fields: Component
+  /** Only those for the length of a match. It is given `rounds`. */
+  readonly lengthFields: Component
+}
+
+/** All that the rest of the window knows of a game. Its screens are loaded when wanted. */
 export interface GameParts<Kind extends GameKind> {
   readonly name: string
   /** Its card on Home. */
@@ -36,6 +52,7 @@ export interface GameParts<Kind extends GameKind> {
   readonly review: Component
   /** A small picture beside its line in History. It is given a `game`. */
   readonly emblem?: Component
+  readonly inEvents: EventParts<TermsByGame[Kind]>
   /** The first move of a replay at which there is something to see. */
   readonly firstMove: number
   guide(view: ViewOf<Kind>): Promise<Guide>

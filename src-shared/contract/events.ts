@@ -8,8 +8,8 @@ import {
 } from '../events/event'
 import { LONGEST_NIGHT, MOST_AT_NIGHT, type Award, type NightFormats } from '../events/games-night'
 import { EVENT_KINDS } from '../events/kinds'
-import { DICE_SOURCES, type GameView } from '../games'
-import { matchRules } from '../tennis/schema'
+import type { GameView } from '../games'
+import { matchOptions } from '../tennis/schema'
 import { FORMATS } from '../tennis/types'
 import { id, nothing, reads, text, writes } from './call'
 import { sitter } from './play'
@@ -19,12 +19,10 @@ const formats = z.record(z.string().max(20), z.enum(FORMATS)).optional()
 const roundCap = z.int().min(1).max(MOST_ROUND_CAP).optional()
 
 const terms = z.discriminatedUnion('mode', [
-  matchRules.extend({
+  matchOptions.extend({
     mode: z.enum(['singles', 'doubles']),
     formats,
     styles: z.boolean().optional(),
-    dice: z.enum(DICE_SOURCES),
-    rated: z.boolean(),
     countTyped,
   }),
   z.strictObject({

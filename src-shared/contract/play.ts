@@ -1,10 +1,10 @@
 import { z } from 'zod'
-import { DICE_SOURCES, GAME_KINDS, type GameInfo, type GameView } from '../games'
+import { GAME_KINDS, type GameInfo, type GameView } from '../games'
 import type { RuleSetCard } from '../hero-run/progress'
 import { rank, runMove } from '../hero-run/schema'
 import { MOST_ROUNDS, RULE_SETS } from '../hero-run/types'
 import { LEVELS } from '../tennis/coach'
-import { matchRules, stroke } from '../tennis/schema'
+import { matchOptions, stroke } from '../tennis/schema'
 import type { Format } from '../tennis/types'
 import { id, nothing, reads, seat, text, writes } from './call'
 
@@ -14,15 +14,13 @@ export const sitter = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.literal('computer'), level: z.enum(LEVELS) }),
 ])
 
-export const tennisPlan = matchRules.extend({
+export const tennisPlan = matchOptions.extend({
   /** Even seats are one side. */
   seats: z
     .array(sitter)
     .refine(({ length }) => length === 2 || length === 4, 'must be two or four'),
   /** A style's id for each seat. */
   styles: z.array(text).max(4).optional(),
-  dice: z.enum(DICE_SOURCES),
-  rated: z.boolean(),
   /** Without a toss, the seats stay as given. */
   toss: z.boolean(),
 })

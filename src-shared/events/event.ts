@@ -1,5 +1,7 @@
-import type { DiceSource, SeatInfo } from '../games'
-import type { FinalSet, Format, RuleSet } from '../tennis/types'
+import { GAME_OF_MODE, type GameKind, type SeatInfo } from '../games'
+import type { Level } from '../tennis/coach'
+import type { MatchOptions } from '../tennis/schema'
+import type { Format } from '../tennis/types'
 import type { EventKind, FormatView } from './kinds'
 import type { PlannedRound } from './tournament'
 import type { EntrantId, GivenAway, Placing, Sides } from './types'
@@ -14,19 +16,12 @@ interface CommonTerms {
   readonly countTyped?: boolean
 }
 
-export interface TennisTerms extends CommonTerms {
+export interface TennisTerms extends CommonTerms, MatchOptions {
   readonly mode: 'singles' | 'doubles'
-  readonly rules: RuleSet
-  readonly format: Format
   /** By a round's key, for the rounds of a tournament that differ from `format`. */
   readonly formats?: Readonly<Record<string, Format>>
-  readonly finalSet?: FinalSet
-  readonly held?: boolean
   /** Everyone plays in their own style. */
   readonly styles?: boolean
-  readonly dice: DiceSource
-  /** Even so, a match with a computer in it is not. */
-  readonly rated: boolean
 }
 
 export interface DuelTerms extends CommonTerms {
@@ -35,8 +30,22 @@ export interface DuelTerms extends CommonTerms {
   readonly roundCap?: number
 }
 
-/** How an event's matches are played. */
-export type EventTerms = TennisTerms | DuelTerms
+/** How an event's matches are played, in each game. */
+export interface TermsByGame {
+  tennis: TennisTerms
+  'hero-run': DuelTerms
+}
+
+export type EventTerms = TermsByGame[GameKind]
+
+/** For what only tennis has, such as a games night. */
+export const isTennis = (terms: EventTerms): terms is TennisTerms =>
+  GAME_OF_MODE[terms.mode] === 'tennis'
+
+/** How long a match is: the part of the terms that can change while an event runs. */
+export type MatchLength = Partial<
+  Pick<TennisTerms, 'format' | 'formats'> & Pick<DuelTerms, 'roundCap'>
+>
 
 export type Member = Pick<SeatInfo, 'name' | 'playerId' | 'level'> & { readonly retired: boolean }
 
@@ -116,6 +125,8 @@ export interface ResultLine {
 }
 
 interface EventPage extends EventInfo {
+  /** What holds for all its matches: "Advanced rules", "Rated". */
+  readonly conditions: readonly string[]
   readonly entrants: readonly Entrant[]
   readonly fixtures: readonly OpenFixture[]
   /** Newest first. */
@@ -156,5 +167,6 @@ export interface Estimate {
   readonly matches: number
   /** For those matches, played one after another. */
   readonly minutes: number
-  readonly takesComputers: boolean
+  /** The computers that can enter. */
+  readonly levels: readonly Level[]
 }

@@ -1,12 +1,5 @@
 import { setsText } from '../tennis/words'
-import type { EventTerms } from './event'
 import type { MatchResult } from './types'
-
-export const EVENT_MODE_NAMES: Record<EventTerms['mode'], string> = {
-  singles: 'Singles',
-  doubles: 'Doubles',
-  race: 'Hero Run',
-}
 
 /** A result's score as its winner would tell it. Empty if only the winner is known. */
 export function scoreText({ how, setScores, points, score, gaveUp }: MatchResult): string {

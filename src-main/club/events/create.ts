@@ -3,8 +3,7 @@ import { cleanName } from '#shared/names'
 import { Refused, must } from '#shared/result'
 import { latestLines } from '../../rules/events/folded'
 import { EVENT_FORMATS } from '../../rules/events/formats'
-import { GAMES } from '../../rules/games'
-import { heroCalled } from '../../rules/hero-run/heroes'
+import { matchUnder } from '../../rules/games'
 import { insertEntrant } from '../../store/events/event-entrants'
 import { hasFinishedGame } from '../../store/events/event-games'
 import { insertEvent, removeEvent } from '../../store/events/events'
@@ -19,10 +18,7 @@ export async function createEvent(club: Context & WithEntropy, plan: EventPlan):
   const { kind, terms } = plan
   const format = EVENT_FORMATS[kind]
   const name = must(cleanName(plan.name))
-  if (terms.mode === 'race') must(heroCalled(terms.hero))
-  else if (terms.dice === 'real' && !GAMES.tennis.takesRealDice({ ...terms, styles: undefined })) {
-    throw new Refused('wrong-dice', "These rules need the app's dice")
-  }
+  must(matchUnder(terms).check())
   // A setup knows only seeds, so it is made before the transaction, which cannot wait for it.
   const setup = must(await format.setUp(plan))
 

@@ -1,8 +1,8 @@
 import type { Input } from '#shared/contract'
-import type { EventTerms } from '#shared/events/event'
 import { cleanName } from '#shared/names'
 import { Refused, must } from '#shared/result'
 import { linesOf } from '../../rules/events/folded'
+import { matchUnder } from '../../rules/games'
 import { saveName, saveTerms } from '../../store/events/events'
 import type { InTransaction } from '../context'
 import type { ClubEvent } from './event'
@@ -16,17 +16,6 @@ export function renameEvent(club: InTransaction, event: ClubEvent, typed: string
   addToClubLog(club.store, event, club.now(), { type: 'rename', name })
 }
 
-function withFormat(terms: EventTerms, change: Input<'changeFormat'>): EventTerms {
-  const { format, formats, roundCap } = change
-  if (terms.mode === 'race') {
-    if (format ?? formats)
-      throw new Refused('malformed', 'A duel has only a cap on rounds to change')
-    return { ...terms, roundCap }
-  }
-  if (!format || roundCap) throw new Refused('malformed', 'Tennis needs a format, and takes no cap')
-  return { ...terms, format, formats }
-}
-
 /** Matches that have begun, and those with a result, keep the format that they had. */
 export function changeFormat(club: InTransaction, event: ClubEvent, change: Input<'changeFormat'>) {
   const { store } = club
@@ -38,7 +27,7 @@ export function changeFormat(club: InTransaction, event: ClubEvent, change: Inpu
     one.stands && 'result' in one ? one.fixture : [],
   )
   const begun = [...decided, ...begunFixtures(store, event)].map((fixture) => fixture.id)
-  saveTerms(store, id, withFormat(terms, change), begun)
+  saveTerms(store, id, must(matchUnder(terms).withLength(change)), begun)
   dropUnhitGames(store, event)
   addToClubLog(store, event, club.now(), { type: 'format' })
 }

@@ -9,13 +9,12 @@ import { freshDice } from '../play/new-game'
 import { sitterIn, takeSeats } from '../play/seating'
 import { shuffled } from '../../rules/dice'
 import { EVENT_FORMATS } from '../../rules/events/formats'
+import { matchUnder } from '../../rules/games'
 import type { NewSeat } from '../../store/games/games'
 import { bestsOf } from '../../store/records/profiles'
 import { ratingBefore } from '../../store/records/ratings'
 import type { Transaction } from '../../store/store'
 import type { ClubEvent } from './event'
-
-const TOP_LEVEL = LEVELS.at(-1)!
 
 type Shape = Pick<EventInfo, 'kind' | 'terms'>
 
@@ -39,13 +38,14 @@ export function admit(
 
 function checkedSeats(store: Transaction, { kind, terms }: Shape, entering: readonly Sitter[]) {
   const { takesComputers } = EVENT_FORMATS[kind]
+  const { levels } = matchUnder(terms)
   const names = new Set<string>()
   const sitters = entering.map((sitter): Sitter => {
     if (sitter.kind === 'guest') throw new Refused('bad-entrants', 'Every entrant needs a name')
     if (sitter.kind === 'computer') {
       if (!takesComputers) throw new Refused('bad-entrants', 'A computer cannot enter this event')
-      if (terms.mode === 'race') return { kind: 'computer', level: TOP_LEVEL }
-      if (terms.dice === 'app') return sitter
+      const level = levels.includes(sitter.level) ? sitter.level : levels.at(-1)
+      if (level) return { kind: 'computer', level }
       throw new Refused('wrong-dice', 'A computer player cannot roll real dice')
     }
     if (names.has(nameKey(sitter.name))) {
@@ -62,16 +62,17 @@ export function seeded(
   club: Context & WithEntropy,
   entrants: readonly NewSeat[][],
   seeding: Seeding,
-  { mode }: EventTerms,
+  terms: EventTerms,
 ): readonly NewSeat[][] {
   if (seeding === 'hand') return entrants
   if (seeding === 'random') return shuffled(freshDice(club), entrants)
 
-  // Computers have no rating, so they follow the people. Hero Run has none, so its best score serves.
+  const { ratings } = matchUnder(terms)
+  // Computers have no rating, so they follow the people.
   const strength = ({ playerId, level }: NewSeat) => {
     if (playerId === null) return LEVELS.indexOf(level!) - LEVELS.length
-    if (mode === 'race') return bestsOf(club.store, playerId)[0]?.score ?? 0
-    return ratingBefore(club.store, playerId, mode)
+    if (ratings) return ratingBefore(club.store, playerId, ratings)
+    return bestsOf(club.store, playerId)[0]?.score ?? 0
   }
   const ranked = entrants
     .map((members) => ({ members, sum: members.reduce((sum, one) => sum + strength(one), 0) }))

@@ -1,9 +1,10 @@
-import type { Entrant, EventInfo, EventTerms, Member } from '#shared/events/event'
+import type { Entrant, EventInfo, Member } from '#shared/events/event'
 import type { EntrantId, EventSide } from '#shared/events/types'
 import { Refused } from '#shared/result'
 import type { Folded } from '../../rules/events/folded'
 import type { Fixture } from '../../rules/events/format'
 import { EVENT_FORMATS } from '../../rules/events/formats'
+import { matchUnder } from '../../rules/games'
 import { entrantsOf } from '../../store/events/event-entrants'
 import { earlierTermsOf, findEvent, type EarlierTerms } from '../../store/events/events'
 import type { Store } from '../../store/store'
@@ -25,8 +26,8 @@ export function loadEvent(store: Store, id: number): ClubEvent {
 }
 
 /** A match keeps the terms under which it was begun. */
-export const termsOf = ({ info, earlierTerms }: ClubEvent, { id }: Fixture): EventTerms =>
-  (earlierTerms.find(({ fixtures }) => fixtures.includes(id)) ?? info).terms
+export const matchOf = ({ info, earlierTerms }: ClubEvent, { id, round }: Fixture) =>
+  matchUnder((earlierTerms.find(({ fixtures }) => fixtures.includes(id)) ?? info).terms, round)
 
 export function entrantIn({ entrants, info }: ClubEvent, id: EntrantId): Entrant {
   const entrant = entrants.get(id)

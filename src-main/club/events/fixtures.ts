@@ -1,10 +1,9 @@
-import type { TennisTerms } from '#shared/events/event'
 import type { EntrantId, Sides } from '#shared/events/types'
 import { Refused } from '#shared/result'
-import { hasSets, type TennisRules } from '#shared/tennis/types'
 import { linesOf } from '../../rules/events/folded'
 import type { Fixture } from '../../rules/events/format'
 import { facing } from '../../rules/events/sides'
+import { matchUnder } from '../../rules/games'
 import { gamesUnderWay, tiedFixtures, type EventGame } from '../../store/events/event-games'
 import type { Store } from '../../store/store'
 import type { ClubEvent } from './event'
@@ -32,13 +31,13 @@ export function sidesFor({ sides }: Fixture, entrant: EntrantId): Sides {
 export const gameUnderWay = (store: Store, { info }: ClubEvent, { id }: Fixture) =>
   gamesUnderWay(store, info.id).find(({ fixture }) => fixture === id)
 
-/** Those of the fixtures that are to be played again. Only a duel can end level. */
+/** Those of the fixtures that ended level, and are to be played again. */
 export function tiedAmong(
   store: Store,
   { info }: ClubEvent,
   fixtures: readonly Fixture[],
 ): number[] {
-  if (info.terms.mode !== 'race') return []
+  if (!matchUnder(info.terms).canTie) return []
   const ids = fixtures.map(({ id }) => id)
   return tiedFixtures(store, info.id, ids)
 }
@@ -57,12 +56,3 @@ export function begunFixtures(
 /** Whether a fixture counts as started only by this game, in which nobody has made a move. */
 export const onlyOpened = ({ log }: ClubEvent, { id, untouched }: EventGame) =>
   untouched && log.findLast(({ gameId }) => gameId === id) !== undefined
-
-export const formatIn = ({ format, formats }: TennisTerms, round?: string) =>
-  (round === undefined ? undefined : formats?.[round]) ?? format
-
-export function matchRulesOf(terms: TennisTerms, { round }: Fixture): TennisRules {
-  const format = formatIn(terms, round)
-  const { rules, finalSet, held } = terms
-  return { format, rules, held, ...(finalSet && hasSets(format) && { finalSet }) }
-}

@@ -1,19 +1,17 @@
 import type { GameView } from '#shared/games'
-import { must } from '#shared/result'
 import type { Fixture } from '../../rules/events/format'
 import { leadOf } from '../../rules/events/sides'
 import type { InTransaction, Context, WithEntropy } from '../context'
 import { tossDice } from '../play/deals'
 import { newGame } from '../play/new-game'
 import { seatAgain } from '../play/seating'
-import { stylesOf } from '../play/styles'
-import { heroCalled } from '../../rules/hero-run/heroes'
+import { withStyles } from '../play/styles'
 import { loadGame } from '../play/loaded-games'
 import { viewOf } from '../play/views'
 import { saveLeads } from '../../store/events/event-games'
 import type { NewSeat } from '../../store/games/games'
-import { membersOf, termsOf, type ClubEvent } from './event'
-import { gameUnderWay, matchRulesOf, mustBeOpen } from './fixtures'
+import { matchOf, membersOf, type ClubEvent } from './event'
+import { gameUnderWay, mustBeOpen } from './fixtures'
 import { perform } from './log'
 
 /** Starts a fixture's game after a toss, or returns to it. */
@@ -47,22 +45,11 @@ function startGame(
   fixture: Fixture,
   seats: NewSeat[],
 ): GameView {
-  const eventId = event.info.id
-  const terms = termsOf(event, fixture)
-  if (terms.mode === 'race') {
-    const heroes = seats.map(() => must(heroCalled(terms.hero)))
-    return newGame(club, 'hero-run', { heroes, roundCap: terms.roundCap }, seats, {
-      eventId,
-      fixture: fixture.id,
-    })
-  }
-  const rated = terms.rated && seats.every(({ level }) => !level)
-  const plain = matchRulesOf(terms, fixture)
-  const rules = terms.styles ? { ...plain, styles: stylesOf(club.store, seats, plain) } : plain
-  return newGame(club, 'tennis', rules, seats, {
-    eventId,
+  const { kind, rules, dice, rated } = matchOf(event, fixture)
+  return newGame(club, kind, rules(withStyles(club.store, seats)), seats, {
+    eventId: event.info.id,
     fixture: fixture.id,
-    dice: terms.dice,
-    rated,
+    dice,
+    rated: rated && seats.every(({ level }) => !level),
   })
 }

@@ -4,8 +4,7 @@ import { scoreText } from '#shared/events/words'
 import { Refused, must } from '#shared/result'
 import { linesOf } from '../../rules/events/folded'
 import type { Decided } from '../../rules/events/format'
-import { turnedRound } from '../../rules/events/score-words'
-import { termsOf, type ClubEvent } from './event'
+import { matchOf, type ClubEvent } from './event'
 import { mustBeOpen } from './fixtures'
 import { correctedResult, scoreToType, typedResult } from './typed'
 import { namesIn } from './words'
@@ -24,11 +23,10 @@ export function readScore(
   const was =
     'result' in of ? decidedIn(event, of.result) : { fixture: mustBeOpen(event, of.fixture) }
   const { fixture } = was
-  const terms = termsOf(event, fixture)
   const read = typedResult(event, fixture, winner, score)
   const turned =
-    !read.ok && typedResult(event, fixture, winner, turnedRound(score, terms.mode === 'race'))
-  if (turned && turned.ok) return { turned: scoreToType(terms, fixture, turned.value) }
+    !read.ok && typedResult(event, fixture, winner, matchOf(event, fixture).typed.turn(score))
+  if (turned && turned.ok) return { turned: scoreToType(event, { fixture, result: turned.value }) }
 
   const result = 'result' in was ? correctedResult(event, was, winner, score) : must(read)
   return {

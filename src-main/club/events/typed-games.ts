@@ -1,10 +1,7 @@
 import { randomUUID } from 'node:crypto'
-import type { EventTerms } from '#shared/events/event'
-import { must } from '#shared/result'
 import { gameOf, latestLines, type Line } from '../../rules/events/folded'
 import type { Decided, Fixture } from '../../rules/events/format'
 import { leadOf } from '../../rules/events/sides'
-import { heroCalled } from '../../rules/hero-run/heroes'
 import { leadsOf, saveLeads } from '../../store/events/event-games'
 import { deleteGame, insertGame, markVoided, type NewGame } from '../../store/games/games'
 import { addRatings } from '../../store/records/ratings'
@@ -20,8 +17,7 @@ import {
 import { FRIENDLY } from '../play/new-game'
 import { typedOutcome } from '../play/results'
 import { gameById } from '../play/loaded-games'
-import { membersOf, termsOf, type ClubEvent } from './event'
-import { formatIn } from './fixtures'
+import { matchOf, membersOf, type ClubEvent } from './event'
 
 // Where typed results count, each has a game with no log, which the records and History read.
 
@@ -65,9 +61,13 @@ export function recountTyped(store: Transaction, event: ClubEvent, line: Line): 
 function newTypedGame(store: Transaction, event: ClubEvent, { fixture, entry }: ResultLine) {
   const [first, second] = fixture.sides.map((side) => membersOf(event, side))
   const seats = first!.flatMap((member, index) => [member, second![index]!])
+  const { kind, rated, typed } = matchOf(event, fixture)
   const id = insertGame(store, {
     ...FRIENDLY,
-    ...gameUnder(termsOf(event, fixture), fixture, seats),
+    kind,
+    mode: event.info.terms.mode,
+    setup: { players: seats.map(({ name }) => name), ...typed.record().rules } as NewGame['setup'],
+    rated: rated && seats.every(({ level }) => !level),
     uid: randomUUID(),
     seats,
     eventId: event.info.id,
@@ -79,28 +79,11 @@ function newTypedGame(store: Transaction, event: ClubEvent, { fixture, entry }: 
   return id
 }
 
-function gameUnder(
-  terms: EventTerms,
-  fixture: Fixture,
-  seats: NewGame['seats'],
-): Pick<NewGame, 'kind' | 'mode' | 'setup' | 'rated'> {
-  const players = seats.map(({ name }) => name)
-  if (terms.mode === 'race') {
-    const heroes = seats.map(() => must(heroCalled(terms.hero)))
-    return { kind: 'hero-run', mode: 'race', setup: { players, heroes }, rated: false }
-  }
-  return {
-    kind: 'tennis',
-    mode: seats.length === 4 ? 'doubles' : 'singles',
-    setup: { players, rules: terms.rules, format: formatIn(terms, fixture.round) },
-    rated: terms.rated && seats.every(({ level }) => !level),
-  }
-}
-
 /** Gives a typed game its line's result, and adds it to the club's sums. */
-function score(store: Transaction, { info }: ClubEvent, { entry, result }: ResultLine, id: number) {
+function score(store: Transaction, event: ClubEvent, line: ResultLine, id: number) {
+  const { fixture, entry, result } = line
   const winners = leadsOf(store, id).indexOf(result.winner)
-  const hero = info.terms.mode === 'race' ? info.terms.hero : null
+  const { hero } = matchOf(event, fixture).typed.record()
   const seats = gameById(store, id).seats.map((_, seat) => {
     const place = seat % 2 === winners ? 1 : 2
     return { place, hero, score: result.score?.[place - 1] ?? null }

@@ -1,15 +1,8 @@
-import type {
-  Brief,
-  EventTerms,
-  EventView,
-  ListedEvent,
-  OpenFixture,
-  ResultLine,
-} from '#shared/events/event'
-import { FORMAT_NAMES } from '#shared/tennis/words'
+import type { Brief, EventView, ListedEvent, OpenFixture, ResultLine } from '#shared/events/event'
 import { amendable } from '../../rules/events/amendments'
 import { entriesFor, gameOf, latestLines, versionsOf, type Line } from '../../rules/events/folded'
 import type { Fixture } from '../../rules/events/format'
+import { matchUnder } from '../../rules/games'
 import { championsByEvent, entrantsByRunningEvent } from '../../store/events/event-entrants'
 import { gamesUnderWay, type EventGame } from '../../store/events/event-games'
 import { allEvents } from '../../store/events/events'
@@ -18,12 +11,12 @@ import { summaryOf } from '../../rules/played'
 import { loadGame } from '../play/loaded-games'
 import { typedGameOf } from '../../store/games/typed-games'
 import { canDelete } from './create'
-import { entrantIn, retiredIn, termsOf, type ClubEvent } from './event'
-import { begunFixtures, formatIn, onlyOpened, tiedAmong } from './fixtures'
+import { entrantIn, matchOf, retiredIn, type ClubEvent } from './event'
+import { begunFixtures, onlyOpened, tiedAmong } from './fixtures'
 import { canReopen } from './log'
 import { whyNoJoining } from './members'
 import { namedAsOf, replaceable } from './replace'
-import { exampleScore, typedForm } from './typed'
+import { typedForm } from './typed'
 import { reportText } from './words'
 
 /** How many a brief view has. */
@@ -60,6 +53,7 @@ export function eventView(store: Store, event: ClubEvent, at: number, brief?: Br
     ...info,
     summary,
     endedAt,
+    conditions: matchUnder(info.terms).conditions(),
     entrants: [...event.entrants.values()],
     fixtures: fixtureViews(store, event, fixtures, games, at),
     results: results.map((line) => lineView(store, namedAsOf(event, line), line)),
@@ -95,12 +89,13 @@ function fixtureViews(
   return fixtures.map((fixture) => {
     const { id, sides, started, dueAt = null } = fixture
     const game = games.find((one) => one.fixture === id)
+    const { length, typed } = matchOf(event, fixture)
     const retired = game ? undefined : retiredIn(event, sides.flat())
     return {
       fixture: id,
       sides,
-      length: lengthOf(termsOf(event, fixture), fixture),
-      example: exampleScore(termsOf(event, fixture), fixture),
+      length,
+      example: typed.example,
       underWay: game ? scoreSoFar(store, fixture, game) : null,
       begun: game?.untouched === false,
       noPlaying: retired ? `${retired.name} has retired` : null,
@@ -116,12 +111,6 @@ function fixtureViews(
 const scoreSoFar = (store: Store, { sides }: Fixture, { id, leads, summary }: EventGame) =>
   sides[0].includes(leads[0]) ? summary : summaryOf(loadGame(store, id).played, 1)
 
-function lengthOf(terms: EventTerms, { round }: Fixture): string {
-  if (terms.mode !== 'race') return FORMAT_NAMES[formatIn(terms, round)]
-  if (!terms.roundCap) return 'No cap on rounds'
-  return terms.roundCap === 1 ? 'One round' : `Up to ${terms.roundCap} rounds`
-}
-
 function lineView(store: Store, event: ClubEvent, line: Line): ResultLine {
   const { id, at, voided } = line.entry
   const gameId = gameOf(event, line) ?? typedGameOf(store, id) ?? null
@@ -134,7 +123,7 @@ function lineView(store: Store, event: ClubEvent, line: Line): ResultLine {
     ...shown,
     fixture: line.fixture.name,
     played: gameOf(event, line) !== null,
-    typed: typedForm(termsOf(event, line.fixture), line),
+    typed: typedForm(event, line),
     correction: last ? { id: last.id, at: last.at, was: was() } : null,
   }
 }

@@ -1,6 +1,5 @@
 import type { Input } from '#shared/contract'
 import { Refused, must } from '#shared/result'
-import type { Style, TennisRules } from '#shared/tennis/types'
 import { STYLE_CARDS, styleFor } from '../../rules/tennis/styles'
 import type { NewSeat } from '../../store/games/games'
 import { chosenStyles, findPlayer, saveStyle } from '../../store/players'
@@ -13,10 +12,10 @@ export function setStyle(store: Store, { player, style }: Input<'setStyle'>): vo
 }
 
 /** Each seat's own style. Someone who has never chosen is dealt one, the same in every match. */
-export function stylesOf(store: Store, seats: readonly NewSeat[], rules: TennisRules): Style[] {
+export function withStyles(store: Store, seats: readonly NewSeat[]): { style: string }[] {
   const chosen = chosenStyles(store)
   return seats.map(({ playerId, name }) => {
     const dealt = STYLE_CARDS[(playerId ?? name.length) % STYLE_CARDS.length]!.id
-    return must(styleFor(chosen[playerId ?? 0] ?? dealt, rules))
+    return { style: chosen[playerId ?? 0] ?? dealt }
   })
 }

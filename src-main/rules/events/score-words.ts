@@ -53,9 +53,11 @@ export function numbersOf(score: string): [number, number] | null {
   return parts && [Number(parts[1]), Number(parts[2])]
 }
 
-/** The same score as the other side would tell it. One who retired may have been ahead. */
-export function turnedRound(text: string, duel: boolean): string {
+/**
+ * The same score as the other side would tell it, once `tidy` has written its pairs as "6-4". One
+ * who retired may have been ahead, so such a score is left as it is.
+ */
+export function turnedRound(text: string, tidy: (score: string) => string): string {
   const { score, gaveUp } = withoutEnding(text)
-  const words = (duel ? numbersOf(score)?.join('-') : wordsOf(score).join(' ')) ?? score
-  return gaveUp ? text : words.replace(/(\d+)-(\d+)/g, '$2-$1')
+  return gaveUp ? text : tidy(score).replace(/(\d+)-(\d+)/g, '$2-$1')
 }

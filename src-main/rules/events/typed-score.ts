@@ -1,11 +1,9 @@
-import type { Counts, MatchResult } from '#shared/events/types'
 import { ok, type Result } from '#shared/result'
 import { hasSets, type Pair, type SetScore } from '#shared/tennis/types'
+import type { TypedScore } from '../event-match'
 import { setsWon, TIEBREAK_POINTS } from '../tennis/score'
 import { numbersOf, withoutEnding, wordsOf } from './score-words'
 import { bad, readSets, winningTotal, type Rules } from './typed-sets'
-
-export type TypedScore = Counts & Pick<MatchResult, 'gaveUp'>
 
 const GAME = { name: 'game', target: 4, example: '4-2' }
 const TIEBREAK = { name: 'tiebreak', target: TIEBREAK_POINTS, example: '7-4' }

@@ -1,6 +1,7 @@
 import type { Game, RulesOf } from '../game'
 import { rotated } from '../seats'
 import { coach } from './coach'
+import { eventMatch } from './event-match'
 import { heroOf } from './heroes'
 import { outcome } from './outcome'
 import { runEntry, runSetup, standing } from './record'
@@ -48,6 +49,7 @@ export const heroRun: Game<'hero-run'> = {
   score: scoreOf,
   summary,
   outcome,
+  eventMatch,
   counts: (_, seats, winner) => ({
     score: [seats[winner]!.run!.score, seats[1 - winner]!.run!.score],
   }),

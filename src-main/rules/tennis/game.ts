@@ -3,6 +3,7 @@ import { diceFrom } from '../dice'
 import { rotated } from '../seats'
 import { coach } from './coach'
 import { countsOf } from './counts'
+import { eventMatch } from './event-match'
 import { dealHand } from './held/hands'
 import { FIRST_LESSON, HELD_LESSON } from './lessons'
 import { apply, replay, startMatch, toPlay } from './match'
@@ -58,6 +59,7 @@ export const tennis: Game<'tennis'> = {
   score: scoreOf,
   summary,
   outcome: outcomeOf,
+  eventMatch,
   counts: countsOf,
   standing,
 }

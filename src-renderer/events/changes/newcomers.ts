@@ -2,7 +2,6 @@ import { computed } from 'vue'
 import { useAnswer } from '../../services/bridge'
 import { usePlayerNames } from '../../faces/player-names'
 import { useEvent } from '../context'
-import { levelsFor } from '../setup/levels'
 
 /** Who may be offered a place in the event on the page. */
 export function useNewcomers() {
@@ -17,7 +16,7 @@ export function useNewcomers() {
   return {
     present,
     names: computed(() => players.value.filter((name) => !present.value.includes(name))),
-    levels: computed(() => levelsFor(view.value.terms, estimate.value)),
+    levels: computed(() => estimate.value?.levels ?? []),
   }
 }
 

@@ -6,7 +6,7 @@ import PlayerName from '../../faces/PlayerName.vue'
 import AppButton from '../../ui/AppButton.vue'
 import AppDialog from '../../ui/AppDialog.vue'
 import { useChange } from '../context'
-import SelectField from '../setup/SelectField.vue'
+import SelectField from '../../ui/SelectField.vue'
 import { NIGHT_ACTIONS } from './actions'
 import { useNight } from './context'
 

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed, onMounted, ref, useTemplateRef, watch } from 'vue'
+import { isTennis } from '#shared/events/event'
 import { FORMAT_NAMES, rulesName } from '#shared/tennis/words'
 import { date } from '../../ui/format'
 import AppButton from '../../ui/AppButton.vue'
@@ -29,7 +30,7 @@ const tableWanted = ref(false)
 
 const about = computed(() => {
   const { terms, summary, startedAt } = view.value
-  if (over.value || terms.mode === 'race') return `${date(startedAt)} · ${summary}`
+  if (over.value || !isTennis(terms)) return `${date(startedAt)} · ${summary}`
   return `${FORMAT_NAMES[terms.format]} · ${rulesName(terms)}`
 })
 

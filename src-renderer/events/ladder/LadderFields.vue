@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { DEFAULT_REACH, type LadderSettings } from '#shared/events/ladder'
-import { amounts } from '../setup/amounts'
-import SelectField from '../setup/SelectField.vue'
+import { amounts } from '../../ui/amounts'
+import SelectField from '../../ui/SelectField.vue'
 
 const chosen = defineModel<{ ladder?: LadderSettings }>()
 

@@ -6,7 +6,7 @@ import { date } from '../../ui/format'
 import AppButton from '../../ui/AppButton.vue'
 import LineChart, { type Series } from '../../ui/LineChart.vue'
 import { useEvent, useWhole } from '../context'
-import SelectField from '../setup/SelectField.vue'
+import SelectField from '../../ui/SelectField.vue'
 import { useKept } from '../../ui/visits/visits'
 
 const props = defineProps<{ ladder: LadderView }>()

@@ -3,7 +3,7 @@ import { computed } from 'vue'
 import type { RoundView } from '#shared/events/tournament'
 import { useEvent } from '../context'
 import EntrantName from '../EntrantName.vue'
-import SelectField from '../setup/SelectField.vue'
+import SelectField from '../../ui/SelectField.vue'
 import { useSharedMatches } from '../tournament/shared-matches'
 import MatchLine from './MatchLine.vue'
 

@@ -3,7 +3,6 @@ import { computed, ref, useTemplateRef } from 'vue'
 import { useRoute, useRouter } from 'vue-router'
 import { EVENT_KINDS } from '#shared/events/kinds'
 import { FEWEST_ENTRANTS, MOST_ENTRANTS } from '#shared/events/tournament'
-import { EVENT_MODE_NAMES } from '#shared/events/words'
 import type { Sitter } from '#shared/games'
 import { call, useAnswer } from '../../services/bridge'
 import { count } from '#shared/words'
@@ -12,38 +11,38 @@ import { oneAtATime } from '../../services/one-at-a-time'
 import AppButton from '../../ui/AppButton.vue'
 import AppIcon from '../../ui/AppIcon.vue'
 import AppPage from '../../page/AppPage.vue'
+import AppSwitch from '../../ui/AppSwitch.vue'
 import ChoiceGroup from '../../ui/ChoiceGroup.vue'
 import { EVENT_ACTIONS } from '../actions'
 import EntrantList from './EntrantList.vue'
 import { FORMAT_PARTS } from '../formats'
-import { levelsFor } from './levels'
+import { eventModes, gameAt } from '../games'
 import { forgetDraft, usePlan } from './plan'
 import { inGroupsOf } from './sequels'
 import StandingsDialog from './StandingsDialog.vue'
-import TermsFields from './TermsFields.vue'
 
 const KINDS = EVENT_KINDS.filter((kind) => !FORMAT_PARTS[kind].page).map((value) => ({
   value,
   name: FORMAT_PARTS[value].name,
   note: FORMAT_PARTS[value].note,
 }))
-const MODES = (['singles', 'doubles', 'race'] as const).map((value) => ({
-  value,
-  name: EVENT_MODE_NAMES[value],
-}))
+const MODES = eventModes()
 
 const router = useRouter()
 const { query } = useRoute()
 const wanted = KINDS.find(({ value }) => value === query.kind)?.value
-const { choices, size, usualName, terms, plan } = usePlan(wanted)
+const { choices, gameChoices, size, usualName, terms, plan } = usePlan(wanted)
 const list = useTemplateRef('list')
 
 const seedings = computed(() => [
-  { value: 'rating' as const, name: choices.mode === 'race' ? 'By high score' : 'By rating' },
+  { value: 'rating' as const, name: gameAt(choices.mode).seeding },
   { value: 'hand' as const, name: 'By hand' },
   { value: 'random' as const, name: 'At random' },
 ])
-const levels = computed(() => levelsFor(terms.value, estimate.value))
+const names = computed(() =>
+  choices.entrants.flat().flatMap((one) => (one.kind === 'player' ? one.name : [])),
+)
+const formatFields = computed(() => FORMAT_PARTS[choices.kind].fields)
 
 const { answer: events } = useAnswer('events')
 const seeding = ref<{ from?: number } | null>(query.from ? { from: Number(query.from) } : null)
@@ -95,7 +94,7 @@ const start = oneAtATime(async () => {
         ref="list"
         v-model="choices.entrants"
         :size
-        :levels
+        :levels="estimate?.levels ?? []"
         :by-hand="choices.seeding === 'hand'"
         @seed-by-hand="choices.seeding = 'hand'"
       >
@@ -113,7 +112,20 @@ const start = oneAtATime(async () => {
           <input v-model="choices.name" :placeholder="usualName" />
         </label>
         <ChoiceGroup v-model="choices.mode" label="Game" hide-label :options="MODES" />
-        <TermsFields v-model="choices" :rounds="estimate?.rounds ?? []" />
+        <component
+          :is="gameAt(choices.mode).fields"
+          :model-value="gameChoices"
+          :rounds="estimate?.rounds ?? []"
+          :names
+        />
+        <AppSwitch
+          v-model="choices.countTyped"
+          label="Typed results count"
+          note="In records, ratings and History, as well as in this event"
+        />
+        <div v-if="formatFields" class="fields">
+          <component :is="formatFields" v-model="choices.own[choices.kind]" />
+        </div>
       </div>
     </div>
     <StandingsDialog

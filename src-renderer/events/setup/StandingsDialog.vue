@@ -6,7 +6,7 @@ import { LEVEL_NAMES } from '#shared/tennis/coach'
 import { useAnswer } from '../../services/bridge'
 import AppButton from '../../ui/AppButton.vue'
 import AppDialog from '../../ui/AppDialog.vue'
-import SelectField from './SelectField.vue'
+import SelectField from '../../ui/SelectField.vue'
 import { inStandingOrder, sortedLike } from './sequels'
 
 /** Seeds from another event's standings: its own people, or those who are `listed` already. */

@@ -3,18 +3,17 @@ import type { Player } from '#shared/club'
 import type { EventPlan } from '#shared/contract/events'
 import type { EventTerms, EventView, Seeding } from '#shared/events/event'
 import type { EventKind } from '#shared/events/kinds'
-import type { DiceSource, Sitter } from '#shared/games'
-import type { Format, RuleSet } from '#shared/tennis/types'
+import { GAME_KINDS, GAME_OF_MODE, type Sitter } from '#shared/games'
 import { list } from '#shared/words'
 import { useAnswer } from '../../services/bridge'
 import { useNotices } from '../../ui/notices'
 import { useBackups } from '../../backups/store'
-import { useHeroes } from '../../games/hero-run/heroes'
+import { partsOf } from '../../play/games'
 import { followPlayers } from './follow-players'
 import { FORMAT_PARTS } from '../formats'
+import { gameAt } from '../games'
 import { inGroupsOf, inStandingOrder, nextName, unusedName } from './sequels'
 
-/** A number of 0 stands for "none". */
 const freshChoices = () =>
   reactive({
     name: '',
@@ -22,18 +21,11 @@ const freshChoices = () =>
     mode: 'singles' as EventTerms['mode'],
     entrants: [] as Sitter[][],
     seeding: 'rating' as Seeding,
-    format: 'game' as Format,
-    formats: {} as Record<string, Format>,
-    rules: 'advanced' as RuleSet,
-    dice: 'app' as DiceSource,
-    advantage: false,
-    held: false,
-    styles: false,
-    /** Real dice are rated only by choice, so each kind of dice has its own. */
-    rate: { app: true, real: false },
     countTyped: true,
-    hero: '',
-    roundCap: 5,
+    /** By game, what its own controls hold. */
+    games: Object.fromEntries(
+      GAME_KINDS.map((kind) => [kind, partsOf({ kind }).inEvents.choices()]),
+    ),
     /** What each format's own fields add to the plan. */
     own: {} as Partial<Record<EventKind, Partial<EventPlan>>>,
     /** The club's players, as they were when the entrants' names were last right. */
@@ -41,7 +33,7 @@ const freshChoices = () =>
     edition: useBackups().edition,
   })
 
-export type Choices = ReturnType<typeof freshChoices>
+type Choices = ReturnType<typeof freshChoices>
 
 /** Kept until the event starts, so that a look at another page loses no entrants. */
 let draft: Choices | undefined
@@ -55,18 +47,13 @@ export function draftAgain(view: EventView): string {
   const own = { [kind]: FORMAT_PARTS[kind].chosenFor?.(view) }
   const entrants = inStandingOrder(view, view.standings)
   Object.assign(choices, { kind, name: nextName(name), entrants, seeding: 'hand', own })
-  if (terms.mode === 'race') Object.assign(choices, terms, { roundCap: terms.roundCap ?? 0 })
-  else {
-    const { formats, finalSet, rated, ...rest } = terms
-    Object.assign(choices, rest, { formats: { ...formats }, advantage: finalSet === 'advantage' })
-    choices.rate[terms.dice] = rated
-  }
+  Object.assign(choices, { mode: terms.mode, countTyped: terms.countTyped ?? true })
+  choices.games[GAME_OF_MODE[terms.mode]] = gameAt(terms.mode).choices(terms)
   return '/events/new'
 }
 
 /** The choices at set-up, and the plan that they come to. */
 export function usePlan(kind?: EventKind) {
-  const { heroes } = useHeroes()
   const choices = (draft ??= freshChoices())
   if (kind) choices.kind = kind
   // In a restored club the same ids are other people, so only the names can be trusted.
@@ -75,7 +62,6 @@ export function usePlan(kind?: EventKind) {
 
   const size = computed(() => (choices.mode === 'doubles' ? 2 : 1))
   watch(size, (each) => (choices.entrants = inGroupsOf(each, choices.entrants.flat())))
-  watch(heroes, ([first]) => (choices.hero ||= first?.id ?? ''))
 
   watch(useAnswer('players').answer, (players = []) => {
     const { entrants, dropped } = followPlayers(choices.entrants, choices.players, players)
@@ -90,25 +76,10 @@ export function usePlan(kind?: EventKind) {
     return unusedName(`${month} ${FORMAT_PARTS[choices.kind].name.toLowerCase()}`, events.value)
   })
 
+  const gameChoices = computed(() => choices.games[GAME_OF_MODE[choices.mode]]!)
   const terms = computed((): EventTerms => {
-    const { mode, hero, roundCap, rules, format, formats, dice, advantage, rate } = choices
-    const { countTyped } = choices
-    if (mode === 'race') return { mode, hero, roundCap: roundCap || undefined, countTyped }
-    const finalSet = advantage ? 'advantage' : undefined
-    const held = (choices.held && dice === 'app') || undefined
-    const styles = choices.styles || undefined
-    return {
-      mode,
-      rules,
-      format,
-      formats,
-      finalSet,
-      held,
-      styles,
-      dice,
-      rated: rate[dice],
-      countTyped,
-    }
+    const { mode, countTyped } = choices
+    return { ...gameAt(mode).terms(gameChoices.value, mode), countTyped }
   })
 
   const plan = computed((): EventPlan => {
@@ -117,5 +88,5 @@ export function usePlan(kind?: EventKind) {
     return { kind, name, entrants, seeding, terms: terms.value, ...own[kind] }
   })
 
-  return { choices, size, usualName, terms, plan }
+  return { choices, gameChoices, size, usualName, terms, plan }
 }

@@ -2,7 +2,7 @@
 import { computed } from 'vue'
 import type { RoundView, SectionView } from '#shared/events/tournament'
 import MatchBox from './MatchBox.vue'
-import SelectField from '../setup/SelectField.vue'
+import SelectField from '../../ui/SelectField.vue'
 import { useKept } from '../../ui/visits/visits'
 
 const props = defineProps<{ section: SectionView }>()

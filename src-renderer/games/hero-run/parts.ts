@@ -2,6 +2,7 @@ import { defineAsyncComponent } from 'vue'
 import type { GameInfo } from '#shared/games'
 import type { GameParts } from '../../play/games'
 import { action } from '../../ui/input/actions'
+import { DUELS } from './duel/parts'
 import { runHeadline } from './headline'
 import { runLesson } from './lesson'
 import RunArt from './RunArt.vue'
@@ -26,6 +27,7 @@ export const HERO_RUN: GameParts<'hero-run'> = {
   screen: defineAsyncComponent(() => import('./RunScreen.vue')),
   review: defineAsyncComponent(() => import('./RunHistory.vue')),
   emblem: defineAsyncComponent(() => import('./RunEmblem.vue')),
+  inEvents: DUELS,
   // A run's log opens with its first draw.
   firstMove: 1,
   guide: async ({ board }) => (await import('./guide')).runGuide(board),

@@ -2,6 +2,7 @@ import { defineAsyncComponent } from 'vue'
 import { sideName } from '#shared/tennis/words'
 import type { GameParts } from '../../play/games'
 import { action } from '../../ui/input/actions'
+import { TENNIS_EVENTS } from './event/parts'
 import { tennisLesson } from './lesson'
 import TennisArt from './TennisArt.vue'
 import { TOUR_ACTIONS } from './tour/actions'
@@ -18,6 +19,7 @@ export const TENNIS: GameParts<'tennis'> = {
   setup: () => import('./setup/TennisSetup.vue'),
   screen: defineAsyncComponent(() => import('./TennisScreen.vue')),
   review: defineAsyncComponent(() => import('./review/MatchHistory.vue')),
+  inEvents: TENNIS_EVENTS,
   firstMove: 0,
   guide: async ({ board }) => (await import('./guide')).tennisGuide(board),
   lesson: ({ board, moves }) => tennisLesson(board, moves),

@@ -1,3 +1,4 @@
+import { isTennis } from '#shared/events/event'
 import {
   FEWEST_AT_NIGHT,
   FINAL_ROUND,
@@ -47,7 +48,7 @@ export const gamesNight: EventFormat<NightSetup, Night, NightEntry> = {
   words: { joined: 'arrived', withdrew: 'went home', alreadyIn: 'is already here' },
   schedule: async (people) => whyNotSoMany(people) ?? ok({ rounds: [], matches: 1 }),
   async setUp({ entrants, terms, minutes = null }) {
-    if (terms.mode === 'race') return refuse('not-allowed', 'A games night is played at tennis')
+    if (!isTennis(terms)) return refuse('not-allowed', 'A games night is played at tennis')
     const doubles = terms.mode === 'doubles'
     const matchMinutes = minutesFor(terms.format)
     // A typed score of sets has games, but no points.

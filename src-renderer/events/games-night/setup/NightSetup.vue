@@ -2,12 +2,13 @@
 import { computed, useTemplateRef } from 'vue'
 import { useRouter } from 'vue-router'
 import { FEWEST_AT_NIGHT, MOST_AT_NIGHT } from '#shared/events/games-night'
-import { FORMAT_NAMES, RULE_SET_OPTIONS, RULE_SET_WORDS } from '#shared/tennis/words'
+import { FORMAT_NAMES, RULE_SET_WORDS } from '#shared/tennis/words'
 import { count } from '#shared/words'
 import { call } from '../../../services/bridge'
 import { duration } from '../../../ui/format'
 import { oneAtATime } from '../../../services/one-at-a-time'
 import HeldSwitch from '../../../games/tennis/setup/HeldSwitch.vue'
+import RulesAndDice from '../../../games/tennis/setup/RulesAndDice.vue'
 import StylesSwitch from '../../../games/tennis/setup/StylesSwitch.vue'
 import { PLAY_ACTIONS } from '../../../play/actions'
 import { useGame } from '../../../play/store'
@@ -16,7 +17,7 @@ import AppPage from '../../../page/AppPage.vue'
 import AppSwitch from '../../../ui/AppSwitch.vue'
 import ChoiceGroup from '../../../ui/ChoiceGroup.vue'
 import MoreOptions from '../../../ui/MoreOptions.vue'
-import SelectField from '../../setup/SelectField.vue'
+import SelectField from '../../../ui/SelectField.vue'
 import { useNightPlan } from './plan'
 import WhoIsHere from './WhoIsHere.vue'
 
@@ -31,10 +32,6 @@ const LENGTHS = [
 const MODES = [
   { value: 'doubles', name: 'Doubles, for four or more' },
   { value: 'singles', name: 'Singles' },
-] as const
-const DICE = [
-  { value: 'app', name: "The app's" },
-  { value: 'real', name: 'Real' },
 ] as const
 
 const router = useRouter()
@@ -116,8 +113,7 @@ const start = oneAtATime(async () => {
           </label>
           <SelectField v-model="choices.mode" label="Game" :options="MODES" />
           <SelectField v-model="choices.format" label="Format" :options="formats" />
-          <SelectField v-model="choices.rules" label="Rules" :options="RULE_SET_OPTIONS" />
-          <SelectField v-model="choices.dice" label="Dice" :options="DICE" />
+          <RulesAndDice :model-value="choices" />
           <AppSwitch v-model="choices.rate[choices.dice]" label="Rated" />
           <StylesSwitch v-model="choices.styles" :names="choices.here" />
         </MoreOptions>

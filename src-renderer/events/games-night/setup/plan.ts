@@ -1,9 +1,9 @@
 import { computed, reactive, watch } from 'vue'
 import type { EventPlan } from '#shared/contract/events'
-import type { TennisTerms } from '#shared/events/event'
+import { isTennis, type TennisTerms } from '#shared/events/event'
 import { FINAL_ROUND, MOST_AT_NIGHT } from '#shared/events/games-night'
-import type { DiceSource } from '#shared/games'
-import type { Format, RuleSet } from '#shared/tennis/types'
+import type { Format } from '#shared/tennis/types'
+import { optionChoices, optionsOf } from '../../../games/tennis/setup/options'
 import { useAnswer } from '../../../services/bridge'
 import { unusedName } from '../../setup/sequels'
 
@@ -17,22 +17,14 @@ export function useNightPlan() {
     mode: 'doubles' as TennisTerms['mode'],
     /** Null leaves it to the app. */
     format: null as Format | null,
-    rules: 'advanced' as RuleSet,
-    dice: 'app' as DiceSource,
-    held: false,
-    styles: false,
-    /** Real dice are rated only by choice, so each kind of dice has its own. */
-    rate: { app: true, real: false },
+    ...optionChoices(),
   })
 
   // A group's house rules carry over from its last night.
   const { answer: events } = useAnswer('events', undefined, { settled: true })
   watch(events, (all) => {
     const last = all?.find(({ kind }) => kind === 'games-night')?.terms
-    if (!last || last.mode === 'race') return
-    const { mode, rules, dice, held = false, styles = false, rated } = last
-    Object.assign(choices, { mode, rules, dice, held, styles })
-    choices.rate[dice] = rated
+    if (last && isTennis(last)) Object.assign(choices, optionChoices(last), { mode: last.mode })
   })
 
   const minutes = computed(() => choices.minutes || undefined)
@@ -52,7 +44,7 @@ export function useNightPlan() {
   async function plan(): Promise<EventPlan> {
     // The last tick may be newer than the format that was suggested.
     await reload()
-    const { here, mode, rules, dice, rate } = choices
+    const { here, mode } = choices
     const format = length.value?.format ?? 'tiebreak'
     return {
       kind: 'games-night',
@@ -65,11 +57,8 @@ export function useNightPlan() {
         format,
         // One game is too little to decide a whole night.
         formats: format === 'game' ? { [FINAL_ROUND]: 'tiebreak' } : undefined,
-        rules,
-        dice,
-        held: (choices.held && dice === 'app') || undefined,
+        ...optionsOf(choices),
         styles: choices.styles || undefined,
-        rated: rate[dice],
         countTyped: true,
       },
     }

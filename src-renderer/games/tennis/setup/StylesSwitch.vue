@@ -5,8 +5,8 @@ import AppSwitch from '../../../ui/AppSwitch.vue'
 import { useNotices } from '../../../ui/notices'
 import { useOwnStyles } from './own-styles'
 
-/** Styles for an event. A choice is kept at once, so a name that is new becomes a player's. */
-defineProps<{ names: readonly string[] }>()
+/** Each of `names` can choose here. That is kept at once, so a new name becomes a player's. */
+defineProps<{ names?: readonly string[] }>()
 
 const on = defineModel<boolean>({ required: true })
 const roster = useRoster()

@@ -2,9 +2,9 @@
 import { computed, reactive, ref, watch } from 'vue'
 import { useRoute } from 'vue-router'
 import type { TennisPlan } from '#shared/contract/play'
-import type { DiceSource, Sitter } from '#shared/games'
+import type { Sitter } from '#shared/games'
 import { LEVELS } from '#shared/tennis/coach'
-import { FORMATS, hasSets, type Format, type RuleSet } from '#shared/tennis/types'
+import { FORMATS, hasSets, type Format } from '#shared/tennis/types'
 import { FORMAT_NAMES, RULE_SET_OPTIONS } from '#shared/tennis/words'
 import { call, useAnswer } from '../../../services/bridge'
 import { duration } from '../../../ui/format'
@@ -21,8 +21,11 @@ import AppSwitch from '../../../ui/AppSwitch.vue'
 import ChoiceGroup from '../../../ui/ChoiceGroup.vue'
 import MoreOptions from '../../../ui/MoreOptions.vue'
 import SitterPicker from '../../../faces/SitterPicker.vue'
+import AdvantageSwitch from './AdvantageSwitch.vue'
 import HeldSwitch from './HeldSwitch.vue'
+import { optionChoices, optionsOf } from './options'
 import { useOwnStyles } from './own-styles'
+import StylesSwitch from './StylesSwitch.vue'
 
 const settings = useSettings()
 const names = usePlayerNames()
@@ -32,15 +35,17 @@ const last = settings.current.lastTennis
 const size = ref(last?.seats.length ?? 2)
 const sitters = reactive([0, 1, 2, 3].map((seat): Sitter => last?.seats[seat] ?? { kind: 'guest' }))
 const format = ref<Format>(last?.format ?? 'game')
-const rules = ref<RuleSet>(last?.rules ?? 'advanced')
-/** The lesson on held dice leads here. */
-const taught = 'held' in useRoute().query
-const dice = ref<DiceSource>(taught ? 'app' : (last?.dice ?? 'app'))
-const wantsHeld = ref(taught || last?.held === true)
-const held = computed(() => wantsHeld.value && dice.value === 'app')
-const advantage = ref(last?.finalSet === 'advantage')
+const allNamed = (seats: readonly Sitter[]) => seats.every(({ kind }) => kind === 'player')
+// A match that could not be rated says nothing of whether the next should be.
+const choices = reactive(
+  optionChoices({ ...last, rated: last && allNamed(last.seats) ? last.rated : undefined }),
+)
+// The lesson on held dice leads here.
+if ('held' in useRoute().query) Object.assign(choices, { dice: 'app', held: true })
+const options = computed(() =>
+  optionsOf({ ...choices, advantage: choices.advantage && hasSets(format.value) }),
+)
 const toss = ref(last?.toss ?? true)
-const styled = ref(last?.styles !== undefined)
 const styles = reactive<(string | undefined)[]>([...(last?.styles ?? [])])
 const styleOf = useOwnStyles()
 sitters.forEach((_, seat) => {
@@ -51,19 +56,11 @@ sitters.forEach((_, seat) => {
   )
 })
 
-const allNamed = (seats: readonly Sitter[]) => seats.every(({ kind }) => kind === 'player')
-/** Real dice are rated only by choice, so each kind of dice has its own. */
-const rate = reactive({
-  app: true,
-  real: false,
-  ...(last && allNamed(last.seats) && { [last.dice]: last.rated }),
-})
-
 const seats = computed(() => sitters.slice(0, size.value))
 const anyComputer = computed(() => seats.value.some(({ kind }) => kind === 'computer'))
 const rated = computed({
-  get: () => allNamed(seats.value) && rate[dice.value],
-  set: (wanted) => (rate[dice.value] = wanted),
+  get: () => allNamed(seats.value) && choices.rate[choices.dice],
+  set: (wanted) => (choices.rate[choices.dice] = wanted),
 })
 const styleAt = (seat: number) =>
   catalogue.value?.styles.find(({ id }) => id === styles[seat]) ?? catalogue.value?.styles[seat]
@@ -88,13 +85,10 @@ const learnHeld = useStart(() => call('startLesson', { kind: 'tennis', topic: 'h
 const plan = (): TennisPlan => ({
   seats: seats.value,
   format: format.value,
-  rules: rules.value,
-  finalSet: advantage.value && hasSets(format.value) ? 'advantage' : undefined,
-  styles: styled.value
+  ...options.value,
+  styles: choices.styles
     ? seats.value.map((_, seat) => styleAt(seat)?.id ?? styles[seat] ?? '')
     : undefined,
-  held: held.value || undefined,
-  dice: dice.value,
   rated: rated.value,
   toss: toss.value,
 })
@@ -129,10 +123,10 @@ const start = useStart(() => call('startTennis', plan()))
                 v-model="sitters[seat]!"
                 :label="`Player ${seat + 1}`"
                 :names
-                :levels="dice === 'app' ? LEVELS : []"
+                :levels="choices.dice === 'app' ? LEVELS : []"
                 @picked="swapIfSeated(seat, $event)"
               />
-              <div v-if="styled" class="style">
+              <div v-if="choices.styles" class="style">
                 <select
                   :value="styleAt(seat)?.id"
                   :aria-label="`Style of player ${seat + 1}`"
@@ -142,7 +136,9 @@ const start = useStart(() => call('startTennis', plan()))
                     {{ name }}
                   </option>
                 </select>
-                <small class="soft">{{ styleAt(seat)?.[held ? 'heldBlurb' : 'blurb'] }}</small>
+                <small class="soft">{{
+                  styleAt(seat)?.[options.held ? 'heldBlurb' : 'blurb']
+                }}</small>
               </div>
             </div>
           </div>
@@ -152,9 +148,9 @@ const start = useStart(() => call('startTennis', plan()))
     </form>
     <div class="panel options">
       <ChoiceGroup v-model="format" class="format" label="Format" :options="formats" />
-      <ChoiceGroup v-model="rules" label="Rules" :options="RULE_SET_OPTIONS" />
+      <ChoiceGroup v-model="choices.rules" label="Rules" :options="RULE_SET_OPTIONS" />
       <ChoiceGroup
-        v-model="dice"
+        v-model="choices.dice"
         label="Dice"
         :options="[
           { value: 'app', name: 'The app rolls', note: 'No going back' },
@@ -167,12 +163,12 @@ const start = useStart(() => call('startTennis', plan()))
         ]"
       />
       <div class="held">
-        <HeldSwitch v-model="wantsHeld" :dice />
+        <HeldSwitch v-model="choices.held" :dice="choices.dice" />
         <AppButton icon="book" tone="quiet" small @click="learnHeld"
           >Learn<span class="unseen"> held dice</span></AppButton
         >
       </div>
-      <AppSwitch v-model="styled" label="Styles" note="House rule: everyone has a best stroke" />
+      <StylesSwitch v-model="choices.styles" />
       <AppSwitch
         v-model="rated"
         label="Rated"
@@ -184,19 +180,14 @@ const start = useStart(() => call('startTennis', plan()))
         "
       />
       <MoreOptions
-        :changed="[!toss && 'No toss', advantage && hasSets(format) && 'Advantage final set']"
+        :changed="[!toss && 'No toss', options.finalSet === 'advantage' && 'Advantage final set']"
       >
         <AppSwitch
           v-model="toss"
           label="Toss for serve"
           :note="toss ? 'Chance picks the first server' : 'Player 1 serves first'"
         />
-        <AppSwitch
-          v-model="advantage"
-          label="Advantage final set"
-          :disabled="!hasSets(format)"
-          note="No tiebreak: play on to a two-game lead"
-        />
+        <AdvantageSwitch v-model="choices.advantage" :disabled="!hasSets(format)" />
       </MoreOptions>
     </div>
   </AppPage>

@@ -2,9 +2,9 @@
 import { ref, watch } from 'vue'
 import type { PlannedRound } from '#shared/events/tournament'
 import type { Format } from '#shared/tennis/types'
-import AppSwitch from '../../ui/AppSwitch.vue'
-import { FORMAT_OPTIONS } from './amounts'
-import SelectField from './SelectField.vue'
+import AppSwitch from '../../../ui/AppSwitch.vue'
+import SelectField from '../../../ui/SelectField.vue'
+import { FORMAT_OPTIONS } from './choices'
 
 defineProps<{ rounds: readonly PlannedRound[]; usual: Format }>()
 
@@ -18,7 +18,7 @@ watch(varied, () => (formats.value = {}))
 <template>
   <template v-if="rounds.length > 0">
     <AppSwitch v-model="varied" label="Vary by round" note="A longer final, say" />
-    <div v-if="varied" class="rounds">
+    <div v-if="varied" class="fields">
       <SelectField
         v-for="{ key, name } in rounds"
         :key
@@ -30,12 +30,3 @@ watch(varied, () => (formats.value = {}))
     </div>
   </template>
 </template>
-
-<style scoped>
-.rounds {
-  display: grid;
-  grid-template-columns: repeat(auto-fit, minmax(8.5rem, 1fr));
-  align-items: end;
-  gap: var(--space-2);
-}
-</style>
