@@ -53,6 +53,8 @@ test('the screens of D20 Tennis, and of the club after it', async ({ app, folder
   await page.getByRole('switch', { name: 'Styles' }).check()
   await app.button('Choose Player 1').click()
   await check(app, 'Rookie (computer)')
+  await page.keyboard.press('Escape')
+  await page.getByRole('switch', { name: 'Styles' }).uncheck()
   await app.visit('/')
   await setUpMatch(app, ['Ann', 'Bo', 'Cy', ''], 'Real dice')
   await app.move(() => page.keyboard.type('17'))

@@ -93,7 +93,7 @@ test('four friends play doubles under the advanced rules, onto the leaderboard',
   const winners = game.board.winner === 0 ? ['Ann', 'Cy'] : ['Bo', 'Di']
   const losers = game.board.winner === 0 ? ['Bo', 'Di'] : ['Ann', 'Cy']
   await expect(page.locator('#end-title')).toHaveText(`${winners.join(' & ')} win`)
-  await expect(page.getByRole('row', { name: /Rating/ })).toContainText('1516 (+16)')
+  await expect(page.getByRole('row', { name: /Doubles ratings/ })).toContainText('1516 (+16)')
 
   await app.button('Rematch').click()
   await expect(page.locator('[data-turn]')).toContainText('Boto serve')
@@ -215,8 +215,9 @@ test('with real dice, a choice made while the ball is in the air is kept', async
   await expect(page.locator('.commentary')).toContainText('rolls 3: the Slice')
 
   await page.keyboard.type('1')
-  await app.press('u')
+  await page.keyboard.press('u')
   await expect(page.getByRole('textbox')).toHaveValue('')
+  await app.press('u')
   await expect(page.getByRole('status')).toHaveText(/^Undone\..* Bo to play\.$/)
 })
 

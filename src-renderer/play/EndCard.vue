@@ -43,7 +43,12 @@ const rematch = useStart(() => call('rematch', { game: props.view.id }))
       <header>
         <slot name="art" />
         <div>
-          <h2 id="end-title" ref="heading" tabindex="-1" :class="{ long: title.length > 32 }">
+          <h2
+            id="end-title"
+            ref="heading"
+            tabindex="-1"
+            :class="{ long: title.length > 32, longest: title.length > 64 }"
+          >
             {{ title }}
           </h2>
           <p class="row result"><slot name="result" /><GameBadges :game="view" /></p>
@@ -154,6 +159,10 @@ h2 {
 
 .long {
   font-size: 1.4rem;
+}
+
+.longest {
+  font-size: 1.15rem;
 }
 
 .result {

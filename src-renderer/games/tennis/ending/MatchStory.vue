@@ -39,7 +39,7 @@ const kept = computed(() => !props.view.lesson)
     <p v-if="next && !brief" class="next">
       <TrophyMedal :id="next.id" unearned />
       <span
-        ><b>Next for {{ next.who }}: {{ next.name }}.</b> {{ next.text }}</span
+        ><b>Next for {{ next.who }}: {{ next.name }}</b> · {{ next.text }}</span
       >
     </p>
   </div>

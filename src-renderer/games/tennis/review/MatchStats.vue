@@ -161,7 +161,7 @@ th:first-child {
   font-size: 0.8rem;
 }
 
-td span {
+td > span {
   display: block;
   padding: 0.05rem var(--space-2);
   border-radius: 0.4rem;
