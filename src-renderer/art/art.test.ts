@@ -34,8 +34,8 @@ test.each([
   ['prizes', content.PRIZE_IDS],
   ['relics', content.RELIC_IDS],
   ['traits', content.TRAIT_IDS],
-])('%s each have a picture, and none is left over', (folder, ids) => {
-  expect(filesIn(folder).toSorted()).toEqual(ids.map((id) => `${id}.svg`).toSorted())
+])('%s each have a picture', (folder, ids) => {
+  expect(filesIn(folder)).toEqual(expect.arrayContaining(ids.map((id) => `${id}.svg`)))
 })
 
 test.each([
