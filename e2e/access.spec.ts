@@ -59,6 +59,7 @@ test('the screens of D20 Tennis, and of the club after it', async ({ app, folder
   await setUpMatch(app, ['Ann', 'Bo', 'Cy', ''], 'Real dice')
   await app.move(() => page.keyboard.type('17'))
   await page.keyboard.press('b')
+  await app.button('Ask anyway').click()
   await check(app, 'Chance of winning (estimate)')
   await checkDialog(app, '?', 'D20 Tennis')
   await close(app)

@@ -8,6 +8,12 @@ test('doubles with a computer partner against two computers, with a hint and a r
   const { page } = app
   await setUpMatch(app, ['Ann', 'Rookie (computer)', 'Champion (computer)', 'Club Pro (computer)'])
   await app.button('Hint').click()
+  await expect(page.getByRole('dialog')).toContainText('earns nobody a trophy')
+  await page.keyboard.press('Enter')
+  await expect(page.getByRole('dialog')).toHaveCount(0)
+  expect((await app.game()).assisted).toBe(false)
+  await app.button('Hint').click()
+  await app.button('Ask anyway').click()
   await expect(page.locator('.commentary')).toHaveText(/^Coach: Serve \d+.* an estimated \d+%/)
   await app.button('Chance of winning').click()
   await expect(

@@ -48,6 +48,7 @@ test('doubles with held dice, through a restart mid-rally, a hint and a review',
   expect(await handsOnCourt(app)).toEqual(held)
 
   await page.keyboard.press('h')
+  await app.button('Ask anyway').click()
   await expect(page.locator('.commentary')).toHaveText(/^Coach: .* \(the \d+\) is selected/)
   await playMatchOut(app)
   await expect(page.getByText('Tiebreak, advanced rules with held dice')).toBeVisible()

@@ -185,10 +185,14 @@ test("a player's page has their trophies, form and rivals, and no empty panel", 
 
 test('leaderboards count matches between people, unless asked', async ({ app }) => {
   const { page } = app
-  await roll(app, ['Ann', 'Bo'], {}, '0000')
   const seats = [player('Cy'), { kind: 'computer', level: 'rookie' }]
   const { id: game, position } = await startMatch(app, [], { seats, rated: false })
   await app.call('giveUp', { game, position, seat: 0 })
+  await page.getByRole('link', { name: 'Most wins' }).click()
+  await expect(page.getByRole('switch', { name: 'Computers too' })).not.toBeChecked()
+
+  await app.visit('/')
+  await roll(app, ['Ann', 'Bo'], {}, '0000')
   await expect(page.locator('.leaders li')).toHaveText([/Ann/, /Bo/])
   await app.visit('/leaderboards')
   await page.getByRole('radio', { name: 'Today' }).check()

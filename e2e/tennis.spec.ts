@@ -245,6 +245,7 @@ test('the coach’s line goes when another card is chosen', async ({ app }) => {
   const { page } = app
   await setUpMatch(app, ['Ann', 'Bo'], 'Basic', 'Real dice')
   await page.keyboard.press('h')
+  await app.button('Ask anyway').click()
   await expect(page.locator('.commentary')).toContainText('Coach: Serve 5 is selected')
   await page.keyboard.press('y')
   await expect(page.locator('.commentary')).toHaveText('Ann serves first.')

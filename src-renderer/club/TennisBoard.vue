@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { useRoute } from 'vue-router'
 import type { BoardsInUse, Counted, Period, Standing } from '#shared/club'
 import { useAnswer } from '../services/bridge'
 import { signed } from '../ui/format'
@@ -34,7 +35,9 @@ const mode = useKept<(typeof MODES)[number]['value']>(
   props.by === 'wins' ? 'tennis' : (props.inUse.ratings[0] ?? 'singles'),
 )
 const period = useKept<Period>('period', 'all')
-const withComputers = useKept('computers', props.inUse.wins[0] === 'all')
+// Unless a link asks for people alone, the table opens on whatever fills it.
+const peopleOnly = 'people' in useRoute().query
+const withComputers = useKept('computers', !peopleOnly && props.inUse.wins[0] === 'all')
 const matches = computed<Counted>(() =>
   props.by === 'rating' ? 'rated' : withComputers.value ? 'all' : 'people',
 )

@@ -52,7 +52,7 @@ const COLUMNS: Column<GameInfo>[] = [
             :game="row"
             class="emblem" />
           <b v-if="inFile">{{ headline(row) }}</b>
-          <RouterLink v-else :to="row.typed ? `/events/${row.event!.id}` : `/history/${row.id}`"
+          <RouterLink v-else :to="`/history/${row.id}`"
             ><b>{{ headline(row) }}</b></RouterLink
           ><GameBadges class="badges" :game="row" /></span></span
     ></template>

@@ -14,7 +14,7 @@ const { answer: scores } = useAnswer('highScores', () => ({ period: 'all' }) as 
 const boards = computed(() => [
   {
     title: 'Most wins',
-    to: '/leaderboards/wins',
+    to: '/leaderboards/wins?people',
     empty: 'Play each other at tennis with names, and the winners appear here.',
     rows: wins.value?.slice(0, 3).map((row) => ({ who: row, value: row.won })),
   },

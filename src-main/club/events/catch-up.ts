@@ -8,8 +8,9 @@ import { mustBeOpen, onlyOpened } from './fixtures'
 import { followUp, perform } from './log'
 
 /**
- * An event as it stands at a time, once all that has fallen due is entered. Everything that shows
- * or changes an event starts here, so no timer has to be running when a deadline passes.
+ * Loads an event, after logging whatever has happened by itself since it was last looked at, such as
+ * a forfeit at a deadline. Everything that shows or changes an event starts here, so the app need
+ * not be running when a deadline passes.
  */
 export function eventAt(store: Transaction, id: number, now: number): ClubEvent {
   const event = withoutIdleGames(store, loadEvent(store, id), now)
@@ -18,14 +19,17 @@ export function eventAt(store: Transaction, id: number, now: number): ClubEvent 
   return event
 }
 
-/** Enters what has fallen due in every event. */
+/** Brings up to date every event in which a deadline has passed. */
 export function applyDeadlines(store: Store, now: number): void {
   store.transaction((store) => {
     for (const id of eventsDueBy(store, now)) eventAt(store, id, now)
   })
 }
 
-/** Opening a game holds off neither a deadline nor a retirement. Its start is deleted with it. */
+/**
+ * Deletes games that were opened but never played, once their deadline has passed or one of their
+ * players has retired. Otherwise just opening a match would put off its forfeit for ever.
+ */
 function withoutIdleGames(store: Transaction, event: ClubEvent, now: number): ClubEvent {
   const idle = gamesUnderWay(store, event.info.id).filter((game) => {
     if (!onlyOpened(event, game)) return false
@@ -36,7 +40,10 @@ function withoutIdleGames(store: Transaction, event: ClubEvent, now: number): Cl
   return idle.length > 0 ? loadEvent(store, event.info.id) : event
 }
 
-/** Otherwise a retired player could win or lose by a forfeit, in a match that nobody can start. */
+/**
+ * Marks retired players as away, which calls off their challenges. Nobody can start their matches,
+ * so those would otherwise be decided by a forfeit.
+ */
 function sendRetiredAway(store: Transaction, event: ClubEvent, at: number): void {
   for (const entrant of event.entrants.keys()) {
     if (retiredIn(event, [entrant]) && entriesFor(event, 'away', { entrant, at }).ok) {
@@ -44,7 +51,7 @@ function sendRetiredAway(store: Transaction, event: ClubEvent, at: number): void
     }
   }
   if (!retiredIn(event, [...event.entrants.keys()])) return
-  // A night's final outlasts a break, but nobody could start this one.
+  // Being away does not call off a games night's final, so that is cancelled here.
   for (const { id: fixture, sides } of event.format.fixtures(event.state)) {
     if (retiredIn(event, sides.flat()) && entriesFor(event, 'cancel', { fixture, at }).ok) {
       perform(store, event, 'cancel', { fixture, at })

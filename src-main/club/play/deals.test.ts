@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest'
 import { at, openClub, playOn, tennisPlan } from '../../testing/club'
 import { openEvent, tennisTerms } from '../../testing/events'
+import { folderWithFixture, openFilledClub } from '../../testing/fixture'
 
 const handsIn = ({ seats, board }) =>
   Object.fromEntries(seats.map(({ name }, seat) => [name, board.held[seat]]))
@@ -67,4 +68,17 @@ test("an event's match keeps its toss and its hands, however it is reopened", as
     await dodge()
     expect(dealOf(await cup.start('Ann', 'Bo'))).toEqual(first)
   }
+})
+
+test("version 1.1's club is given a table of deals, which outlasts a restart", async () => {
+  const folder = folderWithFixture('version-2')
+  const club = await openFilledClub(folder)
+  expect(club.dump().deals).toEqual([])
+  const first = await start(club, ['Ann', 'Bo'])
+  await club.call('discardGame', at(first))
+  club.services.clubFile.close()
+
+  const later = openClub({ folder, seed: 'other dice' })
+  await later.services.clubFile.ready
+  expect(handsIn(await start(later, ['Ann', 'Bo']))).toEqual(handsIn(first))
 })

@@ -15,6 +15,7 @@ import { TENNIS_ACTIONS } from './actions'
 import ChanceBar from './scoreboard/ChanceBar.vue'
 import { useChoice } from './cards/choice'
 import { useCoach } from './coach'
+import { useCoachWarning } from './coach-warning'
 import { accountOf, commentaryOn, strokeLine, windUp } from './court/commentary'
 import MatchEnd from './ending/MatchEnd.vue'
 import { playOut } from './court/rally'
@@ -24,7 +25,6 @@ import ScoreBoard from './scoreboard/ScoreBoard.vue'
 import ShotDock from './cards/ShotDock.vue'
 import TennisCourt from './court/TennisCourt.vue'
 import { tensionOf } from './court/tension'
-import { useCoachWarning } from './tour/coach-warning'
 
 const props = defineProps<{ view: ViewOf<'tennis'> }>()
 
@@ -175,7 +175,7 @@ onMounted(() => query.undo === String(props.view.position) && undo())
     @close="warning.cancel"
     @confirm="warning.accept"
   >
-    <p>A match won with hints or the chance bar does not advance the Tour.</p>
+    <p>{{ warning.cost }}</p>
   </ConfirmDialog>
   <MatchEnd v-if="ended" :view />
 </template>
