@@ -45,7 +45,7 @@ export const useRoster = createSharedComposable(() => {
 })
 
 /** The names and looks that these sitters will have, with any new player's the one they will get. */
-export function tableOf(sitters: readonly Sitter[], players: readonly Player[]) {
+export function seatsFor(sitters: readonly Sitter[], players: readonly Player[]) {
   const club = new Map<string, Omit<Player, 'id'>>(
     players.map((each) => [nameKey(each.name), each]),
   )

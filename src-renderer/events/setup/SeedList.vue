@@ -2,7 +2,7 @@
 import { computed, nextTick, ref, useTemplateRef } from 'vue'
 import type { Sitter } from '#shared/games'
 import { LEVEL_NAMES } from '#shared/tennis/coach'
-import { tableOf, useRoster } from '../../faces/looks'
+import { seatsFor, useRoster } from '../../faces/looks'
 import PlayerName from '../../faces/PlayerName.vue'
 import AppBadge from '../../ui/AppBadge.vue'
 import AppButton from '../../ui/AppButton.vue'
@@ -22,7 +22,7 @@ const nameOf = (sitter: Sitter) =>
     : sitter.kind === 'computer' && `${LEVEL_NAMES[sitter.level]} (computer)`
 const namesOf = (members: Sitter[]) => members.map(nameOf).join(' & ')
 const roster = useRoster()
-const seated = computed(() => tableOf(entrants.value.flat(), roster.players.value ?? []))
+const seated = computed(() => seatsFor(entrants.value.flat(), roster.players.value ?? []))
 const isNew = (one: Sitter) => one.kind === 'player' && !roster.called(one.name)
 const before = (index: number) => entrants.value.slice(0, index).flat().length
 

@@ -5,7 +5,7 @@ import type { Sitter } from '#shared/games'
 import { cleanName, nameKey } from '#shared/names'
 import { useNotices } from '../../../ui/notices'
 import PasteList from '../../../club/paste/PasteList.vue'
-import { tableOf, useRoster } from '../../../faces/looks'
+import { seatsFor, useRoster } from '../../../faces/looks'
 import SitterPicker from '../../../faces/SitterPicker.vue'
 import AppButton from '../../../ui/AppButton.vue'
 import FaceTiles from '../FaceTiles.vue'
@@ -23,7 +23,7 @@ const people = computed(() => {
   // In the order that they would become players, which decides their faces.
   const fresh = newcomers.value.filter((name) => !roster.called(name))
   const coming = [...new Set([...here.value.filter((name) => fresh.includes(name)), ...fresh])]
-  const seats = tableOf(
+  const seats = seatsFor(
     coming.map((name) => ({ kind: 'player', name })),
     players,
   )
