@@ -3,6 +3,7 @@ import { BackupFolder } from '../club/backups/backup-folder'
 import type { BackupContext } from '../club/backups/context'
 import { mustBeFreeToWrite } from '../club/backups/own-files'
 import type { WithEntropy, WithProgress } from '../club/context'
+import { keepBackingClosed } from '../club/events/backing'
 import { beginFixture, enterEventGame } from '../club/events/game-results'
 import type { Committing } from '../club/play/commit'
 import type { WithSearch } from '../club/play/search-jobs'
@@ -71,6 +72,7 @@ export function openServices(world: World): Services {
     entropy,
     progress: (task, cancel) => (done) => push({ type: 'progress', task, done, cancel }),
     beforeFirstMove: beginFixture,
+    beforeUndo: keepBackingClosed,
     onResult: enterEventGame,
   }
 }

@@ -3,6 +3,7 @@ import { useEventListener } from '@vueuse/core'
 import { onBeforeUnmount } from 'vue'
 import { seatPaints } from '../faces/paints'
 import { useStayAwake } from '../services/awake'
+import { isAside } from '../ui/input/aside'
 import { partsOf } from './games'
 import { useGame } from './store'
 
@@ -10,14 +11,14 @@ const game = useGame()
 useStayAwake()
 
 useEventListener(window, ['click', 'keydown'], (event) => {
-  if (!(event instanceof KeyboardEvent && event.repeat)) game.skip()
+  if (!(event instanceof KeyboardEvent && event.repeat) && !isAside(event)) game.skip()
 })
 // A real roll holds no surprise, and the next choice may come at once. Skipping before anything
 // else hears the press lets it act on the new position.
 useEventListener(
   window,
   ['pointerdown', 'keydown'],
-  () => game.shown?.dice === 'real' && game.skip(),
+  (event) => game.shown?.dice === 'real' && !isAside(event) && game.skip(),
   {
     capture: true,
   },

@@ -18,7 +18,7 @@ const SHOWN: Record<string, string> = {
 
 const text = computed(() => {
   const key = props.name ?? props.action?.keys[0]
-  return key && (SHOWN[key] ?? key)
+  return key && (SHOWN[key] ?? key.replace('Shift+', '⇧'))
 })
 </script>
 

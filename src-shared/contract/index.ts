@@ -2,6 +2,7 @@ import type { z } from 'zod'
 import { backupCalls } from './backups'
 import { clubCalls } from './club'
 import { coachCalls } from './coach'
+import { courtsideCalls } from './courtside'
 import { eventCalls } from './events'
 import { fileCalls } from './files'
 import { historyCalls } from './history'
@@ -18,6 +19,7 @@ export const contract = {
   ...tourCalls,
   ...clubCalls,
   ...eventCalls,
+  ...courtsideCalls,
   ...typingCalls,
   ...historyCalls,
   ...coachCalls,

@@ -20,7 +20,14 @@ export type NightEntry = { readonly at: number } & (
   | { readonly type: 'join' | 'leave' | 'away' | 'back'; readonly entrant: EntrantId }
   /** All the matches to come, the one on court first. */
   | { readonly type: 'pairings'; readonly open: readonly Pairing[] }
-  | { readonly type: 'begin'; readonly match: number }
+  | { readonly type: 'begin' | 'backing-closed'; readonly match: number }
+  /** `backed` is one of the side that they back, or null where they take their call back. */
+  | {
+      readonly type: 'backing'
+      readonly match: number
+      readonly entrant: EntrantId
+      readonly backed: EntrantId | null
+    }
   | { readonly type: 'result'; readonly match: number; readonly result: MatchResult }
   | { readonly type: 'more-time'; readonly minutes: number }
   | { readonly type: 'last-matches'; readonly matches: number }
@@ -103,6 +110,7 @@ export interface AwardFigures {
   partnership: { won: number; played: number; margin: number }
   boldest: { average: number; shots: number }
   streak: { wins: number }
+  tipster: { right: number; wrong: number }
   escape: { saved: number }
   steadiest: { landed: number; strokes: number }
   aces: { serves: number }

@@ -1,11 +1,13 @@
 import type { Award } from '#shared/events/games-night'
 import { gameOf, linesOf } from '../../rules/events/folded'
 import { earnedIn, spread } from '../../rules/events/games-night/awards'
+import { callsIn } from '../../rules/events/games-night/backing'
 import type { Watched } from '../../rules/events/games-night/claims'
 import { isPlayOf } from '../../rules/played'
 import { factsOf } from '../../rules/tennis/facts'
 import type { Store } from '../../store/store'
 import { gameById, loadPlayed } from '../play/loaded-games'
+import { nightIn } from './courtside'
 import type { ClubEvent } from './event'
 
 function watch(store: Store, { entrants }: ClubEvent, id: number): Watched[] {
@@ -23,9 +25,11 @@ function watch(store: Store, { entrants }: ClubEvent, id: number): Watched[] {
 
 /** Worked out afresh from the results that stand, so that they follow voids and corrections. */
 export function awardsOf(store: Store, event: ClubEvent): Award[] {
-  if (event.info.kind !== 'games-night') return []
+  const night = nightIn(event)
+  if (!night) return []
   const lines = linesOf(event).flatMap((line) => (line.stands && 'result' in line ? line : []))
   const results = lines.map(({ fixture, result }) => ({ sides: fixture.sides, result }))
   const games = lines.flatMap((line) => gameOf(event, line) ?? [])
-  return spread(earnedIn({ results, watched: games.flatMap((id) => watch(store, event, id)) }))
+  const watched = games.flatMap((id) => watch(store, event, id))
+  return spread(earnedIn({ results, watched, calls: callsIn(night) }))
 }

@@ -15,6 +15,8 @@ import { viewOf } from './views'
 export interface Committing extends Context {
   /** Refuses a game's first move if it comes too late for whatever it is played for. */
   beforeFirstMove(store: Transaction, game: StoredGame, at: number): void
+  /** Shows whatever a game is played for the position that an undo is about to take back. */
+  beforeUndo(store: Transaction, game: StoredGame, played: Played, at: number): void
   /** Enters a finished game in whatever it was played for, along with its last move. */
   onResult(store: Transaction, game: StoredGame, played: Played, at: number): void
 }

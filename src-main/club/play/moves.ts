@@ -56,7 +56,7 @@ export function giveUp(club: Committing, { seat, ...at }: Input<'giveUp'>) {
   return commit(club, loaded, must(givingUp(loaded, seat)))
 }
 
-export function undoRoll(club: Context, at: At) {
+export function undoRoll(club: Committing, at: At) {
   const { store } = club
   const loaded = gameAt(club.store, at)
   const { game, played } = loaded
@@ -65,6 +65,7 @@ export function undoRoll(club: Context, at: At) {
 
   const before = playThrough(played.kind, played.setup, played.entries.slice(0, -1))
   store.transaction((store) => {
+    club.beforeUndo(store, game, played, club.now())
     if (game.resultNo !== null) withdrawResult(store, game, played)
     dropEntriesFrom(store, game.id, before.entries.length)
     advanceGame(store, game.id, scoreToKeep(before), null)

@@ -3,6 +3,7 @@ import type { Handlers } from '../handler'
 import { backupHandlers } from './backups'
 import { clubHandlers } from './club'
 import { coachHandlers } from './coach'
+import { courtsideHandlers } from './courtside'
 import { eventHandlers } from './events'
 import { fileHandlers } from './files'
 import { historyHandlers } from './history'
@@ -18,6 +19,7 @@ export const handlers: Handlers<typeof contract> = {
   ...tourHandlers,
   ...clubHandlers,
   ...eventHandlers,
+  ...courtsideHandlers,
   ...typingHandlers,
   ...historyHandlers,
   ...coachHandlers,

@@ -50,6 +50,10 @@ export interface Actions {
   cancel: { fixture: number }
   result: { fixture: number; result: MatchResult }
   swap: { fixture: number; off: EntrantId; on: EntrantId }
+  /** `backed` is one of a side, or null for neither. It is `late` once the first point is over. */
+  backSide: { fixture: number; entrant: EntrantId; backed: EntrantId | null; late: boolean }
+  /** Its first point is over, whatever its game may come to say. */
+  closeBacking: { fixture: number }
   extend: { by: 'time' | 'levelling' }
   final: { finalists: readonly [EntrantId, EntrantId] }
   end: object

@@ -18,6 +18,10 @@ import { useCoach } from './coach'
 import { useCoachWarning } from './coach-warning'
 import { accountOf, commentaryOn, strokeLine, windUp } from './court/commentary'
 import MatchEnd from './ending/MatchEnd.vue'
+import BackersStand from './night/BackersStand.vue'
+import { useCourtside } from './night/courtside'
+import FinalCall from './night/FinalCall.vue'
+import NightBilling from './night/NightBilling.vue'
 import { playOut } from './court/rally'
 import RollPad from './cards/RollPad.vue'
 import { useScene } from './court/scene'
@@ -39,6 +43,7 @@ const scene = useScene()
 const choice = useChoice(() => board.value.turn)
 const coach = useCoach(() => props.view, choice)
 const warning = useCoachWarning(() => props.view)
+const { night, back } = useCourtside(props.view)
 
 /** With real dice the pad stands where a call would linger, and the scoreboard makes it alone. */
 const banner = computed(() => scene.moment ?? (realDice.value ? null : scene.call))
@@ -102,7 +107,11 @@ onMounted(() => query.undo === String(props.view.position) && undo())
 </script>
 
 <template>
-  <div class="tennis" :class="{ replay: game.replaying }" :inert="ended">
+  <div
+    class="tennis"
+    :class="{ replay: game.replaying, 'at-night': night, final: night?.final }"
+    :inert="ended"
+  >
     <h1 class="unseen">D20 Tennis</h1>
     <header>
       <ScoreBoard :board :seats="view.seats" />
@@ -141,6 +150,10 @@ onMounted(() => query.undo === String(props.view.position) && undo())
         </template>
       </GameTools>
     </header>
+    <div v-if="night" class="courtside">
+      <NightBilling :night :title="view.event!.name" />
+      <BackersStand v-if="night.sitters.length > 0" :night :board :scene @back="back" />
+    </div>
     <div ref="stage" class="stage">
       <TennisCourt :view :scene :choice />
       <ChanceBar
@@ -157,6 +170,7 @@ onMounted(() => query.undo === String(props.view.position) && undo())
         :faded="game.show !== null"
         @roll="rolled"
       />
+      <FinalCall v-if="night?.final && !view.started && !game.busy" :seats="view.seats" />
       <MomentBanner v-if="banner" :moment="banner" />
     </div>
     <p class="commentary" :class="{ long: commentary.length > 125, advice: coach.advice }">
@@ -177,7 +191,7 @@ onMounted(() => query.undo === String(props.view.position) && undo())
   >
     <p>{{ warning.cost }}</p>
   </ConfirmDialog>
-  <MatchEnd v-if="ended" :view />
+  <MatchEnd v-if="ended" :view :night />
 </template>
 
 <style scoped>
@@ -194,6 +208,17 @@ onMounted(() => query.undo === String(props.view.position) && undo())
   grid-template-rows: var(--head) minmax(0, 1fr) 2.5rem 3.4rem;
 }
 
+.at-night {
+  grid-template-rows: var(--head) auto minmax(0, 1fr) 2.5rem 9.4rem;
+}
+
+/* A show court, under lights. */
+.final {
+  --sky: #141c45;
+  --lawn: #22307a;
+  --grass: #3558b8;
+}
+
 /* A low window gives up some court, so that the type stays large. The end card needs it all. */
 @media (max-height: 560px) {
   :global(:root:has(.tennis:not([inert]))) {
@@ -202,6 +227,10 @@ onMounted(() => query.undo === String(props.view.position) && undo())
 
   .tennis {
     --head: 4.7rem;
+  }
+
+  :global(:root:has(.tennis.at-night:not([inert]))) {
+    --rows: 38;
   }
 }
 

@@ -71,7 +71,7 @@ function onKeyDown(press: KeyboardEvent): void {
     return
   }
 
-  const response = responseTo(key)
+  const response = (press.shiftKey && responseTo(`Shift+${key}`)) || responseTo(key)
   if (!response) return
   press.preventDefault()
   tabbing = false

@@ -9,6 +9,7 @@ import { nextId, swapped } from './pairings'
 const OVER = refuse('event-over', 'The night is over')
 const NOT_HERE = refuse('not-entered', 'They are not at this games night')
 const BEGUN = refuse('not-allowed', 'A match that has begun keeps its players')
+const TOO_LATE = refuse('not-allowed', 'The first point is over, so it is too late to back a side')
 
 const unless = (night: Night, refusal: Refusal | false, ...entries: NightEntry[]) =>
   (night.endedAt === null ? refusal || ok(entries) : OVER) satisfies Result<NightEntry[]>
@@ -65,6 +66,21 @@ export const actions: EventFormat<unknown, Night, NightEntry>['actions'] = {
       whyNotFree(night, on)
     return unless(night, refusal, { type: 'pairings', open: swapped(night, match, off, on), at })
   },
+  backSide(night, { fixture: match, entrant, backed, late, at }) {
+    const refusal =
+      whyNotOnCourt(night, match) ||
+      ((late || night.backingClosed.has(match)) && TOO_LATE) ||
+      whyNotFree(night, entrant) ||
+      (plays(night.open[0]!, entrant) &&
+        refuse('not-allowed', 'Only those who sit out back a side'))
+    return unless(night, refusal, { type: 'backing', match, entrant, backed, at })
+  },
+  closeBacking: (night, { fixture: match, at }) =>
+    unless(night, night.backingClosed.has(match) && TOO_LATE, {
+      type: 'backing-closed',
+      match,
+      at,
+    }),
   extend(night, { by, at }) {
     if (by === 'time') {
       return unless(night, false, { type: 'more-time', minutes: moreMinutes(night), at })

@@ -15,7 +15,7 @@ function watched(setup, seats, ...parts) {
 
 const earned = (evening) =>
   Object.fromEntries(
-    earnedIn({ results: [], watched: [], ...evening }).map((ways) => [
+    earnedIn({ results: [], watched: [], calls: [], ...evening }).map((ways) => [
       ways[0].id,
       ways.map(({ entrants, figures }) => [...entrants, figures]),
     ]),
@@ -106,7 +106,7 @@ test('a partnership and a streak are read from results, typed ones too', () => {
 
 test('nothing is given for a night in which nothing happened', () => {
   const quiet = watched({}, [ANN, BO], '0', { retire: 1 })
-  expect(spread(earnedIn({ results: [], watched: [quiet] }))).toEqual([])
+  expect(spread(earnedIn({ results: [], watched: [quiet], calls: [] }))).toEqual([])
 })
 
 const IDS = Object.keys(CLAIMS)
@@ -134,5 +134,18 @@ test('past eight, an award is given only if it reaches someone new', () => {
     ...IDS.slice(0, 7),
     IDS[12],
   ])
-  expect(spread(awards(...IDS.map((_, person) => [[person]])))).toHaveLength(16)
+  expect(spread(awards(...IDS.map((_, person) => [[person]])))).toHaveLength(IDS.length)
+})
+
+test('the Tipster has the most right calls less wrong ones, and more right than wrong', () => {
+  const calls = (entrant, marks) => [...marks].map((mark) => ({ entrant, right: mark === '+' }))
+  expect(earned({ calls: [...calls(ANN, '+++--'), ...calls(BO, '++')] })).toEqual({
+    tipster: [[BO, { right: 2, wrong: 0 }]],
+  })
+  expect(earned({ calls: calls(ANN, '+-') })).toEqual({})
+})
+
+test('the Tipster is given however many awards there are', () => {
+  const each = IDS.map((id, person) => [[id === 'tipster' ? 0 : person]])
+  expect(spread(awards(...each)).map(({ id }) => id)).toEqual(IDS)
 })

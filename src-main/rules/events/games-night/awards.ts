@@ -42,7 +42,9 @@ export function spread(earned: readonly Award[][]): Award[] {
     given.filter((one) => one.entrants.includes(entrant)).length
   const load = ({ entrants }: Award) => Math.max(...entrants.map(awardsOf))
   for (const ways of earned) {
-    if (given.length >= USUAL_NUMBER || ways.some((way) => given.includes(way))) continue
+    // People have played for the Tipster on purpose, so it is never left out.
+    const full = given.length >= USUAL_NUMBER && ways[0]!.id !== 'tipster'
+    if (full || ways.some((way) => given.includes(way))) continue
     given.push(ways.toSorted((a, b) => load(a) - load(b))[0]!)
   }
   return earned.flat().filter((way) => given.includes(way))

@@ -4,6 +4,7 @@ import type { MatchFacts } from '#shared/tennis/facts'
 import type { Side, StrokeCue, TennisSetup } from '#shared/tennis/types'
 import { paceOf } from '../../tennis/roll'
 import { sideOf } from '../../tennis/score'
+import { tipsOf, type Call } from './backing'
 import { recordOf, totalsOf, type Settled } from './table'
 
 /** A match that was played here, and so has a log. */
@@ -18,6 +19,7 @@ export interface Watched {
 export interface Evening {
   readonly results: readonly Settled[]
   readonly watched: readonly Watched[]
+  readonly calls: readonly Call[]
 }
 
 /** What someone has done towards an award. It goes to the highest `merit`. */
@@ -95,6 +97,12 @@ const recordsOf = ({ results }: Evening) =>
 export const CLAIMS: { readonly [Id in AwardId]: (evening: Evening) => Claim<Id>[] } = {
   luckiest: luck(1),
   unluckiest: luck(-1),
+  tipster: ({ calls }) =>
+    [...new Set(calls.map(({ entrant }) => entrant))].flatMap((entrant) => {
+      const figures = tipsOf(calls, entrant)
+      const merit = figures.right - figures.wrong
+      return merit > 0 ? { entrants: [entrant], merit, figures } : []
+    }),
   smasher: most('rackets', 1, ({ strokes }) => strokes.filter((s) => s.outcome === 'broke').length),
   rally: ({ watched }) =>
     watched.flatMap((match) => {

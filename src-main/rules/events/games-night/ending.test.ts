@@ -118,7 +118,11 @@ test('with no final, those level at the top share the title, and with no match n
 test.each([
   [7, 60, 'tiebreak'],
   [4, 60, 'short-set'],
+  [7, 30, 'tiebreak'],
+  [9, 30, 'tiebreak'],
+  [10, 30, 'game'],
   [16, 30, 'game'],
+  [16, 60, 'tiebreak'],
   [16, 240, 'tiebreak'],
   [7, undefined, 'tiebreak'],
 ])('%i people with %s minutes are offered the format %s', (people, minutes, format) => {

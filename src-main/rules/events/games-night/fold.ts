@@ -28,6 +28,11 @@ export function take(night: Night, entry: Logged<NightEntry>): void {
     case 'begin':
       if (entry.match === night.open[0]?.id) night.begun = entry.match
       return
+    case 'backing':
+      return back(night, entry)
+    case 'backing-closed':
+      night.backingClosed.add(entry.match)
+      return
     case 'result':
       return close(night, entry)
     case 'more-time':
@@ -55,6 +60,16 @@ function arrive(night: Night, entrant: EntrantId): void {
   person.turns = Math.min(Math.max(person.turns, level), Math.max(0, level + 1))
 }
 
+function back(
+  { backing }: Night,
+  { match, entrant, backed }: Extract<NightEntry, { type: 'backing' }>,
+): void {
+  const calls = backing.get(match) ?? new Map<EntrantId, EntrantId>()
+  backing.set(match, calls)
+  if (backed === null) calls.delete(entrant)
+  else calls.set(entrant, backed)
+}
+
 function close(night: Night, entry: Logged<Extract<NightEntry, { type: 'result' }>>): void {
   const [match, ...later] = night.open
   if (match?.id !== entry.match) return
@@ -62,8 +77,12 @@ function close(night: Night, entry: Logged<Extract<NightEntry, { type: 'result' 
   night.taken.add(entry.id)
   night.begun = null
   if (match.by === 'final') {
-    // A void final is there to be played again.
-    if (voided) return
+    // A void final is there to be played again, and backed afresh.
+    if (voided) {
+      night.backing.delete(match.id)
+      night.backingClosed.delete(match.id)
+      return
+    }
     night.final = { ...match, result }
     return end(night, entry.at)
   }

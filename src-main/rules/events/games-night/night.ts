@@ -39,6 +39,10 @@ export interface Night {
   final: (Pairing & { readonly result: MatchResult }) | null
   /** The results that came when their match was open, by their entries' ids. */
   readonly taken: Set<number>
+  /** By match, each backer with one of the side that they backed. */
+  readonly backing: Map<number, Map<EntrantId, EntrantId>>
+  /** The matches in which a point was over before a roll was undone. */
+  readonly backingClosed: Set<number>
   endsAt: number | null
   lastMatches: number | null
   endedAt: number | null
@@ -56,6 +60,8 @@ export function startNight(setup: NightSetup): Night {
     closed: [],
     final: null,
     taken: new Set(),
+    backing: new Map(),
+    backingClosed: new Set(),
     endsAt: null,
     lastMatches: null,
     endedAt: null,

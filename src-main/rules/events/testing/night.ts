@@ -4,9 +4,12 @@ import { voiding } from '../amendments'
 import { gamesNight as format } from '../games-night/format'
 
 /** A games night of people numbered from 1, with no club around it. */
-export function openNight(people, { doubles = true, minutes = null } = {}) {
+export function openNight(people, { doubles = true, minutes = null, marginIn = 'points' } = {}) {
   const entered = Array.from({ length: people }, (_, index) => index + 1)
-  let folded = foldLog({ format, setup: { doubles, minutes, matchMinutes: 3 }, entered }, [])
+  let folded = foldLog(
+    { format, setup: { doubles, minutes, matchMinutes: 3, marginIn }, entered },
+    [],
+  )
 
   function log(entries) {
     for (const entry of entries) {
@@ -16,6 +19,9 @@ export function openNight(people, { doubles = true, minutes = null } = {}) {
 
   const night = {
     at: 0,
+    get state() {
+      return folded.state
+    },
     view: () => format.view(folded.state, { at: night.at, playing: [] }).night,
     champions: () => format.champions(folded.state),
     lines: () => linesOf(folded),

@@ -20,6 +20,12 @@ const rolled = ({ average, rolls }: AwardFigures['luckiest']) =>
 const AWARDS: { readonly [Id in AwardId]: Words<Id> } = {
   luckiest: { title: 'Luckiest', art: 'relics/clover', says: rolled },
   unluckiest: { title: 'Unluckiest', art: 'relics/umbrella', says: rolled },
+  tipster: {
+    title: 'Tipster',
+    art: 'relics/piggy',
+    says: ({ right, wrong }) =>
+      `Called ${right} of ${count(right + wrong, 'match', 'matches')} right`,
+  },
   smasher: {
     title: 'Racket smasher',
     art: 'relics/hammer',

@@ -90,7 +90,7 @@ const MESH = [
 }
 
 .sky {
-  fill: light-dark(#bfe3ee, #12303a);
+  fill: var(--sky, light-dark(#bfe3ee, #12303a));
 }
 
 .hedge {
@@ -98,11 +98,11 @@ const MESH = [
 }
 
 .lawn {
-  fill: light-dark(#4c9e5c, #1f6340);
+  fill: var(--lawn, light-dark(#4c9e5c, #1f6340));
 }
 
 .grass {
-  fill: light-dark(#63b56b, #2e8552);
+  fill: var(--grass, light-dark(#63b56b, #2e8552));
 }
 
 .mown {

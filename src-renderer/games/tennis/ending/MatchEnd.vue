@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import type { Courtside } from '#shared/events/courtside'
 import type { ViewOf } from '#shared/games'
 import { hostOf } from '#shared/tennis/tour'
 import { FORMAT_NAMES, rulesName, sideName } from '#shared/tennis/words'
@@ -10,12 +11,13 @@ import { PLAY_ACTIONS } from '../../../play/actions'
 import EndCard from '../../../play/EndCard.vue'
 import { useStart } from '../../../play/start'
 import AppButton from '../../../ui/AppButton.vue'
+import BackersVerdict from '../night/BackersVerdict.vue'
 import MatchStats from '../review/MatchStats.vue'
 import RivalSays from '../tour/RivalSays.vue'
 import TourWayOn from '../tour/TourWayOn.vue'
 import MatchStory from './MatchStory.vue'
 
-const props = defineProps<{ view: ViewOf<'tennis'> }>()
+const props = defineProps<{ view: ViewOf<'tennis'>; night: Courtside | null }>()
 
 const board = computed(() => props.view.board)
 const winners = computed(() =>
@@ -27,7 +29,7 @@ const winners = computed(() =>
 const personWon = computed(() => winners.value.some(({ level }) => !level))
 const title = computed(
   () =>
-    `${sideName(board.value.setup.players, board.value.winner!)} ${winners.value.length > 1 ? 'win' : 'wins'}`,
+    `${sideName(board.value.setup.players, board.value.winner!)} ${winners.value.length > 1 ? 'win' : 'wins'}${props.night?.final ? ' the night' : ''}`,
 )
 
 const onTour = hostOf(props.view.seats) !== undefined
@@ -55,6 +57,7 @@ const swapPartners = useStart(() => call('swapPartners', { game: props.view.id }
         >{{ FORMAT_NAMES[board.setup.format] }}, {{ rulesName(board.setup).toLowerCase() }}</span
       >
     </template>
+    <BackersVerdict v-if="night" :night />
     <div class="body">
       <MatchStory :view :brief="onTour"><RivalSays v-if="tour" :result="tour" /></MatchStory>
       <MatchStats :view narrow />

@@ -1,0 +1,269 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import type { Courtside, Onlooker } from '#shared/events/courtside'
+import type { Side } from '#shared/tennis/types'
+import type { TennisView } from '#shared/tennis/view'
+import { sideName } from '#shared/tennis/words'
+import PlayerFace from '../../../faces/PlayerFace.vue'
+import AppIcon from '../../../ui/AppIcon.vue'
+import FitName from '../../../ui/FitName.vue'
+import { belongsTo, control } from '../../../ui/input/actions'
+import KeyCap from '../../../ui/KeyCap.vue'
+import type { Scene } from '../court/scene'
+import { backingAction } from './actions'
+import { moodOfBacker } from './mood'
+
+/** Those who sit out. They back a side from here, and then go to its end to cheer it on. */
+const props = defineProps<{ night: Courtside; board: TennisView; scene: Scene }>()
+defineEmits<{ back: [sitter: Onlooker, side: Side] }>()
+
+const SIDES: readonly Side[] = [0, 1]
+/** More than this leave no room for the sides' names. */
+const ROOMY = 4
+/** More than this have their keys above their names, not beside their faces. */
+const CROWDED = 7
+
+const nameOf = (side: Side) => sideName(props.board.setup.players, side)
+
+const sitters = computed(() =>
+  props.night.sitters.map((sitter, place) => ({
+    ...sitter,
+    place,
+    who: props.night.people[sitter.entrant]!,
+    mood: moodOfBacker(props.board, props.scene, sitter.backs),
+  })),
+)
+
+/** Nobody moves while there are buttons, so that none slips from under a finger. */
+const groups = computed(() =>
+  props.night.backing
+    ? [sitters.value]
+    : [0, null, 1].map((side) => sitters.value.filter(({ backs }) => backs === side)),
+)
+</script>
+
+<template>
+  <section
+    class="stand"
+    :class="{ open: night.backing, crowded: sitters.length > CROWDED }"
+    aria-label="Backing"
+    data-aside
+  >
+    <template v-if="night.backing">
+      <template v-if="sitters.length <= ROOMY">
+        <p v-for="side in SIDES" :key="side" class="ask" :class="`side-${side}`">
+          <AppIcon :name="side === 0 ? 'back' : 'forward'" />
+          <FitName :name="`Back ${nameOf(side)}`" />
+        </p>
+      </template>
+      <p v-else class="ask brief">Back a side</p>
+    </template>
+    <ul v-for="(group, index) in groups" :key="index" :style="{ '--count': group.length }">
+      <li
+        v-for="sitter in group"
+        :key="sitter.entrant"
+        class="piece"
+        :class="[sitter.mood, sitter.backs !== null && `backs side-${sitter.backs}`]"
+        v-bind="belongsTo(sitter.who.name)"
+      >
+        <PlayerFace :who="sitter.who" :mood="sitter.mood" />
+        <FitName class="name" :name="sitter.who.name" />
+        <template v-if="night.backing">
+          <!-- A press leaves the focus where it was, on the stroke that Space and Enter play. -->
+          <button
+            v-for="side in SIDES"
+            :key="side"
+            type="button"
+            :class="`side-${side}`"
+            :aria-label="`${sitter.who.name} backs ${nameOf(side)}`"
+            :aria-pressed="sitter.backs === side"
+            v-bind="control(backingAction(sitter.place, side))"
+            @mousedown.prevent
+            @click="$emit('back', sitter, side)"
+          >
+            <AppIcon :name="sitter.backs === side ? 'check' : side === 0 ? 'back' : 'forward'" />
+            <KeyCap :action="backingAction(sitter.place, side)" />
+          </button>
+        </template>
+        <span v-else-if="sitter.backs !== null" class="unseen"
+          >backs {{ nameOf(sitter.backs) }}</span
+        >
+      </li>
+    </ul>
+  </section>
+</template>
+
+<style scoped>
+.stand {
+  --face: 2.5rem;
+
+  display: flex;
+  align-items: center;
+  justify-content: space-between;
+  gap: var(--space-3);
+  height: 3.3rem;
+  padding-inline: var(--space-3);
+  background: var(--panel);
+}
+
+.side-0 {
+  --paint: var(--seat-0);
+}
+
+.side-1 {
+  --paint: var(--seat-1);
+}
+
+.ask {
+  display: flex;
+  flex: 1 0 7rem;
+  align-items: center;
+  gap: var(--space-1);
+  font-size: 1.1rem;
+  font-weight: 900;
+  line-height: 1.1;
+}
+
+.ask svg {
+  flex: none;
+  border-radius: 50%;
+  background: var(--paint);
+  color: var(--ink);
+  font-size: 1.3rem;
+}
+
+.ask.side-1 {
+  flex-direction: row-reverse;
+  order: 1;
+  text-align: right;
+}
+
+.brief {
+  flex: 0 0 3.2rem;
+  color: var(--trim);
+  font-size: 0.95rem;
+}
+
+ul {
+  display: flex;
+  flex: 0 1 auto;
+  justify-content: center;
+  gap: var(--space-2);
+}
+
+.brief + ul {
+  flex-grow: 1;
+}
+
+li {
+  position: relative;
+  display: flex;
+  align-items: center;
+  gap: 0.35rem;
+  height: 2.9rem;
+  padding-inline: 0.2rem 0.5rem;
+  border-radius: var(--radius);
+  background: var(--cream);
+  color: var(--ink);
+  font-size: 1.15rem;
+  font-weight: 900;
+  white-space: nowrap;
+}
+
+li.backs {
+  background: var(--paint);
+}
+
+.open li {
+  padding-inline: 2.15rem;
+}
+
+/* Each button is a whole half of the tile, which is a target that a finger can hit. */
+button {
+  position: absolute;
+  inset: 0 50% 0 0;
+  display: grid;
+  align-content: center;
+  justify-content: start;
+  justify-items: center;
+  padding-inline: 0.2rem;
+  border-radius: var(--radius) 0 0 var(--radius);
+  font-size: 0.95rem;
+}
+
+button.side-1 {
+  inset: 0 0 0 50%;
+  justify-content: end;
+  border-radius: 0 var(--radius) var(--radius) 0;
+}
+
+button:hover {
+  background: #ffffff40;
+}
+
+button svg {
+  margin-bottom: 0.1rem;
+  border-radius: 50%;
+  background: var(--paint);
+}
+
+button[aria-pressed='true'] svg {
+  background: var(--ink);
+  color: var(--cream);
+}
+
+button kbd {
+  font-size: 0.85rem;
+  line-height: 1.2;
+}
+
+.crowded,
+.crowded ul {
+  gap: 0.2rem;
+}
+
+.crowded {
+  --face: 1.75rem;
+}
+
+.crowded ul {
+  flex: 0 1 calc(var(--count) * 7rem);
+}
+
+.crowded li {
+  flex: 1;
+  flex-direction: column;
+  justify-content: center;
+  gap: 0.05rem;
+  height: 3.1rem;
+  padding-inline: 0.1rem;
+  font-size: 0.85rem;
+  line-height: 1.2;
+}
+
+.crowded button {
+  align-content: start;
+  padding: 0.1rem 0.05rem;
+  font-size: 0.65rem;
+}
+
+.crowded button kbd {
+  min-width: 1.05rem;
+  padding: 0;
+  font-size: 0.65rem;
+}
+
+.cheering .player-face {
+  animation: hop calc(0.28s * var(--pace)) 3;
+}
+
+.glum .player-face {
+  rotate: -7deg;
+}
+
+@keyframes hop {
+  50% {
+    translate: 0 -0.45rem;
+  }
+}
+</style>

@@ -1,0 +1,21 @@
+import type { Courtside, Stake } from '#shared/events/courtside'
+import type { EventSide } from '#shared/events/types'
+import { count, pairName } from '#shared/words'
+import { briefAmong } from '../../../ui/format'
+
+type Night = Pick<Courtside, 'people' | 'marginIn'>
+
+export function namesOf({ people }: Night, side: EventSide): string {
+  const brief = briefAmong(Object.values(people).map(({ name }) => name))
+  return pairName(side.map((entrant) => brief(people[entrant]!.name)))
+}
+
+const PLACES = { 1: 'top', 2: 'in the top two', 3: 'in the top three' }
+const UNITS = { points: 'point', games: 'game' }
+
+/** "A win puts Mia top". */
+export function stakeText(night: Night, { entrants, within, by, joint, keeps }: Stake): string {
+  const win = by === null ? 'A win' : `A win by ${count(by, UNITS[night.marginIn])}`
+  const place = joint ? 'top or joint top' : PLACES[within]
+  return `${win} ${keeps ? 'keeps' : 'puts'} ${namesOf(night, entrants)} ${place}`
+}
