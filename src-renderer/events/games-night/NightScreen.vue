@@ -2,6 +2,7 @@
 import { computed, onMounted, ref, useTemplateRef, watch } from 'vue'
 import { isTennis } from '#shared/events/event'
 import { FORMAT_NAMES, rulesName } from '#shared/tennis/words'
+import { useStayAwake } from '../../services/awake'
 import { date } from '../../ui/format'
 import AppButton from '../../ui/AppButton.vue'
 import AppDialog from '../../ui/AppDialog.vue'
@@ -24,6 +25,7 @@ import { useOutcome } from './outcome'
 
 const { view, night, actAtOnce } = useNight()
 const { title, how } = useOutcome()
+useStayAwake()
 const dialog = ref<'arrive' | 'results' | 'finish' | null>(null)
 const over = computed(() => view.value.endedAt !== null)
 const tableWanted = ref(false)
