@@ -9,7 +9,8 @@ const onPad = (app, number) =>
 test('Undo brings back the stroke, its aim, Calm and Press', async ({ app }) => {
   const { keyboard } = app.page
   await setUpMatch(app, ['Ann', 'Bo', 'Cy', 'Di'], 'Real dice')
-  for (const number of [12, 20, 12]) await roll(app, number)
+  // Cy aims back at Bo, whose 20 has earned him the power for both.
+  for (const keys of [12, 20, 'a12']) await roll(app, keys)
   for (const key of 'racp') await keyboard.press(key)
   await roll(app, 19)
   const meant = { shot: 'dropshot', aim: 2, calm: true, press: true }
@@ -55,6 +56,7 @@ test('rolls typed or clicked while the last is playing out all count, once each'
 test('the pad does not call a roll enough if it breaks the racket', async ({ app }) => {
   await setUpMatch(app, ['Ann', 'Bo'], 'One set', 'Real dice')
   for (const number of [3, 3]) await roll(app, number)
+  await app.page.keyboard.press('q')
   await expect(app.page.locator('.pad')).toContainText('needs 5')
   await expect(app.page.locator('.pad .enough').first()).toHaveText('6')
   await expect(app.page.locator('[data-turn]')).toContainText('1 to 5 breaks the racket')

@@ -1,3 +1,4 @@
+import { eventPlan } from '../src-main/testing/play'
 import { expect, test } from './support/app'
 import { onWindow } from './support/desktop'
 import { setUpMatch } from './support/tennis'
@@ -46,6 +47,17 @@ test('the display stays awake for a game that is showing and in use, and no long
   await app.press('Space')
   await expectAwake(app, true)
   await app.visit('/')
+  await expectAwake(app, false)
+})
+
+test('a night’s screen keeps the display awake, until its page crashes', async ({ app }) => {
+  const plan = eventPlan('games-night', ['Ann', 'Bo', 'Cy'])
+  await app.visit(`/events/${await app.call('createEvent', plan)}`)
+  await app.page.getByRole('heading', { name: plan.name }).click()
+  await expectAwake(app, true)
+  await app.electron.evaluate(({ BrowserWindow }) =>
+    BrowserWindow.getAllWindows()[0].webContents.forcefullyCrashRenderer(),
+  )
   await expectAwake(app, false)
 })
 

@@ -70,7 +70,7 @@ const kit = computed(() => {
 }
 
 svg {
-  width: 4rem;
+  width: 3.5rem;
   margin-inline: -0.25rem;
 }
 
