@@ -63,13 +63,14 @@ function wordsFor({ reach, least, habit }: Reply): string {
 }
 
 .aimed {
-  background: #fff9;
   outline: 0.1rem solid;
   outline-offset: -0.05rem;
   font-weight: 900;
 }
 
-.beaten {
+.beaten > :last-child {
+  padding: 0.1rem 0.3rem;
+  border-radius: 0.3rem;
   background: var(--ink);
   color: var(--ball);
 }

@@ -93,7 +93,7 @@ th {
   --face: calc(var(--row) * 0.8);
 
   min-width: 9rem;
-  max-width: calc(var(--row) * 4 + 10.3rem);
+  max-width: clamp(17rem, 100vw - 47rem, 21.5rem);
   padding-left: 0.7rem;
   background: linear-gradient(90deg, var(--paint) 0.4rem, transparent 0);
   text-align: left;
