@@ -6,6 +6,7 @@ import { useBackups } from '../backups/store'
 import { useFiles } from '../history/files'
 import { useNotices } from '../ui/notices'
 import NoticeBar from './NoticeBar.vue'
+import PadInput from './pads/PadInput.vue'
 import { aboutIsOpen } from '../settings/about'
 
 const AboutDialog = defineAsyncComponent(() => import('../settings/AboutDialog.vue'))
@@ -33,5 +34,6 @@ useEventListener(window, 'drop', (event) => {
   <RouterView v-else :key="backups.edition" />
   <RestoreDialog v-if="backups.plan" :plan="backups.plan" />
   <AboutDialog v-if="aboutIsOpen" @close="aboutIsOpen = false" />
+  <PadInput />
   <NoticeBar />
 </template>

@@ -3,7 +3,7 @@ import { action } from '../ui/input/actions'
 export const EVENT_ACTIONS = {
   create: action('N', 'New event'),
   start: action('S', 'Start the event'),
-  play: action('P', 'Play the next match'),
+  play: action('P', 'Play the next match', { pad: 'Start' }),
   result: action('R', 'Enter its result'),
   computers: action('C', 'Let the computers play'),
   hallOfFame: action('H', 'Hall of fame'),

@@ -9,8 +9,8 @@ export const HISTORY_ACTIONS = {
 
 export const REPLAY_ACTIONS = {
   first: action('Home', 'To the start'),
-  back: action('ArrowLeft', 'Step back', { repeats: true }),
-  play: action('Space', 'Play or pause'),
-  forward: action('ArrowRight', 'Step forward', { repeats: true }),
+  back: action('ArrowLeft', 'Step back', { repeats: true, pad: 'LB' }),
+  play: action('Space', 'Play or pause', { pad: 'A' }),
+  forward: action('ArrowRight', 'Step forward', { repeats: true, pad: 'RB' }),
   last: action('End', 'To the end'),
 }

@@ -3,6 +3,7 @@ import { useEventListener } from '@vueuse/core'
 import { onBeforeUnmount } from 'vue'
 import { seatPaints } from '../faces/paints'
 import { useStayAwake } from '../services/awake'
+import { belongsTo } from '../ui/input/actions'
 import { isAside } from '../ui/input/aside'
 import { partsOf } from './games'
 import { useGame } from './store'
@@ -30,6 +31,7 @@ onBeforeUnmount(game.leave)
   <main
     class="game-screen"
     :style="game.shown && seatPaints(game.shown.seats)"
+    v-bind="belongsTo(game.personsTurn ? game.seatToPlay!.name : null)"
     :aria-busy="game.busy"
     :data-position="game.shown?.position"
   >

@@ -4,6 +4,7 @@ import { useRouter } from 'vue-router'
 import type { GameView } from '#shared/games'
 import { useSettings } from '../services/settings'
 import AppButton from '../ui/AppButton.vue'
+import { belongsTo } from '../ui/input/actions'
 import { PLAY_ACTIONS, TABLE_ACTIONS } from './actions'
 import GameMenu from './GameMenu.vue'
 import { useGame } from './store'
@@ -20,7 +21,7 @@ const open = ref<'menu' | 'rules' | null>(null)
 </script>
 
 <template>
-  <div class="tools">
+  <div class="tools" v-bind="belongsTo(null)">
     <slot />
     <AppButton
       icon="book"

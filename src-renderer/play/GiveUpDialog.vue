@@ -5,7 +5,7 @@ import { call, useAnswer } from '../services/bridge'
 import AppButton from '../ui/AppButton.vue'
 import AppDialog from '../ui/AppDialog.vue'
 import ConfirmDialog from '../ui/ConfirmDialog.vue'
-import { DIALOG_ACTIONS, nth } from '../ui/input/actions'
+import { belongsTo, DIALOG_ACTIONS, nth } from '../ui/input/actions'
 import { partsOf } from './games'
 import { peopleInPlay } from './seats'
 
@@ -58,6 +58,7 @@ async function discard(): Promise<void> {
     <AppButton
       v-for="({ name, seat }, index) in seats"
       :key="seat"
+      v-bind="belongsTo(name)"
       tone="danger"
       :action="nth(DIALOG_ACTIONS.choose, index)"
       @click="giveUp(seat)"

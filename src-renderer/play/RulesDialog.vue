@@ -1,9 +1,12 @@
 <script setup lang="ts">
 import { computedAsync } from '@vueuse/core'
+import { computed } from 'vue'
 import type { GameView } from '#shared/games'
 import AppDialog from '../ui/AppDialog.vue'
 import type { Action } from '../ui/input/actions'
+import { padInUse } from '../ui/input/pads/in-use'
 import KeyCap from '../ui/KeyCap.vue'
+import PadCap from '../ui/PadCap.vue'
 import { TABLE_ACTIONS } from './actions'
 import { partsOf } from './games'
 
@@ -11,6 +14,9 @@ const props = defineProps<{ view: GameView }>()
 defineEmits<{ close: [] }>()
 
 const guide = computedAsync(() => partsOf(props.view).guide(props.view))
+const actions = computed(() =>
+  [guide.value?.actions ?? {}, TABLE_ACTIONS].flatMap((table) => Object.values<Action>(table)),
+)
 
 /** A run of digits is one cap, and the system's own keys for undo and redo go without saying. */
 function capsOf({ keys }: Action): string[] {
@@ -28,13 +34,23 @@ function capsOf({ keys }: Action): string[] {
           <p>{{ text }}</p>
         </section>
       </div>
-      <section>
+      <section v-if="padInUse">
+        <h3>Buttons</h3>
+        <dl>
+          <dt>D-pad</dt>
+          <dd>Move to any control, then press it with <PadCap button="A" spoken /></dd>
+          <template v-for="{ pad, does } in actions.filter(({ pad }) => pad.length)" :key="does">
+            <dt><PadCap v-for="button in pad" :key="button" :button spoken /></dt>
+            <dd>{{ does }}</dd>
+          </template>
+          <dt><PadCap button="Select" spoken /></dt>
+          <dd>Say whose pad this is</dd>
+        </dl>
+      </section>
+      <section v-else>
         <h3>Keys</h3>
         <dl>
-          <template
-            v-for="action in [guide.actions, TABLE_ACTIONS].flatMap(Object.values)"
-            :key="action.does"
-          >
+          <template v-for="action in actions.filter(({ keys }) => keys.length)" :key="action.does">
             <dt><KeyCap v-for="name in capsOf(action)" :key="name" :name spoken /></dt>
             <dd>{{ action.does }}</dd>
           </template>

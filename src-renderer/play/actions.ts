@@ -4,12 +4,12 @@ import { action } from '../ui/input/actions'
 export const TABLE_ACTIONS = {
   rules: action('?', 'Rules and keys'),
   mute: action('M', 'Sound on or off'),
-  menu: action('Escape', 'Menu'),
+  menu: action('Escape', 'Menu', { pad: 'Start' }),
 }
 
 export const PLAY_ACTIONS = {
-  start: action('Enter', 'Start the game'),
-  continue: action('C', 'Continue the latest game'),
+  start: action('Enter', 'Start the game', { pad: 'Start' }),
+  continue: action('C', 'Continue the latest game', { pad: 'Start' }),
   daily: action('D', "Play today's run"),
   endLesson: action('S', 'Leave the lesson'),
   leave: action('L', 'Leave the game for now'),
@@ -17,7 +17,7 @@ export const PLAY_ACTIONS = {
   giveUp: action('G', 'Give up'),
   undo: action('U Control+Z', 'Undo', { repeats: true }),
   back: action('Escape', 'Go back'),
-  again: action('N', 'Play again'),
+  again: action('N', 'Play again', { pad: 'Start' }),
   swapPartners: action('S', 'Play again with new partners'),
   nameGuest: action('G', 'Put a name to a guest'),
   replay: action('L', 'Watch the replay'),

@@ -1,10 +1,12 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { Action } from './input/actions'
+import { padInUse } from './input/pads/in-use'
+import PadCap from './PadCap.vue'
 
 /**
- * Shows an action's first key, or a key by `name`. `spoken` is for a key in a sentence: on a
- * control, `aria-keyshortcuts` already tells it.
+ * Shows an action's first key, or its button while a pad is in use, or a key by `name`. `spoken` is
+ * for a key in a sentence: on a control, `aria-keyshortcuts` already tells it.
  */
 const props = defineProps<{ action?: Action; name?: string; spoken?: boolean }>()
 
@@ -20,10 +22,13 @@ const text = computed(() => {
   const key = props.name ?? props.action?.keys[0]
   return key && (SHOWN[key] ?? key.replace('Shift+', '⇧'))
 })
+/** A is shown on whatever has the focus instead. */
+const button = computed(() => padInUse.value && props.action?.pad.find((each) => each !== 'A'))
 </script>
 
 <template>
-  <kbd v-if="spoken">{{ text }}</kbd>
+  <PadCap v-if="button" :button :spoken />
+  <kbd v-else-if="spoken">{{ text }}</kbd>
   <kbd v-else-if="text" aria-hidden="true" :data-key="text" />
 </template>
 

@@ -2,16 +2,20 @@ import { action } from '../../ui/input/actions'
 
 /** In the order of the guide. */
 export const RUN_ACTIONS = {
-  select: action('ArrowLeft ArrowRight', 'Select a rectangle', { repeats: true }),
+  select: action('ArrowLeft ArrowRight', 'Select a rectangle', {
+    repeats: true,
+    pad: ['LB', 'RB'],
+  }),
   bucket: action('B', 'Select the bucket'),
   die: action('1 2 3 4 5 6', 'Play a die with that number'),
-  fill: action('F', 'Fill a rectangle'),
-  power: action('P', 'Use the power; arrows and Enter pick'),
+  offer: action('', 'Pick up a die, or place it', { pad: 'A' }),
+  fill: action('F', 'Fill a rectangle', { pad: 'X' }),
+  power: action('P', 'Use the power, then pick what it acts on', { pad: 'RT' }),
   putDown: action('Escape', 'Put a die down'),
-  undo: action('U Control+Z', 'Undo', { repeats: true }),
+  undo: action('U Control+Z', 'Undo', { repeats: true, pad: 'LT' }),
   redo: action('R Control+Y', 'Redo', { repeats: true }),
   reset: action('X', 'Reset the round'),
-  end: action('E', 'End the round'),
+  end: action('E', 'End the round', { pad: 'Y' }),
   reward: action('1 2 3', 'Take a reward'),
   path: action('1 2', 'Take a path'),
   hint: action('H', 'Hint'),

@@ -1,5 +1,5 @@
-/** The buttons of a pad that an action may have. A presses what has the focus, so it is not among them. */
-export type PadShortcut = 'B' | 'X' | 'Y' | 'LB' | 'RB' | 'LT' | 'RT' | 'Start'
+/** The buttons that an action may have on a pad. A presses what has the focus, which rests on the control that has A. */
+export type PadShortcut = 'A' | 'B' | 'X' | 'Y' | 'LB' | 'RB' | 'LT' | 'RT' | 'Start'
 
 /**
  * A control declares an action from its area's table, and pressing the action's key clicks it. So
@@ -12,21 +12,28 @@ export interface Action {
   readonly does: string
   /** A held key or a run of quick clicks does it again and again. */
   readonly repeats: boolean
-  /** Its own button on a pad. Without one, a pad moves the focus to its control and presses A. */
-  readonly pad?: PadShortcut
+  /** Its buttons on a pad. With none, a pad moves the focus to its control and presses A. */
+  readonly pad: readonly PadShortcut[]
 }
 
-/** `keys` has spaces between. */
+interface Options {
+  readonly repeats?: boolean
+  readonly pad?: PadShortcut | PadShortcut[]
+}
+
+/** `keys` has spaces between. What Escape does, a pad's B does, unless it is given another button. */
 export const action = (
   keys: string,
   does: string,
-  { repeats = false, pad }: { repeats?: boolean; pad?: PadShortcut } = {},
-): Action => ({ keys: keys.split(' ').filter(Boolean), does, repeats, pad })
+  { repeats = false, pad = keys === 'Escape' ? 'B' : [] }: Options = {},
+): Action => ({ keys: keys.split(' ').filter(Boolean), does, repeats, pad: [pad].flat() })
 
 /** For one of a row of controls that share an action, and take its keys in order. */
 export function nth(row: Action, index: number): Action | undefined {
   const key = row.keys[index]
-  return key === undefined ? undefined : { ...row, keys: [key] }
+  return key === undefined
+    ? undefined
+    : { ...row, keys: [key], pad: row.pad.slice(index, index + 1) }
 }
 
 /** The attributes of a control that does these actions, for `v-bind`. */
@@ -35,7 +42,7 @@ export function control(...actions: (Action | false | undefined)[]) {
   return {
     'aria-keyshortcuts': own.flatMap(({ keys }) => keys).join(' ') || undefined,
     'data-repeats': own.some(({ repeats }) => repeats) || undefined,
-    'data-pad': own.flatMap(({ pad }) => pad ?? []).join(' ') || undefined,
+    'data-pad': own.flatMap(({ pad }) => pad).join(' ') || undefined,
   }
 }
 
@@ -51,12 +58,12 @@ export const selectorFor = (key: string) => `[aria-keyshortcuts~="${key}"]`
 export const selectorOf = ({ keys }: Action) => `:is(${keys.map(selectorFor).join()})`
 
 export const DIALOG_ACTIONS = {
-  close: action('Escape', 'Close', { pad: 'B' }),
+  close: action('Escape', 'Close'),
   confirm: action('Y', 'Go ahead'),
   choose: action('1 2 3 4 5 6 7 8 9', 'Choose from a list'),
 }
 
 export const PAGE_ACTIONS = {
-  back: action('Escape', 'Go back', { pad: 'B' }),
+  back: action('Escape', 'Go back'),
   share: action('S', "Share the page's tables"),
 }

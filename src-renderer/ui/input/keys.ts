@@ -1,4 +1,5 @@
 import { onScopeDispose } from 'vue'
+import { inDialog, inFront } from '../focus'
 import { selectorFor, type Action } from './actions'
 import { shortcutOf } from './layouts'
 
@@ -25,6 +26,10 @@ export function useAction(action: Action, act: Handler['act'], when: Handler['wh
   onScopeDispose(() => handlers.delete(handler))
 }
 
+/** The handler that has first call on an input, if any. */
+export const handlerFor = (wants: (action: Action) => boolean) =>
+  inDialog() ? undefined : [...handlers].findLast(({ action, when }) => wants(action) && when())
+
 /** Whether the focused control has its own use for a key. */
 function isClaimed(key: string, press: KeyboardEvent): boolean {
   const target = press.target as Element
@@ -49,12 +54,10 @@ function isRash(target: Element): boolean {
 }
 
 function responseTo(key: string): { run(): void; repeats: boolean } | undefined {
-  const dialog = [...document.querySelectorAll('dialog[open]')].at(-1)
-  const handler =
-    !dialog && [...handlers].findLast(({ action, when }) => action.keys.includes(key) && when())
+  const handler = handlerFor(({ keys }) => keys.includes(key))
   if (handler) return { run: () => handler.act(key), repeats: handler.action.repeats }
 
-  const controls = (dialog ?? document).querySelectorAll<HTMLElement>(selectorFor(CSS.escape(key)))
+  const controls = inFront().querySelectorAll<HTMLElement>(selectorFor(CSS.escape(key)))
   const control = [...controls].find((each) => !each.closest('[inert]'))
   return control && { run: () => control.click(), repeats: control.matches('[data-repeats]') }
 }

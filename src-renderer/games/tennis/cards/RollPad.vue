@@ -34,6 +34,8 @@ function send(roll: number): void {
   pending.value = ''
   notices.dismiss()
   emit('roll', roll)
+  // Off the number, so that a press meant to skip the stroke does not enter it again.
+  focus()
 }
 
 function refuse(text: string): void {

@@ -214,3 +214,15 @@ test.each([
   await act(hand)
   expect([hand.aim.begun, moves]).toEqual([false, []])
 })
+
+test('what is on offer is a die with a home, then that home, or a die for the selected one', async () => {
+  const { hand } = dealt()
+  expect(hand.offer).toEqual({ die: 0 })
+  await hand.touchDie(2, true)
+  expect(hand.offer).toEqual({ target: 1 })
+  await hand.touchDie(3, true)
+  expect(hand.offer).toEqual({ target: 'bucket' })
+  hand.clear()
+  await hand.touchTarget(1)
+  expect(hand.offer).toEqual({ die: 2 })
+})

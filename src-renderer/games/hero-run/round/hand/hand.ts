@@ -59,6 +59,16 @@ export function useHand({ board, hasTurn, busy, play }: Player) {
   /** The rectangle that Fill's key is for: the selected one or, with none, the first it can fill. */
   const nextFill = computed(() => selected.value ?? board().fills.findIndex(Boolean))
 
+  /** The likeliest thing to touch next: a home for the die in the hand, or else a die that has one. */
+  const offer = computed((): { die?: number; target?: Target } => {
+    if (!active.value || aim.begun) return {}
+    const held = pickedDie.value
+    if (held) return { target: waitingDie.value ? 'bucket' : (held.places[0]?.on ?? 'bucket') }
+    const hasUse = (die: TrayDie) =>
+      selected.value === null ? waitingDie.value || die.places.length > 0 : keyed.value.has(die.id)
+    return { die: loose.value.find(hasUse)?.id }
+  })
+
   /** A gesture waits for the one before it, so that a quick second is neither lost nor stale. */
   function inTurn<Args extends unknown[]>(gesture: (...args: Args) => unknown) {
     return (...args: Args) => {
@@ -187,6 +197,7 @@ export function useHand({ board, hasTurn, busy, play }: Player) {
     nearFill,
     aim,
     nextFill,
+    offer,
     active,
     pickedDie,
     waitingDie,

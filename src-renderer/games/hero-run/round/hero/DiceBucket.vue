@@ -39,7 +39,9 @@ function takeOut(): void {
   >
     <button
       class="pail"
-      v-bind="control(RUN_ACTIONS.bucket)"
+      v-bind="
+        control(RUN_ACTIONS.bucket, !shut && hand.offer.target === 'bucket' && RUN_ACTIONS.offer)
+      "
       :aria-pressed="hand.selected === 'bucket'"
       :aria-disabled="shut ? true : undefined"
       @click="hand.touchTarget('bucket')"

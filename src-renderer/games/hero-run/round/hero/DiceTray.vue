@@ -99,7 +99,12 @@ const labelOf = (die: TrayDie) =>
             :data-die="die.id"
             :aria-label="labelOf(die)"
             :aria-pressed="isPicked(die)"
-            v-bind="control(hand.keyed.has(die.id) && nth(RUN_ACTIONS.die, die.value - 1))"
+            v-bind="
+              control(
+                hand.keyed.has(die.id) && nth(RUN_ACTIONS.die, die.value - 1),
+                hand.offer.die === die.id && RUN_ACTIONS.offer,
+              )
+            "
             v-on="near(hand, 'nearDie', die.id)"
             @click="hand.touchDie(die.id, $event.detail === 0)"
             @dblclick="hand.sendHome(die.id)"

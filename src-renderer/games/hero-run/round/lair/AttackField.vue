@@ -49,6 +49,7 @@ function lightOn(on: number) {
           class="target"
           :aria-label="`${rectangle.colour} rectangle, ${rectangle.sum} of ${rectangle.target}, ${rectangle.size - rectangle.dice.length} of ${rectangle.size} cells free`"
           :aria-pressed="hand.selected === on"
+          v-bind="control(hand.offer.target === on && RUN_ACTIONS.offer)"
           @click="hand.touchTarget(on)"
         />
       </template>
