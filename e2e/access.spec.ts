@@ -3,6 +3,7 @@ import { expectAccessible } from './support/access'
 import { expect, test } from './support/app'
 import { endRound, playRunOut, setUpRun } from './support/hero-run'
 import { playMatchOut, setUpMatch } from './support/tennis'
+import { pick } from './support/events'
 
 /** Checks a screen once the heading or text that it is known by has appeared. */
 async function check(app, text) {
@@ -94,7 +95,8 @@ test('the screens of D20 Tennis, and of the club after it', async ({ app, folder
     '/players': '2 matches',
     '/players/1': 'Shot choices',
   })
-  await checkDialog(app, 'm', 'Merge two players')
+  await pick(app, 'Manage', 'Merge')
+  await check(app, 'Merge two players')
   await close(app)
 
   await app.pickFile(join(folder, 'games.json'))

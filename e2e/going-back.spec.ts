@@ -1,5 +1,6 @@
 import { expect, test } from './support/app'
 import { playOn, startMatch } from './support/season'
+import { pick } from './support/events'
 
 test('every way back returns to the same filter, the same rows and the same row', async ({
   app,
@@ -47,8 +48,7 @@ test('every way back returns to the same filter, the same rows and the same row'
   await page.getByRole('radio', { name: 'Doubles' }).check()
   await page.getByRole('radio', { name: 'This month' }).check()
   await page.getByRole('link', { name: 'Cy' }).click()
-  await app.button('Rename').waitFor()
-  await page.keyboard.press('n')
+  await pick(app, 'Manage', 'Rename')
   await page.getByRole('dialog').waitFor()
   await WAYS.mouse()
   await WAYS.Esc()

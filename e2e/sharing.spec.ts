@@ -3,6 +3,7 @@ import { join } from 'node:path'
 import { App, expect, test } from './support/app'
 import { playRunOut, setUpRun } from './support/hero-run'
 import { playMatchOut, points, setUpMatch } from './support/tennis'
+import { pick } from './support/events'
 
 async function drop({ page }, text) {
   const dataTransfer = await page.evaluateHandle((text) => {
@@ -99,9 +100,8 @@ test('a result is voided and restored, and two players merged, all in the club l
 
   await app.button('Players').click()
   await app.button(/^Ann \d/).click()
-  await app.button('Merge').click()
+  await pick(app, 'Manage', 'Merge')
   await page.getByLabel('Player to keep').selectOption('Bo')
-  await page.getByRole('dialog').getByRole('button', { name: 'Merge' }).click()
   await expect(page.getByRole('dialog')).toContainText('have shared a game')
   await page.getByLabel('Player to keep').selectOption('Anne')
   await page.getByRole('dialog').getByRole('button', { name: 'Merge' }).click()

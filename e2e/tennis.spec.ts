@@ -3,6 +3,7 @@ import { WORKED_EXAMPLE } from '../src-main/rules/tennis/testing/matches'
 import { App, expect, test } from './support/app'
 import { overflows } from './support/overflows'
 import { playMatchOut, points, setUpMatch } from './support/tennis'
+import { pick } from './support/events'
 
 const rowsOf = (table) =>
   table
@@ -232,7 +233,7 @@ test('a double click on Rematch starts one match, and set-up follows a new name'
   expect(await app.call('unfinishedGames')).toHaveLength(1)
 
   await app.visit('/players/1')
-  await app.button('Rename').click()
+  await pick(app, 'Manage', 'Rename')
   await page.getByRole('dialog').getByRole('textbox').fill('Anna')
   await page.keyboard.press('Enter')
   await page.getByRole('heading', { name: 'Anna' }).waitFor()

@@ -113,6 +113,21 @@ export interface Profile extends Player {
   readonly nemesis: RecordWith | null
   /** At singles, the weakest first. */
   readonly computers: readonly ComputerRecord[]
+  /** They have no game, and no event would miss them. */
+  readonly canDelete: boolean
+}
+
+/** Why two players cannot be merged, with the game or else the event that shows it. */
+export interface Obstacle {
+  readonly text: string
+  readonly game?: { readonly id: number; readonly over: boolean }
+  readonly event?: number
+}
+
+export interface MergePlan {
+  readonly obstacle: Obstacle | null
+  /** What it would do in each event that both have entered. */
+  readonly effects: readonly string[]
 }
 
 export interface LogLine {

@@ -3,7 +3,7 @@ import type { RunCue, RunView } from './hero-run/types'
 import type { Look } from './looks'
 import type { Level } from './tennis/coach'
 import type { RivalId } from './tennis/tour'
-import type { TennisCue } from './tennis/types'
+import type { Format, TennisCue } from './tennis/types'
 import type { TennisView } from './tennis/view'
 import type { Title, Trophy, TrophyCard } from './trophies'
 import type { WinLoss } from './win-loss'
@@ -48,7 +48,7 @@ export interface GameInfo {
   readonly rated: boolean
   readonly assisted: boolean
   readonly imported: boolean
-  /** An event's result that was typed in. It has no moves, and so cannot be opened. */
+  /** A result that was typed in. It has no moves, and so cannot be opened. */
   readonly typed: boolean
   readonly voided: boolean
   readonly lesson: boolean
@@ -108,10 +108,19 @@ export interface ViewOf<Kind extends GameKind> extends GameInfo {
 
 export type GameView = { [Kind in GameKind]: ViewOf<Kind> }[GameKind]
 
+/** A friendly that was played elsewhere, as it would be typed. Side 0 has the even seats. */
+export interface TypedFriendly {
+  readonly format: Format
+  readonly winner: number
+  readonly score: string
+}
+
 export interface GamePage {
   readonly game: GameInfo
   /** Null where there are no moves to show: a typed result, or a sealed daily run. */
   readonly view: GameView | null
   /** Why a void game cannot be restored. */
   readonly noRestore: string | null
+  /** For a friendly that was typed in, which can be corrected. */
+  readonly friendly: TypedFriendly | null
 }

@@ -9,7 +9,7 @@ const STRAYS = {
   'ratings of no game': `
     SELECT * FROM ratings WHERE result_no NOT IN (SELECT result_no FROM games WHERE result_no NOTNULL)`,
   'games whose log is packed too soon or too late': `
-    SELECT id FROM games WHERE (result_no NOTNULL AND typed_entry ISNULL) != (id IN (SELECT game_id FROM logs))`,
+    SELECT id FROM games WHERE (result_no NOTNULL AND NOT typed) != (id IN (SELECT game_id FROM logs))`,
   'records that do not add up': `
     SELECT player_id FROM records r WHERE period = 'all' AND mode = 'singles' AND (played, won) !=
       (SELECT count(place), total(place = 1) FROM seats JOIN games g ON g.id = game_id

@@ -1,6 +1,7 @@
 import type { EventInfo } from '#shared/events/event'
 import type { MatchResult } from '#shared/events/types'
 import { scoreText } from '#shared/events/words'
+import { list } from '#shared/words'
 import { EVENT_FORMATS } from './events/formats'
 import { keptScoreText, type KeptScore } from './kept-score'
 
@@ -23,17 +24,34 @@ export type EventFacts =
   | { readonly type: 'replace'; readonly name: string; readonly was: string }
   | { readonly type: 'format' }
 
+interface NamedGame {
+  readonly names: string[]
+  readonly score: KeptScore
+}
+
+/** A seat that goes back to a guest has no name to go to. */
+type Move = { readonly from: string; readonly to: string | null }
+
 export type LogFacts =
   | (EventFacts & { readonly event: Pick<EventInfo, 'name' | 'kind'> })
-  | { readonly type: 'void' | 'restore'; readonly names: string[]; readonly score: KeptScore }
+  | ({ readonly type: 'void' | 'restore' } & NamedGame)
+  | ({ readonly type: 'move'; readonly moves: readonly Move[] } & NamedGame)
+  | ({ readonly type: 'add-friendly' } & NamedResult)
+  | { readonly type: 'correct-friendly'; readonly was: NamedResult; readonly is: NamedResult }
   | { readonly type: 'merge'; readonly gone: string; readonly kept: string }
+  | { readonly type: 'delete'; readonly name: string }
 
-export function namedReportText(kind: EventInfo['kind'], report: NamedReport): string {
-  if ('withdrew' in report) return `${report.withdrew} ${EVENT_FORMATS[kind].words.withdrew}`
-  const { names, result } = report
-  const parts = [names.join(' beat '), scoreText(result), result.how === 'typed' && '(typed in)']
-  return parts.filter(Boolean).join(' ')
-}
+/** "Ann beat Bo 6-4". */
+export const beatText = ({ names, result }: NamedResult) =>
+  `${names.join(' beat ')} ${scoreText(result)}`.trim()
+
+const resultText = (named: NamedResult) =>
+  `${beatText(named)}${named.result.how === 'typed' ? ' (typed in)' : ''}`
+
+export const namedReportText = (kind: EventInfo['kind'], report: NamedReport) =>
+  'withdrew' in report
+    ? `${report.withdrew} ${EVENT_FORMATS[kind].words.withdrew}`
+    : resultText(report)
 
 const givenAway = ({ names: [winners, losers], result }: NamedResult) =>
   `${losers} ${result.how === 'forfeit' ? 'forfeited' : 'gave a walkover'} to ${winners}`
@@ -66,9 +84,29 @@ function eventText(kind: EventInfo['kind'], facts: EventFacts): string {
   }
 }
 
+function gameText({ names, score }: NamedGame): string {
+  const figures = keptScoreText(score)
+  return `the game of ${names.join(', ')}${figures && ` (${figures})`}`
+}
+
 export function logText(facts: LogFacts): string {
   if ('event' in facts) return `${facts.event.name}: ${eventText(facts.event.kind, facts)}`
-  if (facts.type === 'merge') return `Merged ${facts.gone} into ${facts.kept}`
-  const verb = facts.type === 'void' ? 'Voided' : 'Restored'
-  return `${verb} the game of ${facts.names.join(', ')} (${keptScoreText(facts.score)})`
+  switch (facts.type) {
+    case 'void':
+      return `Voided ${gameText(facts)}`
+    case 'restore':
+      return `Restored ${gameText(facts)}`
+    case 'move': {
+      const moves = facts.moves.map(({ from, to }) => `from ${from} to ${to ?? 'a guest'}`)
+      return `Moved ${gameText(facts)} ${list(moves)}`
+    }
+    case 'add-friendly':
+      return resultText(facts)
+    case 'correct-friendly':
+      return `Corrected "${resultText(facts.was)}" to "${resultText(facts.is)}"`
+    case 'merge':
+      return `Merged ${facts.gone} into ${facts.kept}`
+    case 'delete':
+      return `Deleted ${facts.name}, who had no games`
+  }
 }

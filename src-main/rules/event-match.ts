@@ -36,7 +36,7 @@ export interface EventMatch<Rules> {
     /** The same text, as the other side would tell it. */
     turn(text: string): string
     /** A result's figures, as `read` takes them. */
-    write(result: MatchResult): string | undefined
+    write(result: TypedScore): string | undefined
     /** What the records keep in place of a game that was played here. */
     record(): { readonly rules: Rules; readonly hero: string | null }
   }

@@ -47,14 +47,19 @@ export function updatePlayer(store: Store, { id, name, retired, look }: Player):
   )
 }
 
-export function deletePlayer(store: Store, id: number): void {
+export function removePlayer(store: Store, id: number): void {
   store.run('DELETE FROM players WHERE id = ?', id)
 }
 
-export function haveSharedAGame(store: Store, one: number, other: number): boolean {
-  const sql = `SELECT 1 FROM seats a JOIN seats b USING (game_id) WHERE a.player_id = ? AND b.player_id = ? LIMIT 1`
-  return store.get(sql, one, other) !== undefined
+/** The latest in which both have a seat. */
+export function sharedGame(store: Store, one: number, other: number): number | undefined {
+  const sql = `SELECT max(game_id) FROM seats a JOIN seats b USING (game_id) WHERE a.player_id = ? AND b.player_id = ?`
+  return store.value<number | null>(sql, one, other) ?? undefined
 }
+
+/** Void and unfinished ones count. */
+export const hasGames = (store: Store, id: number) =>
+  store.get('SELECT 1 FROM seats WHERE player_id = ? LIMIT 1', id) !== undefined
 
 export function seatsOfPlayer(store: Store, id: number): { game: number; seat: number }[] {
   return store.all('SELECT game_id AS game, seat FROM seats WHERE player_id = ?', id)

@@ -43,6 +43,8 @@ export function shapedLike(schema, known = {}) {
       return fc.oneof(...def.options.map(like))
     case 'optional':
       return fc.option(like(def.innerType), { nil: undefined, freq: 2 })
+    case 'nullable':
+      return fc.option(like(def.innerType))
     case 'array':
       return fc.array(like(def.element), { minLength: 1, maxLength: 4 })
     case 'tuple':

@@ -5,6 +5,7 @@ import { useAnswer } from '../services/bridge'
 import AppPage from '../page/AppPage.vue'
 import PageTabs from '../ui/PageTabs.vue'
 import DailyBoards from './DailyBoards.vue'
+import AddResultButton from './results/AddResultButton.vue'
 import ScoresBoard from './ScoresBoard.vue'
 import TennisBoard from './TennisBoard.vue'
 
@@ -30,7 +31,7 @@ watch([inUse, () => props.board], ([used, board]) => {
 
 <template>
   <AppPage title="Leaderboards">
-    <template #actions><PageTabs label="Leaderboards" :tabs="TABS" /></template>
+    <template #actions><PageTabs label="Leaderboards" :tabs="TABS" /><AddResultButton /></template>
     <template v-if="inUse && board">
       <ScoresBoard v-if="board === 'scores'" :in-use />
       <DailyBoards v-else-if="board === 'daily'" />

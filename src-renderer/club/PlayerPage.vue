@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import { computed, onBeforeUnmount, ref } from 'vue'
+import { computed, onBeforeUnmount } from 'vue'
 import { count } from '#shared/words'
-import { attempt, useAnswer } from '../services/bridge'
+import { useAnswer } from '../services/bridge'
 import FaceButton from '../faces/FaceButton.vue'
 import { useSettings } from '../services/settings'
 import TrophyCabinet from '../trophies/TrophyCabinet.vue'
@@ -9,18 +9,15 @@ import AppButton from '../ui/AppButton.vue'
 import AppPage from '../page/AppPage.vue'
 import EmptyState from '../ui/EmptyState.vue'
 import { CLUB_ACTIONS } from './actions'
-import MergeDialog from './MergeDialog.vue'
-import NameDialog from './NameDialog.vue'
 import PlayerHighlights from './player/PlayerHighlights.vue'
+import PlayerMenu from './player/PlayerMenu.vue'
 import PlayerRatings from './player/PlayerRatings.vue'
 import PlayerTables from './player/PlayerTables.vue'
 import PlayerTitles from './player/PlayerTitles.vue'
-import RetireButton from './RetireButton.vue'
 
 const props = defineProps<{ id: number }>()
 
-const { answer: profile, reload } = useAnswer('profile', () => ({ player: props.id }))
-const open = ref<'rename' | 'merge' | null>(null)
+const { answer: profile } = useAnswer('profile', () => ({ player: props.id }))
 
 const lead = computed(() => {
   const { retired, records, titles, trophies } = profile.value!
@@ -37,13 +34,8 @@ const lead = computed(() => {
     .join(' · ')
 })
 
-// Renaming, merging and retiring each change who set-up offers.
+// All that the menu does changes who set-up offers.
 onBeforeUnmount(useSettings().load)
-
-async function close(): Promise<void> {
-  await reload()
-  open.value = null
-}
 </script>
 
 <template>
@@ -58,13 +50,7 @@ async function close(): Promise<void> {
       <AppButton icon="book" :action="CLUB_ACTIONS.collection" :to="`/players/${id}/collection`"
         >Collection</AppButton
       >
-      <AppButton icon="pencil" :action="CLUB_ACTIONS.rename" tone="quiet" @click="open = 'rename'"
-        >Rename</AppButton
-      >
-      <AppButton icon="people" :action="CLUB_ACTIONS.merge" tone="quiet" @click="open = 'merge'"
-        >Merge</AppButton
-      >
-      <RetireButton :player="profile" />
+      <PlayerMenu :player="profile" />
     </template>
     <PlayerTitles :titles="profile.titles" />
     <EmptyState
@@ -81,14 +67,6 @@ async function close(): Promise<void> {
       <PlayerRatings :profile />
       <PlayerTables :profile />
     </div>
-    <NameDialog
-      v-if="open === 'rename'"
-      title="Rename"
-      :initial="profile.name"
-      :save="(name) => attempt('renamePlayer', { player: id, name })"
-      @close="close"
-    />
-    <MergeDialog v-if="open === 'merge'" :player="profile" @close="close" />
   </AppPage>
 </template>
 

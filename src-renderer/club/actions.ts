@@ -6,9 +6,9 @@ export const CLUB_ACTIONS = {
   games: action('G', "The player's games"),
   collection: action('C', 'Relics and bosses met'),
   face: action('F', 'Change face or shirt'),
-  rename: action('N', 'Rename'),
-  merge: action('M', 'Merge'),
-  retire: action('R', 'Retire or bring back'),
+  manage: action('M', 'Rename, retire, merge or delete'),
+  addResult: action('A', 'Add the result of a friendly'),
+  correctResult: action('C', 'Correct a typed friendly'),
   dayBefore: action('ArrowLeft', 'The day before', { repeats: true }),
   dayAfter: action('ArrowRight', 'The day after', { repeats: true }),
 }

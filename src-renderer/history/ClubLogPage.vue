@@ -51,7 +51,7 @@ const { shown, showMore, allRows } = usePages(
       <template #empty>
         <EmptyState
           icon="book"
-          text="Voided results, merged players and typed-in scores are listed here, so that nothing changes unseen. To void a result, open its game."
+          text="Voided results, moved seats, merged players and typed-in scores are listed here, so that nothing changes unseen. To void a result, open its game."
         >
           <AppButton to="/history">Go to the games</AppButton>
         </EmptyState>

@@ -5,12 +5,14 @@ import { MODE_NAMES } from '#shared/games'
 import { attempt, useAnswer } from '../services/bridge'
 import { moment } from '../ui/format'
 import { sentence } from '../ui/notices'
+import { CLUB_ACTIONS } from '../club/actions'
+import CorrectFriendlyDialog from '../club/results/CorrectFriendlyDialog.vue'
 import GameFaces from '../faces/GameFaces.vue'
 import SeedCode from '../games/hero-run/SeedCode.vue'
 import { PLAY_ACTIONS } from '../play/actions'
 import GameBadges from '../play/GameBadges.vue'
 import { partsOf } from '../play/games'
-import NameGuestDialog from '../play/NameGuestDialog.vue'
+import SeatsButton from '../play/seats/SeatsButton.vue'
 import { headline } from '../play/words'
 import AppButton from '../ui/AppButton.vue'
 import AppPage from '../page/AppPage.vue'
@@ -27,7 +29,7 @@ const { answer: page } = useAnswer('gamePage', () => ({
   fromEndCard: history.state.back === `/game/${props.id}`,
 }))
 const game = computed(() => page.value?.game)
-const open = ref<'void' | 'name' | null>(null)
+const open = ref<'void' | 'correct' | null>(null)
 
 onBeforeUnmount(() => void attempt('cancelSearch'))
 </script>
@@ -49,13 +51,14 @@ onBeforeUnmount(() => void attempt('cancelSearch'))
         >Replay</AppButton
       >
       <AppButton
-        v-if="game.seats.some(({ playerId, level }) => !playerId && !level)"
-        icon="pencil"
-        :action="PLAY_ACTIONS.nameGuest"
+        v-if="page.friendly"
+        icon="check"
+        :action="CLUB_ACTIONS.correctResult"
         tone="quiet"
-        @click="open = 'name'"
-        >Name a guest</AppButton
+        @click="open = 'correct'"
+        >Correct</AppButton
       >
+      <SeatsButton :game />
       <AppButton
         v-if="page.view && !game.sealed"
         icon="save"
@@ -84,7 +87,12 @@ onBeforeUnmount(() => void attempt('cancelSearch'))
     <p v-else-if="game.typed" class="soft">This result was typed in, so it has no moves to show.</p>
     <p v-else class="soft">Its rounds and its replay open once nobody's attempt can still count.</p>
     <VoidDialog v-if="open === 'void'" :game @close="open = null" />
-    <NameGuestDialog v-if="open === 'name'" :game @close="open = null" />
+    <CorrectFriendlyDialog
+      v-if="open === 'correct'"
+      :game
+      :typed="page.friendly!"
+      @close="open = null"
+    />
   </AppPage>
 </template>
 

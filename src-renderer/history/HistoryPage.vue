@@ -4,6 +4,7 @@ import { useRoute, useRouter } from 'vue-router'
 import type { HistoryFilter, HistoryPage } from '#shared/contract/history'
 import { GAME_KINDS } from '#shared/games'
 import { call, useAnswer } from '../services/bridge'
+import AddResultButton from '../club/results/AddResultButton.vue'
 import { partsOf } from '../play/games'
 import AppButton from '../ui/AppButton.vue'
 import AppPage from '../page/AppPage.vue'
@@ -81,6 +82,7 @@ watch(() => JSON.stringify(filter.value), startAgain)
     </div>
     <GamesTable v-if="shown" title="Games" :games="shown.rows" :all-games="allRows">
       <template #tools>
+        <AddResultButton small />
         <AppButton
           icon="folder"
           :action="HISTORY_ACTIONS.open"

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, onMounted, ref, useTemplateRef } from 'vue'
+import { onMounted, useTemplateRef } from 'vue'
 import type { GameView } from '#shared/games'
 import { call } from '../services/bridge'
 import EventWayOn from './EventWayOn.vue'
@@ -8,7 +8,7 @@ import AppButton from '../ui/AppButton.vue'
 import ConfettiBurst from '../ui/ConfettiBurst.vue'
 import { PLAY_ACTIONS } from './actions'
 import GameBadges from './GameBadges.vue'
-import NameGuestDialog from './NameGuestDialog.vue'
+import SeatsButton from './seats/SeatsButton.vue'
 import { useStart } from './start'
 import { useGame } from './store'
 import { realGame } from './words'
@@ -18,21 +18,9 @@ const props = defineProps<{ view: GameView; title: string; again: string; celebr
 
 const game = useGame()
 const heading = useTemplateRef('heading')
-const naming = ref(false)
-const guests = computed(() =>
-  props.view.seats.filter(({ playerId, level }) => playerId === null && !level),
-)
 
 // On the heading, so that one more Space from the last rally starts nothing.
-const takeFocus = () => heading.value!.focus()
-onMounted(takeFocus)
-
-async function named(next: GameView): Promise<void> {
-  await game.present(next)
-  if (guests.value.length > 0) return
-  naming.value = false
-  requestAnimationFrame(takeFocus)
-}
+onMounted(() => heading.value!.focus())
 
 const rematch = useStart(() => call('rematch', { game: props.view.id }))
 </script>
@@ -75,13 +63,7 @@ const rematch = useStart(() => call('rematch', { game: props.view.id }))
           <slot name="beside-again" />
           <AppButton :action="PLAY_ACTIONS.back" to="/">Home</AppButton>
         </template>
-        <AppButton
-          v-if="guests.length > 0 && !view.lesson"
-          icon="pencil"
-          :action="PLAY_ACTIONS.nameGuest"
-          @click="naming = true"
-          >Put a name to it</AppButton
-        >
+        <SeatsButton :game="view" crowded @moved="game.open(view.id)" />
         <span class="row more">
           <AppButton
             v-if="view.canUndoRoll"
@@ -115,7 +97,6 @@ const rematch = useStart(() => call('rematch', { game: props.view.id }))
       </footer>
     </section>
     <ConfettiBurst v-if="celebrate" />
-    <NameGuestDialog v-if="naming" :game="view" @close="naming = false" @named="named" />
   </div>
 </template>
 

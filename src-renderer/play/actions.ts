@@ -19,7 +19,7 @@ export const PLAY_ACTIONS = {
   back: action('Escape', 'Go back'),
   again: action('N', 'Play again', { pad: 'Start' }),
   swapPartners: action('S', 'Play again with new partners'),
-  nameGuest: action('G', 'Put a name to a guest'),
+  names: action('G', 'Name a guest, or put a name right'),
   replay: action('L', 'Watch the replay'),
   review: action('V', 'Review the game'),
 }

@@ -3,7 +3,14 @@ import AppButton from './AppButton.vue'
 import AppDialog from './AppDialog.vue'
 import { DIALOG_ACTIONS } from './input/actions'
 
-defineProps<{ title: string; action: string; danger?: boolean; wide?: boolean; problem?: string }>()
+defineProps<{
+  title: string
+  action: string
+  danger?: boolean
+  wide?: boolean
+  disabled?: boolean
+  problem?: string
+}>()
 defineEmits<{ close: []; confirm: [] }>()
 </script>
 
@@ -18,9 +25,13 @@ defineEmits<{ close: []; confirm: [] }>()
   >
     <slot />
     <template #actions>
-      <AppButton :tone="danger ? 'danger' : 'primary'" :action="DIALOG_ACTIONS.confirm" submit>{{
-        action
-      }}</AppButton>
+      <AppButton
+        :tone="danger ? 'danger' : 'primary'"
+        :action="DIALOG_ACTIONS.confirm"
+        :disabled
+        submit
+        >{{ action }}</AppButton
+      >
     </template>
   </AppDialog>
 </template>

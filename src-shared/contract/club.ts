@@ -6,6 +6,7 @@ import {
   type DailyTables,
   type HighScore,
   type LogLine,
+  type MergePlan,
   type Player,
   type PlayerFairness,
   type Profile,
@@ -18,6 +19,7 @@ import type { WinLoss } from '../win-loss'
 import { day, id, nothing, reads, text, writes } from './call'
 
 const player = z.strictObject({ player: id })
+const merging = player.extend({ into: id })
 const period = z.enum(PERIODS)
 
 export const clubCalls = {
@@ -36,7 +38,10 @@ export const clubCalls = {
   retirePlayer: writes(
     player.extend({ retired: z.boolean(), confirmed: z.boolean().optional() }),
   ).answers<void>(),
-  mergePlayers: writes(player.extend({ into: id })).answers<void>(),
+  planMerge: reads(merging).answers<MergePlan>(),
+  mergePlayers: writes(merging).answers<void>(),
+  /** Only one who has no games. */
+  deletePlayer: writes(player).answers<void>(),
   leaderboard: reads(
     z.strictObject({
       mode: z.enum(['tennis', 'singles', 'doubles']),

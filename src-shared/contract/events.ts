@@ -33,7 +33,12 @@ const terms = z.discriminatedUnion('mode', [
   }),
 ])
 
-const shape = z.strictObject({ kind: z.enum(EVENT_KINDS), terms })
+const shape = z.strictObject({
+  kind: z.enum(EVENT_KINDS),
+  terms,
+  /** Whether a knockout has a match for third place. */
+  thirdPlace: z.boolean().optional(),
+})
 const days = z.int().min(1).max(365).optional()
 const minutes = z.int().min(1).max(LONGEST_NIGHT).optional()
 const members = z.array(sitter).min(1).max(2)

@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { GAME_KINDS, type GameInfo, type GameView } from '../games'
 import type { PlayedRound } from '../hero-run/types'
-import { day, id, reads, writes } from './call'
+import { day, id, reads, seat, text, writes } from './call'
 import { game } from './play'
 
 const historyFilter = z.strictObject({
@@ -29,6 +29,9 @@ export interface Frame {
   readonly length: number
 }
 
+/** With no name, the seat goes to a guest. */
+const move = z.strictObject({ seat, name: text.nullable() })
+
 export const historyCalls = {
   /** A page of finished games, newest first, from after the given one. */
   history: reads(historyFilter.extend({ after: id.optional() })).answers<HistoryPage>(),
@@ -39,4 +42,8 @@ export const historyCalls = {
   voidGame: writes(
     game.extend({ voided: z.boolean(), confirmed: z.boolean().optional() }),
   ).answers<void>(),
+  /** Gives a seat of a finished game to someone else. An event's games are refused. */
+  moveSeat: writes(game.extend(move.shape)).answers<void>(),
+  /** The same for several at once, so that two can change places: all or none. */
+  moveSeats: writes(game.extend({ seats: z.array(move).max(4) })).answers<void>(),
 }

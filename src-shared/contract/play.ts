@@ -86,8 +86,4 @@ export const playCalls = {
   giveUp: writes(at.extend({ seat })).answers<GameView>(),
   /** Deletes a lesson, or a match in which no ball has been hit. */
   discardGame: writes(at).answers<void>(),
-  /** Names all of them or none. */
-  nameGuest: writes(
-    game.extend({ guests: z.array(z.strictObject({ seat, name: text })).max(4) }),
-  ).answers<GameView>(),
 }

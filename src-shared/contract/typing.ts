@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import type { Player } from '../club'
 import { MOST_PASTED } from '../names'
+import { FORMATS } from '../tennis/types'
 import { id, reads, text, writes } from './call'
 import { sitter } from './play'
 
@@ -11,6 +12,9 @@ export interface ScoreReading {
   /** The score fits only from the other side, like this, so it is not plain who won. */
   readonly turned?: string
 }
+
+const side = z.array(text).min(1).max(2)
+const format = z.enum(FORMATS)
 
 /** For what an organiser types and pastes. Of a list, all are added or none is. */
 export const typingCalls = {
@@ -23,6 +27,18 @@ export const typingCalls = {
       score: text,
     }),
   ).answers<ScoreReading>(),
+  /** The same for a friendly. `names` are the winners' and the losers', to word it with. */
+  readFriendly: reads(
+    z.strictObject({ names: z.tuple([text, text]), format, score: text }),
+  ).answers<ScoreReading>(),
+  /** A friendly that was played away from the screen. Answers with its game's id. */
+  addResult: writes(
+    z.strictObject({ winners: side, losers: side, format, score: text, rated: z.boolean() }),
+  ).answers<number>(),
+  /** `winner` is a side, and side 0 has the even seats. */
+  correctFriendly: writes(
+    z.strictObject({ game: id, winner: z.int().min(0).max(1), score: text }),
+  ).answers<void>(),
   addPlayers: writes(z.strictObject({ names: z.array(text).max(MOST_PASTED) })).answers<Player[]>(),
   /** As `joinEvent`, for each in order. */
   joinMany: writes(

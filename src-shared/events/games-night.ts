@@ -1,5 +1,5 @@
 import type { Format } from '../tennis/types'
-import type { EntrantId, MatchResult, Sides } from './types'
+import type { EntrantId, MatchResult, Merged, Sides } from './types'
 
 export const FEWEST_AT_NIGHT = 2
 export const MOST_AT_NIGHT = 16
@@ -32,6 +32,7 @@ export type NightEntry = { readonly at: number } & (
   | { readonly type: 'more-time'; readonly minutes: number }
   | { readonly type: 'last-matches'; readonly matches: number }
   | { readonly type: 'end' | 'reopen' }
+  | Merged
 )
 
 export type Presence = 'here' | 'away' | 'gone'

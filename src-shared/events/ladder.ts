@@ -1,5 +1,5 @@
 import type { Refusal } from '../result'
-import type { EntrantId, MatchResult } from './types'
+import type { EntrantId, MatchResult, Merged } from './types'
 
 export const DEFAULT_REACH = 3
 
@@ -20,6 +20,7 @@ export type LadderEntry = { readonly at: number } & (
   | { readonly type: 'result'; readonly challenge: number; readonly result: MatchResult }
   | { readonly type: 'forfeit'; readonly challenge: number; readonly loser: EntrantId }
   | { readonly type: 'end' | 'reopen' }
+  | Merged
 )
 
 export interface Challenge {

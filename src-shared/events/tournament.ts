@@ -1,4 +1,4 @@
-import type { EntrantId, MatchResult } from './types'
+import type { EntrantId, MatchResult, Merged } from './types'
 
 export const TOURNAMENT_KINDS = ['single-elimination', 'double-elimination', 'round-robin'] as const
 export const FEWEST_ENTRANTS = 2
@@ -6,8 +6,8 @@ export const MOST_ENTRANTS = 64
 
 export type TournamentKind = (typeof TOURNAMENT_KINDS)[number]
 
-/** A single elimination has only `winners`, and a round robin only `rounds`. */
-export type SectionKey = 'winners' | 'losers' | 'final' | 'rounds'
+/** A single elimination has `winners` and perhaps `third`, and a round robin only `rounds`. */
+export type SectionKey = 'winners' | 'losers' | 'final' | 'third' | 'rounds'
 
 /**
  * `match` is a match's id. A result names its loser too, so that after a void it can never be
@@ -23,6 +23,7 @@ export type TournamentEntry = { readonly at: number } & (
   | { readonly type: 'withdraw'; readonly entrant: EntrantId }
   /** In a bracket, `match` is the bye that the latecomer takes. */
   | { readonly type: 'join'; readonly entrant: EntrantId; readonly match?: number }
+  | Merged
 )
 
 export interface RoundName {

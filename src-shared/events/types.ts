@@ -40,6 +40,14 @@ export interface Entry {
   readonly at: number
 }
 
+/** Two players were found to be one, who has no use for this second place. */
+export interface Merged extends Entry {
+  readonly type: 'merge'
+  readonly entrant: EntrantId
+  /** The place that they keep. A pair is not merged into one that has another partner. */
+  readonly into?: EntrantId
+}
+
 /** An entry as it is kept. A void one stays in its place, to be restorable. */
 export type Logged<Own extends Entry = Entry> = Own & {
   readonly id: number

@@ -49,7 +49,7 @@ export interface TourResult {
   /** What the rival has to say about it. */
   readonly line: string
   /** Why it is no part of their progress, if it is not. */
-  readonly uncounted: 'assisted' | 'imported' | 'voided' | null
+  readonly uncounted: 'assisted' | 'imported' | 'voided' | 'guest' | null
   /** The first rival that they have yet to beat. Null once the Tour is finished. */
   readonly next: Stop | null
 }

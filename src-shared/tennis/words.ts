@@ -82,3 +82,13 @@ export function setsText(sets: readonly SetScore[], side: Side): string {
     })
     .join(' ')
 }
+
+/** What a typed score looks like, or null where naming the winner is enough. */
+export const SCORE_EXAMPLES: Record<Format, string | null> = {
+  game: null,
+  tiebreak: '7-4',
+  'short-set': '4-2',
+  set: '7-6(5)',
+  'best-of-3': '6-4 6-7(10) 7-5',
+  'best-of-5': '6-4 6-7(10) 7-5 6-2',
+}

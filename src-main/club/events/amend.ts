@@ -7,7 +7,8 @@ import { gameOf, linesOf, versionsOf, type Folded, type Line } from '../../rules
 import { addEntry } from '../../store/events/event-log'
 import type { StoredGame } from '../../store/games/games'
 import type { Transaction } from '../../store/store'
-import { loadEvent, type ClubEvent } from './event'
+import { mustSitApart } from '../play/seating'
+import { loadEvent, membersOf, type ClubEvent } from './event'
 import { markEntry } from './folds'
 import { addToClubLog, followUp, strandedGames } from './log'
 import { correctedResult } from './typed'
@@ -96,6 +97,8 @@ export function correctInEvent(
   if (!('result' in line)) {
     throw new Refused('not-allowed', 'A withdrawal has no score to correct, but it can be voided')
   }
+  // A walkover can be between two names that have since been merged.
+  mustSitApart(membersOf(event, line.fixture.sides.flat()))
   const result = correctedResult(event, line, winner, score)
   return amend(store, event, must(correcting(event, line, result, how.at)), line, how)
 }

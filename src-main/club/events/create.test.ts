@@ -78,13 +78,13 @@ test('the list of events needs no log', async () => {
   ])
 })
 
-test('entrants follow a rename and a merge, and two in one event cannot be merged', async () => {
+test('entrants follow a rename and a merge, and two who have met cannot be merged', async () => {
   const club = openClub()
   const cup = await openEvent(club, 'single-elimination', ['Ann', 'Bo'])
   await cup.type('Ann', 'Bo')
   const [ann, bo] = await club.call('players')
   expect(await club.refused('same-player', 'mergePlayers', { player: ann.id, into: bo.id })).toBe(
-    'Ann and Bo have both entered The Cup, so they cannot be one person',
+    'Ann and Bo have shared a match, so they cannot be one person: Match 1, Final in The Cup',
   )
   const [anne] = await club.call('addPlayers', { names: ['Anne'] })
   await club.call('mergePlayers', { player: ann.id, into: anne.id })

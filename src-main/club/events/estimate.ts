@@ -4,9 +4,9 @@ import { must } from '#shared/result'
 import { EVENT_FORMATS } from '../../rules/events/formats'
 import { matchUnder } from '../../rules/games'
 
-export async function estimate({ kind, terms, entrants }: Input<'estimateEvent'>) {
+export async function estimate({ kind, terms, entrants, thirdPlace }: Input<'estimateEvent'>) {
   const format = EVENT_FORMATS[kind]
-  const { rounds, matches } = must(await format.schedule(entrants))
+  const { rounds, matches } = must(await format.schedule(entrants, { thirdPlace }))
   const inRounds = rounds.flatMap((round) =>
     Array<number>(round.ifNeeded ? 0 : round.matches).fill(matchUnder(terms, round.key).minutes),
   )

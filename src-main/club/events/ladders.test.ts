@@ -199,21 +199,12 @@ test('a player who retires in mid-match is away as soon as it ends', async () =>
   expect((await ladder.view()).ladder.rungs.map(({ away }) => away)).toEqual([true, false])
 })
 
-test('a misspelt name that joined and left can be merged, but not one that was challenged', async () => {
+test('a misspelt name that joined and left is forgotten by a merge', async () => {
   const club = openClub()
-  const ladder = await openEvent(club, 'ladder', ['Robrt', 'Robert', 'Ann', 'Anne'])
-  const merging = async (gone, kept) => ({
-    player: await idOf(club, gone),
-    into: await idOf(club, kept),
-  })
-  await club.refused('same-player', 'mergePlayers', await merging('Robrt', 'Robert'))
-  await ladder.challenge('Anne', 'Robert')
-  await ladder.type('Anne', 'Robert')
-  await ladder.withdraw('Anne')
-  await club.refused('same-player', 'mergePlayers', await merging('Anne', 'Ann'))
-
+  const ladder = await openEvent(club, 'ladder', ['Robrt', 'Robert', 'Ann'])
   await ladder.withdraw('Robrt')
-  await club.call('mergePlayers', await merging('Robrt', 'Robert'))
+  const [player, into] = [await idOf(club, 'Robrt'), await idOf(club, 'Robert')]
+  await club.call('mergePlayers', { player, into })
   expect(await ladder.rungs()).toEqual(['Robert', 'Ann'])
-  expect((await ladder.view()).entrants.map(({ name }) => name)).toEqual(['Robert', 'Ann', 'Anne'])
+  expect((await ladder.view()).entrants.map(({ name }) => name)).toEqual(['Robert', 'Ann'])
 })

@@ -2,7 +2,7 @@ import type { Input } from '#shared/contract'
 import type { EntrantId } from '#shared/events/types'
 import type { Sitter } from '#shared/games'
 import { Refused, must } from '#shared/result'
-import { entriesFor, NOT_IN_FORMAT } from '../../rules/events/folded'
+import { entriesFor, mergedInto, NOT_IN_FORMAT } from '../../rules/events/folded'
 import type { Fixture } from '../../rules/events/format'
 import { insertEntrant } from '../../store/events/event-entrants'
 import type { NewSeat } from '../../store/games/games'
@@ -27,8 +27,10 @@ export function mustBeAbsent(event: ClubEvent, seats: readonly NewSeat[]): void 
 }
 
 /** The entrant that these people made up before, if they did. */
-export const formerEntrant = ({ entrants }: ClubEvent, seats: readonly NewSeat[]) =>
-  [...entrants.values()].find(({ members }) => members.every(isAmong(seats)))
+export const formerEntrant = (event: ClubEvent, seats: readonly NewSeat[]) =>
+  [...event.entrants.values()].find(
+    ({ id, members }) => members.every(isAmong(seats)) && mergedInto(event, id) === id,
+  )
 
 const idsOf = (fixtures: readonly Fixture[]) => fixtures.map(({ id }) => id)
 

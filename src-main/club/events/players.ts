@@ -1,14 +1,12 @@
-import type { Player } from '#shared/club'
-import { Refused } from '#shared/result'
-import { entriesFor } from '../../rules/events/folded'
-import { deleteEntrant, eventsEnteredBy, handOverEntrants } from '../../store/events/event-entrants'
-import type { Transaction } from '../../store/store'
+import { entriesFor, leftNoTrace } from '../../rules/events/folded'
+import { deleteEntrant, eventsEnteredBy } from '../../store/events/event-entrants'
+import type { Store, Transaction } from '../../store/store'
 import { eventAt } from './catch-up'
 import { loadEvent, retiredIn, type ClubEvent } from './event'
 import { perform } from './log'
 import { versus } from './words'
 
-const entrantsWith = ({ entrants }: ClubEvent, player: number) =>
+export const entrantsWith = ({ entrants }: ClubEvent, player: number) =>
   [...entrants.values()]
     .filter(({ members }) => members.some(({ playerId }) => playerId === player))
     .map(({ id }) => id)
@@ -42,21 +40,18 @@ export function backFromRetirement(store: Transaction, player: number, at: numbe
   }
 }
 
-/** Gives one player's places in events to another. */
-export function mergeEntrants(store: Transaction, gone: Player, kept: Player): void {
-  const others = eventsEnteredBy(store, kept.id)
-  for (const id of eventsEnteredBy(store, gone.id).filter((each) => others.includes(each))) {
-    const event = loadEvent(store, id)
-    const spare = [gone, kept]
-      .map((player) => entrantsWith(event, player.id))
-      .find((own) => own.every((entrant) => event.format.leftNoTrace?.(event.state, entrant)))
-    if (!spare) {
-      throw new Refused(
-        'same-player',
-        `${gone.name} and ${kept.name} have both entered ${event.info.name}, so they cannot be one person`,
-      )
-    }
-    for (const entrant of spare) deleteEntrant(store, id, entrant)
+const eventsOf = (store: Store, player: number) =>
+  eventsEnteredBy(store, player).map((id) => loadEvent(store, id))
+
+/** An event that would not be the same without a player. */
+export const eventThatKeeps = (store: Store, player: number) =>
+  eventsOf(store, player).find((event) =>
+    entrantsWith(event, player).some((one) => !leftNoTrace(event, one)),
+  )?.info
+
+/** For a player whom no event keeps. */
+export function forgetEntrants(store: Transaction, player: number): void {
+  for (const event of eventsOf(store, player)) {
+    for (const entrant of entrantsWith(event, player)) deleteEntrant(store, event.info.id, entrant)
   }
-  handOverEntrants(store, gone.id, kept.id)
 }

@@ -1,13 +1,14 @@
 import type { Input } from '#shared/contract'
 import type { ScoreReading } from '#shared/contract/typing'
-import { scoreText } from '#shared/events/words'
 import { Refused, must } from '#shared/result'
+import { beatText } from '../../rules/club-log'
 import { linesOf } from '../../rules/events/folded'
 import type { Decided } from '../../rules/events/format'
+import { turnedScore } from '../play/typed-games'
 import { matchOf, type ClubEvent } from './event'
 import { mustBeOpen } from './fixtures'
-import { correctedResult, scoreToType, typedResult } from './typed'
-import { namesIn } from './words'
+import { correctedResult, typedResult } from './typed'
+import { namedResult } from './words'
 
 function decidedIn(event: ClubEvent, id: number): Decided {
   const line = linesOf(event).find(({ entry }) => entry.id === id)
@@ -23,13 +24,12 @@ export function readScore(
   const was =
     'result' in of ? decidedIn(event, of.result) : { fixture: mustBeOpen(event, of.fixture) }
   const { fixture } = was
-  const read = typedResult(event, fixture, winner, score)
-  const turned =
-    !read.ok && typedResult(event, fixture, winner, matchOf(event, fixture).typed.turn(score))
-  if (turned && turned.ok) return { turned: scoreToType(event, { fixture, result: turned.value }) }
+  const turned = turnedScore(matchOf(event, fixture), score)
+  if (turned) return { turned }
 
-  const result = 'result' in was ? correctedResult(event, was, winner, score) : must(read)
-  return {
-    text: `${namesIn(event, { fixture, result }).join(' beat ')} ${scoreText(result)}`.trim(),
-  }
+  const result =
+    'result' in was
+      ? correctedResult(event, was, winner, score)
+      : must(typedResult(event, fixture, winner, score))
+  return { text: beatText(namedResult(event, { fixture, result })) }
 }

@@ -1,21 +1,13 @@
-import { randomUUID } from 'node:crypto'
 import { gameOf, latestLines, type Line } from '../../rules/events/folded'
 import type { Decided, Fixture } from '../../rules/events/format'
 import { leadOf } from '../../rules/events/sides'
 import { leadsOf, saveLeads } from '../../store/events/event-games'
-import { deleteGame, insertGame, markVoided, type NewGame } from '../../store/games/games'
+import { deleteGame, markVoided } from '../../store/games/games'
 import { addRatings } from '../../store/records/ratings'
 import type { Transaction } from '../../store/store'
-import { tally } from '../../store/records/tallies'
-import {
-  closeTypedGame,
-  moveLatestResult,
-  resultNoFor,
-  typedGameOf,
-  writeTypedScore,
-} from '../../store/games/typed-games'
-import { FRIENDLY } from '../play/new-game'
-import { typedOutcome } from '../play/results'
+import { moveLatestResult, resultNoFor, typedGameOf } from '../../store/games/typed-games'
+import { retally } from '../play/results'
+import { insertTypedGame, scoreTypedGame } from '../play/typed-games'
 import { gameById } from '../play/loaded-games'
 import { matchOf, membersOf, type ClubEvent } from './event'
 
@@ -51,46 +43,30 @@ export function recountTyped(store: Transaction, event: ClubEvent, line: Line): 
     moveLatestResult(store, resultNoFor(store, event.info.id, entry, at))
     return true
   }
-  const game = gameById(store, id)
-  tally(store, game, typedOutcome(game), -1)
-  if (hasTypedGame(event, line)) score(store, event, line, id)
-  else deleteGame(store, id)
-  return game.rated
+  if (hasTypedGame(event, line)) return score(store, event, line, id).rated
+  const { rated } = gameById(store, id)
+  retally(store, id, () => markVoided(store, id, true))
+  deleteGame(store, id)
+  return rated
 }
 
 function newTypedGame(store: Transaction, event: ClubEvent, { fixture, entry }: ResultLine) {
-  const [first, second] = fixture.sides.map((side) => membersOf(event, side))
-  const seats = first!.flatMap((member, index) => [member, second![index]!])
-  const { kind, rated, typed } = matchOf(event, fixture)
-  const id = insertGame(store, {
-    ...FRIENDLY,
-    kind,
+  const id = insertTypedGame(store, matchOf(event, fixture), {
     mode: event.info.terms.mode,
-    setup: { players: seats.map(({ name }) => name), ...typed.record().rules } as NewGame['setup'],
-    rated: rated && seats.every(({ level }) => !level),
-    uid: randomUUID(),
-    seats,
+    sides: fixture.sides.map((side) => membersOf(event, side)),
     eventId: event.info.id,
     fixture: fixture.id,
-    startedAt: entry.at,
+    entry: entry.id,
+    at: entry.at,
   })
   saveLeads(store, id, [leadOf(fixture.sides[0]), leadOf(fixture.sides[1])])
-  closeTypedGame(store, id, entry.id, entry.at)
   return id
 }
 
-/** Gives a typed game its line's result, and adds it to the club's sums. */
+/** Gives a typed game its line's result. */
 function score(store: Transaction, event: ClubEvent, line: ResultLine, id: number) {
   const { fixture, entry, result } = line
   const winners = leadsOf(store, id).indexOf(result.winner)
-  const { hero } = matchOf(event, fixture).typed.record()
-  const seats = gameById(store, id).seats.map((_, seat) => {
-    const place = seat % 2 === winners ? 1 : 2
-    return { place, hero, score: result.score?.[place - 1] ?? null }
-  })
-  writeTypedScore(store, id, { kind: 'typed', result }, seats)
-  markVoided(store, id, entry.voided)
-  const game = gameById(store, id)
-  tally(store, game, typedOutcome(game), 1)
-  return game
+  scoreTypedGame(store, matchOf(event, fixture), id, { result, winners, voided: entry.voided })
+  return gameById(store, id)
 }

@@ -7,6 +7,7 @@ import { isWalkover } from '../../rules/events/score-words'
 import { leadOf } from '../../rules/events/sides'
 import type { InTransaction } from '../context'
 import type { Committing } from '../play/commit'
+import { scoreToType } from '../play/typed-games'
 import { concede } from './concessions'
 import { matchOf, type ClubEvent } from './event'
 import { mustBeOpen, sidesFor } from './fixtures'
@@ -44,18 +45,12 @@ export function correctedResult(
   return must(typedResult(event, fixture, winner, score))
 }
 
-/** A result's score in a form that reads back as the same result. */
-export function scoreToType(event: ClubEvent, { fixture, result }: Decided): string {
-  const figures = matchOf(event, fixture).typed.write(result)
-  return [figures, result.gaveUp && 'ret.'].filter(Boolean).join(' ')
-}
-
 export function typedForm(event: ClubEvent, { fixture, result }: Decided): TypedForm {
   return {
     sides: fixture.sides,
     example: matchOf(event, fixture).typed.example,
     winner: result.winner,
-    score: scoreToType(event, { fixture, result }),
+    score: scoreToType(matchOf(event, fixture), result),
     givenAway: isGivenAway(result),
   }
 }

@@ -35,7 +35,7 @@ test('a win opens the next rank, and follows its game through naming, voiding an
   expect(summary).toBe(`Adventure rank 1: won with ${board.seats[0].score}`)
   expect(await openRank(club, null)).toBe(1)
 
-  await club.call('nameGuest', { game, guests: [{ seat: 0, name: 'Ann' }] })
+  await club.call('moveSeat', { game, seat: 0, name: 'Ann' })
   expect([
     await openRank(club, ' ann '),
     await openRank(club, 'Bo'),

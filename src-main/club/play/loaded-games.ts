@@ -33,8 +33,8 @@ export function setupOf({ setup, seats }: StoredGame): SetupOf<GameKind> {
 
 export const logOf = (store: Store, id: number) => entriesOf(store, id) as EntryOf<GameKind>[]
 
-export function mustHaveLog({ typedEntry }: StoredGame): void {
-  if (typedEntry === null) return
+export function mustHaveLog({ typed }: StoredGame): void {
+  if (!typed) return
   throw new Refused('not-allowed', 'That result was typed in, so the club has none of its moves')
 }
 

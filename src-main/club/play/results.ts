@@ -40,22 +40,25 @@ export function withdrawResult(store: Transaction, game: StoredGame, played: Pla
 }
 
 /** Of a result that was typed in, the club's sums know only who won. */
-export const typedOutcome = ({ kind, seats }: StoredGame): Outcome =>
+const typedOutcome = ({ kind, seats }: StoredGame): Outcome =>
   seats.map(({ place }, seat) => {
     const side = kind === 'tennis' ? seat % 2 : undefined
     return { place: place!, gaveUp: false, side, die: 0, rolls: [] }
   })
 
-/** Makes a change to a game that bears on the club's sums, and keeps them right. Not ratings. */
+/**
+ * Takes a game out of the club's sums, makes a change to it, and puts it back. Ratings are left to
+ * the caller, who may have more games to change first.
+ */
 export function retally(store: Transaction, id: number, change: () => void): void {
   const before = gameById(store, id)
   if (before.resultNo === null) return change()
-  const played = before.typedEntry === null && loadPlayed(store, before)
-  const outcome = played ? outcomeOf(played) : typedOutcome(before)
-  tally(store, before, outcome, -1)
+  const played = !before.typed && loadPlayed(store, before)
+  const outcome = played && outcomeOf(played)
+  tally(store, before, outcome || typedOutcome(before), -1)
   removeFeats(store, id)
   change()
   const after = gameById(store, id)
-  tally(store, after, outcome, 1)
+  tally(store, after, outcome || typedOutcome(after), 1)
   if (played) enterFeats(store, after, played)
 }

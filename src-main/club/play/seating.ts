@@ -23,26 +23,25 @@ export function playerNamed(store: Transaction, typed: string): Player {
   return player
 }
 
-export const twoSeats = (name: string) =>
-  new Refused('same-player', `${name} cannot take two seats`)
+export function mustSitApart(seats: readonly NewSeat[]): void {
+  const ids = seats.map(({ playerId }) => playerId)
+  const twice = seats.find(({ playerId }, seat) => playerId && ids.indexOf(playerId) < seat)
+  if (twice) throw new Refused('same-player', `${twice.name} cannot take two seats`)
+}
 
 /** Gives every sitter a name that nobody else at the table has. */
 export function takeSeats(store: Transaction, sitters: readonly Sitter[]): NewSeat[] {
-  const taken = new Set<string>()
-  const players = sitters.map((sitter) => {
-    if (sitter.kind !== 'player') return undefined
-    const player = playerNamed(store, sitter.name)
-    if (taken.has(nameKey(player.name))) throw twoSeats(player.name)
-    taken.add(nameKey(player.name))
-    return player
-  })
-
   const names = namesInSeats(sitters)
-  return sitters.map((sitter, seat) => ({
-    name: players[seat]?.name ?? names[seat]!,
-    playerId: players[seat]?.id ?? null,
-    level: sitter.kind === 'computer' ? sitter.level : null,
-  }))
+  const seats = sitters.map((sitter, seat) => {
+    const player = sitter.kind === 'player' ? playerNamed(store, sitter.name) : undefined
+    return {
+      name: player?.name ?? names[seat]!,
+      playerId: player?.id ?? null,
+      level: sitter.kind === 'computer' ? sitter.level : null,
+    }
+  })
+  mustSitApart(seats)
+  return seats
 }
 
 export function sitterIn({ name, playerId, level }: NewSeat): Sitter {

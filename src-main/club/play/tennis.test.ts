@@ -193,11 +193,8 @@ test('a match with no ball hit is discarded without trace', async () => {
 test('a guest who gives a name gets the result, unrated', async () => {
   const club = openClub()
   const { id } = await win(club, [null, 'Bo'], { rated: false })
-  await club.refused('same-player', 'nameGuest', { game: id, guests: [{ seat: 0, name: 'bo' }] })
-  await club.refused('not-allowed', 'nameGuest', { game: id, guests: [{ seat: 1, name: 'Cy' }] })
-  const twice = [0, 0].map((seat, nth) => ({ seat, name: `New ${nth}` }))
-  await club.refused('not-allowed', 'nameGuest', { game: id, guests: twice })
-  const named = await club.call('nameGuest', { game: id, guests: [{ seat: 0, name: 'Ann' }] })
+  await club.call('moveSeat', { game: id, seat: 0, name: 'Ann' })
+  const named = await club.call('openGame', { game: id })
   expect(named).toMatchObject({ rated: false, board: { setup: { players: ['Ann', 'Bo'] } } })
   expect(await standings(club)).toEqual(['Ann 1-0', 'Bo 0-1'])
 })

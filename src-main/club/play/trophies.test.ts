@@ -71,10 +71,8 @@ test("a guest's is given when a name is put to the game, and moves with a merge"
   const club = openClub()
   const game = await escape(club, [null, 'Bo'])
   expect(announced(game)).toEqual([[], []])
-  const named = await club.call('nameGuest', {
-    game: game.id,
-    guests: [{ seat: 0, name: 'Annie' }],
-  })
+  await club.call('moveSeat', { game: game.id, seat: 0, name: 'Annie' })
+  const named = await club.call('openGame', { game: game.id })
   expect(announced(named)).toEqual([['houdini'], []])
   await escape(club)
   const [player, into] = [await idOf(club, 'Annie'), await idOf(club, 'Ann')]

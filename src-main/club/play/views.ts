@@ -17,7 +17,7 @@ export function infoOf(game: StoredGame, now: number): GameInfo {
   return {
     ...{ id, kind, mode, position, seats, summary, dice, daily, startedAt, endedAt },
     ...{ rated, assisted, imported, voided, lesson, chosenSeed },
-    typed: game.typedEntry !== null,
+    typed: game.typed,
     seed: shownSeed(game, now),
     sealed: isSealed(game, now),
     uncounted: whyUncounted(game, now),

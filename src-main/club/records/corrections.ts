@@ -3,16 +3,12 @@ import { Refused } from '#shared/result'
 import { correctInEvent, voidGameInEvent, voidInEvent } from '../events/amend'
 import type { Amending, GameChanges, Voiding } from '../events/amend'
 import { eventAt } from '../events/catch-up'
-import { mergeEntrants } from '../events/players'
 import { retally } from '../play/results'
 import { gameById } from '../play/loaded-games'
 import { writeLine } from '../../store/club-log'
-import { markVoided, seatPlayer } from '../../store/games/games'
-import { deletePlayer, haveSharedAGame, seatsOfPlayer } from '../../store/players'
+import { markVoided, type StoredGame } from '../../store/games/games'
 import { rebuildRatings } from '../../store/records/ratings'
 import type { Store, Transaction } from '../../store/store'
-import { replaceInSetUp } from './last-seats'
-import { playerById } from './players'
 
 /** Strikes a result out, or restores it, leaving every table as if it had always been so. */
 export function voidGame(store: Store, { game: id, ...voiding }: Voiding & { game: number }): void {
@@ -50,43 +46,20 @@ export function correctResult(
   })
 }
 
+/** A finished game as the club log tells of it: the winners first, as the score has them. */
+export const namedGame = ({ seats, score }: StoredGame) => ({
+  names: seats.toSorted((a, b) => a.place! - b.place!).map(({ name }) => name),
+  score,
+})
+
 function markGames(store: Transaction, changes: GameChanges, at: number): void {
   const games = [...changes.voided, ...changes.restored].map((id) => gameById(store, id))
-  for (const { id, seats, score, eventId } of games) {
+  for (const game of games) {
+    const { id, eventId } = game
     const voided = changes.voided.includes(id)
     retally(store, id, () => markVoided(store, id, voided))
-    // The winners first, as the score has them.
-    const names = seats.toSorted((a, b) => a.place! - b.place!).map(({ name }) => name)
     const type = voided ? 'void' : 'restore'
-    writeLine(store, at, { type, names, score }, { gameId: id, eventId })
+    writeLine(store, at, { type, ...namedGame(game) }, { gameId: id, eventId })
   }
   if (changes.rerate || games.some(({ rated }) => rated)) rebuildRatings(store)
-}
-
-/** Gives all of one player's games and places in events to another, and removes the first. */
-export function mergePlayers(
-  store: Store,
-  { player, into, at }: { player: number; into: number; at: number },
-  onProgress: (done: number) => void,
-): void {
-  store.transaction((store) => {
-    const [gone, kept] = [playerById(store, player), playerById(store, into)]
-    if (gone.id === kept.id)
-      throw new Refused('same-player', `${gone.name} cannot be merged with themselves`)
-    if (haveSharedAGame(store, gone.id, kept.id)) {
-      throw new Refused(
-        'same-player',
-        `${gone.name} and ${kept.name} have shared a game, so they cannot be one person`,
-      )
-    }
-    mergeEntrants(store, gone, kept)
-    seatsOfPlayer(store, gone.id).forEach(({ game, seat }, index, all) => {
-      retally(store, game, () => seatPlayer(store, game, seat, kept))
-      onProgress(index / all.length)
-    })
-    deletePlayer(store, gone.id)
-    replaceInSetUp(store, gone.name, { kind: 'player', name: kept.name })
-    rebuildRatings(store)
-    writeLine(store, at, { type: 'merge', gone: gone.name, kept: kept.name })
-  })
 }

@@ -10,6 +10,7 @@ import { playEntry, playThrough, type GameLog } from '../../rules/played'
 import { gameById, loadGame, type LoadedGame } from '../play/loaded-games'
 import { frameOf, infoOf, viewOf } from '../play/views'
 import { historyIds } from '../../store/games/history'
+import { friendlyForm } from './friendlies'
 
 const PAGE = 50
 
@@ -29,12 +30,13 @@ export function history(
 export function gamePage(club: Context, { game: id, fromEndCard }: Input<'gamePage'>): GamePage {
   const { store, now } = club
   const game = gameById(store, id)
-  const { typedEntry, voided, eventId } = game
+  const { typed, voided, eventId } = game
   const open = fromEndCard ? isWatchable(store, game, now()) : !isSealed(game, now())
   return {
     game: infoOf(game, now()),
-    view: open && typedEntry === null ? viewOf(club, loadGame(store, id)) : null,
+    view: open && !typed ? viewOf(club, loadGame(store, id)) : null,
     noRestore: voided && eventId !== null ? whyNoRestore(loadEvent(store, eventId), game) : null,
+    friendly: friendlyForm(game),
   }
 }
 

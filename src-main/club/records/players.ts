@@ -1,19 +1,29 @@
 import type { Player, PlayerFairness } from '#shared/club'
 import type { Input } from '#shared/contract'
+import type { Sitter } from '#shared/games'
 import { cleanName } from '#shared/names'
 import { Refused, must } from '#shared/result'
 import { list } from '#shared/words'
 import { fairnessOf } from '../../rules/fairness'
-import { backFromRetirement, fixturesCancelledBy } from '../events/players'
+import {
+  backFromRetirement,
+  eventThatKeeps,
+  fixturesCancelledBy,
+  forgetEntrants,
+} from '../events/players'
+import { writeLine } from '../../store/club-log'
+import { deleteDealsOf } from '../../store/games/deals'
 import {
   allPlayers,
   findPlayer,
+  hasGames,
   insertPlayer,
   playerCalled,
+  removePlayer,
   updatePlayer,
 } from '../../store/players'
 import { allRolls } from '../../store/records/profiles'
-import type { Store } from '../../store/store'
+import type { Store, Transaction } from '../../store/store'
 import { replaceInSetUp } from './last-seats'
 
 export function playerById(store: Store, id: number): Player {
@@ -61,6 +71,31 @@ export function retirePlayer(
     if (retired) replaceInSetUp(store, player.name, { kind: 'guest' })
     else if (player.retired) backFromRetirement(store, id, at)
   })
+}
+
+export function whyNoDeleting(store: Store, { id, name }: Player): string | null {
+  if (hasGames(store, id))
+    return `${name} has games: move those to someone else first, or merge or retire ${name}`
+  const event = eventThatKeeps(store, id)
+  return event ? `${name} has a place in ${event.name}, so can only be merged or retired` : null
+}
+
+export function deletePlayer(store: Store, id: number, at: number): void {
+  store.transaction((store) => {
+    const player = playerById(store, id)
+    const reason = whyNoDeleting(store, player)
+    if (reason) throw new Refused('not-allowed', reason)
+    forgetEntrants(store, id)
+    forgetPlayer(store, player, { kind: 'guest' })
+    writeLine(store, at, { type: 'delete', name: player.name })
+  })
+}
+
+/** Removes a player who is in no game or event. `next` takes their place at set-up. */
+export function forgetPlayer(store: Transaction, { id, name }: Player, next: Sitter): void {
+  deleteDealsOf(store, id)
+  removePlayer(store, id)
+  replaceInSetUp(store, name, next)
 }
 
 export function fairDice(store: Store): PlayerFairness[] {

@@ -15,7 +15,7 @@ import { ratingHistory } from '../../store/records/ratings'
 import type { Store } from '../../store/store'
 import { trophiesOf } from '../play/trophies'
 import { isCrediting } from './crediting'
-import { playerById } from './players'
+import { playerById, whyNoDeleting } from './players'
 
 const CHART_POINTS = 200
 const FORM_MATCHES = 10
@@ -33,8 +33,10 @@ export function profileOf(store: Store, id: number): Profile {
   const opponents = pairingsOf(store, id, 'opponent')
   const partners = pairingsOf(store, id, 'partner').sort((a, b) => shareWon(b) - shareWon(a))
   const leading = opponents.filter(({ won, lost }) => lost > Math.max(won, 1))
+  const player = playerById(store, id)
   return {
-    ...playerById(store, id),
+    ...player,
+    canDelete: whyNoDeleting(store, player) === null,
     records: recordsOf(store, id).toSorted((a, b) => MODES.indexOf(a.mode) - MODES.indexOf(b.mode)),
     ratings: {
       singles: ratingChart(store, id, 'singles'),

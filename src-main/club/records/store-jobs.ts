@@ -1,8 +1,11 @@
 import type { OnProgress } from '#shared/progress'
-import { correctResult, mergePlayers, voidGame, voidResult } from './corrections'
+import { correctResult, voidGame, voidResult } from './corrections'
 import { creditGames } from './crediting'
 import { exportGames } from './exports'
+import { correctFriendly } from './friendlies'
 import { checkFiles, importFiles } from './imports'
+import { mergePlayers } from './merges'
+import { moveSeats } from './seat-moves'
 import { connect } from '../../store/database/open'
 import type { Store } from '../../store/store'
 
@@ -22,7 +25,9 @@ export function storeJobs(file: string) {
     voidGame: job(voidGame),
     voidResult: job(voidResult),
     correctResult: job(correctResult),
+    correctFriendly: job(correctFriendly),
     mergePlayers: job(mergePlayers),
+    moveSeats: job(moveSeats),
     creditGames: job(creditGames),
     checkFiles: job(checkFiles),
     importFiles: job(importFiles),

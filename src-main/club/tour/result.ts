@@ -38,10 +38,9 @@ export function tourResult(store: Store, id: number): TourResult {
   if (!host?.rival) throw new Refused('not-found', 'That is not a Tour match')
   if (game.resultNo === null) throw new Refused('not-allowed', 'This game is not over yet')
 
-  const stops = stopsOf(
-    store,
-    game.seats.flatMap(({ playerId }) => playerId ?? []),
-  )
+  const guest = game.seats.some(({ playerId, level }) => playerId === null && !level)
+  const stops = stopsOf(store, guest ? [] : game.seats.flatMap(({ playerId }) => playerId ?? []))
+  const flag = (['voided', 'imported', 'assisted'] as const).find((each) => game[each])
   const won = host.place !== 1
   const lines = RIVALS[host.rival][won ? 'onLosing' : 'onWinning']
   return {
@@ -50,7 +49,7 @@ export function tourResult(store: Store, id: number): TourResult {
     won,
     // By the game's id, so that one try after another hears something new.
     line: lines[id % lines.length]!,
-    uncounted: (['voided', 'imported', 'assisted'] as const).find((flag) => game[flag]) ?? null,
+    uncounted: guest ? 'guest' : (flag ?? null),
     next: stops.find(({ beaten }) => !beaten) ?? null,
   }
 }

@@ -3,7 +3,14 @@ import { applyDeadlines } from '../../club/events/catch-up'
 import { setStyle } from '../../club/play/styles'
 import { boardsInUse, dailyTables, highScores, leaderboard } from '../../club/records/boards'
 import { gamePage } from '../../club/records/history'
-import { fairDice, renamePlayer, retirePlayer, setLook } from '../../club/records/players'
+import { planMerge } from '../../club/records/merges'
+import {
+  deletePlayer,
+  fairDice,
+  renamePlayer,
+  retirePlayer,
+  setLook,
+} from '../../club/records/players'
 import { profileOf } from '../../club/records/profile'
 import { linesBefore } from '../../store/club-log'
 import { allPlayers, chosenStyles } from '../../store/players'
@@ -19,6 +26,8 @@ export const clubHandlers: Handlers<typeof clubCalls> = {
   playerStyles: ({ store }) => chosenStyles(store),
   setStyle: ({ store }, input) => setStyle(store, input),
   retirePlayer: ({ store, now }, input) => retirePlayer(store, input, now()),
+  deletePlayer: ({ store, now }, { player }) => deletePlayer(store, player, now()),
+  planMerge: ({ store }, input) => planMerge(store, input),
   mergePlayers: (club, input) =>
     club.bulk.run('mergePlayers', { ...input, at: club.now() }, club.progress('Merging players')),
   leaderboard,

@@ -20,4 +20,7 @@ export const historyHandlers: Handlers<typeof historyCalls> = {
     return roundsOf(setup, entries)
   },
   voidGame: (club, input) => club.bulk.run('voidGame', { ...input, at: club.now() }),
+  moveSeat: (club, { game, ...move }) =>
+    club.bulk.run('moveSeats', { game, seats: [move], at: club.now() }),
+  moveSeats: (club, input) => club.bulk.run('moveSeats', { ...input, at: club.now() }),
 }

@@ -1,6 +1,5 @@
 import type { playCalls } from '#shared/contract/play'
 import { playComputer } from '../../club/play/computers'
-import { nameGuest } from '../../club/play/guests'
 import { startLesson } from '../../club/play/lessons'
 import { discardGame, giveUp, playMove, undoRoll } from '../../club/play/moves'
 import { swapPartners } from '../../club/play/partners'
@@ -32,5 +31,4 @@ export const playHandlers: Handlers<typeof playCalls> = {
   undoRoll,
   giveUp,
   discardGame,
-  nameGuest,
 }

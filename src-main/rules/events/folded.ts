@@ -1,4 +1,4 @@
-import type { Entry, EntrantId, Logged, MatchResult } from '#shared/events/types'
+import type { Entry, EntrantId, Logged, MatchResult, Merged } from '#shared/events/types'
 import { refuse, type Result } from '#shared/result'
 import type { Action, Actions, EventFormat, Report } from './format'
 
@@ -43,6 +43,17 @@ export type Line = Report & {
 const isCorrection = (entry: Logged): entry is Logged<Correction> => entry.type === 'correction'
 
 const isReplacement = (entry: Logged): entry is Logged<Replacement> => entry.type === 'replacement'
+
+const isMerge = (entry: Logged): entry is Logged<Merged> => entry.type === 'merge'
+
+/** The entrant that this one has become by merges, which is itself if there were none. */
+export const mergedInto = ({ log }: Folded, entrant: EntrantId): EntrantId =>
+  log.filter(isMerge).reduce((now, one) => (one.entrant === now && one.into) || now, entrant)
+
+/** Whether an entrant can be forgotten. One that another was merged into stands for both. */
+export const leftNoTrace = ({ format, state, log }: Folded, entrant: EntrantId) =>
+  format.leftNoTrace?.(state, entrant) === true &&
+  !log.some((entry) => isMerge(entry) && entry.into === entrant)
 
 /** The format's own entries, newest first, so that a reader of the latest can stop early. */
 function* corrected({ format, log }: Pick<Folded, 'format' | 'log'>) {

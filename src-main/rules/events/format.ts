@@ -81,6 +81,9 @@ export interface Digest {
   readonly dueAt: number | null
 }
 
+/** What, besides the number of entrants, decides which matches are drawn. */
+export type DrawChoices = Pick<EventPlan, 'thirdPlace'>
+
 export interface Schedule {
   readonly rounds: readonly PlannedRound[]
   /** Those that are sure to be played, in those rounds or not. */
@@ -96,9 +99,9 @@ export interface EventFormat<Setup = unknown, State = unknown, Own extends Entry
   /** Whether doubles is entered in pairs. If not, the format makes sides of two entrants. */
   readonly fixedPairs: boolean
   readonly givenAway: GivenAway
-  /** These follow a name. */
-  readonly words: Readonly<Record<'joined' | 'withdrew' | 'alreadyIn', string>>
-  schedule(entrants: number): Promise<Result<Schedule>>
+  /** `merged` says what becomes of one person's two places. The others follow a name. */
+  readonly words: Readonly<Record<'joined' | 'withdrew' | 'alreadyIn' | 'merged', string>>
+  schedule(entrants: number, choices?: DrawChoices): Promise<Result<Schedule>>
   /** What is stored with a new event, and never changes. */
   setUp(plan: EventPlan): Promise<Result<Setup>>
   /** The entries that a new event's log begins with. */
@@ -108,7 +111,8 @@ export interface EventFormat<Setup = unknown, State = unknown, Own extends Entry
   start(setup: Setup, entrants: readonly EntrantId[]): State
   /**
    * Changes the state in place, so that an entry costs the same however long the log is. It never
-   * fails: an entry that is void, or that does not fit, is passed over.
+   * fails: an entry that is void, or that does not fit, is passed over. A `Merged` can come at any
+   * time, even after the end.
    */
   take(state: State, entry: Logged<Own>): void
   /** Each gives the entries to log, or a refusal. One that is left out is not allowed. */

@@ -13,3 +13,9 @@ export const leadOf = (side: EventSide) => side[0]!
 /** Whether a fixture is the meeting of the sides that these two name. */
 export const isBetween = ({ sides }: Fixture, [one, other]: readonly [EntrantId, EntrantId]) =>
   facing(sides, one)?.[1].includes(other) ?? false
+
+/** A match with each of its entrants called by another id. */
+export const withEntrants = (sides: Sides, idOf: (entrant: EntrantId) => EntrantId): Sides => [
+  sides[0].map(idOf),
+  sides[1].map(idOf),
+]

@@ -1,22 +1,13 @@
 import type { TennisTerms } from '#shared/events/event'
 import { must, ok, refuse } from '#shared/result'
 import { LEVELS } from '#shared/tennis/coach'
-import { hasSets, type Format, type TennisRules } from '#shared/tennis/types'
-import { FORMAT_NAMES, rulesName, setsText } from '#shared/tennis/words'
+import { hasSets, type TennisRules } from '#shared/tennis/types'
+import { FORMAT_NAMES, SCORE_EXAMPLES, rulesName, setsText } from '#shared/tennis/words'
 import type { EventMatch } from '../event-match'
 import { turnedRound, wordsOf } from '../events/score-words'
 import { typedCounts } from '../events/typed-score'
 import { minutesFor } from './length'
 import { styleFor } from './styles'
-
-const EXAMPLES: Record<Format, string | null> = {
-  game: null,
-  tiebreak: '7-4',
-  'short-set': '4-2',
-  set: '7-6(5)',
-  'best-of-3': '6-4 6-7(10) 7-5',
-  'best-of-5': '6-4 6-7(10) 7-5 6-2',
-}
 
 export function eventMatch(terms: TennisTerms, round?: string): EventMatch<TennisRules> {
   const { mode, rules, finalSet, held, styles, dice, rated } = terms
@@ -47,7 +38,7 @@ export function eventMatch(terms: TennisTerms, round?: string): EventMatch<Tenni
       rated ? 'Rated' : 'Not rated',
     ],
     typed: {
-      example: EXAMPLES[format],
+      example: SCORE_EXAMPLES[format],
       read: (text) => typedCounts(text, plain),
       turn: (text) => turnedRound(text, (score) => wordsOf(score).join(' ')),
       write: ({ setScores = [], points }) =>

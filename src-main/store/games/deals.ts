@@ -11,3 +11,7 @@ export function saveDeal(store: Store, players: string, seed: string): string {
 export function deleteDeal(store: Store, players: string): void {
   store.run('DELETE FROM deals WHERE players = ?', players)
 }
+
+export function deleteDealsOf(store: Store, player: number): void {
+  store.run(`DELETE FROM deals WHERE instr(',' || players || ',', ?)`, `,${player},`)
+}

@@ -1,10 +1,9 @@
 import type { DiceSource, GameKind, Mode, SeatInfo } from '#shared/games'
-import type { Player } from '#shared/club'
 import { withLooks, type Look } from '#shared/looks'
 import type { SetupOf } from '../../rules/game'
 import { keptScoreText, type KeptScore } from '../../rules/kept-score'
 import { lookOf } from '../../rules/tennis/tour/rivals'
-import { dailyFactsOf, type DailyFacts } from '../records/daily'
+import { dailyFactsOf, noteAttempt, type DailyFacts } from '../records/daily'
 import type { Store } from '../store'
 
 export type NewSeat = Pick<SeatInfo, 'name' | 'playerId' | 'level' | 'rival'>
@@ -38,7 +37,9 @@ export interface StoredGame extends NewGame, DailyFacts {
   readonly fileId: string
   readonly seats: readonly SeatInfo[]
   readonly eventName: string | null
-  /** For a result that was typed in, and so has no log: its entry in its event's log. */
+  /** Its result was typed in, so it has no log. */
+  readonly typed: boolean
+  /** For one that was typed into an event, its entry in that event's log. */
   readonly typedEntry: number | null
   readonly position: number
   readonly score: KeptScore
@@ -64,7 +65,7 @@ export function findGame(store: Store, id: number): StoredGame | undefined {
     `SELECT g.id, g.uid, coalesce(g.file_id, g.uid) AS fileId,
        g.kind, g.mode, g.setup, g.dice, g.generator, g.seed, g.chosen_seed AS chosenSeed,
        g.daily, g.lesson, g.rated, g.assisted, g.imported, g.voided, g.event_id AS eventId,
-       e.name AS eventName, g.fixture, g.typed_entry AS typedEntry, g.position, g.score, g.summary, g.started_at AS startedAt,
+       e.name AS eventName, g.fixture, g.typed, g.typed_entry AS typedEntry, g.position, g.score, g.summary, g.started_at AS startedAt,
        g.ended_at AS endedAt, g.day, g.result_no AS resultNo
      FROM games g LEFT JOIN events e ON e.id = g.event_id WHERE g.id = ?`,
     id,
@@ -90,6 +91,7 @@ export function findGame(store: Store, id: number): StoredGame | undefined {
     assisted: row.assisted === 1,
     imported: row.imported === 1,
     voided: row.voided === 1,
+    typed: row.typed === 1,
     seats: withLooks(
       seats.map(({ face, shirt, rival, ...seat }) => ({
         ...seat,
@@ -124,6 +126,7 @@ export function insertGame(store: Store, game: NewGame): number {
       'INSERT INTO seats (game_id, seat, player_id, level, rival, name, kind) VALUES (?, ?, ?, ?, ?, ?, ?)'
     store.run(sql, id, seat, playerId, level, rival, name, game.kind)
   })
+  if (game.daily) noteAttempt(store, id)
   return id
 }
 
@@ -145,13 +148,22 @@ export function markVoided(store: Store, id: number, voided: boolean): void {
   store.run('UPDATE games SET voided = ? WHERE id = ?', Number(voided), id)
 }
 
-export function seatPlayer(store: Store, id: number, seat: number, player: Player): void {
+/** Gives a seat to a player, or to a guest. */
+export function reseat(
+  store: Store,
+  id: number,
+  seat: number,
+  { playerId, name }: Pick<NewSeat, 'playerId' | 'name'>,
+): void {
+  const sql = 'UPDATE seats SET player_id = ?, name = ? WHERE game_id = ? AND seat = ?'
+  store.run(sql, playerId, name, id, seat)
+}
+
+/** A match that was played as rated is so only while it has a player in every seat. */
+export function rateAsSeated(store: Store, id: number, allNamed: boolean): void {
   store.run(
-    'UPDATE seats SET player_id = ?, name = ? WHERE game_id = ? AND seat = ?',
-    player.id,
-    player.name,
-    id,
-    seat,
+    'UPDATE games SET rated = ?, rating_withheld = ? WHERE id = ? AND (rated OR rating_withheld) AND NOT imported',
+    [Number(allNamed), Number(!allNamed), id],
   )
 }
 

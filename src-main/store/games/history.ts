@@ -36,7 +36,7 @@ export function historyIds(
 export function allGameIds(store: Store): number[] {
   return store
     .all<{ id: number }>(
-      'SELECT id FROM games WHERE NOT lesson AND typed_entry IS NULL ORDER BY result_no NULLS LAST, id',
+      'SELECT id FROM games WHERE NOT lesson AND NOT typed ORDER BY result_no NULLS LAST, id',
     )
     .map(({ id }) => id)
 }

@@ -18,7 +18,7 @@ export function tourMatchesOf(store: Store, players: readonly number[]): TourMat
   return store.all(
     `SELECT id, host.rival, 3 - host.place AS place, assisted ${HOSTS} AND NOT voided
        AND (SELECT json_group_array(player_id ORDER BY player_id) FROM seats
-            WHERE game_id = g.id AND player_id IS NOT NULL) = ?
+            WHERE game_id = g.id AND level IS NULL) = ?
      ORDER BY host.game_id`,
     JSON.stringify(players.toSorted((a, b) => a - b)),
   )

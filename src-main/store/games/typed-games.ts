@@ -7,17 +7,14 @@ export const typedGameOf = (store: Store, entry: number) =>
   store.value<number>('SELECT id FROM games WHERE typed_entry = ?', entry)
 
 export const countTypedGames = (store: Store) =>
-  store.value<number>('SELECT count(*) FROM games WHERE typed_entry IS NOT NULL')!
+  store.value<number>('SELECT count(*) FROM games WHERE typed')!
 
 /** Ends a new game as the club's latest result, with no log. */
-export function closeTypedGame(store: Store, game: number, entry: number, at: number): void {
-  store.run('UPDATE games SET typed_entry = ?, ended_at = ?, day = ?, result_no = ? WHERE id = ?', [
-    entry,
-    at,
-    dayOf(at),
-    latestResultNo(store) + 1,
-    game,
-  ])
+export function closeTypedGame(store: Store, game: number, entry: number | null, at: number): void {
+  store.run(
+    'UPDATE games SET typed = 1, typed_entry = ?, ended_at = ?, day = ?, result_no = ? WHERE id = ?',
+    [entry, at, dayOf(at), latestResultNo(store) + 1, game],
+  )
   store.run('UPDATE seats SET ended_at = ? WHERE game_id = ?', at, game)
 }
 

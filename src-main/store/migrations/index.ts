@@ -9,6 +9,7 @@ import tour from './008-tour.sql?raw'
 import styles from './009-styles.sql?raw'
 import facts from './010-facts.sql?raw'
 import deals from './011-deals.sql?raw'
+import mending from './012-mending.sql?raw'
 
 /** In order: a database's `user_version` is how many it has had. A released one is never edited. */
 export const MIGRATIONS: readonly string[] = [
@@ -23,4 +24,5 @@ export const MIGRATIONS: readonly string[] = [
   styles,
   facts,
   deals,
+  mending,
 ]

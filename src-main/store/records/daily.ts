@@ -1,19 +1,42 @@
 import type { Uncounted } from '#shared/games'
 import type { Store } from '../store'
 
-/** The club's own attempts at daily runs, void ones too: nothing makes a second one the first. */
+/** The club's own attempts at daily runs, void ones too. */
 const ATTEMPTS = `games g CROSS JOIN seats s ON s.game_id = g.id AND NOT g.imported`
 
-/** Each player's first attempt at the runs of the days @from to @to. */
-export const FIRST_ATTEMPTS = `SELECT min(g.id) AS gameId, s.player_id AS playerId, p.name, s.hero,
-    s.score, s.rounds, g.daily AS day, g.voided, g.late, g.result_no IS NULL AS underWay, p.retired
-  FROM ${ATTEMPTS} JOIN players p ON p.id = s.player_id
-  WHERE g.daily BETWEEN @from AND @to GROUP BY g.daily, s.player_id`
+/** The first attempts at the runs of the days @from to @to, but for those moved to someone else. */
+export const FIRST_ATTEMPTS = `SELECT g.id AS gameId, f.player_id AS playerId, p.name, s.hero,
+    s.score, s.rounds, f.day, g.voided, g.late, g.result_no IS NULL AS underWay, p.retired
+  FROM first_attempts f CROSS JOIN seats s USING (game_id, player_id)
+    JOIN games g ON g.id = f.game_id JOIN players p ON p.id = f.player_id
+  WHERE f.day BETWEEN @from AND @to`
 
+/** If a game is a daily run, makes it the first attempt of the player in its seat, unless they have had one. */
+export function noteAttempt(store: Store, game: number): void {
+  store.run(
+    `INSERT OR IGNORE INTO first_attempts (day, player_id, game_id)
+     SELECT g.daily, s.player_id, g.id FROM ${ATTEMPTS}
+     WHERE g.id = ? AND g.daily IS NOT NULL AND s.player_id IS NOT NULL`,
+    game,
+  )
+}
+
+/** Where both have had a first attempt, the earlier one is. */
+export function handOverAttempts(store: Store, from: number, to: number): void {
+  store.run(
+    `INSERT INTO first_attempts (day, player_id, game_id)
+     SELECT day, ?, game_id FROM first_attempts WHERE player_id = ?
+     ON CONFLICT DO UPDATE SET game_id = min(game_id, excluded.game_id)`,
+    [to, from],
+  )
+}
+
+/** Everyone who has had their first attempt, wherever it has gone since. */
 export function firstAttempts(store: Store, day: string) {
-  const sql = `SELECT gameId, name, underWay FROM (${FIRST_ATTEMPTS})`
+  const sql = `SELECT game_id AS gameId, name, result_no IS NULL AS underWay
+    FROM first_attempts f JOIN games g ON g.id = game_id JOIN players p ON p.id = player_id WHERE f.day = ?`
   return store
-    .all<{ gameId: number; name: string; underWay: number }>(sql, { from: day, to: day })
+    .all<{ gameId: number; name: string; underWay: number }>(sql, day)
     .map((attempt) => ({ ...attempt, underWay: attempt.underWay === 1 }))
 }
 
@@ -29,7 +52,10 @@ export function dailyFactsOf(
   { id, daily, imported }: { id: number; daily: string | null; imported: number },
 ): DailyFacts {
   if (daily === null || imported) return { uncounted: null, dailyUnderWay: false }
-  const firsts = firstAttempts(store, daily)
+  const firsts = store.all<{ gameId: number; underWay: number }>(FIRST_ATTEMPTS, {
+    from: daily,
+    to: daily,
+  })
   const late = store.value('SELECT late FROM games WHERE id = ?', id) === 1
   return {
     uncounted: !firsts.some(({ gameId }) => gameId === id) ? 'practice' : late ? 'late' : null,
@@ -53,10 +79,9 @@ export function triedDaily(store: Store, player: number, day: string): boolean {
 
 /** A player's best score that counted in the daily runs up to a day. */
 export function bestDaily(store: Store, player: number, until: string, besides: number) {
-  const sql = `SELECT max(score) FROM (
-      SELECT min(g.id) AS id, s.score, g.voided, g.late FROM ${ATTEMPTS}
-      WHERE s.player_id = ? AND g.daily <= ? GROUP BY g.daily)
-    WHERE id != ? AND score > 0 AND NOT voided AND NOT late`
+  const sql = `SELECT max(s.score)
+    FROM first_attempts f CROSS JOIN seats s USING (game_id, player_id) JOIN games g ON g.id = game_id
+    WHERE player_id = ? AND f.day <= ? AND g.id != ? AND s.score > 0 AND NOT voided AND NOT late`
   return store.value<number | null>(sql, player, until, besides) ?? null
 }
 

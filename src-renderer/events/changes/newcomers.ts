@@ -2,6 +2,7 @@ import { computed } from 'vue'
 import { useAnswer } from '../../services/bridge'
 import { usePlayerNames } from '../../faces/player-names'
 import { useEvent } from '../context'
+import { hasThirdPlace } from '../knockout/third-place'
 
 /** Who may be offered a place in the event on the page. */
 export function useNewcomers() {
@@ -22,8 +23,8 @@ export function useNewcomers() {
 
 /** What its format plans for an event of this size. */
 export function useEstimate() {
-  const { kind, terms, standings } = useEvent().view.value
-  return useAnswer('estimateEvent', () => ({ kind, terms, entrants: standings.length }), {
-    settled: true,
-  }).answer
+  const view = useEvent().view.value
+  const { kind, terms, standings } = view
+  const shape = { kind, terms, thirdPlace: hasThirdPlace(view), entrants: standings.length }
+  return useAnswer('estimateEvent', () => shape, { settled: true }).answer
 }

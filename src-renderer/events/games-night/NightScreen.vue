@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed, onMounted, ref, useTemplateRef, watch } from 'vue'
+import { useRoute } from 'vue-router'
 import { isTennis } from '#shared/events/event'
 import { FORMAT_NAMES, rulesName } from '#shared/tennis/words'
 import { useStayAwake } from '../../services/awake'
@@ -26,7 +27,9 @@ import { useOutcome } from './outcome'
 const { view, night, actAtOnce } = useNight()
 const { title, how } = useOutcome()
 useStayAwake()
-const dialog = ref<'arrive' | 'results' | 'finish' | null>(null)
+const dialog = ref<'arrive' | 'results' | 'finish' | null>(
+  useRoute().query.correct ? 'results' : null,
+)
 const over = computed(() => view.value.endedAt !== null)
 const tableWanted = ref(false)
 

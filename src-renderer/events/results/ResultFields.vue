@@ -5,7 +5,7 @@ import type { Input } from '#shared/contract'
 import type { EntrantId, Sides } from '#shared/events/types'
 import { pairName } from '#shared/words'
 import { attempt } from '../../services/bridge'
-import AppButton from '../../ui/AppButton.vue'
+import ScoreField from '../../club/results/ScoreField.vue'
 import ChoiceGroup from '../../ui/ChoiceGroup.vue'
 import { useEvent } from '../context'
 
@@ -37,19 +37,6 @@ const read = computedAsync(() =>
     score: score.value,
   }),
 )
-const reading = computed(() => (read.value?.ok ? read.value.value : {}))
-const hint = computed(() => {
-  if (read.value?.ok !== false || read.value.message === props.problem) return ''
-  return score.value.trim() ? `${read.value.message}.` : 'Add ret. for a retirement, or type w/o.'
-})
-
-const field = useTemplateRef('field')
-
-function settle(side: EntrantId, turned: string): void {
-  winner.value = side
-  score.value = turned
-  field.value!.focus()
-}
 
 // On the winner, so that typing a result and pressing Enter cannot press some button instead.
 const winners = useTemplateRef<{ $el: HTMLElement }>('winners')
@@ -63,39 +50,21 @@ onMounted(async () => {
 <template>
   <ChoiceGroup ref="winners" v-model="winner" class="sides" :label :options />
   <slot />
-  <div v-if="!winnerOnly" class="field">
-    <label class="field">
-      <span class="caption">{{
-        example ? "Score, the winner's first" : 'Points, if you kept them'
-      }}</span>
-      <input ref="field" v-model="score" :placeholder="`Such as ${example ?? '4-2'}`" />
-    </label>
-    <div class="reading row" aria-live="polite">
-      <b v-if="reading.text" class="good">{{ reading.text }}</b>
-      <template v-else-if="reading.turned">
-        <b>That is a loser's score. Who won?</b>
-        <AppButton
-          v-for="{ value, name } in options"
-          :key="value"
-          small
-          @click="settle(value, reading.turned)"
-          >{{ name }} won {{ reading.turned }}</AppButton
-        >
-      </template>
-      <span v-else class="soft">{{ hint }}</span>
-    </div>
-  </div>
+  <ScoreField
+    v-if="!winnerOnly"
+    v-model="score"
+    :read
+    :sides="options.map(({ name }) => name)"
+    :example
+    tip="Add ret. for a retirement, or type w/o."
+    :problem
+    @won="winner = options[$event]!.value"
+  />
 </template>
 
 <style scoped>
 .sides :deep(label) {
   flex: 1;
   overflow-wrap: anywhere;
-}
-
-/* Always as tall as a line, so that the dialog does not jump as a score is typed. */
-.reading {
-  gap: var(--space-1) var(--space-2);
-  min-height: 2rem;
 }
 </style>

@@ -1,5 +1,6 @@
 <script setup lang="ts">
-import { computed, shallowRef } from 'vue'
+import { computed, onMounted, shallowRef } from 'vue'
+import { useRoute, useRouter } from 'vue-router'
 import type { ResultLine } from '#shared/events/event'
 import { moment, sortableMoment } from '../../ui/format'
 import AppBadge from '../../ui/AppBadge.vue'
@@ -31,6 +32,16 @@ const { view, whole } = useEvent()
 const { wanted: all, shown } = useWhole('results')
 const amending = shallowRef<{ line: ResultLine; by: 'correct' | 'undo' | 'void' } | null>(null)
 const rows = computed(() => shown.value?.results ?? view.value.results.slice(0, LATEST))
+
+// A game's page and its end card lead here, to the correction of its own line.
+const router = useRouter()
+const { query } = useRoute()
+onMounted(async () => {
+  if (!query.correct) return
+  await router.replace({ query: {} })
+  const line = (await whole()).results.find(({ gameId }) => gameId === Number(query.correct))
+  if (line?.canCorrect) amending.value = { line, by: 'correct' }
+})
 
 function itemsFor(line: ResultLine): (MenuItem | false)[] {
   const amend = (by: 'correct' | 'void') => () => (amending.value = { line, by })

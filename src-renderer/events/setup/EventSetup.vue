@@ -48,6 +48,8 @@ const { answer: events } = useAnswer('events')
 const seeding = ref<{ from?: number } | null>(query.from ? { from: Number(query.from) } : null)
 
 function seed(entrants: Sitter[][]): void {
+  // Pairs stay pairs. Choosing another game afterwards splits them.
+  if (size.value === 1 && entrants.some(({ length }) => length === 2)) choices.mode = 'doubles'
   // An entrant who needs a partner is not to be given the next one's.
   const fit = entrants.some(({ length }) => length === size.value)
   choices.entrants = fit ? entrants : inGroupsOf(size.value, entrants.flat())
@@ -58,6 +60,7 @@ function seed(entrants: Sitter[][]): void {
 const { answer: estimate } = useAnswer('estimateEvent', () => ({
   kind: choices.kind,
   terms: terms.value,
+  thirdPlace: plan.value.thirdPlace,
   entrants: Math.min(Math.max(choices.entrants.length, FEWEST_ENTRANTS), MOST_ENTRANTS),
 }))
 const length = computed(() => {

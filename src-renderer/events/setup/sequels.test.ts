@@ -30,6 +30,14 @@ test('those who have retired are not entered again', () => {
   ])
 })
 
+test('a player whom a merge has left with two places is entered once', () => {
+  const entrants = [7, 8, 7].map((playerId, id) => {
+    return { id, members: [{ playerId, name: playerId === 7 ? 'Ann' : 'Bo' }] }
+  })
+  const places = [2, 1, 0].map((entrant) => ({ entrant }))
+  expect(inStandingOrder({ entrants }, places)).toEqual(people('Ann', 'Bo'))
+})
+
 test('a list takes the order of standings, with pairs by both places and strangers last', () => {
   const order = people('Ann', 'Bo', 'Cy', 'Di', 'Ed')
   expect(sortedLike(people('Zed', 'cy', 'Ann'), order)).toEqual(people('Ann', 'cy', 'Zed'))

@@ -38,12 +38,19 @@ export function unusedName(usual: string, events: readonly { name: string }[] = 
 const sitterOf = ({ name, level }: Member): Sitter =>
   level ? { kind: 'computer', level } : { kind: 'player', name }
 
-/** The entrants in these places, but for any with a member who has retired. */
+/**
+ * The entrants in these places, but for any with a member who has retired. A merge can leave one
+ * player with two places, and the better one serves.
+ */
 export function inStandingOrder({ entrants }: People, places: readonly Placing[]): Sitter[][] {
-  return places
-    .map(({ entrant }) => entrants.find(({ id }) => id === entrant)!.members)
-    .filter((members) => !members.some(({ retired }) => retired))
-    .map((members) => members.map(sitterOf))
+  const listed: (readonly Member[])[] = []
+  const isListed = ({ playerId }: Member) =>
+    playerId && listed.flat().some((other) => other.playerId === playerId)
+  for (const { entrant } of places) {
+    const { members } = entrants.find(({ id }) => id === entrant)!
+    if (!members.some((member) => member.retired || isListed(member))) listed.push(members)
+  }
+  return listed.map((members) => members.map(sitterOf))
 }
 
 /** A list sorted by another order. A pair goes by both its places, and strangers follow the rest. */

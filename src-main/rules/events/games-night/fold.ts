@@ -1,5 +1,6 @@
 import type { NightEntry } from '#shared/events/games-night'
 import type { EntrantId, Logged } from '#shared/events/types'
+import { credited, merge } from './merge'
 import { MINUTE, fitting, plays, queueOf, type Night } from './night'
 import { queueAfterAll } from './queue'
 
@@ -9,6 +10,7 @@ export function take(night: Night, entry: Logged<NightEntry>): void {
   if (entry.type === 'reopen' && night.putBy) {
     Object.assign(night, night.putBy, { putBy: null, endedAt: null })
   }
+  if (entry.type === 'merge') return merge(night, entry)
   if (night.endedAt !== null) return
   switch (entry.type) {
     case 'join':
@@ -83,11 +85,11 @@ function close(night: Night, entry: Logged<Extract<NightEntry, { type: 'result' 
       night.backingClosed.delete(match.id)
       return
     }
-    night.final = { ...match, result }
+    night.final = credited(night, { ...match, result })
     return end(night, entry.at)
   }
   night.open = later
-  night.closed.push({ ...match, result: voided ? null : result })
+  night.closed.push(credited(night, { ...match, result: voided ? null : result }))
   if (night.lastMatches !== null) night.lastMatches = Math.max(0, night.lastMatches - 1)
   for (const person of night.people.values()) {
     const played = plays(match, person.entrant)

@@ -45,7 +45,12 @@ export const gamesNight: EventFormat<NightSetup, Night, NightEntry> = {
   takesComputers: false,
   fixedPairs: false,
   givenAway: 'walkover',
-  words: { joined: 'arrived', withdrew: 'went home', alreadyIn: 'is already here' },
+  words: {
+    joined: 'arrived',
+    withdrew: 'went home',
+    alreadyIn: 'is already here',
+    merged: 'their matches are added together',
+  },
   schedule: async (people) => whyNotSoMany(people) ?? ok({ rounds: [], matches: 1 }),
   async setUp({ entrants, terms, minutes = null }) {
     if (!isTennis(terms)) return refuse('not-allowed', 'A games night is played at tennis')
@@ -76,7 +81,8 @@ export const gamesNight: EventFormat<NightSetup, Night, NightEntry> = {
       withdrawn: presence === 'gone',
     })),
   champions: (night) => [...(podiumOf(night)[0]?.entrants ?? [])],
-  leftNoTrace,
+  leftNoTrace: (night, entrant) =>
+    leftNoTrace(night, entrant) && ![...night.backing.values()].some((calls) => calls.has(entrant)),
   digest(night) {
     const people = count(partyOf(night).length, 'person', 'people')
     const played = count(resultsOf(night).length, 'match', 'matches')

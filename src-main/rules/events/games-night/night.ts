@@ -43,6 +43,8 @@ export interface Night {
   readonly backing: Map<number, Map<EntrantId, EntrantId>>
   /** The matches in which a point was over before a roll was undone. */
   readonly backingClosed: Set<number>
+  /** Each entrant that has been merged away, with the one that it went into. */
+  readonly merged: Map<EntrantId, EntrantId>
   endsAt: number | null
   lastMatches: number | null
   endedAt: number | null
@@ -62,6 +64,7 @@ export function startNight(setup: NightSetup): Night {
     taken: new Set(),
     backing: new Map(),
     backingClosed: new Set(),
+    merged: new Map(),
     endsAt: null,
     lastMatches: null,
     endedAt: null,

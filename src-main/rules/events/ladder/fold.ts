@@ -1,5 +1,5 @@
 import type { Challenge, LadderEntry } from '#shared/events/ladder'
-import type { EntrantId, Logged, MatchResult } from '#shared/events/types'
+import type { EntrantId, Logged, MatchResult, Merged } from '#shared/events/types'
 import { DAY, involves, openChallenge, pairKey, recordOf, type Ladder } from './ladder'
 
 type Decision = Extract<LadderEntry, { type: 'result' | 'forfeit' }>
@@ -11,6 +11,7 @@ type Decision = Extract<LadderEntry, { type: 'result' | 'forfeit' }>
  */
 export function take(ladder: Ladder, entry: Logged<LadderEntry>): void {
   if (entry.type === 'reopen') return reopen(ladder, entry.at)
+  if (entry.type === 'merge') return merge(ladder, entry)
   if (ladder.endedAt !== null) return
   const { rungs } = ladder
   switch (entry.type) {
@@ -61,6 +62,20 @@ function reopen(ladder: Ladder, at: number): void {
   const pause = Math.max(0, at - ladder.endedAt)
   ladder.open = ladder.putBy.map((one) => ({ ...one, dueAt: one.dueAt && one.dueAt + pause }))
   ladder.endedAt = null
+}
+
+/** The two keep the higher rung, and are away only if both were. */
+function merge(ladder: Ladder, { entrant, into, at }: Merged): void {
+  if (into === undefined) return
+  const { rungs, away } = ladder
+  const [spare, kept] = [recordOf(ladder, entrant), recordOf(ladder, into)]
+  ladder.records.set(into, { won: kept.won + spare.won, lost: kept.lost + spare.lost })
+  ladder.left.delete(entrant)
+  if (!rungs.includes(entrant)) return
+  free(ladder, entrant)
+  ladder.putBy = ladder.putBy.filter((challenge) => !involves(challenge, entrant))
+  ladder.away = without(away, away.includes(entrant) ? entrant : into)
+  setRungs(ladder, [...new Set(rungs.map((one) => (one === entrant ? into : one)))], at)
 }
 
 export function resultIn(entry: Decision, { challenger, defender }: Challenge): MatchResult {

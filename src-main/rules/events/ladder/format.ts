@@ -24,6 +24,7 @@ export const ladder: EventFormat<LadderSettings, Ladder, LadderEntry> = {
     joined: 'joined the ladder',
     withdrew: 'left the ladder',
     alreadyIn: 'is already on the ladder',
+    merged: 'they keep the higher rung, and their records are added together',
   },
   schedule: async () => ok({ rounds: [], matches: 1 }),
   setUp: async ({ entrants, ladder = {} }) => (entrants.length > MOST_ENTRANTS ? FULL : ok(ladder)),

@@ -76,7 +76,7 @@ export async function bracketRounds(entrants: number, names: RoundNames): Promis
   }))
 }
 
-/** By the round in which each went out. */
+/** By the round in which each went out. Those who play for third place are out already. */
 export function byRoundReached(tournament: Tournament): EntrantId[][] {
   const { draw, decisions, entrants } = tournament
   const reached = new Map<EntrantId, number>()
@@ -87,7 +87,10 @@ export function byRoundReached(tournament: Tournament): EntrantId[][] {
   })
   const playing = stillIn(tournament)
   const champion = decisions.at(-1)?.winner
-  return tiersOf(entrants, (entrant) => [
-    entrant === champion || playing.has(entrant) ? draw.rounds.length : reached.get(entrant)!,
-  ])
+  return tiersOf(entrants, (entrant) => {
+    const furthest = reached.get(entrant)!
+    const { section, first } = draw.rounds[furthest]!
+    if (section === 'third') return [furthest, Number(decisions[first]?.winner === entrant)]
+    return [entrant === champion || playing.has(entrant) ? draw.rounds.length : furthest, 0]
+  })
 }

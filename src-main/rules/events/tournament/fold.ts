@@ -41,6 +41,8 @@ export function startTournament(
 export function take(tournament: Tournament, entry: Logged<TournamentEntry>): void {
   if (entry.voided) return
   if (entry.type === 'join') return admit(tournament, entry)
+  // It is not listed among the results, so no void can put one person back in the draw twice.
+  if (entry.type === 'merge') return take(tournament, { ...entry, type: 'withdraw' })
   tournament.entries.push(entry)
   // A restored result waits for the one before it, which may have been entered again since.
   if (enter(tournament, entry)) {

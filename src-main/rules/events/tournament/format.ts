@@ -6,7 +6,7 @@ import {
 } from '#shared/events/tournament'
 import type { EntrantId } from '#shared/events/types'
 import { ok, refuse, type Result } from '#shared/result'
-import type { Decided, EventFormat, Fixture } from '../format'
+import type { Decided, DrawChoices, EventFormat, Fixture } from '../format'
 import { idsIn, matchNumbers, numbered, seedsIn, type Draw } from './draw'
 import { startTournament, take } from './fold'
 import { whyNot, whyNotJoin, whyNotOpen } from './refusals'
@@ -31,15 +31,20 @@ export function tournamentFormat(
     takesComputers: true,
     fixedPairs: true,
     givenAway: 'walkover',
-    words: { joined: 'joined', withdrew: 'withdrew', alreadyIn: 'is already in the draw' },
-    async schedule(entrants) {
-      const draw = await drawFor(rules, entrants)
+    words: {
+      joined: 'joined',
+      withdrew: 'withdrew',
+      alreadyIn: 'is already in the draw',
+      merged: 'the place that has got less far gives up any matches that it has left',
+    },
+    async schedule(entrants, choices = {}) {
+      const draw = await drawFor(rules, entrants, choices)
       if (!draw.ok) return draw
       const rounds = plannedRounds(rules, draw.value)
       const matches = rounds.reduce((sum, round) => sum + (round.ifNeeded ? 0 : round.matches), 0)
       return ok({ rounds, matches })
     },
-    setUp: ({ entrants }) => drawFor(rules, entrants.length),
+    setUp: (plan) => drawFor(rules, plan.entrants.length, plan),
     start: (draw, entrants) => startTournament(rules, draw, entrants.slice(0, seedsIn(draw))),
     take,
     actions: {
@@ -61,7 +66,7 @@ export function tournamentFormat(
       }),
     whyNotOpen,
     report(state, entry) {
-      if (entry.type === 'join') return undefined
+      if (entry.type === 'join' || entry.type === 'merge') return undefined
       if (entry.type === 'withdraw') return { withdrew: entry.entrant }
       const { match, result, loser } = entry
       return { fixture: fixtureOf(state, match, result.winner, loser), result }
@@ -99,9 +104,13 @@ function fixtureOf(state: Tournament, match: number, one: EntrantId, other: Entr
   return { id: match, name: `Match ${state.numbers[match]}, ${name}`, sides, round: key }
 }
 
-async function drawFor(rules: TournamentRules, entrants: number): Promise<Result<Draw>> {
+async function drawFor(
+  rules: TournamentRules,
+  entrants: number,
+  choices: DrawChoices,
+): Promise<Result<Draw>> {
   if (entrants >= FEWEST_ENTRANTS && entrants <= MOST_ENTRANTS) {
-    return ok(numbered(await rules.rounds(entrants)))
+    return ok(numbered(await rules.rounds(entrants, choices)))
   }
   const range = `${FEWEST_ENTRANTS} to ${MOST_ENTRANTS}`
   return refuse('bad-entrants', `A tournament takes ${range} entrants, not ${entrants}`)

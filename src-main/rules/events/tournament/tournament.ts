@@ -7,10 +7,11 @@ import type {
 } from '#shared/events/tournament'
 import type { EntrantId, Logged, MatchResult } from '#shared/events/types'
 import type { Result } from '#shared/result'
+import type { DrawChoices } from '../format'
 import type { Draw, DrawnRound, Round, Source } from './draw'
 
 /** An entry that settles matches. */
-export type Settling = Exclude<TournamentEntry, { type: 'join' }>
+export type Settling = Exclude<TournamentEntry, { type: 'join' | 'merge' }>
 
 export type Decision =
   | (MatchResult & { readonly loser: EntrantId })
@@ -29,7 +30,7 @@ export interface TournamentRules {
   readonly kind: TournamentKind
   readonly sections: readonly Omit<SectionView, 'rounds'>[]
   /** In the order of play. */
-  rounds(entrants: number): Promise<DrawnRound[]>
+  rounds(entrants: number, choices: DrawChoices): Promise<DrawnRound[]>
   /** A round whose match is played only if the test holds. Otherwise its second slot goes on. */
   readonly ifNeeded?: {
     readonly round: string

@@ -2,6 +2,7 @@ import type {
   MatchStatus,
   MatchView,
   RoundView,
+  SectionView,
   Slot,
   TournamentView,
 } from '#shared/events/tournament'
@@ -48,7 +49,7 @@ export function tournamentView(
   )
   return {
     kind: rules.kind,
-    sections: sections.filter((section) => section.rounds.length > 0),
+    sections: sections.filter(hasAMatch),
     standings: table,
     ties: rules.ties?.(tournament) ?? [],
     playing: playing.map(matchView),
@@ -58,6 +59,10 @@ export function tournamentView(
     champions: champions(tournament, table),
   }
 }
+
+/** Three entrants have no match for third place, until a latecomer makes them four. */
+const hasAMatch = ({ rounds }: SectionView) =>
+  rounds.some(({ matches }) => matches.some(({ number }) => number !== null))
 
 export function matchesShown({ sections, playing, next, afterNext }: TournamentView): number[] {
   const drawn = sections.flatMap(({ rounds }) => rounds.flatMap(({ matches }) => matches))

@@ -9,10 +9,11 @@ import { startTour } from './party'
 
 const props = defineProps<{ result?: TourResult }>()
 
-/** Whom to play now: nobody after the last win, or after a match that was not played here. */
+/** Whom to play now: nobody after the last win, or after a match that was nobody's here. */
 const rival = computed(() => {
-  if (!props.result || props.result.uncounted === 'imported') return null
-  const { won, rival, next } = props.result
+  if (!props.result) return null
+  const { won, rival, next, uncounted } = props.result
+  if (uncounted === 'imported' || uncounted === 'guest') return null
   return won || !rival.open ? next : rival
 })
 const again = computed(() => rival.value?.id === props.result?.rival.id)

@@ -1,9 +1,11 @@
 <script setup lang="ts">
-import { computed, ref } from 'vue'
+import { computedAsync } from '@vueuse/core'
+import { computed, ref, watch } from 'vue'
 import { useRouter } from 'vue-router'
 import type { Player } from '#shared/club'
-import { attempt, useAnswer } from '../services/bridge'
-import ConfirmDialog from '../ui/ConfirmDialog.vue'
+import { attempt, useAnswer } from '../../services/bridge'
+import { oneAtATime } from '../../services/one-at-a-time'
+import ConfirmDialog from '../../ui/ConfirmDialog.vue'
 
 const props = defineProps<{ player: Player }>()
 const emit = defineEmits<{ close: [] }>()
@@ -13,14 +15,26 @@ const { answer: players } = useAnswer('players')
 const others = computed(() => players.value?.filter(({ id }) => id !== props.player.id))
 const into = ref(0)
 const problem = ref('')
+watch(into, () => (problem.value = ''))
 
-async function merge(): Promise<void> {
+const plan = computedAsync(async () => {
+  const result =
+    into.value > 0 && (await attempt('planMerge', { player: props.player.id, into: into.value }))
+  return result && result.ok ? result.value : undefined
+})
+const link = computed(() => {
+  const { game, event } = plan.value?.obstacle ?? {}
+  if (!game) return { to: `/events/${event}`, name: 'Go to the event' }
+  return { to: `/${game.over ? 'history' : 'game'}/${game.id}`, name: 'Go to the game' }
+})
+
+const merge = oneAtATime(async () => {
   if (!into.value) return void (problem.value = 'Choose the player to keep')
   const result = await attempt('mergePlayers', { player: props.player.id, into: into.value })
   if (!result.ok) return void (problem.value = result.message)
   await router.replace(`/players/${into.value}`)
   emit('close')
-}
+})
 </script>
 
 <template>
@@ -28,6 +42,7 @@ async function merge(): Promise<void> {
     title="Merge two players"
     action="Merge"
     danger
+    :disabled="Boolean(plan?.obstacle)"
     :problem
     @close="$emit('close')"
     @confirm="merge"
@@ -43,5 +58,12 @@ async function merge(): Promise<void> {
         <option v-for="{ id, name } in others" :key="id" :value="id">{{ name }}</option>
       </select>
     </label>
+    <p v-if="plan?.obstacle" role="alert">
+      <span class="bad">{{ plan.obstacle.text }}.</span>
+      {{ ' ' }}<RouterLink :to="link.to">{{ link.name }}</RouterLink>
+    </p>
+    <template v-else>
+      <p v-for="effect in plan?.effects" :key="effect" role="status">{{ effect }}.</p>
+    </template>
   </ConfirmDialog>
 </template>
