@@ -141,7 +141,12 @@ export interface Game<Kind extends GameKind> {
   readonly endsOnGivingUp: boolean
   /** Null once the game is over. */
   toPlay(state: StateOf<Kind>): number | null
-  view(state: StateOf<Kind>, cues: readonly CueOf<Kind>[]): Screens[Kind]['board']
+  /** `known` is, by seat, the rivals whose habits the players have learned. */
+  view(
+    state: StateOf<Kind>,
+    cues: readonly CueOf<Kind>[],
+    known?: readonly (RivalId | undefined)[],
+  ): Screens[Kind]['board']
   /** The facts that are stored with a game, so that listing it needs no replay. */
   score(state: StateOf<Kind>, cues: readonly CueOf<Kind>[]): ScoreOf<Kind>
   /** The score in a line. Between two sides, an unfinished game's is told from `first`'s point of view. */

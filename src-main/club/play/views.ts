@@ -1,4 +1,5 @@
 import type { GameInfo, GameKind, GameView, ViewOf } from '#shared/games'
+import type { RivalId } from '#shared/tennis/tour'
 import type { Context } from '../context'
 import { isSealed, shownSeed, whyUncounted } from './daily-seal'
 import { GAMES } from '../../rules/games'
@@ -8,6 +9,7 @@ import type { StoredGame } from '../../store/games/games'
 import { latestResultNo } from '../../store/games/logs'
 import type { Store } from '../../store/store'
 import { earnedIn } from './earned'
+import { knownRivals } from './known-rivals'
 import { hasStarted, type LoadedGame } from './loaded-games'
 
 /** What the window may know of a game. Fields are picked one by one, so that no secret slips in. */
@@ -48,11 +50,12 @@ export function frameOf<Kind extends GameKind>(
   info: GameInfo,
   played: Played<Kind>,
   cues: readonly CueOf<Kind>[],
+  known?: readonly (RivalId | undefined)[],
 ): GameView {
   const view: ViewOf<Kind> = {
     ...info,
     kind: played.kind,
-    board: GAMES[played.kind].view(played.state, played.cues),
+    board: GAMES[played.kind].view(played.state, played.cues, known),
     cues,
     moves: played.entries.length,
     started: hasStarted(info, played),
@@ -71,7 +74,7 @@ export function viewOf(
 ): GameView {
   const { game, played } = loaded
   return {
-    ...frameOf(infoOf(game, club.now()), played, cues),
+    ...frameOf(infoOf(game, club.now()), played, cues, knownRivals(club.store, game.seats)),
     canUndoRoll: whyNoUndo(club.store, loaded) === null,
     noCoach: whyNoCoach(game),
     earned: earnedIn(club.store, loaded),

@@ -27,6 +27,20 @@ const nextFor = async (club, ...names) =>
 const retire = (club, view) =>
   club.call('giveUp', { ...at(view), seat: view.seats.findIndex(({ rival }) => !rival) })
 
+test('the cards tell of a habit only to those who have finished a match against it', async () => {
+  const club = openClub()
+  const start = (name) => club.call('startTour', plan('tortoise', [name], { held: false }))
+  async function habitsShownTo(name) {
+    let view = await start(name)
+    while (view.seats[view.toPlay].rival) view = await playOn(club, view, 1)
+    return view.board.turn.options.flatMap(({ leaves }) => leaves.map(({ habit }) => habit))
+  }
+  expect(await habitsShownTo('Ann')).toEqual([])
+  await playOn(club, await start('Ann'))
+  expect(await habitsShownTo('Ann')).toContain('slice')
+  expect(await habitsShownTo('Bo')).toEqual([])
+})
+
 test('rivals are met in order, and the last brings the trophy', { timeout: 120_000 }, async () => {
   const club = openClub()
   expect(await club.refused('not-allowed', 'startTour', plan(TOUR[1], ['Ann']))).toBe(
