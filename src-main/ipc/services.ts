@@ -19,6 +19,7 @@ export interface World extends BackupContext, WithEntropy, WithSearch {
   readonly bulk: Runner<StoreJobs>
   readonly dialogs: Dialogs
   readonly printer: Printer
+  readonly fullScreen: { isOn(): boolean; set(on: boolean): void }
   /** Stops the display from sleeping while the window can be seen, or lets it sleep again. */
   readonly keepAwake: (awake: boolean) => void
 }
@@ -30,7 +31,7 @@ export interface Services
     WithEntropy,
     WithProgress,
     WithSearch,
-    Pick<World, 'bulk' | 'dialogs' | 'printer' | 'keepAwake'> {
+    Pick<World, 'bulk' | 'dialogs' | 'printer' | 'fullScreen' | 'keepAwake'> {
   readonly clubFile: ClubFile
   readonly backupFolder: BackupFolder
   readonly pendingImport: PendingImport
@@ -67,6 +68,7 @@ export function openServices(world: World): Services {
     search,
     dialogs: guarded(world),
     printer: world.printer,
+    fullScreen: world.fullScreen,
     keepAwake: world.keepAwake,
     now,
     entropy,

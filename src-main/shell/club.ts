@@ -33,6 +33,10 @@ export function runClub(): RunningClub {
     copies: threadRunner(built('main/store-thread.cjs'), 1000, file),
     dialogs,
     printer,
+    fullScreen: {
+      isOn: () => mainWindow()?.isFullScreen() ?? false,
+      set: (on) => mainWindow()?.setFullScreen(on),
+    },
     keepAwake: (awake) => keepAwakeFor(awake ? mainWindow() : undefined),
     now: () => Date.now(),
     entropy: () => randomBytes(24).toString('hex'),

@@ -41,6 +41,9 @@ export function openWindow(): BrowserWindow {
   rememberPlace(window)
   recoverFromCrashes(window)
   wakeWith(window)
+  // The menu and the system can change it too, and a control on the page says which it is.
+  const tell = () => push({ type: 'changed' })
+  window.on('enter-full-screen', tell).on('leave-full-screen', tell)
   if (maximized) window.maximize()
   if (fullScreen) window.setFullScreen(true)
   return window

@@ -42,6 +42,7 @@ export function setUpClub(folder, seed) {
       reveal() {},
     },
     printer: { print: async () => {}, pdf: async () => new Uint8Array() },
+    fullScreen: { isOn: () => false, set() {} },
     keepAwake() {},
     now: () => world.time,
     entropy: () => `${seed} ${world.draws++}`,

@@ -19,6 +19,8 @@ const settings = z.strictObject({
 export const settingsCalls = {
   settings: reads(nothing).answers<Settings>(),
   saveSettings: writes(settings.partial()).answers<Settings>(),
+  fullScreen: reads(nothing).answers<boolean>(),
+  setFullScreen: reads(z.strictObject({ on: z.boolean() })).answers<void>(),
   /** Whether the display must not sleep. It lapses when the page is reloaded or lost. */
   keepAwake: reads(z.strictObject({ awake: z.boolean() })).answers<void>(),
 }

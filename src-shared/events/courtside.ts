@@ -6,8 +6,8 @@ import type { EntrantId, Sides } from './types'
 /** What a win is certain to do for those named, whatever the score. */
 export interface Stake {
   readonly entrants: readonly EntrantId[]
-  /** They would be among this many at the head of the table. */
-  readonly within: 1 | 2 | 3
+  /** They would be among this many at the head of the table. Null where it would only be their first. */
+  readonly within: 1 | 2 | 3 | null
   /** The least margin that it takes, or null if any win does. */
   readonly by: number | null
   /** Someone else might be top with them. */

@@ -8,5 +8,7 @@ export const settingsHandlers: Handlers<typeof settingsCalls> = {
     writeSettings(store, changes)
     return readSettings(store)
   },
+  fullScreen: ({ fullScreen }) => fullScreen.isOn(),
+  setFullScreen: ({ fullScreen }, { on }) => fullScreen.set(on),
   keepAwake: ({ keepAwake }, { awake }) => keepAwake(awake),
 }

@@ -56,6 +56,7 @@ const advice = computed(() => {
 .closing {
   display: flex;
   flex: none;
+  flex-wrap: wrap;
   align-items: center;
   gap: var(--space-2);
   padding: var(--space-2) var(--space-3) var(--space-2) var(--space-4);
@@ -65,6 +66,11 @@ const advice = computed(() => {
 }
 
 .closing > div {
-  flex: 1;
+  display: flex;
+  flex-basis: 100%;
+  flex-wrap: wrap;
+  align-items: baseline;
+  column-gap: var(--space-3);
+  font-weight: 800;
 }
 </style>

@@ -17,6 +17,7 @@ import AwardCards from './ceremony/AwardCards.vue'
 import ClosingTime from './ClosingTime.vue'
 import { useNight } from './context'
 import FinishDialog from './FinishDialog.vue'
+import FullScreenButton from './FullScreenButton.vue'
 import NextMatch from './NextMatch.vue'
 import NightClock from './NightClock.vue'
 import NightPodium from './ceremony/NightPodium.vue'
@@ -62,12 +63,7 @@ watch(over, () => dialog.value !== 'results' && (dialog.value = null))
           @click="tableWanted = !tableWanted"
           >{{ tableWanted ? 'Awards' : 'Table' }}</AppButton
         >
-        <AppButton
-          v-else
-          icon="plus"
-          :action="NIGHT_ACTIONS.arrive"
-          tone="quiet"
-          @click="dialog = 'arrive'"
+        <AppButton v-else :action="NIGHT_ACTIONS.arrive" tone="quiet" @click="dialog = 'arrive'"
           >Arrival</AppButton
         >
         <AppButton :action="NIGHT_ACTIONS.results" tone="quiet" @click="dialog = 'results'"
@@ -87,12 +83,12 @@ watch(over, () => dialog.value !== 'results' && (dialog.value = null))
         />
         <AppButton
           v-if="!over"
-          icon="flag"
           :action="NIGHT_ACTIONS.finish"
           tone="quiet"
           @click="dialog = 'finish'"
           >End</AppButton
         >
+        <FullScreenButton />
       </div>
     </header>
 

@@ -231,7 +231,7 @@ td {
 
 .figure {
   color: var(--text-soft);
-  font-size: max(0.75em, 0.9rem);
+  font-size: max(0.85em, 0.9rem);
   font-weight: 800;
 }
 

@@ -1,9 +1,13 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { inPairOrder } from '#shared/words'
+import trophy from '../../art/trophy.svg'
 import { useRoster } from '../../faces/looks'
+import { stakeText } from '../../games/tennis/night/words'
 import PlayerFigure from '../../games/tennis/court/PlayerFigure.vue'
+import { useAnswer } from '../../services/bridge'
 import AppButton from '../../ui/AppButton.vue'
+import FitName from '../../ui/FitName.vue'
 import { EVENT_ACTIONS } from '../actions'
 import ScoreText from '../results/ScoreText.vue'
 import { useNight } from './context'
@@ -12,22 +16,24 @@ import SwapMenu from './SwapMenu.vue'
 
 defineEmits<{ arrive: [] }>()
 
-const { night, fixtures, person, nameOf, play, chosen } = useNight()
+const { view, night, fixtures, person, nameOf, play, chosen } = useNight()
 const { lookOf } = useRoster()
 const match = computed(() => night.value.matches[0])
 const fixture = computed(() => match.value && fixtures.value.get(match.value.fixture))
+const { answer: courtside } = useAnswer('courtside', () => ({ event: view.value.id }))
 </script>
 
 <template>
-  <section class="on-court card" aria-labelledby="on-court">
+  <section class="on-court card" :class="{ final: match?.final }" aria-labelledby="on-court">
     <div class="scene">
       <NightSky />
       <svg class="court" viewBox="0 0 400 100" preserveAspectRatio="none" aria-hidden="true">
-        <path d="M-5 1H405V105H-5z" fill="#2b7d52" stroke="#1c2420" />
-        <path d="M42 12H358L392 92H8z" fill="#3f9a62" />
+        <path d="M-5 1H405V105H-5z" class="lawn" stroke="#1c2420" />
+        <path d="M42 12H358L392 92H8z" class="grass" />
         <path d="M38 21H362M14 78H386M118 21 102 78M282 21 298 78M111 46H289" />
       </svg>
       <span class="net" />
+      <img v-if="match?.final" class="trophy" :src="trophy" alt="" />
       <template v-if="match">
         <ul v-for="(side, index) in match.sides" :key="index" :aria-label="`Side ${index + 1}`">
           <li v-for="(entrant, place) in inPairOrder(side, nameOf)" :key="place">
@@ -43,6 +49,11 @@ const fixture = computed(() => match.value && fixtures.value.get(match.value.fix
           </li>
         </ul>
       </template>
+    </div>
+    <div v-if="courtside?.stakes.some(Boolean)" class="stakes">
+      <p v-for="(stake, side) in courtside.stakes" :key="side">
+        <FitName v-if="stake" :name="stakeText(courtside, stake)" />
+      </p>
     </div>
     <footer v-if="match && fixture">
       <div>
@@ -83,15 +94,16 @@ const fixture = computed(() => match.value && fixtures.value.get(match.value.fix
 
 <style scoped>
 .on-court {
-  display: grid;
+  display: flex;
   flex: 1;
-  grid-template-rows: minmax(0, 1fr) auto;
+  flex-direction: column;
   min-height: 0;
 }
 
 .scene {
   position: relative;
   display: grid;
+  flex: 1;
   grid-template: minmax(0, 1fr) / 1fr 1fr;
   column-gap: 3cqw;
   overflow: hidden;
@@ -108,6 +120,48 @@ const fixture = computed(() => match.value && fixtures.value.get(match.value.fix
   fill: none;
   stroke: var(--cream);
   stroke-width: 0.15rem;
+}
+
+.lawn {
+  fill: #2b7d52;
+}
+
+.grass {
+  fill: #3f9a62;
+}
+
+.final {
+  background: #ffe58a;
+}
+
+.final .lawn {
+  fill: #22307a;
+}
+
+.final .grass {
+  fill: #3558b8;
+}
+
+.trophy {
+  position: absolute;
+  bottom: 58%;
+  left: 50%;
+  height: 28%;
+  translate: -50%;
+}
+
+.stakes {
+  display: grid;
+  grid-template-columns: 1fr 1fr;
+  align-items: center;
+  gap: var(--space-3);
+  padding: var(--space-1) var(--space-3);
+  background: var(--ink);
+  color: var(--cream);
+  font-size: 1.25rem;
+  font-weight: 800;
+  text-align: center;
+  white-space: nowrap;
 }
 
 .court path {
@@ -185,6 +239,10 @@ footer {
 
 footer > div {
   flex: 1;
+}
+
+footer p {
+  font-size: 1.05rem;
 }
 
 h2 {

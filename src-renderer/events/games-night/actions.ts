@@ -10,5 +10,6 @@ export const NIGHT_ACTIONS = {
   playOn: action('O', 'Play on'),
   final: action('F', 'Play a final'),
   crown: action('C', 'Crown the top of the table'),
+  fullScreen: action('F', 'Fill the screen, or go back to a window'),
   table: action('T', 'Show the table or the awards'),
 }

@@ -155,7 +155,7 @@ onMounted(() => query.undo === String(props.view.position) && undo())
       <BackersStand v-if="night.sitters.length > 0" :night :board :scene @back="back" />
     </div>
     <div ref="stage" class="stage">
-      <TennisCourt :view :scene :choice />
+      <TennisCourt :view :scene :choice :final="night?.final" />
       <ChanceBar
         v-if="coach.barOn && coach.chance"
         :chance="coach.chance"

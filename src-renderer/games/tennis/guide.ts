@@ -1,4 +1,4 @@
-import type { TennisView } from '#shared/tennis/view'
+import type { ViewOf } from '#shared/games'
 import type { Guide } from '../../play/games'
 import { TENNIS_ACTIONS } from './actions'
 
@@ -38,9 +38,11 @@ const HELD_DICE = [
   'Everyone holds three rolled dice in the open. A stroke spends one in place of a roll, and you roll a new one. Each die plays the hardest stroke that it reaches.',
 ] as const
 
-export function tennisGuide({ held }: TennisView): Guide {
-  const { die, shot, serve, roll, undo, again, ...always } = TENNIS_ACTIONS
-  return held
+export function tennisGuide({ board, noCoach }: ViewOf<'tennis'>): Guide {
+  const { die, shot, serve, roll, undo, again, hint, chanceBar, ...rest } = TENNIS_ACTIONS
+  // Where the coach is off, its keys may be a backer's.
+  const always = noCoach ? rest : { ...rest, hint, chanceBar }
+  return board.held
     ? { topics: [HELD_DICE, ...TOPICS], actions: { again, die, ...always } }
     : { topics: TOPICS, actions: { again, shot, serve, ...always, roll, undo } }
 }

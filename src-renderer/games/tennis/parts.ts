@@ -21,7 +21,7 @@ export const TENNIS: GameParts<'tennis'> = {
   review: defineAsyncComponent(() => import('./review/MatchHistory.vue')),
   inEvents: TENNIS_EVENTS,
   firstMove: 0,
-  guide: async ({ board }) => (await import('./guide')).tennisGuide(board),
+  guide: async (view) => (await import('./guide')).tennisGuide(view),
   lesson: ({ board, moves }) => tennisLesson(board, moves),
   lessonPlace: 'over-action',
   headline({ seats, over }) {

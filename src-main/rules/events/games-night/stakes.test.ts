@@ -53,7 +53,7 @@ test.each([
     const topBefore = tableOf(state).filter(({ place, played }) => place === 1 && played > 0)
     for (const stake of stakesIn(night, format).filter(Boolean)) {
       const { entrants, within, by, joint, keeps } = stake
-      said.add(within > 1 ? 'place' : by ? 'by' : 'top')
+      said.add(!within ? 'first' : within > 1 ? 'place' : by ? 'by' : 'top')
       if (keeps)
         expect(topBefore.map(({ entrant }) => entrant)).toEqual(expect.arrayContaining(entrants))
       const untrue = endings.filter((ending) => {
@@ -61,6 +61,8 @@ test.each([
         if (by && won - lost < by) return false
         const result = { winner: entrants[0], ...ending }
         const table = tableOf({ ...state, closed: [...state.closed, { ...match, result }] })
+        if (!within)
+          return table.some(({ entrant, won }) => entrants.includes(entrant) && won !== 1)
         const worst = Math.max(
           ...table.map((row) => (entrants.includes(row.entrant) ? row.place : 0)),
         )
@@ -74,7 +76,7 @@ test.each([
     seed: 22,
     numRuns: 40,
   })
-  expect([...said].sort()).toEqual(['by', 'place', 'top'])
+  expect([...said].sort()).toEqual(['by', 'first', 'place', 'top'])
 })
 
 test('a margin is named where it decides who is top', () => {

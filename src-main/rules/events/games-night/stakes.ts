@@ -33,7 +33,7 @@ function tableAfter(night: Night, match: Pairing, side: EventSide, margin: numbe
 }
 
 /** Top may be shared. To be in the top two or three, no more than that may be level or better. */
-function isWithin(table: readonly NightRow[], entrant: EntrantId, within: Stake['within']) {
+function isWithin(table: readonly NightRow[], entrant: EntrantId, within: number) {
   const { place, played, belowLine } = table.find((row) => row.entrant === entrant)!
   if (played === 0 || belowLine) return false
   return within === 1 ? place === 1 : table.filter((row) => row.place <= place).length <= within
@@ -53,7 +53,7 @@ export function stakeOf(
     table: tableAfter(night, match, side, margin),
   }))
 
-  function claim(within: Stake['within'], by: number | null): Stake | undefined {
+  function claim(within: 1 | 2 | 3, by: number | null): Stake | undefined {
     const tables = endings.flatMap(({ margin, table }) => (margin >= (by ?? margin) ? [table] : []))
     const entrants = side.filter(
       (one) =>
@@ -75,5 +75,13 @@ export function stakeOf(
     ...[null, ...told].map((by) => claim(1, by)),
     ...places.map((within) => claim(within, null)),
   ]
-  return claims.find(Boolean) ?? null
+  return claims.find(Boolean) ?? firstWin(now, side)
+}
+
+function firstWin(table: readonly NightRow[], side: EventSide): Stake | null {
+  const waiting = table.filter(({ played, won }) => played > 0 && won === 0)
+  const entrants = side.filter((one) => waiting.some(({ entrant }) => entrant === one))
+  return entrants.length > 0
+    ? { entrants, within: null, by: null, joint: false, keeps: false }
+    : null
 }

@@ -23,8 +23,7 @@ const AWARDS: { readonly [Id in AwardId]: Words<Id> } = {
   tipster: {
     title: 'Tipster',
     art: 'relics/piggy',
-    says: ({ right, wrong }) =>
-      `Called ${right} of ${count(right + wrong, 'match', 'matches')} right`,
+    says: ({ right, wrong }) => `Called ${right} of ${right + wrong} right`,
   },
   smasher: {
     title: 'Racket smasher',

@@ -1,6 +1,6 @@
 <script setup lang="ts">
-/** More of the club comes to the fence as the tension rises. */
-defineProps<{ tension: number }>()
+/** More of the club comes to the fence as the tension rises, and all of it to a `full` house. */
+defineProps<{ tension: number; full?: boolean }>()
 
 const EARS = [
   'M9 16 7 2l10 7M31 16l2-14-10 7',
@@ -30,7 +30,7 @@ const ROWS = [0, 2, 1, 3].map((first) =>
       v-for="(row, needs) in ROWS"
       :key="needs"
       class="fans"
-      :class="{ away: needs > tension }"
+      :class="{ away: needs > tension && !full }"
       data-part="fans"
     >
       <svg

@@ -15,7 +15,12 @@ import type { Scene } from './scene'
 import { tensionOf } from './tension'
 import TwentyDie from './TwentyDie.vue'
 
-const props = defineProps<{ view: ViewOf<'tennis'>; scene: Scene; choice: Choice }>()
+const props = defineProps<{
+  view: ViewOf<'tennis'>
+  scene: Scene
+  choice: Choice
+  final?: boolean
+}>()
 
 const game = useGame()
 const board = computed(() => props.view.board)
@@ -58,7 +63,7 @@ function aimFor(seat: number) {
 <template>
   <div class="court piece" :style="{ '--tension': tensionOf(board) }">
     <CourtGround :host="hostOf(view.seats)" />
-    <CourtCrowd :tension="tensionOf(board)" />
+    <CourtCrowd :tension="tensionOf(board)" :full="final" />
     <AimLine v-if="lined?.aim !== undefined" :stroke="lined" :from="turn!.seat" :to="lined.aim" />
     <CourtPlayer
       v-for="(_, seat) in view.seats"

@@ -7,21 +7,21 @@ import { sideName } from '#shared/tennis/words'
 import PlayerFace from '../../../faces/PlayerFace.vue'
 import AppIcon from '../../../ui/AppIcon.vue'
 import FitName from '../../../ui/FitName.vue'
-import { belongsTo, control } from '../../../ui/input/actions'
+import { belongsTo, control, selectorOf } from '../../../ui/input/actions'
 import KeyCap from '../../../ui/KeyCap.vue'
+import { TENNIS_ACTIONS } from '../actions'
 import type { Scene } from '../court/scene'
 import { backingAction } from './actions'
 import { moodOfBacker } from './mood'
 
 /** Those who sit out. They back a side from here, and then go to its end to cheer it on. */
 const props = defineProps<{ night: Courtside; board: TennisView; scene: Scene }>()
-defineEmits<{ back: [sitter: Onlooker, side: Side] }>()
+const emit = defineEmits<{ back: [sitter: Onlooker, side: Side] }>()
 
 const SIDES: readonly Side[] = [0, 1]
-/** More than this leave no room for the sides' names. */
-const ROOMY = 4
-/** More than this have their keys above their names, not beside their faces. */
-const CROWDED = 7
+/** About how many letters fit along the stand, and how many a face and its buttons take up. */
+const ROOM = 92
+const TILE = 14
 
 const nameOf = (side: Side) => sideName(props.board.setup.players, side)
 
@@ -34,23 +34,38 @@ const sitters = computed(() =>
   })),
 )
 
+const spare = computed(() =>
+  sitters.value.reduce((room, { who }) => room - TILE - who.name.length, ROOM),
+)
+const namesSides = computed(
+  () => spare.value >= 2 * Math.max(...SIDES.map((side) => nameOf(side).length)),
+)
+
 /** Nobody moves while there are buttons, so that none slips from under a finger. */
 const groups = computed(() =>
   props.night.backing
     ? [sitters.value]
     : [0, null, 1].map((side) => sitters.value.filter(({ backs }) => backs === side)),
 )
+
+/** The focus belongs with the stroke on offer. A click never takes it, and Tab or a pad gives it back. */
+function back({ currentTarget }: Event, sitter: Onlooker, side: Side): void {
+  emit('back', sitter, side)
+  if (currentTarget !== document.activeElement) return
+  document.querySelector<HTMLElement>(selectorOf(TENNIS_ACTIONS.again))?.focus()
+}
 </script>
 
 <template>
   <section
     class="stand"
-    :class="{ open: night.backing, crowded: sitters.length > CROWDED }"
+    :class="{ open: night.backing, crowded: spare < 0 }"
+    :style="{ '--sitters': sitters.length }"
     aria-label="Backing"
     data-aside
   >
     <template v-if="night.backing">
-      <template v-if="sitters.length <= ROOMY">
+      <template v-if="namesSides">
         <p v-for="side in SIDES" :key="side" class="ask" :class="`side-${side}`">
           <AppIcon :name="side === 0 ? 'back' : 'forward'" />
           <FitName :name="`Back ${nameOf(side)}`" />
@@ -69,7 +84,6 @@ const groups = computed(() =>
         <PlayerFace :who="sitter.who" :mood="sitter.mood" />
         <FitName class="name" :name="sitter.who.name" />
         <template v-if="night.backing">
-          <!-- A press leaves the focus where it was, on the stroke that Space and Enter play. -->
           <button
             v-for="side in SIDES"
             :key="side"
@@ -79,7 +93,7 @@ const groups = computed(() =>
             :aria-pressed="sitter.backs === side"
             v-bind="control(backingAction(sitter.place, side))"
             @mousedown.prevent
-            @click="$emit('back', sitter, side)"
+            @click="back($event, sitter, side)"
           >
             <AppIcon :name="sitter.backs === side ? 'check' : side === 0 ? 'back' : 'forward'" />
             <KeyCap :action="backingAction(sitter.place, side)" />
@@ -164,6 +178,7 @@ li {
   padding-inline: 0.2rem 0.5rem;
   border-radius: var(--radius);
   background: var(--cream);
+  box-shadow: 0 0 0 0.07rem var(--ink);
   color: var(--ink);
   font-size: 1.15rem;
   font-weight: 900;
@@ -222,35 +237,36 @@ button kbd {
   gap: 0.2rem;
 }
 
+/* Names go under faces, and the keys grow with the room that each sitter has. */
 .crowded {
-  --face: 1.75rem;
+  --face: 1.85rem;
+  --small: clamp(0.65rem, 8rem / var(--sitters), 0.95rem);
 }
 
 .crowded ul {
-  flex: 0 1 calc(var(--count) * 7rem);
+  flex-basis: calc(var(--count) * 8.5rem);
 }
 
 .crowded li {
-  flex: 1;
+  flex: 0 1 8.3rem;
   flex-direction: column;
   justify-content: center;
   gap: 0.05rem;
   height: 3.1rem;
   padding-inline: 0.1rem;
-  font-size: 0.85rem;
-  line-height: 1.2;
+  font-size: max(0.85rem, var(--small));
+  line-height: 1.15;
 }
 
 .crowded button {
   align-content: start;
-  padding: 0.1rem 0.05rem;
-  font-size: 0.65rem;
+  padding: 0.1rem calc(var(--small) - 0.6rem);
+  font-size: min(0.75rem, var(--small));
 }
 
 .crowded button kbd {
-  min-width: 1.05rem;
   padding: 0;
-  font-size: 0.65rem;
+  font-size: min(0.8rem, var(--small));
 }
 
 .cheering .player-face {

@@ -15,6 +15,7 @@ const UNITS = { points: 'point', games: 'game' }
 
 /** "A win puts Mia top". */
 export function stakeText(night: Night, { entrants, within, by, joint, keeps }: Stake): string {
+  if (within === null) return `A win would be a first tonight for ${namesOf(night, entrants)}`
   const win = by === null ? 'A win' : `A win by ${count(by, UNITS[night.marginIn])}`
   const place = joint ? 'top or joint top' : PLACES[within]
   return `${win} ${keeps ? 'keeps' : 'puts'} ${namesOf(night, entrants)} ${place}`

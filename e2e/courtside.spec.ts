@@ -46,6 +46,31 @@ test('fourteen sitters each back with one input, and the end card says who was r
   )
 })
 
+test('one control fills the screen, and follows the menu out of it', async ({ app }) => {
+  await app.visit(
+    `/events/${await app.call('createEvent', eventPlan('games-night', ['Ann', 'Bo']))}`,
+  )
+  await app.button('Full screen').click()
+  await expect(app.button('Window')).toBeVisible()
+  const was = await app.electron.evaluate(({ BrowserWindow }) => {
+    const [window] = BrowserWindow.getAllWindows()
+    const full = window.isFullScreen()
+    window.setFullScreen(false)
+    return full
+  })
+  expect(was).toBe(true)
+  await expect(app.button('Full screen')).toBeVisible()
+})
+
+test('Space still plays the stroke after a call made with Tab and Enter', async ({ app }) => {
+  await openNight(app, 5)
+  await stand(app).getByRole('button').first().focus()
+  for (const key of ['Tab', 'Enter']) await app.page.keyboard.press(key)
+  await app.press('Space')
+  expect(await app.game()).toMatchObject({ moves: 1 })
+  await expect(stand(app).locator('.backs.side-1')).toHaveCount(1)
+})
+
 test('a backer neither hurries a roll nor learns it early', async ({ app }) => {
   await app.set({ speed: 'normal' })
   await openNight(app, 6)
