@@ -1,6 +1,7 @@
 import { eventPlan } from '../src-main/testing/play'
 import { expect, test } from './support/app'
 import { onWindow } from './support/desktop'
+import { plugIn } from './support/pads'
 import { setUpMatch } from './support/tennis'
 
 const MINUTE = 60_000
@@ -44,7 +45,7 @@ test('the display stays awake for a game that is showing and in use, and no long
   await page.reload()
   await app.game()
   await expectAwake(app, false)
-  await app.press('Space')
+  await (await plugIn(app)).move('A')
   await expectAwake(app, true)
   await app.visit('/')
   await expectAwake(app, false)

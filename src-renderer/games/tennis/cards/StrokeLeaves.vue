@@ -36,7 +36,7 @@ function wordsFor({ reach, least, habit }: Reply): string {
 
 <style scoped>
 .replies {
-  --face: 1.5rem;
+  --face: 1.1rem;
 
   display: grid;
   grid-column: 1 / -1;
@@ -44,13 +44,12 @@ function wordsFor({ reach, least, habit }: Reply): string {
   font-size: 0.85rem;
   font-weight: 700;
   line-height: 1;
+  overflow-wrap: normal;
   text-align: left;
   white-space: normal;
 }
 
 .pair {
-  --face: 1.1rem;
-
   white-space: nowrap;
 }
 
