@@ -1,3 +1,4 @@
+import type { Edition } from './hero-run/types'
 import type { Mode } from './games'
 import type { Look, MemberFace } from './looks'
 import type { Level } from './tennis/coach'
@@ -65,12 +66,17 @@ export interface DailyTables {
   readonly streaks: readonly { playerId: number; name: string; days: number }[]
 }
 
+/** Each rank of each edition has high scores of its own. Classic's are rank 0. */
+export interface ScoreTable {
+  readonly rank: number
+  readonly edition: Edition
+}
+
 /** The leaderboards that have anyone on them, so that a page can open on one. */
 export interface BoardsInUse {
   readonly wins: readonly Counted[]
   readonly ratings: readonly RatedMode[]
-  /** By rank, where Classic's is 0. */
-  readonly scores: readonly number[]
+  readonly scores: readonly ScoreTable[]
   /** This week's. */
   readonly daily: boolean
 }

@@ -105,12 +105,7 @@ export function runHints(sizes: number[], each: number) {
 
 /** Times the hint in every round of the computer's Adventures, at the highest rank. */
 export function adventureHints(runs: number): number[] {
-  const times: number[] = []
-  play(computerMoves, {
-    name: 'bench',
-    runs,
-    rank: 5,
-    onStep: ({ entry, state }) => void (entry.deal && times.push(timed(() => hintFor(state)))),
-  })
-  return times
+  return play(computerMoves, { name: 'bench', runs, rank: 5 }, (steps) =>
+    steps.flatMap(({ entry, state }) => (entry.deal ? timed(() => hintFor(state)) : [])),
+  ).flat()
 }

@@ -1,105 +1,179 @@
-import { RELIC_IDS } from '#shared/hero-run/content'
-import { HERO_IDS } from '#shared/hero-run/types'
-import type { RunStep } from '../../src-main/rules/hero-run/run'
+import { secondEdition } from '../../src-main/rules/hero-run/adventure/second'
+import { ACTS } from '../../src-main/rules/hero-run/adventure/second/acts'
 import { sumOf } from '../../src-main/rules/hero-run/scoring'
-import { careless, habitual, type Habit } from '../../src-main/rules/hero-run/simulated/adventurers'
+import { careless } from '../../src-main/rules/hero-run/simulated/adventurers'
+import { habitual, type Habit } from '../../src-main/rules/hero-run/simulated/habits'
+import type { Player } from '../../src-main/rules/hero-run/simulated/play-out'
 import { median } from '../../src-main/rules/hero-run/simulated/trials'
 import { computerMoves } from '../../src-main/rules/hero-run/solver'
-import { play, winRate, type Series } from './hero/adventures'
+import { PAIRS, play, type Series } from './hero/adventures'
+import { readRun, type Reading } from './hero/readings'
 import { printHead, printRow, sampleSize } from './tennis/report'
 
+// `adventure-balance 64 tuning ranks,pairs` plays 64 runs a figure, for only those parts, on seeds
+// of another name, so that the table's own stay fresh.
 const runs = sampleSize(200)
-/** Tune under another name, such as `adventure-balance 100 tuning`, so that these seeds stay fresh. */
 const name = process.argv[3] ?? 'aims'
+const wanted = process.argv[4]?.split(',')
 
-/** The strongest of those tried in tuning, and their neighbours. */
-const HABITS: readonly Habit[] = [
-  { fierceUntil: 0, prefers: ['dice', 'black', 'relic', 'health', 'space'] },
-  { fierceUntil: 2, prefers: ['dice', 'black', 'relic', 'health', 'space'] },
-  { fierceUntil: 3, prefers: ['dice', 'black', 'relic', 'health', 'space'] },
-  { fierceUntil: 2, prefers: ['dice', 'black', 'health', 'relic', 'space'] },
-  { fierceUntil: 2, prefers: ['relic', 'dice', 'black', 'health', 'space'] },
+/** The strongest of those tried in tuning. */
+const ROUTE_HABITS: Readonly<Record<string, Habit>> = {
+  'Always fierce': { likes: { fierce: 1 } },
+  'Never fierce': { likes: { fierce: -1 } },
+  'Most stops, and never fierce': { likes: { fierce: -3, plain: -1 } },
+  'Pedlars and camps': { likes: { pedlar: 3, camp: 2, forge: 1, fierce: -1 } },
+}
+const CHOICE_HABITS: readonly NonNullable<Habit['prefers']>[] = [
+  ['dice', 'relic', 'power', 'health', 'space'],
+  ['relic', 'dice', 'power', 'health', 'space'],
+  ['dice', 'relic', 'health', 'power', 'space'],
 ]
 
-const relics = new Map(RELIC_IDS.map((id) => [id, { offered: 0, taken: 0 }]))
-function countRelics({ cues }: RunStep) {
-  for (const cue of cues) {
-    if (cue.type === 'rewarded' && cue.offer.relic) relics.get(cue.offer.relic.id)!.taken++
-    if (cue.type !== 'offered') continue
-    for (const { relic } of cue.offers) if (relic) relics.get(relic.id)!.offered++
-  }
+const played = new Map<string, Reading[]>()
+/** Figures share a series wherever they can. */
+function series(label: string, player: Player, rank: number, pair?: Series['pair']): Reading[] {
+  const key = `${label} ${rank}`
+  if (!played.has(key)) played.set(key, play(player, { name, runs, rank, pair }, readRun))
+  return played.get(key)!
+}
+const computer = (rank: number) => series('computer', computerMoves, rank)
+const routing = (habit: string, rank: number) => series(habit, habitual(ROUTE_HABITS[habit]!), rank)
+
+const mean = (values: readonly number[]) => sumOf(values, Number) / values.length
+const share = <T>(items: readonly T[], test: (item: T) => boolean) =>
+  (100 * items.filter(test).length) / items.length
+const wins = (readings: readonly Reading[]) => share(readings, ({ won }) => won)
+const won = (readings: readonly Reading[]) => readings.filter((each) => each.won)
+const shown = (...values: number[]) => values.map((value) => value.toFixed(1)).join(', ')
+const aim = (measure: string, aimed: string, figure: string, met: boolean) =>
+  printRow(measure, aimed, figure, met ? 'met' : 'missed')
+
+const details: (readonly [string, string])[] = []
+
+const PARTS: Readonly<Record<string, () => void>> = {
+  ranks() {
+    const rates = [1, 2, 3, 4, 5].map((rank) => wins(computer(rank)))
+    const [first, last] = [rates[0]!, rates[4]!]
+    const least = Math.min(...[2, 3, 4].map((at) => rates[at - 1]! - rates[at]!))
+    aim(
+      'The computer wins at ranks 1 to 5',
+      '85 or more, to between 15 and 40',
+      shown(...rates),
+      first >= 85 && last >= 15 && last <= 40,
+    )
+    aim('The least fall at a rank after the second', '8 points or more', shown(least), least >= 8)
+  },
+  careless() {
+    const rate = wins(series('careless', careless, 1))
+    aim('A careless player wins at rank 1', '5 to 25', shown(rate), rate >= 5 && rate <= 25)
+  },
+  pairs() {
+    const rates = PAIRS.map((pair) => wins(series(pair.power, computerMoves, 3, pair)))
+    const furthest = Math.max(...rates.map((rate) => Math.abs(rate - mean(rates))))
+    aim(
+      'The pair of hero and power furthest from the mean, at rank 3',
+      '12 points or fewer',
+      shown(furthest),
+      furthest <= 12,
+    )
+    PAIRS.forEach(({ hero, power }, at) =>
+      details.push([`${hero} with ${power}`, shown(rates[at]!)]),
+    )
+  },
+  routes() {
+    const rates = Object.keys(ROUTE_HABITS).map((habit) => wins(routing(habit, 3)))
+    const lead = wins(computer(3)) - Math.max(...rates)
+    aim(
+      'Thought beats the best habit for routes, at rank 3',
+      '6 points or more',
+      shown(lead),
+      lead >= 6,
+    )
+    Object.keys(ROUTE_HABITS).forEach((habit, at) => details.push([habit, shown(rates[at]!)]))
+  },
+  choices() {
+    const rates = CHOICE_HABITS.map((prefers) =>
+      wins(series(prefers.join(), habitual({ prefers }), 3)),
+    )
+    const lead = wins(computer(3)) - Math.max(...rates)
+    aim(
+      'Thought beats the best habit for prizes and stops, at rank 3',
+      '10 points or more',
+      shown(lead),
+      lead >= 10,
+    )
+    CHOICE_HABITS.forEach((prefers, at) =>
+      details.push([`Prefers ${prefers.join(', ')}`, shown(rates[at]!)]),
+    )
+  },
+  fierce() {
+    for (const rank of [1, 3]) {
+      const both = [routing('Always fierce', rank), routing('Never fierce', rank)]
+      const [bold, shy] = both.map(wins)
+      const [high, low] = both.map((readings) => median(won(readings).map(({ score }) => score)))
+      aim(
+        `Always fierce against never fierce, at rank ${rank}: wins`,
+        'fewer',
+        shown(bold!, shy!),
+        bold! < shy!,
+      )
+      aim(`The same: median score of a win`, 'higher', `${high}, ${low}`, high! > low!)
+    }
+  },
+  runs() {
+    const { relics, villains, bosses, encounters } = secondEdition.card
+    const all = relics.length + villains.length + bosses.length + encounters.length
+    const readings = [1, 3].flatMap(computer)
+    const seen = (100 * mean(won(readings).map((each) => each.shown.size))) / all
+    aim(
+      `Share of the ${all} relics, villains, bosses and encounters that a won run shows`,
+      'under 50',
+      shown(seen),
+      seen < 50,
+    )
+
+    // Every five runs in a row at rank 1 stand for a player's first five.
+    const fresh = mean(
+      computer(1).map((fifth, at, each) => {
+        const before = [1, 2, 3, 4].map((back) => each.at(at - back)!.shown)
+        return share([...fifth.shown], (id) => !before.some((earlier) => earlier.has(id)))
+      }),
+    )
+    aim('Share of what a fifth run shows that is new', '10 or more', shown(fresh), fresh >= 10)
+
+    const rebuilt = share(won(readings), (each) => each.rebuilt)
+    aim('Won runs whose relics change in the last act', '80 or more', shown(rebuilt), rebuilt >= 80)
+
+    const ratios = ACTS.map((_, act) => {
+      const fights = readings.map((each) => each.fights.filter((fight) => fight.act === act))
+      const bosses = fights
+        .map((each) => each.filter(({ grade }) => grade === 'boss'))
+        .filter(({ length }) => length > 0)
+      const ordinary = fights.flat().filter(({ grade }) => grade !== 'boss')
+      return (
+        mean(bosses.map((each) => sumOf(each, ({ damage }) => damage))) /
+        mean(ordinary.map(({ damage }) => damage))
+      )
+    })
+    aim(
+      'Damage from a boss against an ordinary fight, by act',
+      'twice or more',
+      shown(...ratios),
+      Math.min(...ratios) >= 2,
+    )
+
+    const moves = median(won(readings).map((each) => each.moves))
+    aim('Moves in a won run, median', '220 or fewer', `${moves}`, moves <= 220)
+  },
 }
 
-const computer = (series: Omit<Series, 'name' | 'runs'>) =>
-  play(computerMoves, { name, runs, ...series })
-const byRank = [1, 2, 3, 4, 5].map((rank) => computer({ rank, onStep: countRelics }))
-const ranks = byRank.map(winRate)
-const heroes = HERO_IDS.map((hero) => ({
-  hero,
-  wins: winRate(computer({ rank: 3, hero, onStep: countRelics })),
-  without: winRate(computer({ rank: 3, hero, powerless: true })),
-}))
-const habits = HABITS.map((habit) => winRate(play(habitual(habit), { name, runs, rank: 3 })))
-const carelessWins = winRate(play(careless, { name, runs, rank: 1 }))
-
-const mean = sumOf(heroes, ({ wins }) => wins) / heroes.length
-const spread = Math.max(...heroes.map(({ wins }) => Math.abs(wins - mean)))
-const thought = ranks[2]! - Math.max(...habits)
-const taken = [...relics].map(([id, { offered, taken }]) => ({
-  id,
-  offered,
-  rate: (100 * taken) / offered,
-}))
-const rates = taken.map(({ rate }) => rate)
-const weakest = Math.min(...heroes.map(({ wins, without }) => wins - without))
-const moves = median(byRank.flat().flatMap(({ status, moves }) => (status === 'won' ? moves : [])))
-
-const within = (value: number, least: number, most: number) => value >= least && value <= most
-const shown = (...values: number[]) => values.map((value) => value.toFixed(1))
-const aim = (measure: string, wanted: string, figure: string, met: boolean) =>
-  printRow(measure, wanted, figure, met ? 'met' : 'missed')
-
-printHead(`${runs} runs a figure. Wins are in percent.`, 'Measure', 'Aim', 'Figure', 'Verdict')
-aim(
-  'The computer wins at ranks 1 to 5',
-  '85 or more, falling to between 15 and 40',
-  shown(...ranks).join(', '),
-  ranks[0]! >= 85 &&
-    within(ranks[4]!, 15, 40) &&
-    ranks.every((wins, at) => at === 0 || wins < ranks[at - 1]!),
+printHead(
+  `${runs} runs a figure. Wins and shares are in percent.`,
+  'Measure',
+  'Aim',
+  'Figure',
+  'Verdict',
 )
-aim(
-  'A careless player wins at rank 1',
-  '5 to 25',
-  carelessWins.toFixed(1),
-  within(carelessWins, 5, 25),
-)
-aim(
-  'The hero furthest from the mean, at rank 3',
-  '10 points or fewer',
-  spread.toFixed(1),
-  spread <= 10,
-)
-aim(
-  'Thought beats the best habit, at rank 3',
-  '10 points or more',
-  thought.toFixed(1),
-  thought >= 10,
-)
-aim(
-  'Each relic is taken, of the times it is offered',
-  '10 to 80',
-  shown(Math.min(...rates), Math.max(...rates)).join(' to '),
-  rates.every((rate) => within(rate, 10, 80)),
-)
-aim('The weakest power, at rank 3', '5 points or more', weakest.toFixed(1), weakest >= 5)
-aim('Moves in a won run, median', '220 or fewer', `${moves}`, moves <= 220)
-
-printHead('Heroes at rank 3.', 'Hero', 'Wins', 'Without the power')
-for (const { hero, wins, without } of heroes) printRow(hero, ...shown(wins, without))
-printHead('Habits at rank 3.', 'Fierce until round', 'Prefers', 'Wins')
-HABITS.forEach(({ fierceUntil, prefers }, at) =>
-  printRow(fierceUntil, prefers.join(', '), ...shown(habits[at]!)),
-)
-printHead('Relics.', 'Relic', 'Offered', 'Taken')
-for (const { id, offered, rate } of taken) printRow(id, offered, ...shown(rate))
+for (const [part, measure] of Object.entries(PARTS)) if (!wanted || wanted.includes(part)) measure()
+printHead('Pairs and habits, at rank 3.', 'Player', 'Wins')
+for (const row of details) printRow(...row)

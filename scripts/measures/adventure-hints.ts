@@ -1,25 +1,22 @@
 import { endingOf } from '../../src-main/rules/hero-run/board'
 import { median } from '../../src-main/rules/hero-run/simulated/trials'
 import { computerMoves } from '../../src-main/rules/hero-run/solver'
-import { HINT, bestFound } from '../../src-main/rules/hero-run/solver/best-found'
+import { bestFound, hintAim } from '../../src-main/rules/hero-run/solver/best-found'
 import { searchRound } from '../../src-main/rules/hero-run/solver/search-round'
-import { boardAfter, rulesOf, type Turn } from '../../src-main/rules/hero-run/turn'
+import { boardAfter, rulesOf } from '../../src-main/rules/hero-run/turn'
 import { play } from './hero/adventures'
 import { percent, printHead, printRow, sampleSize } from './tennis/report'
 import { timed } from './hero/timed'
 
 const LONGER = 5
-const turns: Turn[] = []
-play(computerMoves, {
-  name: 'hints',
-  runs: sampleSize(8),
-  rank: 3,
-  onStep: ({ entry, state }) => void (entry.deal && turns.push(state.turn!)),
-})
+const turns = play(computerMoves, { name: 'hints', runs: sampleSize(16), rank: 3 }, (steps) =>
+  steps.flatMap(({ entry, state }) => (entry.deal ? state.turn! : [])),
+).flat()
 
 const hints = turns.map((turn) => {
   const { result, ms } = timed(() => bestFound(turn))
-  const steps = searchRound(turn, { ...HINT, passes: LONGER * HINT.passes })
+  const aim = hintAim(turn)
+  const steps = searchRound(turn, { ...aim, passes: LONGER * aim.passes })
   return {
     ms,
     matched: result.damage <= endingOf(rulesOf(turn), boardAfter(turn, steps)).result.damage,

@@ -1,38 +1,54 @@
-import { RELIC_IDS, type TraitId } from '#shared/hero-run/content'
-import { HERO_IDS, VILLAIN_IDS, type Reward } from '#shared/hero-run/types'
+import { RELIC_IDS, TRAIT_IDS, type TraitId } from '#shared/hero-run/content'
+import { COLOURS, VILLAIN_IDS, type Term } from '#shared/hero-run/types'
 import { must } from '#shared/result'
-import { deal } from '../../src-main/rules/hero-run/drawn'
-import { TRAIT_OF } from '../../src-main/rules/hero-run/adventure/acts'
-import { pathOf } from '../../src-main/rules/hero-run/adventure/road'
+import { seededDice } from '../../src-main/rules/dice'
+import { drawRectangles } from '../../src-main/rules/hero-run/adventure/attacks'
+import { withTerms } from '../../src-main/rules/hero-run/adventure/second/stops/terms'
 import { endingOf } from '../../src-main/rules/hero-run/board'
+import { deal } from '../../src-main/rules/hero-run/drawn'
 import { drawDeal } from '../../src-main/rules/hero-run/draws'
-import { effectOf } from '../../src-main/rules/hero-run/effects/cards'
-import { withReward } from '../../src-main/rules/hero-run/rewards'
+import { SECOND_BOOK } from '../../src-main/rules/hero-run/effects/books/second'
+import { effectOf, upgradeOf } from '../../src-main/rules/hero-run/effects/cards'
 import { setUpRun } from '../../src-main/rules/hero-run/rule-sets'
 import { startRun, type Run } from '../../src-main/rules/hero-run/run'
 import { SCORE_WORTH, playRound } from '../../src-main/rules/hero-run/solver/play-round'
 import { boardAfter, rulesOf } from '../../src-main/rules/hero-run/turn'
+import { villainOf } from '../../src-main/rules/hero-run/villains'
+import { PAIRS } from './hero/adventures'
 import { printHead, printRow, sampleSize } from './tennis/report'
 
-// Each hero plays stretches of rounds as hard as the sixth at rank 3, with one reward or trait or none.
-const stretches = sampleSize(24)
-const ROUNDS = 7
+// Each pair of hero and power plays stretches of hard rounds, with one gain or trait or none.
+const stretches = sampleSize(16)
+const ROUNDS = 6
+const ATTACK = { cells: 10, pips: 42 }
 
-function perRound({ reward, trait }: { reward?: Reward; trait?: TraitId }): number {
+interface Given {
+  readonly terms?: readonly Term[]
+  readonly trait?: TraitId
+  readonly sharpened?: true
+}
+
+function perRound({ terms = [], trait, sharpened }: Given): number {
   let worth = 0
   for (let stretch = 0; stretch < stretches; stretch++) {
-    const hero = HERO_IDS[stretch % HERO_IDS.length]!
-    const rules = must(setUpRun([hero], { rules: 'adventure', rank: 3 }))
+    const { hero, power } = PAIRS[stretch % PAIRS.length]!
+    const rules = must(setUpRun([hero], { rules: 'adventure', edition: 2 }, [power]))
     const start = startRun({ ...rules, players: [hero] })
-    let own = withReward(start.seats[0]!, { kind: 'black' })
-    if (reward) own = withReward(own, reward)
+    const grown = [0, 1].map((at): Term => ({
+      kind: 'die',
+      colour: COLOURS[(stretch + at) % COLOURS.length]!,
+    }))
+    let own = withTerms(start.seats[0]!, [...grown, ...terms])
+    if (sharpened) own = { ...own, power: upgradeOf(SECOND_BOOK, power) }
     for (let round = 0; round < ROUNDS; round++) {
-      const villain = pathOf(VILLAIN_IDS[(stretch + round) % VILLAIN_IDS.length]!, 'plain')
-      const chosen = { ...villain, traits: trait ? [effectOf(trait)] : [] }
-      // Hurt, so that healing counts, and badly hurt in two rounds of the seven.
-      const seats = [{ ...own, maxHealth: 100, health: round < 5 ? 80 : 50 }]
-      const waiting: Run = { ...start, round: 6, chosen, seats }
-      const run = deal(waiting, drawDeal(waiting, `worth ${stretch} ${round}`)).state
+      const seed = `worth ${stretch} ${round}`
+      const traits = trait ? [effectOf(SECOND_BOOK, trait)] : []
+      const villain = { ...villainOf(VILLAIN_IDS[(stretch + round) % VILLAIN_IDS.length]!), traits }
+      const attacks = [{ villain, rectangles: drawRectangles(seededDice(seed), villain, ATTACK) }]
+      // Hurt, so that healing counts, and badly hurt in one round of the six.
+      const seats = [{ ...own, maxHealth: 100, health: round < 5 ? 80 : 50, score: 200 }]
+      const waiting: Run = { ...start, attacks, seats }
+      const run = deal(waiting, drawDeal(waiting, seed)).state
       const { result, relics } = endingOf(rulesOf(run.turn!), boardAfter(run.turn!, playRound(run)))
       worth += SCORE_WORTH * result.score + result.heal - result.damage
       own = { ...own, relics, kept: result.kept }
@@ -42,11 +58,23 @@ function perRound({ reward, trait }: { reward?: Reward; trait?: TraitId }): numb
 }
 
 const plain = perRound({})
-printHead(`Points of health a round, over ${stretches * ROUNDS} rounds each.`, 'With', 'Worth')
-const show = (name: string, given: Parameters<typeof perRound>[0]) =>
-  printRow(name, (perRound(given) - plain).toFixed(1))
-show('two dice', { reward: { kind: 'dice', colours: ['red', 'green'] } })
-show('a black die', { reward: { kind: 'black' } })
-show('a space', { reward: { kind: 'space', colour: 'yellow' } })
-for (const id of RELIC_IDS) show(id, { reward: { kind: 'relic', relic: effectOf(id) } })
-for (const trait of Object.values(TRAIT_OF)) show(trait, { trait })
+printHead(
+  `Points of health a round, over ${stretches * ROUNDS} rounds each.`,
+  'With',
+  'Worth',
+  'Upgraded',
+)
+const show = (name: string, ...each: Given[]) =>
+  printRow(name, ...[0, 1].map((at) => (each[at] ? (perRound(each[at]) - plain).toFixed(1) : '')))
+show('a red die', { terms: [{ kind: 'die', colour: 'red' }] })
+show('a black die', { terms: [{ kind: 'die', colour: 'black' }] })
+show('more storage', { terms: [{ kind: 'spaces', amount: 1 }] })
+show('a sharpened power', { sharpened: true })
+for (const id of RELIC_IDS)
+  show(
+    id,
+    ...[effectOf, upgradeOf].map((form): Given => ({
+      terms: [{ kind: 'relic', relic: form(SECOND_BOOK, id) }],
+    })),
+  )
+for (const trait of TRAIT_IDS) show(trait, { trait })

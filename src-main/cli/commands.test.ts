@@ -101,8 +101,8 @@ describe('replay', () => {
     [`// Friday\n${TEXT}`, 'the file is not JSON: it has a comment at line 1, column 1'],
     [[RECORD, 7], 'record 2: it must be an object, not 7'],
     [
-      { version: 3 },
-      'record 1: it is version 3, newer than this Dice Club can read (2), so update the app',
+      { version: 4 },
+      'record 1: it is version 4, newer than this Dice Club can read (3), so update the app',
     ],
     [
       { ...withMoves({ shot: 'slice', roll: 9 }), setup: { ...SETUP, held: [] } },

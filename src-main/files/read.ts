@@ -11,7 +11,7 @@ import { badFile, placed } from './bad-file'
 import { readEnvelope, type Envelope } from './envelope'
 import { readerOf } from './fields'
 import { readJson } from './json'
-import { NEWEST_VERSION, fieldsAfter, foundIn, without } from './versions'
+import { fieldsAfter, foundIn, without } from './versions'
 
 /** A record whose every move has been checked. */
 export interface GameRecord {
@@ -82,7 +82,9 @@ export function checkRecord({ setup, moves, position, ...about }: Envelope): Gam
     } catch (error) {
       if (!(error instanceof Refused)) throw error
       const [ignored] = foundIn(setup, later)
-      const hint = ignored ? ` ("${ignored}" counts only with "version": ${NEWEST_VERSION})` : ''
+      const hint = ignored
+        ? ` ("${ignored}" counts only with "version": ${GAMES[about.game].file.laterFields[ignored]})`
+        : ''
       throw new BadMove('bad-file', `move ${index + 1}: ${error.message}${hint}`)
     }
   })

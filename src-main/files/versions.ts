@@ -2,7 +2,7 @@ import type { GameKind } from '#shared/games'
 import type { SetupOf } from '../rules/game'
 import { GAMES } from '../rules/games'
 
-export const NEWEST_VERSION = 2
+export const NEWEST_VERSION = 3
 
 /** The lowest version that can hold a game, so that as many older apps as possible can read it. */
 export const versionFor = <Kind extends GameKind>(kind: Kind, setup: SetupOf<Kind>) =>

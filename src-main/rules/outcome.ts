@@ -24,10 +24,12 @@ export interface SeatOutcome {
     readonly rounds: number
     /** Which high scores it competes in: a rank, or 0 in a rule set without them. */
     readonly rank: number
+    /** Each edition of a rule set has high scores of its own. */
+    readonly edition: number
     readonly won: boolean
-    /** Each relic offered and boss met, and whether it was taken or beaten. */
+    /** Each thing met or played with, and whether it was taken or beaten. */
     readonly finds: readonly {
-      readonly kind: 'relic' | 'boss'
+      readonly kind: 'relic' | 'boss' | 'villain' | 'encounter' | 'power'
       readonly id: string
       readonly got: boolean
     }[]

@@ -27,9 +27,12 @@ export async function playOn(club, view, moves = Infinity) {
   return view
 }
 
-function plainRunMove({ phase, tray, offers }) {
+function plainRunMove({ phase, tray, offers, stop }) {
   if (phase === 'fork') return { path: 0 }
-  if (phase === 'reward') return offers[0].replaces ? { reward: 0, replace: 0 } : { reward: 0 }
+  if (phase === 'reward') {
+    const { replaces } = offers[0] ?? stop.choices.find(({ move }) => move)
+    return replaces ? { reward: 0, replace: 0 } : { reward: 0 }
+  }
   const die = tray.find(({ places }) => places.length > 0)
   return die ? { place: die.id, on: die.places[0].on } : { end: true }
 }

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { useRoute, useRouter } from 'vue-router'
-import type { BoardsInUse, HighScore, Period } from '#shared/club'
+import type { BoardsInUse, HighScore, Period, ScoreTable } from '#shared/club'
 import { useAnswer } from '../services/bridge'
 import { date, number } from '../ui/format'
 import { useHeroes } from '../games/hero-run/heroes'
@@ -21,28 +21,35 @@ const props = defineProps<{ inUse: BoardsInUse }>()
 const route = useRoute()
 const router = useRouter()
 const { heroes, ruleSets, heroName } = useHeroes()
-/** A rule set has a table for each of its ranks, or else just one. */
+/** A rule set has a table for each of its ranks, or else just one. An earlier edition's are shown if they are in use. */
 const tables = computed(() =>
-  ruleSets.value.flatMap(({ name, ranks }): { rank?: number; name: string }[] =>
-    ranks.length > 0
-      ? ranks.map(({ rank }) => ({ rank, name: `${name}, rank ${rank}` }))
-      : [{ name }],
-  ),
+  ruleSets.value.flatMap(({ name, ranks, edition }): (ScoreTable & { name: string })[] => {
+    if (ranks.length === 0) return [{ rank: 0, edition, name }]
+    const earlier = props.inUse.scores.filter((table) => table.rank > 0 && table.edition < edition)
+    return [
+      ...ranks.map(({ rank }) => ({ rank, edition, name: `${name}, rank ${rank}` })),
+      ...earlier.map((table) => ({ ...table, name: `${name}, first edition, rank ${table.rank}` })),
+    ]
+  }),
 )
-const rank = computed({
-  get: () => Number(route.query.rank ?? props.inUse.scores[0]) || undefined,
-  set: (rank) => void router.replace({ query: { rank: rank ?? 0 } }),
+const table = computed({
+  get() {
+    const { rank, edition } = route.query.rank ? route.query : (props.inUse.scores[0] ?? {})
+    const ofRank = tables.value.filter((each) => each.rank === Number(rank ?? 0))
+    return ofRank.find((each) => each.edition === Number(edition)) ?? ofRank[0] ?? tables.value[0]
+  },
+  set: (to) => void router.replace({ query: { rank: to!.rank, edition: to!.edition } }),
 })
-const title = computed(() => {
-  const table = rank.value && tables.value.find((each) => each.rank === rank.value)
-  return table ? `High scores: ${table.name}` : 'High scores'
-})
+const title = computed(() =>
+  table.value?.rank ? `High scores: ${table.value.name}` : 'High scores',
+)
 const hero = useKept('hero', '')
 const period = useKept<Period>('period', 'all')
 const { answer: rows } = useAnswer('highScores', () => ({
   period: period.value,
   hero: hero.value || undefined,
-  rank: rank.value,
+  rank: table.value?.rank || undefined,
+  edition: table.value?.edition,
 }))
 
 const columns: Column<HighScore>[] = [
@@ -56,11 +63,11 @@ const columns: Column<HighScore>[] = [
 </script>
 
 <template>
-  <DataTable v-if="rows" :title :columns :rows>
+  <DataTable v-if="rows && table" :title :columns :rows>
     <template #tools>
-      <select v-model="rank" aria-label="Rules">
-        <option v-for="table in tables" :key="table.name" :value="table.rank">
-          {{ table.name }}
+      <select v-model="table" aria-label="Rules">
+        <option v-for="each in tables" :key="each.name" :value="each">
+          {{ each.name }}
         </option>
       </select>
       <select v-model="hero" aria-label="Hero">

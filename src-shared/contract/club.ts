@@ -13,7 +13,7 @@ import {
   type Standing,
 } from '../club'
 import type { GamePage } from '../games'
-import { rank } from '../hero-run/schema'
+import { edition, rank } from '../hero-run/schema'
 import { MEMBER_FACES, SHIRTS } from '../looks'
 import type { WinLoss } from '../win-loss'
 import { day, id, nothing, reads, text, writes } from './call'
@@ -50,9 +50,14 @@ export const clubCalls = {
       matches: z.enum(COUNTED).optional(),
     }),
   ).answers<Standing[]>(),
-  /** Classic's, or with a `rank`, those of that rank of Adventure. */
+  /** Classic's, or with a `rank`, those of that rank of Adventure, in its newest `edition` unless one is named. */
   highScores: reads(
-    z.strictObject({ period, hero: text.optional(), rank: rank.optional() }),
+    z.strictObject({
+      period,
+      hero: text.optional(),
+      rank: rank.optional(),
+      edition: edition.optional(),
+    }),
   ).answers<HighScore[]>(),
   boardsInUse: reads(nothing).answers<BoardsInUse>(),
   dailyTables: reads(z.strictObject({ day: day.optional() })).answers<DailyTables>(),

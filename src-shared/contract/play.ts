@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { GAME_KINDS, type GameInfo, type GameView } from '../games'
 import type { RuleSetCard } from '../hero-run/progress'
-import { rank, runMove } from '../hero-run/schema'
+import { edition, rank, runMove } from '../hero-run/schema'
 import { MOST_ROUNDS, RULE_SETS } from '../hero-run/types'
 import { LEVELS } from '../tennis/coach'
 import { matchOptions, stroke } from '../tennis/schema'
@@ -26,13 +26,16 @@ export const tennisPlan = matchOptions.extend({
 })
 
 export const runPlan = z.strictObject({
+  /** A seat that names no `power` has its hero's first. */
   seats: z
-    .array(z.strictObject({ who: sitter, hero: text }))
+    .array(z.strictObject({ who: sitter, hero: text, power: text.optional() }))
     .min(1)
     .max(4),
   seed: text.optional(),
   /** Classic, where absent. */
   rules: z.enum(RULE_SETS).optional(),
+  /** The newest, where absent. An earlier one is for playing its seeds again. */
+  edition: edition.optional(),
   /** The first, where absent. */
   rank: rank.optional(),
   roundCap: z.int().min(1).max(MOST_ROUNDS).optional(),
@@ -67,7 +70,8 @@ export const playCalls = {
   startLesson: writes(
     z.strictObject({ kind: z.enum(GAME_KINDS), topic: text.optional() }),
   ).answers<GameView>(),
-  rematch: writes(game).answers<GameView>(),
+  /** With `sameSeed`, a finished run is dealt again, in its own edition. */
+  rematch: writes(game.extend({ sameSeed: z.boolean().optional() })).answers<GameView>(),
   /** A rematch at doubles, with new partners. */
   swapPartners: writes(game).answers<GameView>(),
   /** The newest first: all of them, or at `most` so many. */

@@ -25,6 +25,8 @@ export interface Advice extends ScoreAndDamage {
 export interface Hint extends Advice {
   /** As they are once the steps have been played. */
   readonly rectangles: readonly RectangleView[]
+  /** In a boss's first attack, the dice that it keeps for the second. */
+  readonly keeps?: readonly DieRoll[]
 }
 
 /** What the computer makes of a seed and a hero. */

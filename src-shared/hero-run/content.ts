@@ -1,9 +1,43 @@
 // The ids of Adventure's content, for its pictures. Words, numbers and rules are in the main process.
 
 export const ACT_IDS = ['wood', 'halls', 'spire'] as const
-export const BOSS_IDS = ['gnarl', 'magpie', 'clack', 'lantern', 'regent', 'umbra'] as const
-export const PRIZE_IDS = ['supplies', 'trinket', 'armoury', 'treasure'] as const
-export const FAMILY_IDS = ['exact', 'bucket', 'hoard', 'over', 'colour', 'daring'] as const
+export const BOSS_IDS = [
+  'gnarl',
+  'magpie',
+  'clack',
+  'lantern',
+  'regent',
+  'umbra',
+  'bufo',
+  'choir',
+  'orrery',
+] as const
+export const PRIZE_IDS = ['supplies', 'trinket', 'armoury', 'treasure', 'regalia'] as const
+export const FAMILY_IDS = [
+  'exact',
+  'bucket',
+  'hoard',
+  'over',
+  'colour',
+  'daring',
+  'pattern',
+] as const
+export const STOP_IDS = ['forge', 'camp', 'pedlar', 'encounter'] as const
+
+export const ENCOUNTER_IDS = [
+  'well',
+  'hive',
+  'dyer',
+  'stump',
+  'ferry',
+  'clam',
+  'ghosts',
+  'hermit',
+  'stargazer',
+  'rod',
+  'door',
+  'sunbeam',
+] as const
 
 export const POWER_IDS = [
   'brace',
@@ -14,6 +48,14 @@ export const POWER_IDS = [
   'swarm',
   'hex',
   'sync',
+  'bristle',
+  'copy',
+  'kindle',
+  'tide',
+  'hop',
+  'muster',
+  'jinx',
+  'wind',
 ] as const
 
 export const TRAIT_IDS = [
@@ -35,6 +77,24 @@ export const TRAIT_IDS = [
   'rout',
   'rust',
   'eclipse',
+  'twins',
+  'motley',
+  'undertow',
+  'bribe',
+  'knell',
+  'level',
+  'perch',
+  'rings',
+  'night',
+  'bloat',
+  'tongue',
+  'harmony',
+  'descant',
+  'cogs',
+  'midnight',
+  'ward',
+  'barb',
+  'weary',
 ] as const
 
 export const RELIC_IDS = [
@@ -72,11 +132,30 @@ export const RELIC_IDS = [
   'laurel',
   'mask',
   'candle',
+  'flag',
+  'purse',
+  'cherries',
+  'ladder',
+  'sock',
+  'sling',
+  'keys',
+  'tambourine',
+  'can',
+  'domino',
+  'yoke',
+  'trowel',
+  'hourglass',
+  'tortoise',
+  'palette',
+  'yoyo',
+  'lens',
 ] as const
 
 export type ActId = (typeof ACT_IDS)[number]
 export type BossId = (typeof BOSS_IDS)[number]
 export type PrizeId = (typeof PRIZE_IDS)[number]
+export type StopId = (typeof STOP_IDS)[number]
+export type EncounterId = (typeof ENCOUNTER_IDS)[number]
 export type FamilyId = (typeof FAMILY_IDS)[number]
 export type PowerId = (typeof POWER_IDS)[number]
 export type TraitId = (typeof TRAIT_IDS)[number]

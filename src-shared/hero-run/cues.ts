@@ -1,6 +1,7 @@
 import type { PowerId } from './content'
 import type { Contribution, EffectCard, RelicCard } from './effects'
 import type { Die, DieRoll, Rectangle, Seat, VillainCard } from './run'
+import type { ChoiceView, PlayedStop, StopView, WagerResult } from './stops'
 import type { OfferView, RectangleView, RoundResult } from './view'
 
 export interface DealtCue {
@@ -11,6 +12,8 @@ export interface DealtCue {
   readonly rectangles: readonly Rectangle[]
   readonly dice: readonly Die[]
   readonly dropped: readonly DieRoll[]
+  /** It is a boss's second attack. */
+  readonly again: boolean
   /** The traits and relics that changed the dice as they were rolled. */
   readonly effects: readonly Contribution[]
 }
@@ -30,7 +33,13 @@ export type RunCue =
   | DealtCue
   | RoundEndedCue
   | { readonly type: 'placed' | 'taken-back'; readonly die: Die; readonly on: number }
-  | { readonly type: 'bucketed'; readonly dice: readonly [Die, Die]; readonly made: Die }
+  | {
+      readonly type: 'bucketed'
+      readonly dice: readonly [Die, Die]
+      readonly made: Die
+      /** A second die that came out with it. */
+      readonly twin: Die | null
+    }
   | {
       readonly type: 'power-used'
       readonly power: EffectCard<PowerId>
@@ -50,6 +59,14 @@ export type RunCue =
   | { readonly type: 'undone' | 'redone' | 'reset' }
   | { readonly type: 'offered'; readonly seat: Seat; readonly offers: readonly OfferView[] }
   | { readonly type: 'rewarded'; readonly seat: Seat; readonly offer: OfferView }
+  | {
+      readonly type: 'stopped'
+      readonly seat: Seat
+      readonly round: number
+      readonly stop: StopView
+    }
+  | { readonly type: 'chose'; readonly seat: Seat; readonly choice: ChoiceView }
+  | ({ readonly type: 'wagered'; readonly seat: Seat } & WagerResult)
   | { readonly type: 'died' | 'finished' | 'abandoned'; readonly seat: Seat }
   | { readonly type: 'over'; readonly places: readonly number[] }
 
@@ -71,4 +88,6 @@ export interface PlayedRound extends RoundResult {
   readonly offers: readonly OfferView[]
   /** Which offer was taken. */
   readonly reward: number | null
+  /** In an edition with stops: its prize, and those up to the seat's next fight. */
+  readonly stops: readonly PlayedStop[]
 }

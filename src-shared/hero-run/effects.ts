@@ -4,6 +4,8 @@ import type { FamilyId, PowerId, RelicId, TraitId } from './content'
 export interface Effect<Id extends string = TraitId | RelicId | PowerId> {
   readonly id: Id
   readonly numbers: readonly number[]
+  /** A relic that has been upgraded, or a power that has been sharpened. */
+  readonly upgraded?: boolean
 }
 
 export interface EffectCard<Id extends string = TraitId | RelicId | PowerId> {
@@ -15,6 +17,10 @@ export interface EffectCard<Id extends string = TraitId | RelicId | PowerId> {
 
 export interface RelicCard extends EffectCard<RelicId> {
   readonly family: FamilyId
+  readonly rare: boolean
+  readonly upgraded: boolean
+  /** Its rule once it is upgraded, if it still can be. */
+  readonly better: string | null
   /** What a relic that grows has come to, such as `+40%`. */
   readonly grown: string | null
 }

@@ -1,7 +1,9 @@
-import type { PowerId, PrizeId, RelicId, TraitId } from './content'
+import type { EncounterId, FamilyId, PowerId, PrizeId, RelicId, StopId, TraitId } from './content'
 import type { Effect, EffectCard, PowerUse } from './effects'
 
 export const RULE_SETS = ['classic', 'adventure'] as const
+/** Adventure's. A run that names none is of the first. */
+export const EDITIONS = [1, 2] as const
 export const MOST_RANK = 5
 export const MOST_ROUNDS = 200
 /** The colours that rectangles come in. */
@@ -26,10 +28,18 @@ export const VILLAIN_IDS = [
   'snap',
   'tusk',
   'wisp',
+  'hob',
+  'jinks',
+  'ebb',
+  'newt',
+  'clapper',
+  'plumb',
+  'grotto',
 ] as const
 export const MOST_PLAYERS = 4
 
 export type RuleSetId = (typeof RULE_SETS)[number]
+export type Edition = (typeof EDITIONS)[number]
 export type Colour = (typeof COLOURS)[number]
 export type DieColour = (typeof DIE_COLOURS)[number]
 export type HeroId = (typeof HERO_IDS)[number]
@@ -53,6 +63,8 @@ export interface Hero {
 export interface HeroCard extends Omit<Hero, 'power'> {
   readonly id: HeroId
   readonly power: EffectCard<PowerId> | null
+  /** The power that a win with this hero opens. */
+  readonly secondPower: EffectCard<PowerId> | null
   readonly line: string
   readonly strength: string
   readonly weakness: string
@@ -63,6 +75,8 @@ export interface Villain {
   readonly name: string
   readonly leanings: readonly Colour[]
   readonly traits?: readonly Effect<TraitId>[]
+  /** The rule that a boss's second attack adds. */
+  readonly later?: Effect<TraitId>
   /** A fierce villain attacks harder than a plain one, and pays better. */
   readonly grade?: Grade
   readonly prize?: PrizeId
@@ -74,6 +88,8 @@ export type Grade = (typeof GRADES)[number]
 export interface VillainCard extends Pick<Villain, 'id' | 'name' | 'leanings'> {
   readonly line: string
   readonly traits: readonly EffectCard<TraitId>[]
+  /** The rule that a boss's second attack adds, until it is among the `traits`. */
+  readonly later: EffectCard<TraitId> | null
   readonly grade: Grade
   readonly prize: { readonly id: PrizeId; readonly name: string; readonly text: string } | null
 }
@@ -86,6 +102,10 @@ export interface RunTuning {
   readonly rest: number
   /** What each point of health scores on a win. */
   readonly healthScore: number
+  /** How many relics a hero sets out with room for, where the rank has a say. */
+  readonly relicSlots?: number
+  /** The rank's rules, which hold in every round beside the villain's. */
+  readonly hardships?: readonly Effect<TraitId>[]
 }
 
 export interface RunSetup {
@@ -97,6 +117,7 @@ export interface RunSetup {
   readonly roundCap?: number
   /** Classic, where absent. */
   readonly rules?: RuleSetId
+  readonly edition?: Edition
   readonly rank?: number
   /** Named as game files name it. */
   readonly terms?: RunTuning
@@ -140,7 +161,10 @@ export type RunMove =
   | { readonly redo: true }
   | { readonly reset: true }
   | { readonly end: true }
-  /** `replace` is the place of the relic to give up, where the offer `replaces` one. */
+  /**
+   * At a stop, `reward` counts only the choices that are open. `replace` is the place of the relic
+   * to give up, where the offer `replaces` one.
+   */
   | { readonly reward: number; readonly replace?: number }
   | { readonly path: number }
   | { readonly fill: number }
@@ -159,6 +183,8 @@ export type LoggedMove = Exclude<RunMove, { fill: number } | { shift: number }> 
 export interface Deal {
   readonly villain: Villain
   readonly rectangles: readonly Rectangle[]
+  /** A boss's second attack, which is on show during its first. */
+  readonly coming?: readonly Rectangle[]
   readonly rolls: ByColour<readonly number[]>
 }
 
@@ -168,7 +194,68 @@ export interface Fork {
   readonly boss: Villain
 }
 
+/** A fight or a stop, and the places of the next step that it leads to. */
+export interface Place {
+  readonly villain?: Villain
+  readonly stop?: StopId
+  readonly next: readonly number[]
+}
+
+export interface ActMap {
+  /** Those whose relics are found on this road. Rare relics are found on any. */
+  readonly families: readonly FamilyId[]
+  readonly steps: readonly (readonly Place[])[]
+  readonly boss: Villain
+}
+
+export const AMOUNT_TERMS = [
+  'pay',
+  'score',
+  'hurt',
+  'heal',
+  'grow',
+  'wither',
+  'spaces',
+  'pocket',
+  'hand',
+] as const
+export const DIE_TERMS = ['die', 'lose-die'] as const
+export const RELIC_TERMS = ['relic', 'upgrade', 'lose-relic'] as const
+
+/** One thing that a choice gives or takes. */
+export type Term =
+  | { readonly kind: (typeof AMOUNT_TERMS)[number]; readonly amount: number }
+  | { readonly kind: (typeof DIE_TERMS)[number]; readonly colour: DieColour }
+  | { readonly kind: (typeof RELIC_TERMS)[number]; readonly relic: Effect<RelicId> }
+  | { readonly kind: 'sharpen'; readonly power: Effect<PowerId> }
+  | { readonly kind: 'redraw' }
+
+/** Won if `need` of the hero's dice show `face` or more. Without a `colour`, all are rolled. */
+export interface Wager {
+  readonly colour?: DieColour
+  readonly face: number
+  readonly need: number
+  readonly win: readonly Term[]
+  readonly lose: readonly Term[]
+}
+
+export interface Choice {
+  readonly id: string
+  readonly terms: readonly Term[]
+  readonly wager?: Wager
+}
+
+/** What is put before a hero at a prize, a forge, a camp, the pedlar or an encounter. */
+export interface Stop {
+  readonly id: PrizeId | Exclude<StopId, 'encounter'> | EncounterId
+  readonly choices: readonly Choice[]
+}
+
 export interface Draws {
+  readonly map?: ActMap
+  readonly stop?: Stop
+  /** What the dice of a wager showed. */
+  readonly rolls?: readonly number[]
   readonly fork?: Fork
   readonly offers?: readonly Reward[]
   readonly deal?: Deal

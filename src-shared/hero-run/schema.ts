@@ -1,10 +1,11 @@
 import { z } from 'zod'
-import { MOST_RANK, type RunMove } from './types'
+import { EDITIONS, MOST_RANK, type RunMove } from './types'
 
 const index = z.int().min(0)
 const picks = z.array(index).max(2).readonly()
 const yes = z.literal(true)
 
+export const edition = z.literal(EDITIONS)
 export const rank = z.int().min(1).max(MOST_RANK)
 
 /** The shape of a move. Whether it is legal is for the rules to say. */

@@ -1,10 +1,10 @@
-import type { ActId, PowerId } from './content'
+import type { ActId, PowerId, StopId, TraitId } from './content'
 import type { Contribution, EffectCard, Mark, PowerUse, RelicCard } from './effects'
 import type {
   ByColour,
   Die,
-  DieColour,
   DieRoll,
+  Edition,
   Hero,
   Rectangle,
   Reward,
@@ -13,6 +13,7 @@ import type {
   Seat,
   VillainCard,
 } from './run'
+import type { Change, MapView, StopView } from './stops'
 
 export interface RectangleView extends Rectangle, ScoreAndDamage {
   /** In the order in which they were placed. */
@@ -40,14 +41,6 @@ export interface TrayDie extends Die {
   readonly places: readonly (ScoreAndDamage & { readonly on: number })[]
 }
 
-export interface Change {
-  readonly of: 'dice' | 'storage' | 'health'
-  /** Null for health. */
-  readonly colour: DieColour | null
-  readonly before: number
-  readonly after: number
-}
-
 export interface OfferView {
   readonly reward: Reward
   /** One for each number that the reward names, even one that has no room to rise. */
@@ -60,6 +53,8 @@ export interface OfferView {
 }
 
 export interface PowerView extends EffectCard<PowerId> {
+  /** How many more times it can be used in this round. It is `used` when that is none. */
+  readonly left: number
   readonly used: boolean
   /** What to ask for at each pick. A power picks dice or rectangles, never both. */
   readonly prompts: readonly string[]
@@ -86,11 +81,15 @@ export interface ActView {
     readonly round: number
     readonly boss: boolean
     readonly villain: VillainCard | null
+    /** Where that seat stopped, in a round without a fight. */
+    readonly stop: StopId | null
   }[]
 }
 
 export interface RoadView {
   readonly rank: number
+  /** The rank's rules, which hold in every round beside the villain's. */
+  readonly hardships: readonly EffectCard<TraitId>[]
   /** The place in `acts` of the one under way. */
   readonly act: number
   readonly acts: readonly ActView[]
@@ -124,6 +123,8 @@ export interface SeatView {
   readonly storage: ByColour
   /** Never below 0. */
   readonly health: number
+  /** An encounter may have changed it from the hero's. */
+  readonly maxHealth: number
   readonly score: number
   /** Rounds ended, a fatal one included. */
   readonly rounds: number
@@ -144,12 +145,21 @@ export interface SeatView {
 }
 
 export interface RunView {
-  readonly rules: { readonly id: RuleSetId; readonly name: string }
+  readonly rules: { readonly id: RuleSetId; readonly name: string; readonly edition: Edition }
   readonly phase: 'fork' | 'placing' | 'reward' | 'over'
   /** Null in a rule set without one. */
   readonly road: RoadView | null
   /** The villains to choose between. Empty except at a fork, where the tray holds the kept dice. */
   readonly paths: readonly VillainCard[]
+  /** The act under way, in an edition with maps. A fork is then a choice on it, and has no `paths`. */
+  readonly map: MapView | null
+  /** What a reward is chosen from, in such an edition. It then has no `offers`. */
+  readonly stop: StopView | null
+  /** During a boss's first attack: its second, and the rule that it adds. */
+  readonly coming: {
+    readonly rectangles: readonly (Rectangle & { readonly marks: readonly Mark[] })[]
+    readonly trait: EffectCard<TraitId>
+  } | null
   /** How many relics a hero can carry. */
   readonly relicSlots: number
   /** That of the seat at the table. It has `uses` only while placing. */

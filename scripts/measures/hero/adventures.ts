@@ -1,37 +1,42 @@
-import { HERO_IDS, type HeroId } from '#shared/hero-run/types'
+import { HERO_IDS } from '#shared/hero-run/types'
 import { must } from '#shared/result'
 import { seededDice } from '../../../src-main/rules/dice'
+import { secondEdition } from '../../../src-main/rules/hero-run/adventure/second'
 import { setUpRun } from '../../../src-main/rules/hero-run/rule-sets'
 import type { RunStep } from '../../../src-main/rules/hero-run/run'
 import { newSeed } from '../../../src-main/rules/hero-run/seeds'
 import { playOut, type Player } from '../../../src-main/rules/hero-run/simulated/play-out'
+
+/** Each hero with its first power, and then each with its second. */
+export const PAIRS = (['power', 'secondPower'] as const).flatMap((which) =>
+  HERO_IDS.map((hero) => ({
+    hero,
+    power: secondEdition.card.heroes.find(({ id }) => id === hero)![which]!.id,
+  })),
+)
 
 export interface Series {
   /** Names its seeds. */
   readonly name: string
   readonly runs: number
   readonly rank: number
-  /** Without one, the heroes take turns. */
-  readonly hero?: HeroId
-  readonly powerless?: boolean
-  readonly onStep?: (step: RunStep) => void
+  /** Without one, the pairs take turns. */
+  readonly pair?: (typeof PAIRS)[number]
 }
 
-export function play(player: Player, { name, runs, rank, hero, powerless, onStep }: Series) {
+/** Plays a series of the second edition, and gives what `read` makes of each run's steps. */
+export function play<Reading>(
+  player: Player,
+  { name, runs, rank, pair }: Series,
+  read: (steps: readonly RunStep[]) => Reading,
+): Reading[] {
   return Array.from({ length: runs }, (_, run) => {
-    const id = hero ?? HERO_IDS[run % HERO_IDS.length]!
-    const rules = must(setUpRun([id], { rules: 'adventure', rank }))
-    const heroes = rules.heroes.map((each) => (powerless ? { ...each, power: undefined } : each))
-    let moves = -1
-    const seed = newSeed(seededDice(name, run))
-    const { seats } = playOut({ ...rules, heroes, players: [id] }, seed, player, (step) => {
-      moves++
-      onStep?.(step)
-    })
-    return { ...seats[0]!, moves }
+    const { hero, power } = pair ?? PAIRS[run % PAIRS.length]!
+    const rules = must(setUpRun([hero], { rules: 'adventure', edition: 2, rank }, [power]))
+    const steps: RunStep[] = []
+    playOut({ ...rules, players: [hero] }, newSeed(seededDice(name, run)), player, (step) =>
+      steps.push(step),
+    )
+    return read(steps)
   })
 }
-
-/** In percent. */
-export const winRate = (ends: readonly { readonly status: string }[]): number =>
-  (100 * ends.filter(({ status }) => status === 'won').length) / ends.length

@@ -72,7 +72,11 @@ test('a win opens the next rank, and follows its game through naming, voiding an
   await club.call('voidGame', { game, voided: false })
   const [{ id: into }] = await club.call('addPlayers', { names: ['Annie'] })
   await club.call('mergePlayers', { player: await idOf(club, 'Ann'), into })
-  expect(await collection(club, 'Annie')).toEqual({ ...found, runs: 2 })
+  expect(await collection(club, 'Annie')).toEqual({
+    ...found,
+    runs: 2,
+    untried: expect.anything(),
+  })
 })
 
 test('computers alone play any rank, and open none to a person beside them', async () => {

@@ -1,3 +1,4 @@
+import type { Input } from '#shared/contract'
 import type { Catalogue, RunPlan, TennisPlan } from '#shared/contract/play'
 import { dayOf } from '#shared/days'
 import type { GameView } from '#shared/games'
@@ -7,7 +8,7 @@ import { inTransaction, type Context, type WithEntropy } from '../context'
 import { isPlayOf, rulesAgain } from '../../rules/played'
 import { rotated } from '../../rules/seats'
 import { heroOf } from '../../rules/hero-run/heroes'
-import { RULES, setUpRun } from '../../rules/hero-run/rule-sets'
+import { RULES, setUpAgain, setUpRun } from '../../rules/hero-run/rule-sets'
 import { dailyRun, readSeed } from '../../rules/hero-run/seeds'
 import { setLookBack, unfinishedDaily } from '../../store/records/daily'
 import { saveStyle } from '../../store/players'
@@ -17,7 +18,7 @@ import { STYLE_CARDS, styleFor } from '../../rules/tennis/styles'
 import { freshDice, newGame } from './new-game'
 import { mustBeOpen } from './ranks'
 import { seatAgain, takeSeats } from './seating'
-import { loadGame } from './loaded-games'
+import { gameOfKind, loadGame } from './loaded-games'
 import { viewOf } from './views'
 
 type Starting = Context & WithEntropy
@@ -53,11 +54,12 @@ export function startTennis(club: Starting, plan: TennisPlan): GameView {
   })
 }
 
-export function startRun(club: Starting, { seed, ...plan }: RunPlan): GameView {
+export function startRun(club: Starting, { seed, edition, ...plan }: RunPlan): GameView {
   const rules = must(
     setUpRun(
       plan.seats.map(({ hero }) => hero),
-      plan,
+      { ...plan, edition },
+      plan.seats.map(({ power }) => power),
     ),
   )
   const options = seed === undefined ? {} : { seed: must(readSeed(seed)), chosenSeed: true }
@@ -86,7 +88,8 @@ export function startDaily(club: Starting, { name }: { name: string }): GameView
 }
 
 /** The same players and choices with new dice, and the next seat to go first. */
-export function rematch(club: Starting, { game: id }: { game: number }): GameView {
+export function rematch(club: Starting, { game: id, sameSeed }: Input<'rematch'>): GameView {
+  if (sameSeed) return seedAgain(club, id)
   const { game, played } = loadGame(club.store, id)
   if (game.resultNo === null) throw new Refused('not-allowed', 'This game is not over yet')
   return inTransaction(club, (club) => {
@@ -94,5 +97,19 @@ export function rematch(club: Starting, { game: id }: { game: number }): GameVie
     if (isPlayOf('hero-run', played)) mustBeOpen(club.store, played.setup, seats)
     const { dice, rated } = game
     return newGame(club, played.kind, must(rulesAgain(played)), seats, { dice, rated })
+  })
+}
+
+/** A finished run's seed, with the same players in the same seats, in the edition that dealt it. */
+function seedAgain(club: Starting, id: number): GameView {
+  const loaded = loadGame(club.store, id)
+  const { game, played } = gameOfKind('hero-run', loaded)
+  const { seed } = viewOf(club, loaded)
+  if (!seed) throw new Refused('not-allowed', 'The seed of this run is not on show')
+  const rules = must(setUpAgain(played.setup, played.setup.edition ?? 1))
+  return inTransaction(club, (club) => {
+    const seats = seatAgain(club.store, game.seats)
+    mustBeOpen(club.store, rules, seats)
+    return newGame(club, 'hero-run', rules, seats, { seed, chosenSeed: true })
   })
 }

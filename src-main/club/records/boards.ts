@@ -12,8 +12,9 @@ import { FIRST_RATING } from '../../rules/ratings'
 import { daysIn, periodOf } from '../../rules/periods'
 import { ranked } from '../../rules/ranks'
 import type { Context } from '../context'
+import { newestEdition } from '../../rules/hero-run/rule-sets'
 import { dailyRun } from '../../rules/hero-run/seeds'
-import { dailyScores, ranksScored, recordsIn, topScores } from '../../store/records/boards'
+import { dailyScores, recordsIn, tablesScored, topScores } from '../../store/records/boards'
 import { firstAttempts } from '../../store/records/daily'
 import { ratedSpans, ratingBefore } from '../../store/records/ratings'
 import { isDaySealed } from '../play/daily-seal'
@@ -52,10 +53,15 @@ export function leaderboard(
 
 export function highScores(
   { store, now }: Context,
-  { period, hero, rank = 0 }: Input<'highScores'>,
+  {
+    period,
+    hero,
+    rank = 0,
+    edition = newestEdition(rank ? 'adventure' : 'classic'),
+  }: Input<'highScores'>,
 ): HighScore[] {
   return ranked(
-    topScores(store, daysIn(period, dayOf(now())), hero ?? null, rank),
+    topScores(store, daysIn(period, dayOf(now())), hero ?? null, { rank, edition }),
     ({ score }) => score,
   )
 }
@@ -103,7 +109,7 @@ export function boardsInUse({ store, now }: Context): BoardsInUse {
       (matches) => recordsIn(store, 'all', RATED_MODES, matches).length > 0,
     ),
     ratings: RATED_MODES.filter((mode) => recordsIn(store, 'all', [mode], 'rated').length > 0),
-    scores: ranksScored(store),
+    scores: tablesScored(store),
     daily: dailyScores(store, daysIn('week', dayOf(now()))).length > 0,
   }
 }

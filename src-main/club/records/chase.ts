@@ -22,13 +22,13 @@ export function runChase(club: Context, { game: id, seat }: Input<'runChase'>): 
   if (game.daily && !game.imported && playerId !== null)
     return dailyChase(club, game, playerId, own.score)
 
-  const rank = played.setup.rank ?? 0
+  const table = { rank: played.setup.rank ?? 0, edition: played.setup.edition ?? 1 }
   const counts =
     canSetHighScore(game) && !game.lesson && !game.voided && !level && own.status !== 'abandoned'
   return {
     table: counts ? 'high-scores' : 'none',
-    best: playerId === null ? null : bestHighScore(store, playerId, rank, id),
-    next: nextHighScore(store, rank, own.score, id),
+    best: playerId === null ? null : bestHighScore(store, playerId, table, id),
+    next: nextHighScore(store, table, own.score, id),
     streak: null,
   }
 }

@@ -2,8 +2,7 @@ import type { LoggedMove, RunCue, Seat } from '#shared/hero-run/types'
 import { ok, refuse, type Result } from '#shared/result'
 import { endRound } from './end-round'
 import { passTurn } from './pass-turn'
-import { offerOf, withReward } from './rewards'
-import { seatToMove, seated, type Advanced, type Run } from './state'
+import { seated, type Advanced, type Run } from './state'
 import { moveInTurn } from './turn'
 
 /** Plays a move as far as the next draw, so that live play and replay share every rule. */
@@ -30,31 +29,14 @@ export function notPlacing({ phase }: Run) {
 
 function takePath(run: Run, choice: number): Result<Advanced> {
   if (run.phase !== 'fork') return refuse('not-on-offer', 'There is no fork in the road here')
-  const chosen = run.forks[run.round]!.paths[choice]
-  if (!chosen) return refuse('not-on-offer', 'That path is not on offer')
-  return ok({ state: { ...run, phase: 'to-deal', chosen }, cues: [] })
+  return run.rules.road!.takePath(run, choice)
 }
 
 function takeReward(run: Run, choice: number, replace?: number): Result<Advanced> {
   if (run.phase !== 'reward') {
     return refuse('not-on-offer', 'No reward is on offer until the round has ended')
   }
-  const reward = run.offers[choice]
-  if (!reward) return refuse('not-on-offer', 'That reward is not on offer')
-  const { seat } = run
-  const own = seatToMove(run)
-  const offer = offerOf(own, reward)
-  if (offer.replaces && !own.relics[replace ?? -1]) {
-    return refuse(
-      'illegal-move',
-      `A hero carries ${own.relicSlots} relics, so one must be given up`,
-    )
-  }
-  if (!offer.replaces && replace !== undefined) {
-    return refuse('illegal-move', 'No relic need be given up for that reward')
-  }
-  const next = seated(run, seat, withReward(own, reward, replace))
-  return ok(passTurn(next, [{ type: 'rewarded', seat, offer }]))
+  return run.rules.takeReward(run, choice, replace)
 }
 
 function abandon(run: Run, seat: Seat): Result<Advanced> {

@@ -23,7 +23,7 @@ export interface Board {
   readonly placed: readonly (readonly Die[])[]
   readonly nextId: number
   readonly throws: number
-  readonly powerUsed: boolean
+  readonly powersUsed: number
 }
 
 export type DiceMove = Extract<
@@ -39,16 +39,21 @@ export function layOut(dice: readonly DieRoll[], rectangles: readonly Rectangle[
     placed: rectangles.map(() => []),
     nextId: dice.length,
     throws: 0,
-    powerUsed: false,
+    powersUsed: 0,
   }
 }
 
-/** Joins new rolls to kept dice, and drops the lowest of any colour that is over its storage. */
-export function gather(kept: readonly DieRoll[], rolled: readonly DieRoll[], storage: ByColour) {
+/** Joins new rolls to kept dice, and drops those of least `worth` from a colour over its storage. */
+export function gather(
+  kept: readonly DieRoll[],
+  rolled: readonly DieRoll[],
+  storage: ByColour,
+  worth: (die: Omit<Die, 'id'>) => number = ({ value }) => value,
+) {
   const all = [
     ...kept.map(({ colour, value }) => ({ colour, value, kept: true })),
     ...rolled.map(({ colour, value }) => ({ colour, value, kept: false })),
-  ].sort((a, b) => b.value - a.value)
+  ].sort((a, b) => worth(b) - worth(a) || b.value - a.value)
   const dice: Omit<Die, 'id'>[] = []
   const dropped: DieRoll[] = []
   for (const colour of DIE_COLOURS) {
@@ -75,11 +80,10 @@ export const resultsOf = (rules: RoundRules, board: Board): RectangleView[] =>
 /** What ending the round now would come to. */
 export function endingOf(rules: RoundRules, board: Board) {
   const effects: Contribution[] = []
-  const blocks = board.rectangles.map((rectangle, on) => {
-    const effects: Contribution[] = []
-    const block = rules.block(rectangle, on, board.placed[on]!, effects)
-    return { ...block, marks: rules.marks(on), effects }
-  })
+  const notes = board.rectangles.map((): Contribution[] => [])
+  const blocks = rules
+    .blocks(board.rectangles, board.placed, notes)
+    .map((block, on) => ({ ...block, marks: rules.marks(on), effects: notes[on]! }))
   const ending = rules.end(blocks, board.tray, board.throws, effects)
   const { score, damage, heal } = ending
   let { nextId } = board
@@ -116,7 +120,11 @@ function place(rules: RoundRules, board: Board, id: number, on: number): BoardCh
     return refuse('rectangle-full', `That ${rectangle.colour} rectangle is full`)
   }
   if (bar) {
-    const { text } = cardOf(rules.conditions.traits.find(({ id }) => id === bar.id)!)
+    const { book, traits } = rules.conditions
+    const { text } = cardOf(
+      book,
+      traits.find(({ id }) => id === bar.id)!,
+    )
     return refuse('illegal-move', text.slice(0, -1))
   }
   const tray = board.tray.filter((other) => other !== die)
@@ -144,10 +152,12 @@ function bucket(rules: RoundRules, board: Board, firstId: number, secondId: numb
   if (!first || !second) return unavailable(board, first ? secondId : firstId)
   const value = rules.bucket(first.value, second.value)
   const made: Die = { kept: false, colour: 'black', value, id: board.nextId }
-  const tray = [...board.tray.filter((die) => die !== first && die !== second), made]
+  const twin = board.throws < rules.twinThrows ? { ...made, id: made.id + 1 } : null
+  const out = twin ? [made, twin] : [made]
+  const tray = [...board.tray.filter((die) => die !== first && die !== second), ...out]
   return ok({
-    board: { ...board, tray, nextId: board.nextId + 1, throws: board.throws + 1 },
-    cue: { type: 'bucketed', dice: [first, second], made },
+    board: { ...board, tray, nextId: board.nextId + out.length, throws: board.throws + 1 },
+    cue: { type: 'bucketed', dice: [first, second], made, twin },
   })
 }
 
@@ -162,6 +172,7 @@ export function unavailable(board: Board, id: number): Refusal {
     return refuse('die-unavailable', 'That die is already on a rectangle')
   }
   const thrown = Number.isInteger(id) && id >= 0 && id < board.nextId
-  const gone = board.powerUsed ? 'That die has been used up' : 'That die has gone into the bucket'
+  const gone =
+    board.powersUsed > 0 ? 'That die has been used up' : 'That die has gone into the bucket'
   return refuse('die-unavailable', thrown ? gone : `There is no die ${id}`)
 }

@@ -2,48 +2,51 @@ import {
   DIE_COLOURS,
   type Deal,
   type Draws,
-  type Fork,
   type Rectangle,
-  type Reward,
   type Villain,
 } from '#shared/hero-run/types'
 import { plural } from '#shared/words'
-import { attackMet } from './draws'
-import { OFFERS, isUseful, nameOf } from './rewards'
+import { attackMet, drawAwaited } from './draws'
 import { LARGEST_RECTANGLE, SIDES } from './scoring'
 import { seatToMove, type Run } from './state'
 
 // A log brings its own draws. These say why the rules could not have drawn them, if that is so.
 
-export function faultInDraws(run: Run, { fork, deal, offers }: Draws): string | undefined {
-  const { phase, round } = run
-  if (fork && phase !== 'to-fork') return 'The road does not fork after this move'
-  if (deal && phase !== 'to-deal') return 'No round is dealt after this move'
-  if (offers && phase !== 'to-offer') return 'No rewards are offered after this move'
-  if (phase === 'to-fork')
-    return fork ? faultInFork(run, fork) : `The fork for round ${round} is missing`
-  if (phase === 'to-deal')
-    return deal ? faultInDeal(run, deal) : `The deal for round ${round} is missing`
-  if (phase === 'to-offer') {
-    return offers ? faultInOffers(run, offers) : `The offers for round ${round} are missing`
-  }
-  return undefined
+/** For each field of a line: what to say of one that is not due, and what to call one that is missing. */
+const DRAW_WORDS: Readonly<Record<keyof Draws, readonly [string, string]>> = {
+  fork: ['The road does not fork', 'The fork for round # is'],
+  deal: ['No round is dealt', 'The deal for round # is'],
+  offers: ['No rewards are offered', 'The offers for round # are'],
+  map: ['No map is drawn', 'The map for round # is'],
+  stop: ['No stop is reached', 'The stop for round # is'],
+  rolls: ['No wager is rolled', 'The rolls for the wager in round # are'],
 }
 
-function faultInFork(run: Run, fork: Fork): string | undefined {
-  const met = run.forks[run.round]
-  if (met && !sameVillains([met.boss, ...met.paths], [fork.boss, ...fork.paths])) {
-    return `Everyone must meet the same fork in round ${run.round}`
-  }
-  return run.rules.road!.faultInFork(run, fork)
+export const DRAW_FIELDS = Object.keys(DRAW_WORDS) as readonly (keyof Draws)[]
+
+export function faultInDraws(run: Run, draws: Draws): string | undefined {
+  const awaited = drawAwaited(run)
+  const stray = DRAW_FIELDS.find((field) => draws[field] && field !== awaited?.field)
+  if (stray) return `${DRAW_WORDS[stray][0]} after this move`
+  if (!awaited) return undefined
+  const drawn = draws[awaited.field]
+  return drawn
+    ? awaited.faultIn(run, drawn)
+    : `${DRAW_WORDS[awaited.field][1].replace('#', `${run.round}`)} missing`
 }
 
-function faultInDeal(run: Run, deal: Deal): string | undefined {
-  const { villain, rectangles, rolls } = deal
-  const fault = rectangles.map(faultInRectangle).find(Boolean) ?? run.rules.faultInAttack(run, deal)
+export function faultInDeal(run: Run, deal: Deal): string | undefined {
+  const { villain, rectangles, coming = [], rolls } = deal
+  const fault =
+    [...rectangles, ...coming].map(faultInRectangle).find(Boolean) ??
+    run.rules.faultInAttack(run, deal)
   if (fault) return fault
+  if (Boolean(deal.coming) !== Boolean(villain.later))
+    return `${villain.name} has ${villain.later ? 'a' : 'no'} second attack to show`
   const met = attackMet(run)
-  if (met && (villain.id !== met.villain.id || spelt(rectangles) !== spelt(met.rectangles))) {
+  const same =
+    met && sameRectangles(rectangles, met.rectangles) && sameRectangles(coming, met.coming ?? [])
+  if (met && (villain.id !== met.villain.id || !same)) {
     return `Everyone must meet the same villain and rectangles in round ${run.round}`
   }
 
@@ -53,17 +56,15 @@ function faultInDeal(run: Run, deal: Deal): string | undefined {
       const dice = `${due} ${colour} ${plural(due, 'die', 'dice')}`
       return `${run.setup.players[run.seat]} rolls ${dice}, not ${rolled}`
     }
-    const impossible = rolls[colour].find((value) => !within(value, 1, SIDES))
-    if (impossible !== undefined) return `A die cannot roll ${impossible}`
+    const impossible = faultInRolls(rolls[colour])
+    if (impossible) return impossible
   }
   return undefined
 }
 
-function faultInOffers(run: Run, offers: readonly Reward[]): string | undefined {
-  if (offers.length !== OFFERS) return `A round has ${OFFERS} offers, not ${offers.length}`
-  if (new Set(offers.map(nameOf)).size < OFFERS) return 'The offers must differ from each other'
-  const useless = offers.find((reward) => !isUseful(seatToMove(run), reward))
-  return useless && `An offer of ${nameOf(useless)} is of no use to ${run.setup.players[run.seat]}`
+export function faultInRolls(rolls: readonly number[]): string | undefined {
+  const impossible = rolls.find((value) => !within(value, 1, SIDES))
+  return impossible === undefined ? undefined : `A die cannot roll ${impossible}`
 }
 
 export function faultInRectangle({ size, target }: Rectangle): string | undefined {
@@ -78,16 +79,20 @@ export function faultInRectangle({ size, target }: Rectangle): string | undefine
 export function sameVillains(some: readonly Villain[], others: readonly Villain[]): boolean {
   const [one, two] = [some, others].map((villains) =>
     JSON.stringify(
-      villains.map(({ id, grade, prize, traits = [] }) => [
+      villains.map(({ id, grade, prize, traits = [], later }) => [
         id,
         grade,
         prize,
         traits.map(({ id, numbers }) => [id, numbers]),
+        later && [later.id, later.numbers],
       ]),
     ),
   )
   return one === two
 }
+
+export const sameRectangles = (some: readonly Rectangle[], others: readonly Rectangle[]): boolean =>
+  spelt(some) === spelt(others)
 
 const within = (value: number, least: number, most: number) =>
   Number.isInteger(value) && value >= least && value <= most

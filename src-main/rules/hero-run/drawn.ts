@@ -1,54 +1,72 @@
 import type { Contribution } from '#shared/hero-run/effects'
-import { DIE_COLOURS, type Deal, type Fork, type Reward } from '#shared/hero-run/types'
+import { DIE_COLOURS, type Deal, type Rectangle } from '#shared/hero-run/types'
 import { gather, layOut } from './board'
+import { faultInDeal } from './checks'
+import { drawDeal } from './draws'
 import { RoundRules } from './effects/round-rules'
-import { offerOf } from './rewards'
+import type { Conditions } from './effects/sources'
+import type { DrawOver } from './rule-set'
 import { seatToMove, type Advanced, type Run } from './state'
+import type { Turn } from './turn'
 
-// What each draw does to a run, whether it comes from the seed or from a log.
-
-export function fork(run: Run, drawn: Fork): Advanced {
-  const { seat, round } = run
-  return {
-    state: { ...run, phase: 'fork', turn: null, forks: { ...run.forks, [round]: drawn } },
-    cues: [{ type: 'forked', seat, round, newAct: !run.forks[round - 1] }],
-  }
+export const DEAL: DrawOver<Run, 'deal'> = {
+  field: 'deal',
+  phase: 'to-deal',
+  draw: drawDeal,
+  faultIn: faultInDeal,
+  apply: deal,
 }
 
-export function deal(run: Run, { villain, rectangles, rolls }: Deal): Advanced {
+export function deal(run: Run, { rolls, ...attack }: Deal): Advanced {
   const { seat, round, rules } = run
-  const { kept, storage, relics, health, maxHealth } = seatToMove(run)
+  const { villain, coming } = attack
+  const { kept, dice: hand, storage, power, met } = seatToMove(run)
   const traits = villain.traits ?? []
-  const conditions = { scoring: rules.scoring, traits, relics, rectangles, health, maxHealth }
+  const conditions = conditionsOf(run, traits, attack.rectangles)
+  const { rectangles } = conditions
+  const roundRules = new RoundRules(conditions)
   const effects: Contribution[] = []
   const faces = DIE_COLOURS.flatMap((colour) => rolls[colour].map((value) => ({ colour, value })))
-  const { dice, dropped } = gather(kept, new RoundRules(conditions).rolled(faces, effects), storage)
+  const { dice, dropped } = gather(kept, roundRules.rolled(faces, effects), storage, (die) =>
+    rules.book.stores === 'pips' ? roundRules.pips(die) : die.value,
+  )
   const board = layOut(dice, rectangles)
-  const { power } = run.setup.heroes[seat]!
-  const turn = {
+  const turn: Turn = {
     round,
     villain,
     conditions,
     power,
+    coming: coming
+      ? { conditions: conditionsOf(run, [...traits, villain.later!], coming), dice: hand, storage }
+      : null,
     dropped,
     dealt: board,
     board,
     undo: null,
     redo: null,
   }
-  const card = rules.villainCard(villain)
+  const again = villain.grade === 'boss' && met.at(-1)?.villain.id === villain.id
+  const dealt = { villain: rules.villainCard(villain), rectangles, dice: board.tray, dropped }
   return {
-    state: { ...run, phase: 'placing', turn, attacks: [...run.attacks, { villain, rectangles }] },
-    cues: [
-      { type: 'dealt', seat, round, villain: card, rectangles, dice: board.tray, dropped, effects },
-    ],
+    state: {
+      ...run,
+      phase: 'placing',
+      turn,
+      attacks: [...run.attacks, attack],
+      coming: coming ?? run.coming,
+    },
+    cues: [{ type: 'dealt', seat, round, ...dealt, again, effects }],
   }
 }
 
-export function offer(run: Run, offers: readonly Reward[]): Advanced {
-  const views = offers.map((reward) => offerOf(seatToMove(run), reward))
-  return {
-    state: { ...run, phase: 'reward', offers },
-    cues: [{ type: 'offered', seat: run.seat, offers: views }],
-  }
+function conditionsOf(
+  run: Run,
+  traits: Conditions['traits'],
+  rectangles: readonly Rectangle[],
+): Conditions {
+  const { scoring, book } = run.rules
+  const { relics, health, maxHealth, score } = seatToMove(run)
+  const all = [...traits, ...(run.setup.terms?.hardships ?? [])]
+  const drawn = { scoring, book, traits: all, relics, rectangles, health, maxHealth, score }
+  return { ...drawn, rectangles: new RoundRules(drawn).shaped() }
 }

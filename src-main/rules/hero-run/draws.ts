@@ -7,12 +7,12 @@ import { seatToMove, type Run } from './state'
 // Each stream is named by the round and never by the seat, so that a seat in a race meets just what
 // it would meet alone on that seed.
 
-/** Whatever a run is waiting for. */
+/** The kind of draw that a run is waiting for, if it is. */
+export const drawAwaited = (run: Run) => run.rules.draws.find(({ phase }) => phase === run.phase)
+
 export function drawsDue(run: Run, seed: string): Draws {
-  if (run.phase === 'to-fork')
-    return { fork: run.forks[run.round] ?? run.rules.road!.drawFork(run, seed) }
-  if (run.phase === 'to-deal') return { deal: drawDeal(run, seed) }
-  return run.phase === 'to-offer' ? { offers: run.rules.drawOffers(run, seed) } : {}
+  const awaited = drawAwaited(run)
+  return awaited ? { [awaited.field]: awaited.draw(run, seed) } : {}
 }
 
 export function drawDeal(run: Run, seed: string): Deal {

@@ -1,6 +1,6 @@
 import type { RunCue, SeatStatus } from '#shared/hero-run/types'
 import { endingOf } from './board'
-import { passTurn } from './pass-turn'
+import { following, passTurn } from './pass-turn'
 import { roundsLeft, seatToMove, seated, type Advanced, type Run } from './state'
 import { rulesOf } from './turn'
 
@@ -20,7 +20,7 @@ export function endRound(run: Run): Advanced {
   const status = statusAfter(run, health)
   const tuning = setup.terms ?? rules.tuning()
   const bonus = status === 'won' ? health * tuning.healthScore : 0
-  const rests = status === 'playing' && rules.road?.hasBoss(round)
+  const rests = status === 'playing' && rules.road?.endsAct(round)
   const rest = rests ? Math.min(tuning.rest, before.maxHealth - health) : 0
   const next = seated(run, seat, {
     ...before,
@@ -32,14 +32,14 @@ export function endRound(run: Run): Advanced {
     kept: result.kept,
     relics,
     chart: [...before.chart, { round, health, score: total + bonus }],
-    met: [...before.met, { villain: turn.villain, score: result.score }],
+    met: [...before.met, { round, villain: turn.villain, score: result.score }],
   })
 
   const cues: RunCue[] = [
     { type: 'round-ended', seat, round, rectangles, ...result, health, total },
   ]
   if (rest > 0) cues.push({ type: 'rested', seat, heal: rest })
-  if (status === 'playing') return { state: { ...next, phase: 'to-offer' }, cues }
+  if (status === 'playing') return following(cues, rules.afterRound(next))
   if (status === 'won') cues.push({ type: 'won', seat, bonus })
   else cues.push({ type: status === 'dead' ? 'died' : 'finished', seat })
   return passTurn(next, cues)

@@ -5,7 +5,7 @@ import { eventMatch } from './event-match'
 import { heroOf } from './heroes'
 import { outcome } from './outcome'
 import { runEntry, runSetup, standing } from './record'
-import { ruleSetOf, setUpRun } from './rule-sets'
+import { ruleSetOf, setUpAgain } from './rule-sets'
 import { apply, opening, replay, startRun, toPlay } from './run'
 import { newSeed } from './seeds'
 import { scoreOf, summary } from './summary'
@@ -14,19 +14,27 @@ import { viewOf } from './view'
 const canonical = ({ rules, ...rest }: RulesOf<'hero-run'>) =>
   rules === 'classic' ? rest : { rules, ...rest }
 
-/** Heroes and tuning come back with today's numbers. */
 const again = (rules: RulesOf<'hero-run'>) =>
-  setUpRun(
-    rotated(rules.heroes, 1).map(({ id }) => id),
-    rules,
-  )
+  setUpAgain({ ...rules, heroes: rotated(rules.heroes, 1) })
 
 export const heroRun: Game<'hero-run'> = {
   setup: runSetup,
   entry: runEntry,
   file: {
     version: (setup) => ruleSetOf(setup).fileVersion,
-    laterFields: { rules: 2, rank: 2, terms: 2, power: 2, path: 2, replace: 2, fork: 2 },
+    laterFields: {
+      rules: 2,
+      rank: 2,
+      terms: 2,
+      power: 2,
+      path: 2,
+      replace: 2,
+      fork: 2,
+      edition: 3,
+      map: 3,
+      stop: 3,
+      rolls: 3,
+    },
   },
   lesson: {
     setup: { heroes: [heroOf('bramble')], players: ['You'] },

@@ -10,7 +10,7 @@ export const counts = (
 ): ByColour => ({ red, blue, green, yellow, black })
 
 /** With Classic's numbers. `npm run measure -- hero-balance` shows how a new one compares. */
-export const HEROES: readonly Omit<HeroCard, 'power'>[] = [
+export const HEROES: readonly Omit<HeroCard, 'power' | 'secondPower'>[] = [
   {
     id: 'bramble',
     name: 'Bramble',

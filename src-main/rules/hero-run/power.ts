@@ -23,7 +23,8 @@ export function usePower(
 ): BoardChange {
   if (!power) return refuse('illegal-move', 'This hero has no power')
   const entry = POWERS[power.id]
-  if (board.powerUsed) return refuse('illegal-move', `${entry.name} has been used in this round`)
+  if (board.powersUsed >= rules.powerUses)
+    return refuse('illegal-move', `${entry.name} has been used in this round`)
   const [picks, others] = 'onDice' in entry ? [use.dice, use.on] : [use.on, use.dice]
   const { length } = entry.prompts
   if (others.length > 0 || picks.length !== length || new Set(picks).size < length) {
@@ -43,7 +44,13 @@ export function usePower(
   const { used: dice, made } = done
   return ok({
     board: done.board,
-    cue: { type: 'power-used', power: cardOf(power), dice, made, on: use.on },
+    cue: {
+      type: 'power-used',
+      power: cardOf(rules.conditions.book, power),
+      dice,
+      made,
+      on: use.on,
+    },
   })
 }
 
@@ -54,7 +61,7 @@ export function powerUses(
   power: Effect<PowerId> | undefined,
   alike: readonly (readonly Die[])[] = board.tray.map((die) => [die]),
 ): Powered[] {
-  if (!power || board.powerUsed) return []
+  if (!power || board.powersUsed >= rules.powerUses) return []
   const entry = POWERS[power.id]
   const groups =
     'onDice' in entry
@@ -82,6 +89,7 @@ function powered(
   use: PowerUse,
 ): Powered | undefined {
   const entry = POWERS[id]
+  const powersUsed = board.powersUsed + 1
   if ('onDice' in entry) {
     const picked = use.dice.map((id) => board.tray.find((die) => die.id === id)!)
     const change = entry.onDice(picked, board.tray, ...numbers)
@@ -96,16 +104,20 @@ function powered(
     const gone = new Set(used)
     const tray = [...board.tray.filter((die) => !gone.has(die)), ...made]
     const nextId = board.nextId + made.length
-    return { use, used, made, board: { ...board, tray, nextId, powerUsed: true } }
+    return { use, used, made, board: { ...board, tray, nextId, powersUsed } }
   }
 
+  const { colour } = board.rectangles[use.on[0]!]!
+  const reached = entry.byColour
+    ? [...board.rectangles.keys()].filter((on) => board.rectangles[on]!.colour === colour)
+    : use.on
   const changed = entry.onRectangles(
-    use.on.map((on) => board.rectangles[on]!),
+    reached.map((on) => board.rectangles[on]!),
     ...numbers,
   )
   if (!changed) return undefined
   const rectangles = board.rectangles.map(
-    (rectangle, on) => changed[use.on.indexOf(on)] ?? rectangle,
+    (rectangle, on) => changed[reached.indexOf(on)] ?? rectangle,
   )
   // Dice that a rectangle would not take now go back to the tray.
   const back = board.placed.flatMap((dice, on) =>
@@ -113,5 +125,5 @@ function powered(
   )
   const placed = board.placed.map((dice) => dice.filter((die) => !back.includes(die)))
   const tray = [...board.tray, ...back]
-  return { use, used: [], made: [], board: { ...board, rectangles, tray, placed, powerUsed: true } }
+  return { use, used: [], made: [], board: { ...board, rectangles, tray, placed, powersUsed } }
 }

@@ -20,6 +20,7 @@ test('a record needs neither its hero nor its villain to be in the game today', 
   expect(viewOf(played(ended)).villain).toEqual({
     ...deal.villain,
     line: '',
+    later: null,
     traits: [],
     grade: 'plain',
     prize: null,

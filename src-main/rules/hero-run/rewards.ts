@@ -1,7 +1,10 @@
 import type { Change, DieColour, OfferView, Reward } from '#shared/hero-run/types'
-import { cardOf, relicCard } from './effects/cards'
+import { FIRST_BOOK } from './effects/books/first'
+import { effectName, relicCard } from './effects/cards'
 import { sumOf } from './scoring'
 import type { Kit } from './state'
+
+// The rewards of Classic and of Adventure's first edition.
 
 export const OFFERS = 3
 
@@ -19,9 +22,22 @@ export function withReward<K extends Kit>(kit: K, reward: Reward, replace = kit.
 export function offerOf(kit: Kit, reward: Reward): OfferView {
   const changes = changesFrom(kit, reward)
   const whole = { dice: 2, black: 1, space: 1, health: kit.healing, relic: 0 }[reward.kind]
-  const relic = reward.kind === 'relic' ? relicCard(reward.relic) : null
+  const relic = reward.kind === 'relic' ? relicCard(FIRST_BOOK, reward.relic) : null
   const replaces = relic !== null && kit.relics.length >= kit.relicSlots
   return { reward, changes, partly: gainOf(changes) < whole, relic, replaces }
+}
+
+/** A move names a relic to give up just when there is no room for the new one. */
+export function faultInReplacing(
+  kit: Kit,
+  replaces: boolean,
+  replace?: number,
+): string | undefined {
+  if (replaces && !kit.relics[replace ?? -1])
+    return `A hero carries ${kit.relicSlots} relics, so one must be given up`
+  return !replaces && replace !== undefined
+    ? 'No relic need be given up for that reward'
+    : undefined
 }
 
 export function isUseful(kit: Kit, reward: Reward): boolean {
@@ -41,7 +57,7 @@ export function nameOf(reward: Reward): string {
     case 'health':
       return 'health'
     case 'relic':
-      return `the ${cardOf(reward.relic).name}`
+      return `the ${effectName(reward.relic)}`
   }
 }
 

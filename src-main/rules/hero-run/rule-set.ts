@@ -1,18 +1,21 @@
 import type { Advice } from '#shared/hero-run/coach'
+import type { PowerId } from '#shared/hero-run/content'
 import type { RuleSetCard } from '#shared/hero-run/progress'
 import type {
   Deal,
-  Fork,
+  Draws,
   Hero,
   HeroId,
-  Reward,
-  RoadView,
+  RunCue,
   RunMove,
   RunSetup,
   RunTuning,
+  RunView,
   Villain,
   VillainCard,
 } from '#shared/hero-run/types'
+import type { Result } from '#shared/result'
+import type { Book } from './effects/books/book'
 import type { Scoring } from './scoring'
 import type { Turn } from './turn'
 
@@ -26,9 +29,10 @@ export interface RuleSetOver<Run> {
   /** The lowest version of the file format that holds its runs. */
   readonly fileVersion: number
   readonly scoring: Scoring
+  readonly book: Book
   readonly relicSlots: number
-  /** A hero with today's numbers. */
-  hero(id: HeroId): Hero
+  /** A hero with today's numbers, and with its first power unless another is named. */
+  hero(id: HeroId, power?: PowerId): Hero
   /** Today's numbers for a rank, to go in the setup. A setup without any is played with these. */
   tuning(rank?: number): RunTuning
   /** How long a person takes over a run that goes no further than a round. */
@@ -38,7 +42,11 @@ export interface RuleSetOver<Run> {
   faultInSetup(setup: RunSetup): string | undefined
   drawAttack(run: Run, seed: string): Omit<Deal, 'rolls'>
   faultInAttack(run: Run, attack: Omit<Deal, 'rolls'>): string | undefined
-  drawOffers(run: Run, seed: string): Reward[]
+  /** Every kind of draw that its logs hold. */
+  readonly draws: readonly DrawOver<Run>[]
+  /** Where a hero goes who has survived a round, and has more to play. */
+  afterRound(run: Run): Outcome<Run>
+  takeReward(run: Run, choice: number, replace?: number): Result<Outcome<Run>>
   readonly road?: RoadOver<Run>
 
   /** The play with the least damage and then the most score, from the round as it was dealt. */
@@ -47,11 +55,27 @@ export interface RuleSetOver<Run> {
   computerMoves(run: Run): RunMove[]
 }
 
-/** The way through a rule set that can be won. A round without a boss begins at a fork. */
+interface Outcome<Run> {
+  readonly state: Run
+  readonly cues: readonly RunCue[]
+}
+
+/** One kind of draw. It does the same to a run whether it comes from the seed or from a log. */
+export interface DrawOver<Run, Field extends keyof Draws = keyof Draws> {
+  /** Its name in a line of the log, and the phase that waits for it. */
+  readonly field: Field
+  readonly phase: `to-${string}`
+  draw(run: Run, seed: string): NonNullable<Draws[Field]>
+  faultIn(run: Run, drawn: NonNullable<Draws[Field]>): string | undefined
+  apply(run: Run, drawn: NonNullable<Draws[Field]>): Outcome<Run>
+}
+
+/** The way through a rule set that can be won. */
 export interface RoadOver<Run> {
   readonly rounds: number
-  hasBoss(round: number): boolean
-  drawFork(run: Run, seed: string): Fork
-  faultInFork(run: Run, fork: Fork): string | undefined
-  view(run: Run): RoadView
+  endsAct(round: number): boolean
+  /** Opens the round for the seat to play: with a choice of paths, or with a boss. */
+  begin(run: Run): Outcome<Run>
+  takePath(run: Run, choice: number): Result<Outcome<Run>>
+  view(run: Run): Pick<RunView, 'road' | 'paths' | 'map' | 'stop'>
 }

@@ -10,10 +10,9 @@ import type {
 import { ok, refuse, type Result } from '#shared/result'
 import type { Step } from '../step'
 import { advance, notPlacing } from './advance'
-import { faultInDraws } from './checks'
-import { deal, fork, offer } from './drawn'
-import { drawsDue } from './draws'
-import { phaseBefore } from './pass-turn'
+import { DRAW_FIELDS, faultInDraws } from './checks'
+import { drawAwaited, drawsDue } from './draws'
+import { begin, following } from './pass-turn'
 import { ruleSetOf } from './rule-sets'
 import type { Advanced, Run, SeatState } from './state'
 import { spellOut } from './turn'
@@ -24,14 +23,15 @@ export type RunStep = Step<Run, RunEntry, RunCue>
 /** A run with nothing drawn: `opening`, or the first line of a log, begins round 1. */
 export function startRun(setup: RunSetup): Run {
   const rules = ruleSetOf(setup)
-  const seats = setup.heroes.map(({ dice, storage, health }): SeatState => ({
+  const seats = setup.heroes.map(({ dice, storage, health, power }): SeatState => ({
     dice,
     storage,
     health,
     maxHealth: health,
     healing: (setup.terms ?? rules.tuning()).healing,
     relics: [],
-    relicSlots: rules.relicSlots,
+    relicSlots: setup.terms?.relicSlots ?? rules.relicSlots,
+    power,
     status: 'playing',
     score: 0,
     bonus: 0,
@@ -39,11 +39,13 @@ export function startRun(setup: RunSetup): Run {
     kept: [],
     chart: [{ round: 0, health, score: 0 }],
     met: [],
+    route: {},
+    redrewIn: null,
   }))
-  return {
+  return begin({
     setup,
     rules,
-    phase: phaseBefore(rules, 1),
+    phase: 'to-deal',
     round: 1,
     seat: 0,
     lead: 0,
@@ -51,9 +53,12 @@ export function startRun(setup: RunSetup): Run {
     turn: null,
     attacks: [],
     forks: {},
+    maps: [],
+    coming: undefined,
     chosen: null,
     offers: [],
-  }
+    visit: null,
+  }).state
 }
 
 /** Whose turn it is, or null when the run is over. */
@@ -91,7 +96,8 @@ export function replay(run: Run, entry: RunEntry): Result<RunStep> {
 
 /** The choice in a line of a log, without its draws. The first line has none. */
 export function moveOf(entry: RunEntry): LoggedMove | null {
-  const { deal: _deal, offers: _offers, fork: _fork, ...move }: Draws = entry
+  const move = { ...entry }
+  for (const field of DRAW_FIELDS) delete move[field]
   return Object.keys(move).length > 0 ? (move as LoggedMove) : null
 }
 
@@ -107,10 +113,7 @@ function drawAlone(run: Run): Result<Advanced> {
 }
 
 function drawn(played: Advanced, draws: Draws): Advanced {
-  const { state } = played
-  const next =
-    (draws.fork && fork(state, draws.fork)) ??
-    (draws.deal && deal(state, draws.deal)) ??
-    (draws.offers && offer(state, draws.offers))
-  return next ? { state: next.state, cues: [...played.cues, ...next.cues] } : played
+  const awaited = drawAwaited(played.state)
+  if (!awaited) return played
+  return following(played.cues, awaited.apply(played.state, draws[awaited.field]!))
 }

@@ -1,4 +1,7 @@
+import type { PowerId } from '#shared/hero-run/content'
+import type { Effect } from '#shared/hero-run/effects'
 import type {
+  ActMap,
   ByColour,
   ChartPoint,
   Deal,
@@ -10,10 +13,13 @@ import type {
   RunView,
   Seat,
   SeatStatus,
+  Stop,
   Villain,
+  WagerResult,
+  Wager,
 } from '#shared/hero-run/types'
 import type { OwnedRelic } from './effects/cards'
-import type { RoadOver, RuleSetOver } from './rule-set'
+import type { DrawOver, RoadOver, RuleSetOver } from './rule-set'
 import type { Turn } from './turn'
 
 /** What rewards change, and how far they can. */
@@ -30,6 +36,7 @@ export interface Kit {
 
 /** One seat's hero, part-way through a run. */
 export interface SeatState extends Kit {
+  readonly power: Effect<PowerId> | undefined
   readonly status: SeatStatus
   readonly score: number
   /** The part of the score that came from the health left at a win. */
@@ -38,7 +45,24 @@ export interface SeatState extends Kit {
   readonly kept: readonly Die[]
   readonly chart: readonly ChartPoint[]
   /** The villain of each round that it has ended, and what it scored. */
-  readonly met: readonly { readonly villain: Villain; readonly score: number }[]
+  readonly met: readonly {
+    readonly round: number
+    readonly villain: Villain
+    readonly score: number
+  }[]
+  /** By round, on a map: which of that step's places it went to. */
+  readonly route: Readonly<Record<number, number>>
+  /** The last act in which it redrew a prize. */
+  readonly redrewIn: number | null
+}
+
+/** A stop that the seat to play has yet to leave. */
+export interface Visit extends Stop {
+  /** The places of the choices that it has taken, where it can take several. */
+  readonly taken: readonly number[]
+  /** A wager that is waiting for its dice, and then how it went. */
+  readonly staked: Wager | null
+  readonly outcome: WagerResult | null
 }
 
 /** It holds nothing that is yet to be drawn, so it is safe to hand to a computer player. */
@@ -46,7 +70,17 @@ export interface Run {
   readonly setup: RunSetup
   readonly rules: RuleSet
   /** A phase named `to-` waits for a draw. Only a run with an empty log rests in one. */
-  readonly phase: 'to-fork' | 'fork' | 'to-deal' | 'placing' | 'to-offer' | 'reward' | 'over'
+  readonly phase:
+    | 'to-fork'
+    | 'to-map'
+    | 'fork'
+    | 'to-deal'
+    | 'placing'
+    | 'to-offer'
+    | 'to-stop'
+    | 'to-roll'
+    | 'reward'
+    | 'over'
   readonly round: number
   /** Whose turn it is, or was last. */
   readonly seat: Seat
@@ -59,12 +93,18 @@ export interface Run {
   readonly attacks: readonly Omit<Deal, 'rolls'>[]
   /** By round, from 1. */
   readonly forks: Readonly<Record<number, Fork>>
+  /** By act, from 0. */
+  readonly maps: readonly ActMap[]
+  /** The second attack of the boss last met, as its first showed it. */
+  readonly coming: Deal['coming']
   /** The villain that the seat to play has chosen to meet. */
   readonly chosen: Villain | null
   readonly offers: readonly Reward[]
+  readonly visit: Visit | null
 }
 
 export type RuleSet = RuleSetOver<Run>
+export type Draw = DrawOver<Run>
 export type Road = RoadOver<Run>
 
 /** A run after something has happened in it. */
@@ -86,7 +126,8 @@ export const seatToMove = (run: Run): SeatState => run.seats[run.seat]!
 
 /** As a player sees it, for whom no draw is ever awaited. */
 export function phaseOf({ phase }: Run): RunView['phase'] {
-  if (phase === 'to-fork') return 'fork'
+  if (phase === 'to-fork' || phase === 'to-map') return 'fork'
+  if (phase === 'to-stop' || phase === 'to-roll') return 'reward'
   return phase === 'to-deal' || phase === 'to-offer' ? 'placing' : phase
 }
 

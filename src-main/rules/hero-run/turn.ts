@@ -1,6 +1,8 @@
 import type { PowerId } from '#shared/hero-run/content'
 import type { Effect } from '#shared/hero-run/effects'
+import { DIE_COLOURS } from '#shared/hero-run/types'
 import type {
+  ByColour,
   DieRoll,
   LoggedMove,
   PlayStep,
@@ -10,10 +12,12 @@ import type {
 } from '#shared/hero-run/types'
 import { must, ok, refuse, type Result } from '#shared/result'
 import { moveDice, noRectangle, type Board } from './board'
+import { byColour, countOf } from './colours'
 import { RoundRules } from './effects/round-rules'
 import type { Conditions } from './effects/sources'
 import { fillFor } from './fill'
 import { usePower } from './power'
+import { SIDES } from './scoring'
 
 /**
  * Linked, so that a move costs the same however many came before it. A `joined` move is undone and
@@ -27,6 +31,12 @@ export interface Turn {
   readonly villain: Villain
   readonly conditions: Conditions
   readonly power: Effect<PowerId> | undefined
+  /** In a boss's first attack: its second, and the dice that the hero will roll and hold for it. */
+  readonly coming: {
+    readonly conditions: Conditions
+    readonly dice: ByColour
+    readonly storage: ByColour
+  } | null
   readonly dropped: readonly DieRoll[]
   readonly dealt: Board
   readonly board: Board
@@ -41,9 +51,20 @@ export type TurnMove = Exclude<
 
 export const rulesOf = ({ conditions }: Turn): RoundRules => new RoundRules(conditions)
 
-/** Placing and throwing both shrink the tray, so a full one is the tray that was dealt. */
+/** The most dice of each colour that a second attack's rules can leave of the roll. */
+export function mostRolled({ conditions, dice }: NonNullable<Turn['coming']>): ByColour {
+  const rules = new RoundRules(conditions)
+  return byColour((wanted) => {
+    // A rule that takes the best dice spares the lowest.
+    const roll = DIE_COLOURS.flatMap((colour) =>
+      Array<DieRoll>(dice[colour]).fill({ colour, value: colour === wanted ? 1 : SIDES }),
+    )
+    return countOf(rules.rolled(roll), wanted)
+  })
+}
+
 export const canReset = ({ board, dealt }: Turn): boolean =>
-  board.powerUsed || board.tray.length < dealt.tray.length
+  board.powersUsed > 0 || board.throws > 0 || board.tray.length < dealt.tray.length
 
 export function moveInTurn(
   turn: Turn,

@@ -4,14 +4,14 @@ import { canPlace, endingOf, layOut, resultsOf, whyNoBucket, type Board } from '
 import { byColour, countOf, trayOrder } from './colours'
 import { cardOf, relicCard } from './effects/cards'
 import { POWERS } from './effects/powers'
-import type { RoundRules } from './effects/round-rules'
+import { RoundRules } from './effects/round-rules'
 import { fillFor } from './fill'
 import { powerUses } from './power'
 import { offerOf } from './rewards'
 import { placesOf, toPlay, type Run } from './run'
 import { SIDES, bucketValue } from './scoring'
 import { phaseOf, roundsLeft, seatToMove, type SeatState } from './state'
-import { canReset, rulesOf } from './turn'
+import { canReset, mostRolled, rulesOf } from './turn'
 
 const VALUES = Array.from({ length: SIDES }, (_, index) => index + 1)
 
@@ -37,14 +37,14 @@ export function viewOf(run: Run): RunView {
       pips: live?.pips(die) ?? die.value,
       places: places.get(kindOf(die)) ?? [],
     }))
-  const { id, name } = run.rules.card
+  const { id, name, edition } = run.rules.card
   return {
-    rules: { id, name },
+    rules: { id, name, edition },
     phase: phaseOf(run),
     round: run.round,
     roundCap: run.setup.roundCap ?? null,
-    road: run.rules.road?.view(run) ?? null,
-    paths: phase === 'fork' ? run.forks[run.round]!.paths.map(run.rules.villainCard) : [],
+    ...(run.rules.road?.view(run) ?? { road: null, paths: [], map: null, stop: null }),
+    coming: live && comingView(run),
     toPlay: toPlay(run),
     seat,
     seats: run.seats.map((each, seat) => seatView(run, each, seat)),
@@ -72,36 +72,32 @@ export function viewOf(run: Run): RunView {
 function seatView({ setup, rules }: Run, own: SeatState, seat: number): SeatView {
   const { dice, storage, health, score, rounds, status, chart, bonus, met } = own
   const hero = setup.heroes[seat]!
-  const scores = met.map(({ score }) => score)
-  const best = scores.indexOf(Math.max(...scores))
+  const [best] = met.toSorted((a, b) => b.score - a.score)
   return {
     name: setup.players[seat]!,
     hero,
     dice,
     storage,
     health,
+    maxHealth: own.maxHealth,
     score,
     rounds,
     status,
     chart,
     bonus,
-    power: hero.power ? cardOf(hero.power) : null,
-    relics: own.relics.map(relicCard),
+    power: own.power ? cardOf(rules.book, own.power) : null,
+    relics: own.relics.map((relic) => relicCard(rules.book, relic)),
     endedBy: status === 'dead' ? rules.villainCard(met.at(-1)!.villain) : null,
-    bestRound: met[best]
-      ? { round: best + 1, score: met[best].score, villain: rules.villainCard(met[best].villain) }
-      : null,
+    bestRound: best ? { ...best, villain: rules.villainCard(best.villain) } : null,
   }
 }
 
 function placesFor(rules: RoundRules, board: Board, die: Die): TrayDie['places'] {
   const open = [...board.rectangles.keys()].filter((on) => canPlace(rules, board, die, on))
-  const blockOn = (on: number, ...more: Die[]) =>
-    rules.block(board.rectangles[on]!, on, [...board.placed[on]!, ...more])
-  const blocks = board.rectangles.map((_, on) => blockOn(on))
   const left = board.tray.filter((other) => other !== die)
   return open.map((on) => {
-    const { score, damage } = rules.end(blocks.with(on, blockOn(on, die)), left, board.throws)
+    const placed = board.placed.with(on, [...board.placed[on]!, die])
+    const { score, damage } = rules.end(rules.blocks(board.rectangles, placed), left, board.throws)
     return { on, score, damage }
   })
 }
@@ -116,8 +112,17 @@ function shiftsOn(rules: RoundRules, board: Board): RunView['shifts'] {
   )
 }
 
-function powerView({ setup, seat }: Run, live: RoundRules | null, board: Board): PowerView | null {
-  const { power } = setup.heroes[seat]!
+function comingView({ turn, rules }: Run): RunView['coming'] {
+  if (!turn?.coming) return null
+  const then = new RoundRules(turn.coming.conditions)
+  return {
+    rectangles: then.conditions.rectangles.map((each, on) => ({ ...each, marks: then.marks(on) })),
+    trait: cardOf(rules.book, turn.villain.later!),
+  }
+}
+
+function powerView(run: Run, live: RoundRules | null, board: Board): PowerView | null {
+  const { power } = seatToMove(run)
   if (!power) return null
   const entry = POWERS[power.id]
   const alike = 'onDice' in entry ? alikeAmong(board.tray) : []
@@ -126,9 +131,11 @@ function powerView({ setup, seat }: Run, live: RoundRules | null, board: Board):
     made: made.map(({ colour, value }) => ({ colour, value })),
     rectangles: use.on.length > 0 ? board.rectangles : [],
   }))
+  const left = Math.max(0, (live?.powerUses ?? 1) - board.powersUsed)
   return {
-    ...cardOf(power),
-    used: board.powerUsed,
+    ...cardOf(run.rules.book, power),
+    left,
+    used: left === 0,
     prompts: entry.prompts,
     uses,
     alike: alike.map((dice) => dice.map(({ id }) => id)),
@@ -141,7 +148,9 @@ function previewOf(
   board: Board,
   tray: readonly TrayDie[],
 ): EndPreview {
-  const { dice, storage, health } = seatToMove(run)
+  const { storage, health, ...own } = seatToMove(run)
+  const { coming } = run.turn!
+  const dice = coming ? mostRolled(coming) : own.dice
   const { result } = endingOf(rules, board)
   const fatal = result.damage >= health
   const last = fatal || roundsLeft(run) === 0

@@ -1,4 +1,3 @@
-import { BOSS_IDS } from '#shared/hero-run/content'
 import { MOST_RANK, type RoundEndedCue } from '#shared/hero-run/types'
 import { count } from '#shared/words'
 import { longestRun } from '../longest-run'
@@ -93,11 +92,11 @@ export const RUN_TROPHIES: readonly TrophyRule<Reading>[] = [
   {
     id: 'rogues',
     name: "Rogues' Gallery",
-    text: "Beat each of Adventure's six bosses.",
-    goal: BOSS_IDS.length,
+    text: "Beat six of Adventure's bosses.",
+    goal: 6,
     parts: ({ rank, finds }) =>
       rank ? finds.filter(({ kind, got }) => kind === 'boss' && got).map(({ id }) => id) : null,
-    told: (bosses) => `Beat all ${bosses} bosses`,
+    told: (bosses) => `Beat ${bosses} different bosses`,
   },
   {
     id: 'legend',

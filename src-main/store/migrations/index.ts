@@ -10,6 +10,7 @@ import styles from './009-styles.sql?raw'
 import facts from './010-facts.sql?raw'
 import deals from './011-deals.sql?raw'
 import mending from './012-mending.sql?raw'
+import editions from './013-editions.sql?raw'
 
 /** In order: a database's `user_version` is how many it has had. A released one is never edited. */
 export const MIGRATIONS: readonly string[] = [
@@ -25,4 +26,5 @@ export const MIGRATIONS: readonly string[] = [
   facts,
   deals,
   mending,
+  editions,
 ]

@@ -25,7 +25,10 @@ export const highestRankWon = (store: Store, player: number): number =>
     player,
   ) ?? 0
 
-export function adventuresOf(store: Store, player: number): Omit<Collection, 'openRank'> {
+export function adventuresOf(
+  store: Store,
+  player: number,
+): Omit<Collection, 'openRank' | 'untried'> {
   const finds = (kind: string) =>
     store.all<{ id: string; got: number }>(
       `SELECT value ->> 'id' AS id, max(value ->> 'got') AS got FROM adventures, json_each(finds)
@@ -40,9 +43,20 @@ export function adventuresOf(store: Store, player: number): Omit<Collection, 'op
     )!,
     relics: finds('relic').map(({ id, got }) => ({ id, taken: got === 1 })),
     bosses: finds('boss').map(({ id, got }) => ({ id, beaten: got === 1 })),
-    heroes: store.all(
-      'SELECT hero AS id, max(rank) AS rank FROM adventures WHERE player_id = ? AND won = 1 GROUP BY hero',
-      player,
-    ),
+    villains: finds('villain').map(({ id }) => ({ id })),
+    encounters: finds('encounter').map(({ id }) => ({ id })),
+    powers: finds('power').map(({ id }) => ({ id })),
+    heroes: heroesWon(store, player),
   }
 }
+
+export const heroesWon = (store: Store, player: number): Collection['heroes'] =>
+  store.all(
+    'SELECT hero AS id, max(rank) AS rank FROM adventures WHERE player_id = ? AND won = 1 GROUP BY hero',
+    player,
+  )
+
+export const heroesPlayed = (store: Store, player: number): string[] =>
+  store
+    .all<{ hero: string }>('SELECT DISTINCT hero FROM adventures WHERE player_id = ?', player)
+    .map(({ hero }) => hero)

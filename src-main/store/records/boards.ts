@@ -1,4 +1,4 @@
-import type { Counted, HighScore } from '#shared/club'
+import type { Counted, HighScore, ScoreTable } from '#shared/club'
 import type { WinLoss } from '#shared/win-loss'
 import type { Mode } from '#shared/games'
 import { FIRST_ATTEMPTS } from './daily'
@@ -30,29 +30,29 @@ export function topScores(
   store: Store,
   [from, to]: [string, string],
   hero: string | null,
-  rank: number,
+  table: ScoreTable,
 ): ScoreRow[] {
   return store.all(
     `SELECT s.game_id AS gameId, s.player_id AS playerId, coalesce(p.name, s.name) AS name, s.hero, s.score, s.rounds, top.day
      FROM (SELECT game_id, seat, day FROM high_scores
-           WHERE rank = @rank AND score > 0 AND day BETWEEN @from AND @to AND (@hero IS NULL OR hero = @hero)
+           WHERE rank = @rank AND edition = @edition AND score > 0 AND day BETWEEN @from AND @to AND (@hero IS NULL OR hero = @hero)
            ORDER BY score DESC, game_id, seat LIMIT 100) top
      JOIN seats s USING (game_id, seat) LEFT JOIN players p ON p.id = s.player_id
      ORDER BY s.score DESC, s.game_id, s.seat`,
-    { from, to, hero, rank },
+    { from, to, hero, ...table },
   )
 }
 
-/** The ranks that have a high score, the lowest first. Classic's is 0. */
-export function ranksScored(store: Store): number[] {
-  const sql = 'SELECT DISTINCT rank FROM high_scores WHERE score > 0 ORDER BY rank'
-  return store.all<{ rank: number }>(sql).map(({ rank }) => rank)
-}
+/** The tables that have a high score: the lowest rank first, and then the newest edition. */
+export const tablesScored = (store: Store): ScoreTable[] =>
+  store.all(
+    'SELECT DISTINCT rank, edition FROM high_scores WHERE score > 0 ORDER BY rank, edition DESC',
+  )
 
-/** Where a seat's run stands among the high scores of its rank, if it is one. A score of nothing is not. */
+/** Where a seat's run stands among the high scores of its table, if it is one. A score of nothing is not. */
 export function highScoreRank(store: Store, game: number, seat: number): number | undefined {
   return store.value(
-    `SELECT 1 + (SELECT count(*) FROM high_scores WHERE rank = own.rank AND score > own.score)
+    `SELECT 1 + (SELECT count(*) FROM high_scores WHERE rank = own.rank AND edition = own.edition AND score > own.score)
      FROM high_scores own WHERE game_id = ? AND seat = ? AND score > 0`,
     game,
     seat,

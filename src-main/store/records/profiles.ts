@@ -79,7 +79,7 @@ export function strokesOf(store: Store, player: number): Profile['strokes'] {
 
 export function bestsOf(store: Store, player: number): Profile['bests'] {
   const sql = `SELECT hero, max(score) AS score, rounds, game_id AS gameId FROM high_scores
-    WHERE player_id = ? AND rank = 0 AND score > 0 GROUP BY hero ORDER BY 2 DESC`
+    WHERE player_id = ? AND rank = 0 AND edition = 1 AND score > 0 GROUP BY hero ORDER BY 2 DESC`
   return store.all(sql, player)
 }
 

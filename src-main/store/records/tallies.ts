@@ -110,8 +110,8 @@ function addHighScores(store: Store, game: StoredGame, outcome: Outcome): void {
     const { run, gaveUp } = outcome[seat]!
     if (!run || gaveUp || level) return
     store.run(
-      'INSERT INTO high_scores (game_id, seat, player_id, hero, score, rounds, day, rank) VALUES (?, ?, ?, ?, ?, ?, ?, ?)',
-      [game.id, seat, playerId, run.hero, run.score, run.rounds, game.day, run.rank],
+      'INSERT INTO high_scores (game_id, seat, player_id, hero, score, rounds, day, rank, edition) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)',
+      [game.id, seat, playerId, run.hero, run.score, run.rounds, game.day, run.rank, run.edition],
     )
   })
 }

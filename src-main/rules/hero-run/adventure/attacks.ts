@@ -1,38 +1,27 @@
-import type { Deal, Villain } from '#shared/hero-run/types'
-import { pick, seededDice, type Dice } from '../../dice'
+import type { Deal, Rectangle, Villain } from '#shared/hero-run/types'
+import { pick, type Dice } from '../../dice'
 import { sameVillains } from '../checks'
 import { colourOrder, drawColour } from '../draws'
 import { LARGEST_RECTANGLE, SIDES, sumOf } from '../scoring'
-import type { Run } from '../state'
-import { ACTS, BOSSES, actOf, stopOf } from './acts'
-import { hardshipsAt } from './ranks'
+
+// Both editions draw attacks this way, so what a seed gives here never changes.
 
 const MOST_CELLS = 14
-/** Stronger than in Classic, so that the colours shown at a fork are worth reading. */
+/** Stronger than in Classic, so that the colours shown beforehand are worth reading. */
 const LEANING_ODDS = 2
 
-/** How large a villain's attack is. The sum of its targets is fixed, so that no round is a fluke. */
-function sizeOfAttack(round: number, villain: Villain, rank?: number) {
-  const act = ACTS[actOf(round)]!
-  const hardships = hardshipsAt(rank)
-  const usual = { cells: act.cells[stopOf(round)]!, pips: act.pips[stopOf(round)]! }
-  const fierce = villain.grade === 'fierce'
-  const boss = BOSSES.find(({ id }) => id === villain.id)
-  const cells = usual.cells + hardships.cells
-  return {
-    cells: cells + Number(fierce),
-    pips:
-      Math.round((usual.pips * cells) / usual.cells) + (fierce ? act.fierce : (boss?.pips ?? 0)),
-    raised: hardships.targets[actOf(round)]! + (boss ? hardships.bossTarget : 0),
-  }
+/** The sum of an attack's targets is fixed, so that no round is a fluke. Each is then `raised`. */
+interface Size {
+  readonly cells: number
+  readonly pips: number
+  readonly raised?: number
 }
 
-const villainDue = ({ chosen, forks, round }: Run) => chosen ?? forks[round - 1]!.boss
-
-export function drawAttack(run: Run, seed: string): Omit<Deal, 'rolls'> {
-  const villain = villainDue(run)
-  const dice = seededDice(seed, 'attacks', run.round, villain.id)
-  const { cells, pips, raised } = sizeOfAttack(run.round, villain, run.setup.rank)
+export function drawRectangles(
+  dice: Dice,
+  villain: Villain,
+  { cells, pips, raised = 0 }: Size,
+): Rectangle[] {
   const rectangles = drawSizes(dice, cells).map((size) => ({
     colour: drawColour(dice, villain, LEANING_ODDS),
     size,
@@ -46,7 +35,7 @@ export function drawAttack(run: Run, seed: string): Omit<Deal, 'rolls'> {
     const open = shares.filter(({ size, target }) => target < size * SIDES)
     if (open.length > 0) pick(dice, open).target++
   }
-  return { villain, rectangles: rectangles.sort((a, b) => colourOrder(a.colour, b.colour)) }
+  return rectangles.sort((a, b) => colourOrder(a.colour, b.colour))
 }
 
 function drawSizes(dice: Dice, cells: number): number[] {
@@ -58,12 +47,15 @@ function drawSizes(dice: Dice, cells: number): number[] {
   return sizes
 }
 
-export function faultInAttack(run: Run, { villain, rectangles }: Omit<Deal, 'rolls'>) {
-  const due = villainDue(run)
-  if (!sameVillains([villain], [due]))
-    return `Round ${run.round} is against ${due.name}, as the fork showed`
-  const cells = sumOf(rectangles, ({ size }) => size)
-  return cells > 0 && cells <= MOST_CELLS
-    ? undefined
-    : `An attack has 1 to ${MOST_CELLS} cells, not ${cells}`
+/** `why` is the sentence for an attack by any villain but the one that is `due`. */
+export function faultAgainst(
+  due: Villain,
+  why: string,
+  { villain, rectangles, coming }: Omit<Deal, 'rolls'>,
+) {
+  if (!sameVillains([villain], [due])) return why
+  const cells = [rectangles, coming ?? rectangles]
+    .map((attack) => sumOf(attack, ({ size }) => size))
+    .find((cells) => cells < 1 || cells > MOST_CELLS)
+  return cells === undefined ? undefined : `An attack has 1 to ${MOST_CELLS} cells, not ${cells}`
 }

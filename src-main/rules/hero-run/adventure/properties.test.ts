@@ -24,6 +24,7 @@ const anyBuild = fc.record({
   power: fc.constantFrom(...POWER_IDS),
   health: fc.integer({ min: 1, max: 40 }),
   grown: fc.nat(4),
+  edition: fc.constant(2),
 })
 
 /** Checks every position that some random moves pass through, in a round with a random build. */

@@ -1,3 +1,6 @@
+import { DEAL } from '../drawn'
+import { FIRST_BOOK } from '../effects/books/first'
+import { offering } from '../offers'
 import { HEROES, heroOf } from '../heroes'
 import type { RuleSet } from '../state'
 import { USUAL_SCORING } from '../scoring'
@@ -11,22 +14,28 @@ import { computerMoves } from './solver/computer'
 /** How long the sensible player lasts, in the balance table. */
 const USUAL_ROUNDS = 14
 
+const { offers, ...rewarding } = offering(drawOffers)
+
 /** The original rules, as released. Seeds, daily runs and stored games depend on every number. */
 export const classic: RuleSet = {
   card: {
     id: 'classic',
+    edition: 1,
     name: 'Classic',
     line: 'The attacks grow until you fall. How high can you score?',
-    heroes: HEROES.map((hero) => ({ ...hero, power: null })),
+    heroes: HEROES.map((hero) => ({ ...hero, power: null, secondPower: null })),
     rounds: null,
+    actRounds: null,
     ranks: [],
     families: [],
     relics: [],
-    villains: CLASSIC_VILLAINS.map((id) => villainCard(villainOf(id))),
+    villains: CLASSIC_VILLAINS.map((id) => villainCard(FIRST_BOOK, villainOf(id))),
     bosses: [],
+    encounters: [],
   },
   fileVersion: 1,
   scoring: USUAL_SCORING,
+  book: FIRST_BOOK,
   relicSlots: 0,
   hero: heroOf,
   tuning: () => ({ healing: 7, rest: 0, healthScore: 0 }),
@@ -35,12 +44,13 @@ export const classic: RuleSet = {
     const rounds = Math.min(roundCap, USUAL_ROUNDS)
     return (rounds * (15 + 0.8 * rounds)) / 60
   },
-  villainCard,
+  villainCard: (villain) => villainCard(FIRST_BOOK, villain),
   faultInSetup: ({ heroes, terms }) =>
     terms || heroes.some(({ power }) => power) ? 'Classic has no terms or powers' : undefined,
   drawAttack,
   faultInAttack,
-  drawOffers,
+  draws: [DEAL, offers],
+  ...rewarding,
   bestPlay: (turn) => bestPlay(positionOf(turn)),
   computerMoves,
 }

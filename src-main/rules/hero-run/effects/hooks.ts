@@ -28,14 +28,24 @@ export type Bonus = Partial<Gains> | false | undefined
 export interface Hooks {
   /** A label for each rectangle that it singles out. Its hooks on rectangles then spare the others. */
   marks?(rectangles: readonly Rectangle[]): readonly (string | false)[]
+  /** Changes the rectangles as they are dealt. */
+  shape?(rectangles: readonly Rectangle[]): readonly Rectangle[]
   /** Changes the dice just rolled, before they join those that were kept. */
   rolled?(dice: readonly DieRoll[]): readonly DieRoll[]
-  /** Whether a rectangle takes a die beside those `there`. */
-  takes?(die: DieRoll, place: Place, usual: boolean): boolean
+  /** Whether a die's colour suits a rectangle's. */
+  suits?(die: DieRoll, rectangle: Rectangle, usual: boolean): boolean
+  /** Whether a rectangle takes a die beside those `there`. It has the last word, after `suits`. */
+  takes?(die: DieRoll & { readonly kept?: boolean }, place: Spot, usual: boolean): boolean
+  /** How many times the power can be used. */
+  readonly powerUses?: number
   readonly shutsBucket?: true
+  /** How many of a round's first throws give two dice. */
+  readonly twinThrows?: number
   bucket?(a: number, b: number, usual: number): number
   /** What a placed die counts for. */
-  pips?(die: Die, usual: number): number
+  pips?(die: Omit<Die, 'id'>, usual: number): number
+  /** The pips that a rectangle passes on to the next. */
+  spill?(block: Block): number
   /** What a rectangle's dice count for together. */
   sum?(block: Block): number
   block?(block: ScoredBlock): Bonus
@@ -46,7 +56,7 @@ export interface Hooks {
   grow?(ending: Ending): number
 }
 
-export interface Place {
+export interface Spot {
   readonly rectangle: Rectangle
   readonly there: readonly DieRoll[]
   readonly label: string | false
@@ -56,6 +66,7 @@ export interface Place {
 export interface Bearer {
   readonly health: number
   readonly maxHealth: number
+  readonly score: number
   readonly grown: number
 }
 
@@ -63,6 +74,8 @@ export interface Entry {
   readonly name: string
   /** Today's. A run is played with those in its record, so a rebalancing may not add or drop one. */
   readonly numbers: readonly number[]
+  /** Those of its upgraded form, in an edition that has one. */
+  readonly better?: readonly number[]
   /** Which of them, if any, is what a die is made to show. */
   readonly face?: number
   text(...numbers: number[]): string
@@ -79,6 +92,8 @@ export interface EffectEntry extends Entry {
 
 export interface RelicEntry extends EffectEntry {
   readonly family: FamilyId
+  /** It bends a rule, and comes only from a boss or an encounter. */
+  readonly rare?: true
   /** What its `worth` hangs on: the dice of a colour, or being safe enough to care about score. */
   readonly needs?: DieColour | 'safety'
   grown?(grown: number, ...numbers: number[]): string
@@ -91,6 +106,31 @@ export const overBy = ({ sum, target }: Block): number => Math.max(0, sum - targ
 
 export const countWhere = <T>(items: readonly T[], test: (item: T) => boolean): number =>
   items.reduce((count, item) => count + Number(test(item)), 0)
+
+export const placedIn = (blocks: readonly Block[]): Die[] => blocks.flatMap(({ dice }) => dice)
+
+/** How many different numbers the placed dice show. */
+export function numbersShown(blocks: readonly Block[]): number {
+  let [seen, count] = [0, 0]
+  for (const { dice } of blocks) {
+    for (const { value } of dice) {
+      if (!(seen & (1 << value))) count++
+      seen |= 1 << value
+    }
+  }
+  return count
+}
+
+/** How many of a rectangle's dice show the same number as another. */
+export const matching = ({ dice }: Block): number =>
+  countWhere(dice, ({ value }) => countWhere(dice, (other) => other.value === value) > 1)
+
+/** Two or more dice whose numbers follow one another. */
+export function isRun(block: Block): boolean {
+  const values = block.dice.map(({ value }) => value)
+  const span = Math.max(...values) - Math.min(...values) + 1
+  return values.length > 1 && span === values.length && matching(block) === 0
+}
 
 /** The dice with so many black ones added. */
 export const withBlack = (

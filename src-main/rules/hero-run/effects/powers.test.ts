@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest'
-import { POWER_IDS } from '#shared/hero-run/content'
-import { HERO_CARDS } from '../adventure/heroes'
+import { HERO_CARDS } from '../adventure/first/heroes'
 import { apply } from '../run'
 import { played, resultOf, roundWith } from '../testing/rounds'
 import { SEED, after, opened } from '../testing/runs'
 import { viewOf } from '../view'
+import { FIRST_BOOK } from './books/first'
 import { cardOf } from './cards'
 
 // A power with its numbers, its sentence, and rounds with what they come to.
@@ -32,15 +32,16 @@ const CASES = [
 ]
 
 test.each(CASES)('%j: %s', ([id, ...numbers], sentence, ...rounds) => {
-  expect(cardOf({ id, numbers }).text).toBe(sentence)
+  expect(cardOf(FIRST_BOOK, { id, numbers }).text).toBe(sentence)
   for (const [round, result] of rounds) {
     expect(resultOf({ ...round, power: [id, ...numbers] })).toMatchObject(result)
   }
 })
 
 test('every power has its case and its hero', () => {
-  expect(CASES.map(([[id]]) => id)).toEqual(POWER_IDS)
-  expect(new Set(HERO_CARDS.map(({ power }) => power.id))).toEqual(new Set(POWER_IDS))
+  const ids = Object.keys(FIRST_BOOK.powers)
+  expect(CASES.map(([[id]]) => id)).toEqual(ids)
+  expect(new Set(HERO_CARDS.map(({ power }) => power.id))).toEqual(new Set(ids))
 })
 
 test('a power is used once a round, and comes back with an undo or a reset', () => {

@@ -18,12 +18,16 @@ import {
 export class RoundRules {
   /** The name of the trait that shuts the bucket. */
   readonly bucketShutBy: string | undefined
+  /** How many times the power can be used, and how many of the first throws give two dice. */
+  readonly powerUses: number
+  readonly twinThrows: number
   private readonly sources: readonly Source[]
   /** By rectangle, those that act on it. */
   private readonly acting: readonly (readonly Source[])[]
-  // A search asks for these two many thousands of times.
+  // A search asks for these many thousands of times.
   private readonly onRound: readonly Source[]
   private readonly onKeep: readonly Source[]
+  private readonly onSpill: readonly Source[]
 
   constructor(readonly conditions: Conditions) {
     this.sources = sourcesOf(conditions)
@@ -34,6 +38,17 @@ export class RoundRules {
     this.onRound = having('round')
     this.onKeep = having('keep')
     this.bucketShutBy = having('shutsBucket')[0]?.name
+    this.onSpill = having('spill')
+    this.powerUses = having('powerUses')[0]?.hooks.powerUses ?? 1
+    this.twinThrows = having('twinThrows')[0]?.hooks.twinThrows ?? 0
+  }
+
+  /** The rectangles of an attack as this hero meets them. */
+  shaped(): readonly Rectangle[] {
+    return this.sources.reduce(
+      (before, { hooks }) => hooks.shape?.(before) ?? before,
+      this.conditions.rectangles,
+    )
   }
 
   marks(on: number): Mark[] {
@@ -58,6 +73,10 @@ export class RoundRules {
   ): Source | 'colour' | null {
     const acting = this.acting[on]!
     let bar: Source | 'colour' | null = fits(die, rectangle) ? null : 'colour'
+    for (const source of acting) {
+      if (source.hooks.suits)
+        bar = source.hooks.suits(die, rectangle, !bar) ? null : (bar ?? source)
+    }
     // Backwards, so that a trait has the last word.
     for (let index = acting.length - 1; index >= 0; index--) {
       const source = acting[index]!
@@ -76,17 +95,38 @@ export class RoundRules {
   }
 
   /** What a die counts for on a rectangle that no trait singles out. */
-  pips(die: Die): number {
+  pips(die: Omit<Die, 'id'>): number {
     return this.sources.reduce(
       (value, { hooks, labels }) => (labels ? value : (hooks.pips?.(die, value) ?? value)),
       die.value,
     )
   }
 
+  /** The pips that a rectangle passes on to the next. */
+  spillFrom(block: ScoredBlock | undefined): number {
+    let pips = 0
+    if (block) for (const { hooks } of this.onSpill) pips += hooks.spill!(block)
+    return pips
+  }
+
+  /** Every rectangle with its dice. They are scored in turn, since one may spill into the next. */
+  blocks(
+    rectangles: readonly Rectangle[],
+    placed: readonly (readonly Die[])[],
+    notes?: readonly Notes[],
+  ): ScoredBlock[] {
+    let before: ScoredBlock | undefined
+    return rectangles.map(
+      (rectangle, on) => (before = this.block(rectangle, on, placed[on]!, before, notes?.[on])),
+    )
+  }
+
+  /** `before` is the rectangle to its left. */
   block(
     { colour, size, target }: Rectangle,
     on: number,
     dice: readonly Die[],
+    before?: ScoredBlock,
     notes?: Notes,
   ): ScoredBlock {
     const acting = this.acting[on]!
@@ -101,16 +141,17 @@ export class RoundRules {
       damage: 0,
       heal: 0,
     }
-    const count = (source: Source, sum: number) => {
-      if (notes && sum !== block.sum) note(notes, source, { pips: sum - block.sum })
-      block.sum = sum
-    }
     for (const source of acting) {
       if (!source.hooks.pips) continue
-      dice.forEach((die, at) => (values[at] = source.hooks.pips!(die, values[at]!)))
-      count(source, sumOf(values, Number))
+      for (let at = 0; at < dice.length; at++)
+        values[at] = source.hooks.pips(dice[at]!, values[at]!)
+      recount(block, sumOf(values, Number), source, notes)
     }
-    for (const source of acting) if (source.hooks.sum) count(source, source.hooks.sum(block))
+    for (const source of acting) {
+      const { sum, spill } = source.hooks
+      if (sum) recount(block, sum(block), source, notes)
+      if (spill && before) recount(block, block.sum + spill(before), source, notes)
+    }
     block.score = this.conditions.scoring.score(block.sum, target)
     block.damage = this.conditions.scoring.damage(block.sum, target)
     for (const source of acting) addBonus(block, source.hooks.block?.(block), source, notes)
@@ -149,4 +190,9 @@ export class RoundRules {
       return grown === undefined ? relic : { ...relic, grown }
     })
   }
+}
+
+function recount(block: { sum: number }, sum: number, source: Source, notes: Notes): void {
+  if (notes && sum !== block.sum) note(notes, source, { pips: sum - block.sum })
+  block.sum = sum
 }

@@ -3,20 +3,21 @@ import type { Contribution, Effect } from '#shared/hero-run/effects'
 import type { DieRoll, Rectangle } from '#shared/hero-run/types'
 import { byColour } from '../colours'
 import { SIDES, type Scoring } from '../scoring'
-import type { OwnedRelic } from './cards'
+import type { Book } from './books/book'
+import { effectName, type OwnedRelic } from './cards'
 import type { Bonus, Gains, Hooks } from './hooks'
-import { RELICS } from './relics'
-import { TRAITS } from './traits'
 
 /** All that bears on a round but its dice. */
 export interface Conditions {
   readonly scoring: Scoring
+  readonly book: Book
   readonly traits: readonly Effect<TraitId>[]
   readonly relics: readonly OwnedRelic[]
   /** As they were dealt. */
   readonly rectangles: readonly Rectangle[]
   readonly health: number
   readonly maxHealth: number
+  readonly score: number
 }
 
 /** A trait or relic that is in play. */
@@ -28,20 +29,23 @@ export interface Source extends Pick<Contribution, 'id' | 'kind' | 'name'> {
 /** Collects what each source does, where that is wanted. */
 export type Notes = Contribution[] | undefined
 
-const RELIC_ORDER = Object.keys(RELICS)
 const NOTHING = { pips: 0, score: 0, damage: 0, heal: 0, dice: 0 }
 
 /** In the order in which they act: traits before relics. */
-export function sourcesOf({ traits, relics, rectangles, health, maxHealth }: Conditions): Source[] {
-  const ofTraits = traits.map(({ id, numbers }): Source => {
-    const hooks = TRAITS[id].hooks({ health, maxHealth, grown: 0 }, ...numbers)
-    return { id, kind: 'trait', name: TRAITS[id].name, hooks, labels: hooks.marks?.(rectangles) }
+export function sourcesOf(conditions: Conditions): Source[] {
+  const { book, traits, relics, rectangles, health, maxHealth, score } = conditions
+  const ofTraits = traits.map((trait): Source => {
+    const { id, numbers } = trait
+    const hooks = book.traits[id]!.hooks({ health, maxHealth, score, grown: 0 }, ...numbers)
+    return { id, kind: 'trait', name: effectName(trait), hooks, labels: hooks.marks?.(rectangles) }
   })
+  const order = Object.keys(book.relics)
   const ofRelics = relics
-    .toSorted((a, b) => RELIC_ORDER.indexOf(a.id) - RELIC_ORDER.indexOf(b.id))
-    .map(({ id, numbers, grown }): Source => {
-      const hooks = RELICS[id].hooks({ health, maxHealth, grown }, ...numbers)
-      return { id, kind: 'relic', name: RELICS[id].name, hooks, labels: undefined }
+    .toSorted((a, b) => order.indexOf(a.id) - order.indexOf(b.id))
+    .map((relic): Source => {
+      const { id, numbers, grown } = relic
+      const hooks = book.relics[id]!.hooks({ health, maxHealth, score, grown }, ...numbers)
+      return { id, kind: 'relic', name: effectName(relic), hooks, labels: undefined }
     })
   return [...ofTraits, ...ofRelics]
 }

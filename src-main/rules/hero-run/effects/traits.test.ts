@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest'
-import { BOSS_IDS, TRAIT_IDS } from '#shared/hero-run/content'
-import { BOSSES, TRAIT_OF } from '../adventure/acts'
+import { BOSSES, TRAIT_OF } from '../adventure/first/acts'
 import { apply } from '../run'
 import { moveFor, resultOf, roundWith } from '../testing/rounds'
 import { SEED } from '../testing/runs'
 import { viewOf } from '../view'
+import { FIRST_BOOK } from './books/first'
 import { cardOf } from './cards'
 
 // A trait with its numbers, its sentence, and rounds with what they come to.
@@ -52,16 +52,16 @@ const CASES = [
 ]
 
 test.each(CASES)('%j: %s', ([id, ...numbers], sentence, ...rounds) => {
-  expect(cardOf({ id, numbers }).text).toBe(sentence)
+  expect(cardOf(FIRST_BOOK, { id, numbers }).text).toBe(sentence)
   for (const [round, result] of rounds) {
     expect(resultOf({ ...round, traits: [[id, ...numbers]] })).toMatchObject(result)
   }
 })
 
 test('every trait has its case, and a villain or a boss', () => {
-  expect(CASES.map(([[id]]) => id)).toEqual(TRAIT_IDS)
-  expect([...Object.values(TRAIT_OF), ...BOSSES.flatMap(({ traits }) => traits)]).toEqual(TRAIT_IDS)
-  expect(BOSSES.map(({ id }) => id)).toEqual(BOSS_IDS)
+  const ids = Object.keys(FIRST_BOOK.traits)
+  expect(CASES.map(([[id]]) => id)).toEqual(ids)
+  expect([...Object.values(TRAIT_OF), ...BOSSES.flatMap(({ traits }) => traits)]).toEqual(ids)
 })
 
 test('a move that a trait forbids is refused in its words', () => {

@@ -1,6 +1,6 @@
 import type { Hint } from '#shared/hero-run/coach'
 import type { RunMove } from '#shared/hero-run/types'
-import { resultsOf } from '../board'
+import { endingOf } from '../board'
 import type { Run, RuleSet } from '../state'
 import { boardAfter, canReset, rulesOf, type Turn } from '../turn'
 
@@ -8,7 +8,8 @@ export const hintFor = ({ rules, turn }: Run): Hint => hintAt(rules, turn!)
 
 export function hintAt(rules: RuleSet, turn: Turn): Hint {
   const advice = rules.bestPlay(turn)
-  return { ...advice, rectangles: resultsOf(rulesOf(turn), boardAfter(turn, advice.steps)) }
+  const { rectangles, result } = endingOf(rulesOf(turn), boardAfter(turn, advice.steps))
+  return { ...advice, rectangles, ...(turn.coming && { keeps: result.kept }) }
 }
 
 /** The rest of the computer's turn: its path, its dice and the end of the round, or its reward. */

@@ -64,13 +64,15 @@ export class Layout {
     for (let on = 0, slot = 0; on < scorers.length; on++) {
       const end = slot + 2 * board.rectangles[on]!.size
       const scorer = scorers[on]!
+      const before = on > 0 ? blocks[on - 1] : undefined
       blocks[on] =
-        scorer(this.keyOf(variant, slot, end)) ?? scorer(this.keyOf(variant, slot, end, scorer))!
+        scorer(this.keyOf(variant, slot, end), before) ??
+        scorer(this.keyOf(variant, slot, end, scorer), before)!
       slot = end
     }
     const tray: Die[] = []
     for (let die = 0; die < dice.length; die++) if (this.slotOf(die) === NONE) tray.push(dice[die]!)
-    let throws = 0
+    let { throws } = board
     for (let slot = 0; slot < this.slots; slot += 2) {
       if (this.state[slot] !== NONE && this.state[slot + 1] !== NONE) throws++
     }

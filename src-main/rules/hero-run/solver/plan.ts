@@ -19,11 +19,14 @@ export const positionOf = ({ dealt }: Turn): Position => ({
   rectangles: dealt.rectangles,
 })
 
-/** `nextId` is the id that the first die from the bucket will have. */
-export function stepsOf(plan: Plan, nextId: number): PlayStep[] {
+/** `nextId` is the id that the first die from the bucket will have. So many throws give `twins`. */
+export function stepsOf(plan: Plan, nextId: number, twins = 0): PlayStep[] {
   return plan
     .toSorted((a, b) => a.on - b.on || a.dice.length - b.dice.length)
-    .flatMap(({ on, dice }): PlayStep[] =>
-      dice.length === 1 ? [{ place: dice[0], on }] : [{ bucket: dice }, { place: nextId++, on }],
-    )
+    .flatMap(({ on, dice }): PlayStep[] => {
+      if (dice.length === 1) return [{ place: dice[0], on }]
+      const place = nextId
+      nextId += twins-- > 0 ? 2 : 1
+      return [{ bucket: dice }, { place, on }]
+    })
 }

@@ -1,7 +1,8 @@
-import { DIE_COLOURS, type ByColour, type DieRoll, type PlayStep } from '#shared/hero-run/types'
+import type { ByColour, PlayStep } from '#shared/hero-run/types'
 import { byColour } from '../colours'
 import { SIDES } from '../scoring'
 import { roundsLeft, seatToMove, type Run } from '../state'
+import { keepingFor, worthOfKept, type Keeping } from './keeping'
 import { searchRound } from './search-round'
 
 // The weights are estimates, in points of health, chosen on seeds other than the balance table's.
@@ -14,7 +15,9 @@ const DEATH = 50
 export function playRound(run: Run): PlayStep[] {
   const { health, dice, storage } = seatToMove(run)
   const last = roundsLeft(run) === 0
-  const carried = keptWorth(dice, storage)
+  const carried = worthOfKept(
+    run.turn!.coming ? keepingFor(run.turn!) : usualKeeping(dice, storage),
+  )
   // In a last round, health is worth only what it scores.
   const healthWorth = last ? Math.max(0.1, SCORE_WORTH * (run.setup.terms?.healthScore ?? 0)) : 1
   return searchRound(run.turn!, {
@@ -30,20 +33,9 @@ export function playRound(run: Run): PlayStep[] {
 }
 
 /** A die beyond the room for it is worth only its lead over the low roll that it pushes out. */
-function keptWorth(dice: ByColour, storage: ByColour) {
+function usualKeeping(dice: ByColour, storage: ByColour): Keeping {
   const rooms = byColour((colour) => storage[colour] - dice[colour])
-  // By colour, and then by value: how many kept dice rank ahead of the next of that value.
-  const ahead = byColour(() => new Int32Array(SIDES + 1))
-  return (kept: readonly DieRoll[]) => {
-    for (const colour of DIE_COLOURS) ahead[colour].fill(0)
-    for (const { colour, value } of kept)
-      for (let lower = 1; lower < value; lower++) ahead[colour][lower]!++
-    let worth = 0
-    for (const { colour, value } of kept) {
-      const fits = ahead[colour][value]!++ < rooms[colour]
-      const pips = fits ? value : Math.max(0, value - SIDES / 2)
-      worth += pips * (colour === 'black' ? PIP_USE.black : PIP_USE.coloured)
-    }
-    return worth
-  }
+  return ({ colour, value }, ahead) =>
+    (ahead < rooms[colour] ? value : Math.max(0, value - SIDES / 2)) *
+    (colour === 'black' ? PIP_USE.black : PIP_USE.coloured)
 }

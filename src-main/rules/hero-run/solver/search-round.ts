@@ -1,10 +1,12 @@
 import type { DieRoll, PlayStep } from '#shared/hero-run/types'
+import type { Board } from '../board'
 import type { Ending } from '../effects/hooks'
+import type { RoundRules } from '../effects/round-rules'
 import { rulesOf, type Turn } from '../turn'
 import { anneal, type Noise } from './anneal'
 import { Layout, NONE } from './layout'
 import { stepsOf } from './plan'
-import { variantsOf, type Variant } from './variants'
+import { powerOpenings, throwOpenings, variantsOf, type Opening, type Variant } from './variants'
 
 export interface Aim {
   /** How many changes to try for each pairing of a die with a cell. */
@@ -22,7 +24,30 @@ const MOST_PAIRINGS = 250
 /** The best play that simulated annealing finds under any scoring, traits, relics and power. */
 export function searchRound(turn: Turn, aim: Aim): PlayStep[] {
   const rules = rulesOf(turn)
-  const variants = variantsOf(rules, turn)
+  const steps: PlayStep[] = []
+  let board = turn.dealt
+  // A search tries one opening move beside the placing. Where relics allow more, each of the
+  // others is settled first, by a shorter search of its own.
+  const settle = (openings: readonly Opening[]) => {
+    const { variant } = search(rules, board, openings, {
+      ...aim,
+      effort: aim.effort / 2,
+      passes: 1,
+    })
+    if (variant.step) steps.push(variant.step)
+    board = variant.board
+    return variant.step
+  }
+  while (board.throws < rules.twinThrows && settle(throwOpenings(rules, board)));
+  while (board.powersUsed + 1 < rules.powerUses && settle(powerOpenings(rules, board, turn.power)));
+
+  const { variant, plan } = search(rules, board, powerOpenings(rules, board, turn.power), aim)
+  const placing = stepsOf(plan, variant.board.nextId, rules.twinThrows - board.throws)
+  return [...steps, ...(variant.step ? [variant.step] : []), ...placing]
+}
+
+function search(rules: RoundRules, board: Board, openings: readonly Opening[], aim: Aim) {
+  const variants = variantsOf(rules, board, openings)
   const layout = new Layout(rules, Math.max(...variants.map(({ dice }) => dice.length)))
   const steps = aim.effort * Math.min(MOST_PAIRINGS, layout.diceCount * layout.owners.length)
   const [hot, cold] = aim.heat
@@ -52,9 +77,7 @@ export function searchRound(turn: Turn, aim: Aim): PlayStep[] {
   )
 
   layout.state.set(best.state)
-  const { use, board } = best.variant
-  const placing = stepsOf(layout.plan(best.variant), board.nextId)
-  return use ? [{ power: use }, ...placing] : placing
+  return { variant: best.variant, plan: layout.plan(best.variant) }
 }
 
 /** Quicker than `set` for so few numbers. */

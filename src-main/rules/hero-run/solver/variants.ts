@@ -1,16 +1,16 @@
-import type { PowerUse } from '#shared/hero-run/effects'
-import { DIE_COLOURS, type Die } from '#shared/hero-run/types'
+import { DIE_COLOURS, type Die, type PlayStep, type Rectangle } from '#shared/hero-run/types'
+import { must } from '#shared/result'
 import { alikeAmong, kindOf } from '../alike'
-import type { Board } from '../board'
+import { moveDice, type Board } from '../board'
 import type { ScoredBlock } from '../effects/hooks'
 import type { RoundRules } from '../effects/round-rules'
 import { powerUses } from '../power'
-import { SIDES } from '../scoring'
+import { LARGEST_RECTANGLE, SIDES } from '../scoring'
 import type { Turn } from '../turn'
 
-/** The round after one use of the power, or none. A die keeps its place in `dice` when it is changed. */
+/** The round after one move that changes it, or none. A die keeps its place in `dice` when it is changed. */
 export interface Variant {
-  readonly use: PowerUse | null
+  readonly step: PlayStep | null
   readonly board: Board
   readonly dice: readonly Die[]
   /** By die. */
@@ -21,6 +21,7 @@ export interface Variant {
 
 const KIND_BITS = 6
 const KIND_MASK = (1 << KIND_BITS) - 1
+const KEYS = 1 << (KIND_BITS * LARGEST_RECTANGLE)
 
 /** More than any hero has room for. In a larger hand, from a file, one die stands for those alike. */
 const MOST_TO_TRY_EACH = 32
@@ -39,50 +40,98 @@ export function withKind(key: number, kind: number): number {
     : (key << KIND_BITS) | kind
 }
 
-/** Asks the rules what a rectangle comes to with a set of dice, once. Null if it does not take them. */
-export type Scorer = (key: number) => ScoredBlock | null
+/**
+ * Asks the rules what a rectangle comes to with a set of dice, once. Null if it does not take them.
+ * `before` is the rectangle to its left, which may spill into it.
+ */
+export type Scorer = (key: number, before?: ScoredBlock) => ScoredBlock | null
 
-function scorerOf(rules: RoundRules, { rectangles }: Board, on: number): Scorer {
-  const known = new Map<number, ScoredBlock | null>()
-  function score(key: number) {
-    const dice: Die[] = []
-    for (let left = key; left > 0; left >>= KIND_BITS) {
-      const die = DICE_BY_KIND[(left & KIND_MASK) - 1]!
-      if (rules.bar(die, rectangles[on]!, on, dice)) return null
-      dice.push(die)
-    }
-    return rules.block(rectangles[on]!, on, dice)
+function scoreOf(
+  rules: RoundRules,
+  rectangle: Rectangle,
+  on: number,
+  key: number,
+  before?: ScoredBlock,
+) {
+  const dice: Die[] = []
+  for (let left = key; left > 0; left >>= KIND_BITS) {
+    const die = DICE_BY_KIND[(left & KIND_MASK) - 1]!
+    if (rules.bar(die, rectangle, on, dice)) return null
+    dice.push(die)
   }
+  return rules.block(rectangle, on, dice, before)
+}
+
+function scorerOf(rules: RoundRules, rectangle: Rectangle, on: number): Scorer {
+  const known = new Map<number, ScoredBlock | null>()
   // Most changes leave most rectangles as they were.
-  let lastKey = 0
-  let last = score(lastKey)
-  return (key) => {
-    if (key === lastKey) return last
-    let block = known.get(key)
-    if (block === undefined) known.set(key, (block = score(key)))
-    lastKey = key
+  let lastName = -1
+  let last: ScoredBlock | null = null
+  return (key, before) => {
+    const name = key + rules.spillFrom(before) * KEYS
+    if (name === lastName) return last
+    let block = known.get(name)
+    if (block === undefined) known.set(name, (block = scoreOf(rules, rectangle, on, key, before)))
+    lastName = name
     return (last = block)
   }
 }
 
-/** The first is the round as it was dealt. */
-export function variantsOf(rules: RoundRules, { dealt, power }: Turn): Variant[] {
+/** A move that changes the round before any die is placed: `used` leave the tray, and `made` join it. */
+export interface Opening {
+  readonly step: PlayStep | null
+  readonly board: Board
+  readonly used: readonly Die[]
+  readonly made: readonly Die[]
+}
+
+export function powerOpenings(rules: RoundRules, board: Board, power: Turn['power']): Opening[] {
+  const alike = board.tray.length > MOST_TO_TRY_EACH ? alikeAmong(board.tray) : undefined
+  return powerUses(rules, board, power, alike).map(({ use, ...rest }) => ({
+    step: { power: use },
+    ...rest,
+  }))
+}
+
+/** Every different throw, for as long as one gives two dice back. */
+export function throwOpenings(rules: RoundRules, board: Board): Opening[] {
+  if (rules.bucketShutBy || board.throws >= rules.twinThrows) return []
+  const groups = alikeAmong(board.tray)
+  return groups.flatMap(([first, twin], at) =>
+    [twin, ...groups.slice(0, at).map(([other]) => other)].flatMap((second) => {
+      if (!second) return []
+      const step = { bucket: [first!.id, second.id] } as const
+      const after = must(moveDice(rules, board, step)).board
+      return { step, board: after, used: [first!, second], made: after.tray.slice(-2) }
+    }),
+  )
+}
+
+/** The first is the round as it stands. */
+export function variantsOf(
+  rules: RoundRules,
+  start: Board,
+  openings: readonly Opening[],
+): Variant[] {
   const scorers = new Map<string, Scorer>()
   const variants = new Map<string, Variant>()
-  const unused = { use: null, board: dealt, used: [] as readonly Die[], made: [] as readonly Die[] }
-  const alike = dealt.tray.length > MOST_TO_TRY_EACH ? alikeAmong(dealt.tray) : undefined
-  for (const { use, board, used, made } of [unused, ...powerUses(rules, dealt, power, alike)]) {
-    const becomes = new Map(used.map((die, at) => [die, made[at]]))
-    const changed = dealt.tray.map((die) => becomes.get(die) ?? die)
+  for (const { step, board, used, made } of [
+    { step: null, board: start, used: [], made: [] },
+    ...openings,
+  ] as Opening[]) {
+    const changed = start.tray.map((die) => made[used.indexOf(die)] ?? die)
     const dice = [...changed, ...made.slice(used.length)]
     const kinds = dice.map(kindOf)
     const names = board.rectangles.map(({ colour, target }, on) => `${on} ${colour} ${target}`)
     // Uses that change the same dice in the same way are one variant.
     const name = `${kinds.join()} ${names.join()}`
     if (variants.has(name)) continue
-    names.forEach((each, on) => scorers.has(each) || scorers.set(each, scorerOf(rules, board, on)))
+    names.forEach(
+      (each, on) =>
+        scorers.has(each) || scorers.set(each, scorerOf(rules, board.rectangles[on]!, on)),
+    )
     variants.set(name, {
-      use,
+      step,
       board,
       dice,
       kinds,

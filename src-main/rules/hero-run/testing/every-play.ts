@@ -11,8 +11,8 @@ export function bestOfEveryPlay(turn) {
   let best = { damage: Infinity, score: 0 }
 
   function visit(board) {
-    const { tray, placed, rectangles, throws, powerUsed } = board
-    const key = JSON.stringify([spelt(tray), placed.map(spelt), rectangles, throws, powerUsed])
+    const { tray, placed, rectangles, throws, powersUsed } = board
+    const key = JSON.stringify([spelt(tray), placed.map(spelt), rectangles, throws, powersUsed])
     if (seen.has(key)) return
     seen.add(key)
     const { damage, score } = endingOf(rules, board).result

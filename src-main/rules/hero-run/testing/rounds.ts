@@ -1,11 +1,12 @@
 import { must } from '#shared/result'
+import { drawMap } from '../adventure/second/map'
 import { deal } from '../drawn'
 import { byColour } from '../colours'
 import { effectOf } from '../effects/cards'
-import { setUpRun } from '../rule-sets'
+import { ruleSetOf, setUpRun } from '../rule-sets'
 import { startRun } from '../run'
 import { viewOf } from '../view'
-import { after } from './runs'
+import { SEED, after } from './runs'
 
 const COLOUR_OF = { r: 'red', b: 'blue', g: 'green', y: 'yellow', k: 'black' }
 const words = (text) => text.split(' ').filter(Boolean)
@@ -22,12 +23,15 @@ export const spelt = (dice) =>
 
 export function adventureSetup(heroes = ['bramble'], options = {}) {
   const players = ['Ann', 'Bo', 'Cy', 'Di'].slice(0, heroes.length)
-  return { ...must(setUpRun(heroes, { rules: 'adventure', ...options })), players }
+  return {
+    ...must(setUpRun(heroes, { rules: 'adventure', edition: 1, ...options }, options.powers)),
+    players,
+  }
 }
 
 /** `['crown', 2]` has numbers of its own, so that a rebalancing leaves a test true. */
-const effect = (given) =>
-  typeof given === 'string' ? effectOf(given) : { id: given[0], numbers: given.slice(1) }
+const effectIn = (book) => (given) =>
+  typeof given === 'string' ? effectOf(book, given) : { id: given[0], numbers: given.slice(1) }
 
 /**
  * A first round of Adventure, for a hero with 30 of 40 health and room for every die. `r2:7` is a red
@@ -42,13 +46,17 @@ export function roundWith({
   power = 'brace',
   health = 30,
   grown = 0,
+  score = 0,
+  edition = 1,
 }) {
-  const setup = adventureSetup()
+  const setup = adventureSetup(['bramble'], { edition })
+  const effect = effectIn(ruleSetOf(setup).book)
   const start = startRun({ ...setup, heroes: [{ ...setup.heroes[0], power: effect(power) }] })
   const own = {
     ...start.seats[0],
     health,
     maxHealth: 40,
+    score,
     storage: byColour(() => 9),
     kept: facesIn(kept),
     relics: relics.map((each) => ({ ...effect(each), grown })),
@@ -68,7 +76,8 @@ export function roundWith({
   const rolls = byColour((colour) =>
     facesIn(dice).flatMap((die) => (die.colour === colour ? die.value : [])),
   )
-  return deal({ ...start, seats: [own] }, { villain, rectangles, rolls }).state
+  const maps = [drawMap(start, SEED)]
+  return deal({ ...start, maps, seats: [own] }, { villain, rectangles, rolls }).state
 }
 
 /** The move for a word: `r5>0` places a die, `r5+b2` throws two, and `*r5` or `*0,1` uses the power. */

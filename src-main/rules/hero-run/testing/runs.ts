@@ -56,6 +56,18 @@ export function frozen(value) {
 export function anyMove(view, dice) {
   const playing = view.seats.flatMap(({ status }, seat) => (status === 'playing' ? seat : []))
   if (dice.roll(300) === 1) return { abandon: pick(dice, playing) }
+  if (view.map && view.phase === 'fork')
+    return pick(
+      dice,
+      view.map.steps.flat().filter(({ move }) => move),
+    ).move
+  if (view.stop) {
+    const { move, replaces } = pick(
+      dice,
+      view.stop.choices.filter(({ move }) => move),
+    )
+    return replaces ? { ...move, replace: dice.roll(view.relicSlots) - 1 } : move
+  }
   if (view.phase === 'fork') return { path: dice.roll(2) - 1 }
   if (view.phase === 'reward') {
     const reward = dice.roll(3) - 1

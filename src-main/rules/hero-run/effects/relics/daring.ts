@@ -7,9 +7,9 @@ export const DARING_RELICS = {
     family,
     name: "Imp's Mask",
     numbers: [1, 4],
+    better: [2, 6],
     worth: 3.3,
-    text: (more, hurt) =>
-      `Every die counts ${more} more, but every round hurts ${hurt}, which no shield stops.`,
+    text: (more, hurt) => `Every die counts ${more} more, but every round hurts ${hurt}.`,
     hooks: (_, more, hurt) => ({
       pips: (_, usual) => usual + more,
       round: () => ({ damage: hurt }),
@@ -19,6 +19,7 @@ export const DARING_RELICS = {
     family,
     name: 'Last Candle',
     numbers: [2],
+    better: [3],
     worth: 2.9,
     text: (more) => `At half health or less, every die counts ${more} more.`,
     hooks: ({ health, maxHealth }, more) =>
@@ -28,7 +29,8 @@ export const DARING_RELICS = {
     family,
     name: 'Laurel Wreath',
     needs: 'safety',
-    numbers: [75, 300],
+    numbers: [25, 200],
+    better: [50, 300],
     worth: 4.3,
     text: (percent, most) =>
       `Each rectangle that you block adds ${percent}% to later rounds' scores, up to ${most}%.`,
@@ -42,12 +44,41 @@ export const DARING_RELICS = {
     family,
     name: 'Glass Sword',
     needs: 'safety',
-    numbers: [4, 1],
+    numbers: [3, 1],
+    better: [5, 1],
     worth: 4.6,
     text: (times, hurt) =>
       `A round scores ${times} times as much, but one that hurts you hurts ${hurt} more.`,
     hooks: (_, times, hurt) => ({
       round: ({ score, damage }) => ({ score: (times - 1) * score, damage: damage > 0 ? hurt : 0 }),
+    }),
+  },
+  flag: {
+    family,
+    name: 'White Flag',
+    numbers: [6],
+    better: [10],
+    worth: 3,
+    text: (less) => `One rectangle with no dice hurts ${less} less.`,
+    hooks: (_, less) => ({
+      round({ blocks }) {
+        let worst = 0
+        for (const { dice, damage } of blocks)
+          if (dice.length === 0) worst = Math.max(worst, damage)
+        return { damage: -Math.min(less, worst) }
+      },
+    }),
+  },
+  purse: {
+    family,
+    name: "Miser's Purse",
+    numbers: [60, 4],
+    better: [60, 7],
+    worth: 3,
+    text: (points, most) =>
+      `Each ${points} points that you hold shield you from 1 damage, up to ${most}.`,
+    hooks: ({ score }, points, most) => ({
+      round: () => ({ damage: -Math.min(most, Math.floor(score / points)) }),
     }),
   },
 } satisfies Record<string, RelicEntry>

@@ -7,6 +7,7 @@ export const EXACT_RELICS = {
     family,
     name: "Fletcher's Feather",
     numbers: [1],
+    better: [2],
     worth: 2.4,
     text: (short) => `A rectangle with dice that is up to ${short} short is met exactly.`,
     hooks: (_, short) => ({
@@ -18,6 +19,7 @@ export const EXACT_RELICS = {
     family,
     name: 'Silver Needle',
     numbers: [2],
+    better: [3],
     worth: 3.2,
     text: (heal) => `An exact block heals ${heal}.`,
     hooks: (_, heal) => ({ block: (block) => isExact(block) && { heal } }),
@@ -27,6 +29,7 @@ export const EXACT_RELICS = {
     name: 'Bullseye',
     needs: 'safety',
     numbers: [5],
+    better: [9],
     worth: 3.4,
     text: (times) => `An exact block scores ${times} times its target.`,
     hooks: (_, times) => ({
@@ -37,6 +40,7 @@ export const EXACT_RELICS = {
     family,
     name: 'Brass Scales',
     numbers: [2, 5],
+    better: [2, 8],
     worth: 3,
     text: (least, shield) => `${least} or more exact blocks shield you from ${shield} damage.`,
     hooks: (_, least, shield) => ({
@@ -47,6 +51,7 @@ export const EXACT_RELICS = {
     family,
     name: 'Thimble',
     numbers: [4],
+    better: [6],
     face: 0,
     worth: 3.5,
     text: (value) => `Each exact block leaves you a black ${value}.`,
@@ -58,6 +63,7 @@ export const EXACT_RELICS = {
     family,
     name: 'Abacus',
     numbers: [1, 6],
+    better: [2, 9],
     worth: 2.4,
     text: (shield, most) =>
       `Each exact block adds ${shield} to a shield for all later rounds, up to ${most}.`,

@@ -9,18 +9,23 @@ export const HOARD_RELICS = {
     family,
     name: 'Lump of Coal',
     numbers: [5],
+    better: [6, 2],
     face: 0,
     worth: 3,
-    text: (value) => `The lowest die left in your tray becomes a black ${value}.`,
-    hooks: (_, value) => ({
+    text: (value, count = 1) =>
+      count > 1
+        ? `The lowest ${count} dice left in your tray each become a black ${value}.`
+        : `The lowest die left in your tray becomes a black ${value}.`,
+    hooks: (_, value, count = 1) => ({
       keep: (kept) =>
-        withBlack(kept.toSorted(lowestFirst).slice(1), Math.min(1, kept.length), value),
+        withBlack(kept.toSorted(lowestFirst).slice(count), Math.min(count, kept.length), value),
     }),
   },
   acorn: {
     family,
     name: 'Acorn',
     numbers: [2],
+    better: [4],
     worth: 4.1,
     text: (more) => `Dice left in your tray grow by ${more}, up to 6.`,
     hooks: (_, more) => ({
@@ -32,6 +37,7 @@ export const HOARD_RELICS = {
     family,
     name: 'Ripe Cheese',
     numbers: [3],
+    better: [5],
     worth: 2.8,
     text: (more) => `A die kept from an earlier round counts ${more} more.`,
     hooks: (_, more) => ({ pips: ({ kept }, usual) => usual + (kept ? more : 0) }),
@@ -40,6 +46,7 @@ export const HOARD_RELICS = {
     family,
     name: 'Patchwork Quilt',
     numbers: [1, 4],
+    better: [2, 6],
     worth: 3.7,
     text: (shield, most) =>
       `Each die left in your tray shields you from ${shield} damage, up to ${most}.`,
@@ -51,6 +58,7 @@ export const HOARD_RELICS = {
     family,
     name: 'Nest Egg',
     numbers: [4, 3],
+    better: [3, 4],
     worth: 2.6,
     text: (least, heal) => `Leave ${least} or more dice in your tray to heal ${heal}.`,
     hooks: (_, least, heal) => ({ round: ({ tray }) => tray.length >= least && { heal } }),
@@ -60,6 +68,7 @@ export const HOARD_RELICS = {
     name: 'Piggy Bank',
     needs: 'safety',
     numbers: [4],
+    better: [7],
     worth: 3.1,
     text: (score) => `Each pip left in your tray scores ${score}, even if it is then stolen.`,
     hooks: (_, score) => ({

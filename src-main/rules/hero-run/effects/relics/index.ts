@@ -6,6 +6,8 @@ import { DARING_RELICS } from './daring'
 import { EXACT_RELICS } from './exact'
 import { HOARD_RELICS } from './hoard'
 import { OVER_RELICS } from './over'
+import { PATTERN_RELICS } from './pattern'
+import { RARE_RELICS } from './rare'
 
 export const FAMILIES: Readonly<Record<FamilyId, string>> = {
   exact: 'Exact blocks',
@@ -14,12 +16,10 @@ export const FAMILIES: Readonly<Record<FamilyId, string>> = {
   over: 'Going over',
   colour: 'Colours',
   daring: 'Daring',
+  pattern: 'Patterns',
 }
 
-/**
- * Relics act in this order, wherever they are carried: what adds to a sum comes before what asks if
- * it is exact, and what multiplies comes last. Records depend on it, so add to it but never reorder.
- */
+/** Each edition's book says which it has, and in what order they act. */
 export const RELICS: Readonly<Record<RelicId, RelicEntry>> = {
   ...COLOUR_RELICS,
   ...HOARD_RELICS,
@@ -27,4 +27,6 @@ export const RELICS: Readonly<Record<RelicId, RelicEntry>> = {
   ...OVER_RELICS,
   ...EXACT_RELICS,
   ...DARING_RELICS,
+  ...PATTERN_RELICS,
+  ...RARE_RELICS,
 }

@@ -8,6 +8,7 @@ export const OVER_RELICS = {
     family,
     name: 'Paper Crown',
     numbers: [2],
+    better: [4],
     worth: 2.8,
     text: (more) => `A six counts ${more} more.`,
     hooks: (_, more) => ({ pips: ({ value }, usual) => usual + (value === SIDES ? more : 0) }),
@@ -16,6 +17,7 @@ export const OVER_RELICS = {
     family,
     name: 'War Drum',
     numbers: [1],
+    better: [2],
     worth: 3.1,
     text: (more) => `A rectangle with every cell filled counts ${more} more.`,
     hooks: (_, more) => ({ sum: ({ sum, size, dice }) => sum + (dice.length === size ? more : 0) }),
@@ -25,6 +27,7 @@ export const OVER_RELICS = {
     name: 'Sledgehammer',
     needs: 'safety',
     numbers: [6],
+    better: [10],
     worth: 3.5,
     text: (times) => `A rectangle that goes over its target scores ${times} times as much.`,
     hooks: (_, times) => ({
@@ -35,6 +38,7 @@ export const OVER_RELICS = {
     family,
     name: "Bat's Fang",
     numbers: [3],
+    better: [5],
     worth: 2.9,
     text: (heal) => `A rectangle that goes over its target heals ${heal}.`,
     hooks: (_, heal) => ({ block: (block) => isOver(block) && { heal } }),
@@ -42,7 +46,8 @@ export const OVER_RELICS = {
   umbrella: {
     family,
     name: 'Umbrella',
-    numbers: [2],
+    numbers: [1],
+    better: [2],
     worth: 4.2,
     text: (shield) => `Each pip over a target shields you from ${shield} damage.`,
     hooks: (_, shield) => ({
@@ -52,7 +57,8 @@ export const OVER_RELICS = {
   boomerang: {
     family,
     name: 'Boomerang',
-    numbers: [5],
+    numbers: [4],
+    better: [6],
     face: 0,
     worth: 3,
     text: (value) => `A rectangle that goes over its target leaves you a black ${value}.`,

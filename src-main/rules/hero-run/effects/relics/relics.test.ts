@@ -1,9 +1,10 @@
 import { expect, test } from 'vitest'
-import { RELIC_IDS } from '#shared/hero-run/content'
+import { RELIC_LIST } from '../../adventure/first/relics'
 import { endRound } from '../../end-round'
 import { played, resultOf, roundWith } from '../../testing/rounds'
 import { after } from '../../testing/runs'
 import { viewOf } from '../../view'
+import { FIRST_BOOK } from '../books/first'
 import { cardOf } from '../cards'
 
 /** Red is met exactly, blue is 2 over, green is 2 short and yellow is empty: 15 points and 5 damage. */
@@ -64,14 +65,14 @@ const CASES = [
 ]
 
 test.each(CASES)('%j: %s', ([id, ...numbers], sentence, ...rounds) => {
-  expect(cardOf({ id, numbers }).text).toBe(sentence)
+  expect(cardOf(FIRST_BOOK, { id, numbers }).text).toBe(sentence)
   for (const [round, result] of rounds) {
     expect(resultOf({ ...round, relics: [[id, ...numbers]] })).toMatchObject(result)
   }
 })
 
 test('every relic has its case', () => {
-  expect(CASES.map(([[id]]) => id)).toEqual(RELIC_IDS)
+  expect(CASES.map(([[id]]) => id)).toEqual(RELIC_LIST)
 })
 
 test.each([

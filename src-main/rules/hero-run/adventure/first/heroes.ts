@@ -1,13 +1,8 @@
-import type { PowerId } from '#shared/hero-run/content'
-import type { Hero, HeroCard, HeroId } from '#shared/hero-run/types'
-import { cardOf, effectOf } from '../effects/cards'
-import { HEROES, counts } from '../heroes'
+import type { HeroId } from '#shared/hero-run/types'
+import { FIRST_BOOK } from '../../effects/books/first'
+import { counts } from '../../heroes'
+import { outfitted, type Outfit } from '../outfits'
 
-type Outfit = Pick<HeroCard, 'strength' | 'weakness' | 'dice' | 'storage' | 'health'> & {
-  readonly power: PowerId
-}
-
-/** Smaller hands than in Classic. After changing a number, run `npm run measure -- adventure-balance`. */
 const OUTFITS: Readonly<Record<HeroId, Outfit>> = {
   bramble: {
     strength: 'Has the most health of any hero.',
@@ -75,13 +70,4 @@ const OUTFITS: Readonly<Record<HeroId, Outfit>> = {
   },
 }
 
-export const HERO_CARDS: readonly HeroCard[] = HEROES.map((hero) => ({
-  ...hero,
-  ...OUTFITS[hero.id],
-  power: cardOf(effectOf(OUTFITS[hero.id].power)),
-}))
-
-export function hero(heroId: HeroId): Hero {
-  const { id, name, dice, storage, health } = HERO_CARDS.find(({ id }) => id === heroId)!
-  return { id, name, dice, storage, health, power: effectOf(OUTFITS[heroId].power) }
-}
+export const { cards: HERO_CARDS, hero } = outfitted(FIRST_BOOK, OUTFITS)

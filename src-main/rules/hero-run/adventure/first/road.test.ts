@@ -1,13 +1,13 @@
 import { describe, expect, onTestFinished, test } from 'vitest'
-import { playThrough } from '../../played'
-import { RELICS } from '../effects/relics'
-import { runEntry, runSetup, standing } from '../record'
-import { apply, opening, replay, startRun } from '../run'
-import { careless } from '../simulated/adventurers'
-import { playOut } from '../simulated/play-out'
-import { adventureSetup, roundWith } from '../testing/rounds'
-import { SEED, after, valueOf } from '../testing/runs'
-import { viewOf } from '../view'
+import { playThrough } from '../../../played'
+import { FIRST_BOOK } from '../../effects/books/first'
+import { runEntry, runSetup, standing } from '../../record'
+import { apply, opening, replay, startRun } from '../../run'
+import { careless } from '../../simulated/adventurers'
+import { playOut } from '../../simulated/play-out'
+import { adventureSetup, roundWith } from '../../testing/rounds'
+import { SEED, after, valueOf } from '../../testing/runs'
+import { viewOf } from '../../view'
 
 const withHealth = (setup, ...healths) => ({
   ...setup,
@@ -104,7 +104,7 @@ describe('a record', () => {
   const { run, entries } = logOf(sturdy)
 
   test('replays the same after every relic has been rebalanced', () => {
-    for (const relic of Object.values(RELICS)) {
+    for (const relic of Object.values(FIRST_BOOK.relics)) {
       const { numbers } = relic
       relic.numbers = numbers.map((number) => number + 1)
       onTestFinished(() => void (relic.numbers = numbers))

@@ -1,12 +1,13 @@
 import type { PrizeId, RelicId } from '#shared/hero-run/content'
 import { COLOURS, type Reward, type RunMove, type Villain } from '#shared/hero-run/types'
-import { countOf } from '../colours'
-import { RELICS } from '../effects/relics'
-import { TRAITS } from '../effects/traits'
-import { offerOf } from '../rewards'
-import { sumOf } from '../scoring'
-import { playRound } from '../solver/play-round'
-import { roundsLeft, seatToMove, type Run, type SeatState } from '../state'
+import { countOf } from '../../colours'
+import { FIRST_BOOK } from '../../effects/books/first'
+import { RELICS } from '../../effects/relics'
+import { offerOf } from '../../rewards'
+import { sumOf } from '../../scoring'
+import { best } from '../../solver/best'
+import { playRound } from '../../solver/play-round'
+import { roundsLeft, seatToMove, type Run, type SeatState } from '../../state'
 import { ACTS, actOf } from './acts'
 
 // Estimates in points of health a round, chosen on seeds other than those of the balance table.
@@ -34,15 +35,10 @@ export function computerMoves(run: Run): RunMove[] {
   return [{ reward, replace: best(own.relics, ({ id }) => -relicWorth(own, id)) }]
 }
 
-function best<T>(choices: readonly T[], worthOf: (choice: T) => number): number {
-  const worths = choices.map(worthOf)
-  return worths.indexOf(Math.max(...worths))
-}
-
 const healthWorth = ({ health }: SeatState) => 1 + 1.5 * Math.max(0, 1 - health / LOW_HEALTH)
 
 function relicWorth({ relics, dice, health, maxHealth }: SeatState, id: RelicId): number {
-  const { worth, family, needs } = RELICS[id]
+  const { worth, family, needs } = FIRST_BOOK.relics[id]!
   const suits = needs === 'safety' ? (health / maxHealth) ** 3 : needs ? 0.2 + 0.4 * dice[needs] : 1
   const kin = relics.filter((owned) => owned.id !== id && RELICS[owned.id].family === family)
   return worth * suits * (1 + KIN * kin.length)
@@ -82,7 +78,7 @@ function prizeWorth(run: Run, prize: PrizeId): number {
       return Math.max(health, relic(BEST_RELIC.ofOne))
     case 'armoury':
       return Math.max(roundsLeft(run) * 2 * DIE.coloured, relic(BEST_RELIC.ofTwo))
-    case 'treasure':
+    default:
       return Math.max(own.relics.length >= own.relicSlots ? health : 0, relic(BEST_RELIC.ofThree))
   }
 }
@@ -94,6 +90,6 @@ function pathWorth(run: Run, { traits = [], leanings, grade, prize }: Villain): 
   const suited =
     leanings.length > 0 ? SUITED * run.round ** 0.5 * (owned(leanings) - owned(COLOURS)) : 0
   const harder = grade === 'fierce' ? FIERCE_HURTS * ACTS[actOf(run.round)]!.fierce : 0
-  const round = sumOf(traits, ({ id }) => TRAITS[id].worth) + suited - harder
+  const round = sumOf(traits, ({ id }) => FIRST_BOOK.traits[id]!.worth) + suited - harder
   return round * healthWorth(own) + prizeWorth(run, prize!)
 }

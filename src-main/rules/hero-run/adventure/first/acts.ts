@@ -1,5 +1,6 @@
 import type { ActId, BossId, TraitId } from '#shared/hero-run/content'
-import type { Colour, VillainId } from '#shared/hero-run/types'
+import type { Colour } from '#shared/hero-run/types'
+import { CLASSIC_VILLAINS } from '../../classic/lists'
 
 export const ROUNDS_AN_ACT = 4
 
@@ -108,7 +109,9 @@ export const ACTS: readonly Act[] = [
 
 export const BOSSES = ACTS.flatMap(({ bosses }) => bosses)
 
-export const TRAIT_OF: Readonly<Record<VillainId, TraitId>> = {
+export const VILLAINS = CLASSIC_VILLAINS
+
+export const TRAIT_OF: Readonly<Record<(typeof VILLAINS)[number], TraitId>> = {
   cinder: 'melt',
   brine: 'pickpocket',
   mould: 'spores',

@@ -1,11 +1,13 @@
-import { RELIC_IDS, type PrizeId } from '#shared/hero-run/content'
+import type { PrizeId } from '#shared/hero-run/content'
 import { DIE_COLOURS, type Reward } from '#shared/hero-run/types'
-import { pick, seededDice } from '../../dice'
-import { drawTwoDice } from '../draws'
-import { effectOf } from '../effects/cards'
-import { RELICS } from '../effects/relics'
-import { drawUseful } from '../rewards'
-import { seatToMove, type Run } from '../state'
+import { pick, seededDice } from '../../../dice'
+import { drawTwoDice } from '../../draws'
+import { FIRST_BOOK } from '../../effects/books/first'
+import { effectOf } from '../../effects/cards'
+import { RELICS } from '../../effects/relics'
+import { drawUseful } from '../../rewards'
+import { seatToMove, type Run } from '../../state'
+import { RELIC_LIST } from './relics'
 
 interface Prize {
   readonly name: string
@@ -13,7 +15,7 @@ interface Prize {
   readonly kinds: readonly Reward['kind'][]
 }
 
-export const PRIZES: Readonly<Record<PrizeId, Prize>> = {
+export const PRIZES: Readonly<Partial<Record<PrizeId, Prize>>> = {
   supplies: {
     name: 'Supplies',
     text: 'A black die, a space or health. One of no use is swapped.',
@@ -44,12 +46,12 @@ export function drawOffers(run: Run, seed: string): Reward[] {
   const own = seatToMove(run)
   const { villain } = run.turn!
   const dice = seededDice(seed, 'prize', run.round, villain.id)
-  const { kinds } = PRIZES[villain.prize!]
+  const { kinds } = PRIZES[villain.prize!]!
   // A hero with no room for a relic can always keep those that it has.
   const full = own.relics.length >= own.relicSlots
   const forced = full && kinds.every((kind) => kind === 'relic')
   const standIns = STAND_INS.filter((kind) => !(full && kind === 'relic'))
-  const kin = RELIC_IDS.filter((id) =>
+  const kin = RELIC_LIST.filter((id) =>
     own.relics.some((owned) => RELICS[owned.id].family === RELICS[id].family),
   )
 
@@ -62,7 +64,10 @@ export function drawOffers(run: Run, seed: string): Reward[] {
     // Every other relic is from a family that the hero has begun, so that a plan can be followed.
     return {
       kind,
-      relic: effectOf(pick(dice, dice.roll(2) === 1 && kin.length > 0 ? kin : RELIC_IDS)),
+      relic: effectOf(
+        FIRST_BOOK,
+        pick(dice, dice.roll(2) === 1 && kin.length > 0 ? kin : RELIC_LIST),
+      ),
     }
   })
 }

@@ -1,0 +1,70 @@
+import { FAMILY_IDS, RELIC_IDS } from '#shared/hero-run/content'
+import { DEAL } from '../../drawn'
+import { SECOND_BOOK } from '../../effects/books/second'
+import { effectOf, relicCard } from '../../effects/cards'
+import { FAMILIES } from '../../effects/relics'
+import { USUAL_SCORING } from '../../scoring'
+import { bestFound } from '../../solver/best-found'
+import type { RuleSet } from '../../state'
+import { ACTS, ROUNDS, ROUNDS_AN_ACT } from './acts'
+import { drawAttack, faultInAttack } from './attacks'
+import { computerMoves } from './computer'
+import { HERO_CARDS, hero } from './heroes'
+import { RANKS, tuningAt } from './ranks'
+import { MAP, afterRound, road } from './road'
+import { STOP } from './stops/draw'
+import { ENCOUNTERS } from './stops/encounters'
+import { choose } from './stops/choose'
+import { ROLLS } from './stops/wager'
+import { bossOf, foeOf, villainCard } from './villains'
+
+/** An estimate, over fights and the quicker stops. */
+const MINUTES_A_ROUND = 1
+
+export const secondEdition: RuleSet = {
+  card: {
+    id: 'adventure',
+    edition: 2,
+    name: 'Adventure',
+    line: 'Three maps, three bosses, and relics to build a plan from. It can be won.',
+    heroes: HERO_CARDS,
+    rounds: ROUNDS,
+    actRounds: ROUNDS_AN_ACT,
+    ranks: RANKS.map(({ name, text }, index) => ({ rank: index + 1, name, text })),
+    families: FAMILY_IDS.map((id) => ({ id, name: FAMILIES[id] })),
+    relics: RELIC_IDS.map((id) => relicCard(SECOND_BOOK, effectOf(SECOND_BOOK, id))),
+    villains: ACTS.flatMap(({ id: act, villains }) =>
+      villains.map((id) => ({ ...villainCard(foeOf(id)), act })),
+    ),
+    bosses: ACTS.flatMap(({ id, bosses }, act) =>
+      bosses.map((boss) => ({ ...villainCard(bossOf(boss, act)), act: id })),
+    ),
+    encounters: ACTS.flatMap(({ id: act, encounters }) =>
+      encounters.map((id) => ({ id, name: ENCOUNTERS[id].name, line: ENCOUNTERS[id].line, act })),
+    ),
+  },
+  fileVersion: 3,
+  scoring: USUAL_SCORING,
+  book: SECOND_BOOK,
+  relicSlots: tuningAt().relicSlots,
+  hero,
+  tuning: tuningAt,
+  minutes: (roundCap) => MINUTES_A_ROUND * Math.min(roundCap, ROUNDS),
+  villainCard,
+  faultInSetup({ rank, terms, heroes }) {
+    if (!rank || !terms) return 'An Adventure has a "rank" and "terms"'
+    const [held, due] = [terms, tuningAt(rank)].map(({ hardships = [] }) =>
+      hardships.map(({ id }) => id).join(),
+    )
+    if (held !== due) return `Those "hardships" are not the rules of rank ${rank}`
+    return heroes.every(({ power }) => power) ? undefined : 'Every hero has a "power"'
+  },
+  drawAttack,
+  faultInAttack,
+  draws: [MAP, DEAL, STOP, ROLLS],
+  afterRound,
+  takeReward: choose,
+  road,
+  bestPlay: bestFound,
+  computerMoves,
+}

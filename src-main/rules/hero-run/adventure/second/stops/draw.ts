@@ -1,0 +1,61 @@
+import type { Choice, Stop, Term } from '#shared/hero-run/types'
+import { seededDice, shuffled } from '../../../../dice'
+import { RELICS } from '../../../effects/relics'
+import type { DrawOver } from '../../../rule-set'
+import type { Run } from '../../../state'
+import { ACTS, actOf } from '../acts'
+import { mapOf, placeIn } from '../routes'
+import { STOPS } from './entries'
+import { stockFor } from './stock'
+import { stopView } from './view'
+
+/** The prize of the fight just won, or the stop that the path has led to. */
+const due = (run: Run) => run.turn?.villain.prize ?? placeIn(run, run.round)!.stop!
+
+function encounterAt(run: Run, seed: string): Stop['id'] {
+  const act = actOf(run.round)
+  const order = shuffled(seededDice(seed, 'encounters', act), ACTS[act]!.encounters)
+  const places = mapOf(run).steps.flatMap((step) => step.filter(({ stop }) => stop === 'encounter'))
+  return order[places.indexOf(placeIn(run, run.round)!) % order.length]!
+}
+
+const choicesAt = (run: Run, id: Stop['id'], seed: string) => STOPS[id].choices(stockFor(run, seed))
+
+/** What a choice is like on any seed and with any tuning. */
+function shapeOf({ id, terms, wager }: Choice): string {
+  const shape = (term: Term) => {
+    if (term.kind === 'sharpen') return [term.power.id, term.power.upgraded]
+    if (!('relic' in term)) return term.kind
+    const { id, upgraded = false } = term.relic
+    return [term.kind, term.kind === 'relic' ? RELICS[id].rare : id, upgraded]
+  }
+  return JSON.stringify([id, ...[terms, wager?.win, wager?.lose].map((each) => each?.map(shape))])
+}
+
+export const STOP: DrawOver<Run, 'stop'> = {
+  field: 'stop',
+  phase: 'to-stop',
+  draw(run, seed) {
+    const kind = due(run)
+    const id = kind === 'encounter' ? encounterAt(run, seed) : kind
+    return { id, choices: choicesAt(run, id, seed) }
+  },
+  faultIn(run, { id, choices }) {
+    const [kind, act, { name }] = [due(run), ACTS[actOf(run.round)]!, STOPS[id]]
+    if (kind === 'encounter' ? !act.encounters.some((each) => each === id) : id !== kind)
+      return `${name} is not what round ${run.round} leads to`
+    const usual = choicesAt(run, id, 'any seed')
+    if (choices.length !== usual.length)
+      return `${name} has ${usual.length} choices here, not ${choices.length}`
+    const odd = choices.findIndex((choice, at) => shapeOf(choice) !== shapeOf(usual[at]!))
+    return odd < 0 ? undefined : `Choice ${odd + 1} is not one that ${name} could offer`
+  },
+  apply(run, stop) {
+    const visit = { ...stop, taken: [], staked: null, outcome: null }
+    const state: Run = { ...run, phase: 'reward', visit }
+    return {
+      state,
+      cues: [{ type: 'stopped', seat: run.seat, round: run.round, stop: stopView(state) }],
+    }
+  },
+}
