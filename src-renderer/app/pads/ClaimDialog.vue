@@ -15,6 +15,7 @@ const props = defineProps<{ pad: Pad; pads: readonly Pad[]; night?: EventView }>
 const emit = defineEmits<{ close: [] }>()
 
 const claims = useClaims()
+const notices = useNotices()
 const during = computed(() => (props.night ? 'night' : 'match'))
 const people = computed(
   () => props.night?.entrants.flatMap(({ members }) => members) ?? claims.players,
@@ -27,7 +28,8 @@ const likely = computed(() => holder.value ?? people.value.find(({ name }) => !h
 function pick(name?: string): void {
   claims.claim(props.pad, name, during.value)
   rumble(props.pad)
-  useNotices().announce(name ? `This pad plays for ${name}` : 'This pad plays for anyone')
+  notices.dismiss()
+  notices.announce(name ? `This pad plays for ${name}` : 'This pad plays for anyone')
   emit('close')
 }
 </script>

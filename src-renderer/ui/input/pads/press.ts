@@ -6,6 +6,8 @@ import { choose, followOffer, forgetChoice, isRash, land, neighbour, steer } fro
 
 /** A second A within this long is a slip, or someone hurrying play along. */
 const ECHO_MS = 350
+/** Even a steady beat must not carry on through an end card, so that takes a longer pause. */
+const PAUSE_MS = 800
 
 let lastA: { at: number; playsOn: boolean } | undefined
 
@@ -29,7 +31,8 @@ function pressFocused(holder: string | undefined, now: number): boolean {
 
   // A run of quick presses plays on, but does not press whatever else comes up under it.
   const playsOn = control?.matches('[data-pad~=A], [data-repeats]') === true
-  const isEcho = lastA && now - lastA.at < ECHO_MS && !(playsOn && lastA.playsOn)
+  const isEcho =
+    lastA && now - lastA.at < (control ? ECHO_MS : PAUSE_MS) && !(playsOn && lastA.playsOn)
   lastA = { at: now, playsOn }
   if (isEcho) return false
 
