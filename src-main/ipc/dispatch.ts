@@ -9,7 +9,7 @@ export type Dispatch = (name: unknown, input: unknown) => Promise<Result<unknown
 const isCall = (name: unknown): name is CallName =>
   typeof name === 'string' && Object.hasOwn(contract, name)
 
-export function readInput(name: CallName, input: unknown): Result<unknown> {
+function readInput(name: CallName, input: unknown): Result<unknown> {
   const bad = (message: string, detail: string) => ({ ...refuse('malformed', message), detail })
   try {
     const parsed = contract[name].input.safeParse(input)

@@ -1,4 +1,7 @@
 import type { Database, Statement } from 'better-sqlite3'
+import type { Folded } from '../rules/events/folded'
+import type { Played } from '../rules/played'
+import { Recent } from '../rules/recent'
 
 /**
  * SQLite looks at the value behind a bare parameter as it plans, and must then plan afresh at every
@@ -12,9 +15,17 @@ declare const OPEN: unique symbol
 /** A store with a transaction open. Work that is only part of a change asks for one of these. */
 export type Transaction = Store & { readonly [OPEN]: true }
 
+/** The last few things of a kind, by id. Each is right for as long as its `stamp` still matches. */
+const cache = <Value>() => new Recent<number, { readonly stamp: string; readonly value: Value }>(4)
+
 /** A connection, with each statement prepared once. Values are always bound, never spliced in. */
 export class Store {
   readonly #statements = new Map<string, Statement>()
+
+  // Logs that were replayed lately. They belong to the connection, because after a restore the same
+  // ids mean other games and events.
+  readonly playedGames = cache<Played>()
+  readonly foldedEvents = cache<Folded>()
 
   /** How many transactions have failed, leaving whatever was read during them out of date. */
   rollbacks = 0

@@ -142,6 +142,8 @@ interface EventPage extends EventInfo {
   readonly noJoining: string | null
   /** Those who have not played. */
   readonly replaceable: readonly EntrantId[]
+  /** Those whose leaving can be undone. */
+  readonly returnable: readonly EntrantId[]
   readonly canDelete: boolean
   /** Whether an organiser can end it now, and whether such an end can be taken back. */
   readonly canEnd: boolean

@@ -27,25 +27,15 @@ export interface Challenge {
   readonly number: number
   readonly challenger: EntrantId
   readonly defender: EntrantId
-  readonly madeAt: number
   /** Null on a ladder with no deadline. */
   readonly dueAt: number | null
   readonly started: boolean
-}
-
-export interface DecidedChallenge extends Challenge {
-  readonly decidedAt: number
-  readonly result: MatchResult
-  /** How many rungs the challenger gained. */
-  readonly climbed: number
 }
 
 /** Someone above a member, and why they cannot be challenged now, if they cannot. */
 export interface Target {
   readonly defender: EntrantId
   readonly refusal: Refusal | null
-  /** When the wait for a rematch ends, while it lasts. */
-  readonly rematchAt: number | null
 }
 
 export interface RungView {
@@ -70,14 +60,11 @@ export interface PositionLine {
 export interface LadderView {
   readonly settings: LadderSettings & { readonly reach: number }
   readonly rungs: readonly RungView[]
-  readonly open: readonly (Challenge & { readonly overdue: boolean })[]
-  /** Newest first. */
-  readonly decided: readonly DecidedChallenge[]
+  readonly open: readonly Challenge[]
   readonly positions: readonly PositionLine[]
   /** A brief view has left the earlier positions out. */
   readonly morePositions: boolean
   /** Those who have left and not returned, the latest first. */
   readonly left: readonly EntrantId[]
   readonly endedAt: number | null
-  readonly champion: EntrantId | null
 }

@@ -4,8 +4,6 @@ export const TOURNAMENT_KINDS = ['single-elimination', 'double-elimination', 'ro
 export const FEWEST_ENTRANTS = 2
 export const MOST_ENTRANTS = 64
 
-export type TournamentKind = (typeof TOURNAMENT_KINDS)[number]
-
 /** A single elimination has `winners` and perhaps `third`, and a round robin only `rounds`. */
 export type SectionKey = 'winners' | 'losers' | 'final' | 'third' | 'rounds'
 
@@ -61,9 +59,8 @@ export interface MatchView {
   /** Who goes on, by a result or by a bye. */
   readonly winner: EntrantId | null
   readonly result: MatchResult | null
-  /** The ids of the matches that its winner and its loser go to. */
+  /** The id of the match that its winner goes to. */
   readonly winnerTo: number | null
-  readonly loserTo: number | null
 }
 
 export interface RoundView extends RoundName {
@@ -94,7 +91,6 @@ export interface Standing extends Tally {
   readonly seed: number
   /** Level entrants share a place, and the next is skipped. Provisional until the end. */
   readonly place: number
-  readonly shared: boolean
   readonly withdrawn: boolean
   /** Whether they have a match to come, and so may withdraw. */
   readonly stillIn: boolean
@@ -117,7 +113,6 @@ export interface Tie {
 }
 
 export interface TournamentView {
-  readonly kind: TournamentKind
   readonly sections: readonly SectionView[]
   readonly standings: readonly Standing[]
   /** Only those in which some have met. */

@@ -1,7 +1,7 @@
 import type { Input } from '#shared/contract'
 import type { EntrantId } from '#shared/events/types'
 import type { Sitter } from '#shared/games'
-import { Refused, must } from '#shared/result'
+import { Refused, must, ok, refuse, type Refusal, type Result } from '#shared/result'
 import { entriesFor, mergedInto, NOT_IN_FORMAT } from '../../rules/events/folded'
 import type { Fixture } from '../../rules/events/format'
 import { insertEntrant } from '../../store/events/event-entrants'
@@ -19,12 +19,15 @@ const STRANGER = 0
 const isAmong = (seats: readonly NewSeat[]) => (member: NewSeat) =>
   member.playerId !== null && seats.some(({ playerId }) => playerId === member.playerId)
 
-export function mustBeAbsent(event: ClubEvent, seats: readonly NewSeat[]): void {
+function whyNotAbsent(event: ClubEvent, seats: readonly NewSeat[]): Refusal | undefined {
   const { format, state } = event
   const stayed = format.standings(state).flatMap((row) => (row.withdrawn ? [] : row.entrant))
   const present = membersOf(event, stayed).find(isAmong(seats))
-  if (present) throw new Refused('already-entered', `${present.name} ${format.words.alreadyIn}`)
+  return present && refuse('already-entered', `${present.name} ${format.words.alreadyIn}`)
 }
+
+export const mustBeAbsent = (event: ClubEvent, seats: readonly NewSeat[]): void =>
+  must(whyNotAbsent(event, seats) ?? ok(undefined))
 
 /** The entrant that these people made up before, if they did. */
 export const formerEntrant = (event: ClubEvent, seats: readonly NewSeat[]) =>
@@ -57,14 +60,19 @@ export function join(club: InTransaction, event: ClubEvent, sitters: readonly Si
   addToClubLog(store, joined, at, { type: 'join', name: entrantIn(joined, entrant).name })
 }
 
+/** The id of the entry by which an entrant left, provided that it can be taken back. */
+export function departureToUndo(event: ClubEvent, entrant: EntrantId): Result<number> {
+  const departure = event.format.departure?.(event.state, entrant) ?? NOT_IN_FORMAT
+  if (!departure.ok) return departure
+  return whyNotAbsent(event, entrantIn(event, entrant).members) ?? departure
+}
+
 export function undoLeaving(club: InTransaction, event: ClubEvent, entrant: EntrantId): void {
   const { store } = club
-  const { info, format, state } = event
+  const { info } = event
   const at = club.now()
-  const { name, members } = entrantIn(event, entrant)
-  const departure = must(format.departure?.(state, entrant) ?? NOT_IN_FORMAT)
-  mustBeAbsent(event, members)
-  markEntry(store, info.id, departure, true)
+  const { name } = entrantIn(event, entrant)
+  markEntry(store, info.id, must(departureToUndo(event, entrant)), true)
   followUp(store, loadEvent(store, info.id), at)
   addToClubLog(store, event, at, { type: 'void-report', report: { withdrew: name } })
 }

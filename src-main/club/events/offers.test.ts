@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest'
+import { MOST_ENTRANTS } from '#shared/events/tournament'
 import { idOf, openClub, playOn } from '../../testing/club'
 import { openEvent, tennisTerms } from '../../testing/events'
 
@@ -82,4 +83,35 @@ test('a season is not offered an end while a challenge is being played', async (
   expect((await ladder.view()).canEnd).toBe(true)
   await playOn(club, await ladder.start('Bo', 'Ann'), 1)
   expect((await ladder.view()).canEnd).toBe(false)
+})
+
+test("a pair's leaving is not offered for undoing while one of them is back with another", async () => {
+  const terms = tennisTerms({ mode: 'doubles' })
+  const ladder = await openEvent(
+    openClub(),
+    'ladder',
+    [
+      ['Ann', 'Bo'],
+      ['Cy', 'Di'],
+    ],
+    { terms },
+  )
+  const entrant = await ladder.idOf('Ann & Bo')
+  await ladder.withdraw('Ann & Bo')
+  expect((await ladder.view()).returnable).toEqual([entrant])
+  await ladder.join('Bo', 'Ed')
+  expect((await ladder.view()).returnable).toEqual([])
+  await ladder.refused('already-entered', 'undoLeaving', { entrant })
+})
+
+test('nor is any leaving while the ladder is full', async () => {
+  const names = Array.from({ length: MOST_ENTRANTS }, (_, index) => `Player ${index}`)
+  const ladder = await openEvent(openClub(), 'ladder', names)
+  const entrant = await ladder.idOf('Player 0')
+  await ladder.withdraw('Player 0')
+  await ladder.join('Ann')
+  expect((await ladder.view()).returnable).toEqual([])
+  await ladder.refused('bad-entrants', 'undoLeaving', { entrant })
+  await ladder.withdraw('Ann')
+  expect((await ladder.view()).returnable).toContain(entrant)
 })

@@ -14,7 +14,7 @@ import { canDelete } from './create'
 import { entrantIn, matchOf, retiredIn, type ClubEvent } from './event'
 import { begunFixtures, onlyOpened, tiedAmong } from './fixtures'
 import { canReopen } from './log'
-import { whyNoJoining } from './members'
+import { departureToUndo, whyNoJoining } from './members'
 import { namedAsOf, replaceable } from './replace'
 import { typedForm } from './typed'
 import { reportText } from './words'
@@ -65,6 +65,7 @@ export function eventView(store: Store, event: ClubEvent, at: number, brief?: Br
     computerFixtures: open.filter((one) => computersOnly(event, one)).map(({ id }) => id),
     noJoining: whyNoJoining(event, begun, at),
     replaceable: replaceable(event, begun, standings),
+    returnable: [...event.entrants.keys()].filter((id) => departureToUndo(event, id).ok),
     canDelete: canDelete(store, event),
     canEnd: entriesFor(event, 'end', { at }).ok,
     canReopen: canReopen(event),

@@ -2,7 +2,6 @@ import type { GameKind } from '#shared/games'
 import { Refused } from '#shared/result'
 import type { ComputerSeat, EntryOf, SetupOf } from '../../rules/game'
 import { isPlayOf, playThrough, seatToPlay, type Played } from '../../rules/played'
-import { Recent } from '../../rules/recent'
 import { findGame, type StoredGame } from '../../store/games/games'
 import { entriesOf } from '../../store/games/logs'
 import type { Store } from '../../store/store'
@@ -17,8 +16,6 @@ export interface At {
   readonly game: number
   readonly position: number
 }
-
-const MOST_AT_HAND = 4
 
 export function gameById(store: Store, id: number): StoredGame {
   const game = findGame(store, id)
@@ -43,31 +40,22 @@ export function loadPlayed(store: Store, game: StoredGame): Played {
   return playThrough(game.kind, setupOf(game), logOf(store, game.id))
 }
 
-/** Changes whenever a game played through before would no longer be right. */
+/** Changes with every move and every change of name, after which a cached replay is out of date. */
 const stampOf = ({ uid, position, seats }: StoredGame) =>
   JSON.stringify([uid, position, seats.map(({ name }) => name)])
 
-type AtHand = Recent<number, { readonly stamp: string; readonly played: Played }>
+export const dropFromHand = (store: Store, id: number) => void store.playedGames.delete(id)
 
-/**
- * Games lately played or looked at, so that a move need not replay its log. They go with their
- * connection, because an id means something else after a restore.
- */
-const byStore = new WeakMap<Store, AtHand>()
-
-export const dropFromHand = (store: Store, id: number) => void byStore.get(store)?.delete(id)
-
+/** Caches a game as it stands, so that its next move need not replay the log. */
 export function keepAtHand(store: Store, loaded: LoadedGame): LoadedGame {
-  const atHand: AtHand = byStore.get(store) ?? new Recent(MOST_AT_HAND)
-  byStore.set(store, atHand)
-  atHand.set(loaded.game.id, { stamp: stampOf(loaded.game), played: loaded.played })
+  store.playedGames.set(loaded.game.id, { stamp: stampOf(loaded.game), value: loaded.played })
   return loaded
 }
 
 export function loadGame(store: Store, id: number): LoadedGame {
   const game = gameById(store, id)
-  const kept = byStore.get(store)?.get(id)
-  if (kept?.stamp === stampOf(game)) return { game, played: kept.played }
+  const cached = store.playedGames.get(id)
+  if (cached?.stamp === stampOf(game)) return { game, played: cached.value }
   return keepAtHand(store, { game, played: loadPlayed(store, game) })
 }
 

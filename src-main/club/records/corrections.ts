@@ -1,5 +1,6 @@
 import type { Input } from '#shared/contract'
 import { Refused } from '#shared/result'
+import { pairName } from '#shared/words'
 import { correctInEvent, voidGameInEvent, voidInEvent } from '../events/amend'
 import type { Amending, GameChanges, Voiding } from '../events/amend'
 import { eventAt } from '../events/catch-up'
@@ -47,10 +48,11 @@ export function correctResult(
 }
 
 /** A finished game as the club log tells of it: the winners first, as the score has them. */
-export const namedGame = ({ seats, score }: StoredGame) => ({
-  names: seats.toSorted((a, b) => a.place! - b.place!).map(({ name }) => name),
-  score,
-})
+export function namedGame({ mode, seats, score }: StoredGame) {
+  const names = seats.toSorted((a, b) => a.place! - b.place!).map(({ name }) => name)
+  const pairs = mode === 'doubles' && [names.slice(0, 2), names.slice(2)].map(pairName)
+  return { names: pairs || names, score }
+}
 
 function markGames(store: Transaction, changes: GameChanges, at: number): void {
   const games = [...changes.voided, ...changes.restored].map((id) => gameById(store, id))

@@ -121,3 +121,24 @@ test('the club knows which of its leaderboards have anyone on them', async () =>
     daily: true,
   })
 })
+
+test('the club log names a pair as the screens do, whatever their seats', async () => {
+  const club = openClub()
+  const terms = tennisTerms({ mode: 'doubles' })
+  const cup = await openEvent(
+    club,
+    'round-robin',
+    [
+      ['Di', 'Bo'],
+      ['Cy', 'Ann'],
+    ],
+    { terms },
+  )
+  const { id: game } = await cup.beat('Bo & Di', 'Ann & Cy')
+  await club.call('voidGame', { game, voided: true, confirmed: true })
+  await cup.type('Ann & Cy', 'Bo & Di')
+  expect(await clubLog(club)).toEqual([
+    'The Cup: Ann & Cy beat Bo & Di (typed in)',
+    expect.stringContaining('Voided the game of Bo & Di, Ann & Cy ('),
+  ])
+})

@@ -2,7 +2,11 @@ import type { Entry, EntrantId, Logged, MatchResult, Merged } from '#shared/even
 import { refuse, type Result } from '#shared/result'
 import type { Action, Actions, EventFormat, Report } from './format'
 
-/** Puts another result in the place of an earlier entry's, for as long as it is not void itself. */
+// An event is stored as a log of entries. To "fold" the log is to hand its entries to the event's
+// format, oldest first, which builds the present state from them: the rungs, the bracket or the table.
+// Corrections and replacements are dealt with here, so that no format has to know of them.
+
+/** Gives the earlier entry `of` another result. Voiding the correction brings the old one back. */
 export interface Correction extends Entry {
   readonly type: 'correction'
   readonly of: number
@@ -20,21 +24,21 @@ export interface Replacement extends Entry {
   readonly was: string
 }
 
-/** An event as far as its log goes. */
+/** An event's log, and the state that it comes to. Only the format can read `setup` and `state`. */
 export interface Folded {
   readonly format: EventFormat
   readonly setup: unknown
   readonly entered: readonly EntrantId[]
   readonly log: Logged[]
   readonly state: unknown
-  /** Those in the log, oldest first. */
+  /** Picked out of the log, oldest first. */
   readonly replacements: readonly Logged<Replacement>[]
 }
 
-/** A result or a withdrawal, as corrected. */
+/** A row of an event's Results: a result or a withdrawal, with its corrections applied. */
 export type Line = Report & {
   readonly entry: Logged
-  /** It is not void, and it fits. */
+  /** It counts: it is not void, and no change to an earlier result has done away with its match. */
   readonly stands: boolean
   /** Those that are not void, oldest first. */
   readonly corrections: readonly Logged<Correction>[]
@@ -55,7 +59,10 @@ export const leftNoTrace = ({ format, state, log }: Folded, entrant: EntrantId) 
   format.leftNoTrace?.(state, entrant) === true &&
   !log.some((entry) => isMerge(entry) && entry.into === entrant)
 
-/** The format's own entries, newest first, so that a reader of the latest can stop early. */
+/**
+ * The format's own entries, each as it was stored (`entry`) and as its last correction has it
+ * (`read`). The newest come first, so that a reader of the latest results can stop early.
+ */
 function* corrected({ format, log }: Pick<Folded, 'format' | 'log'>) {
   const byEntry = new Map<number, Logged<Correction>[]>()
   for (let index = log.length - 1; index >= 0; index--) {
@@ -80,7 +87,7 @@ export function foldLog(
   return { format, setup, entered, log, state, replacements: log.filter(isReplacement) }
 }
 
-/** Adds one of the format's own entries, in place. */
+/** Adds one of the format's own entries to the log and the state, without folding again. */
 export function append({ format, log, state }: Folded, entry: Logged): void {
   log.push(entry)
   format.take(state, entry)
@@ -111,7 +118,7 @@ export function* latestLines(folded: Folded): Generator<Line> {
 /** Oldest first. */
 export const linesOf = (folded: Folded): Line[] => [...latestLines(folded)].reverse()
 
-/** The replacements of those in a line that have been made since, oldest first. */
+/** The replacements of a line's entrants that came after it, oldest first. */
 export function replacedSince({ replacements }: Folded, line: Line): Replacement[] {
   const entrants = 'withdrew' in line ? [line.withdrew] : line.fixture.sides.flat()
   return replacements.filter(({ id, entrant }) => id > line.entry.id && entrants.includes(entrant))
@@ -124,7 +131,7 @@ export function versionsOf({ format, state }: Folded, { entry, corrections }: Li
   return [{ ...entry, result: first.result }, ...corrections]
 }
 
-/** The game behind a line. One that was won by the other side is behind it no longer. */
+/** The id of the game in which a result was played. Null once it is corrected to the other winner. */
 export function gameOf(folded: Folded, line: Line): number | null {
   if (!('result' in line) || line.corrections.length === 0) return line.entry.gameId
   const agreeing = versionsOf(folded, line).findLast(

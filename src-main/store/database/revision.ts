@@ -4,6 +4,6 @@ import type { Store } from '../store'
 export const revisionOf = (store: Store) =>
   `${store.value('SELECT total_changes()')} ${store.value('PRAGMA data_version')}`
 
-/** Differs after a change that this connection cannot have followed: another's, or a rollback. */
+/** Differs after a rollback or another connection's write: the changes that a cache here would miss. */
 export const upheavalsOf = (store: Store) =>
   `${store.rollbacks} ${store.value('PRAGMA data_version')}`

@@ -5,7 +5,7 @@ import EntrantName from '../EntrantName.vue'
 
 defineProps<{ left: readonly number[] }>()
 
-const { nameOf, actAtOnce } = useEvent()
+const { view, nameOf, actAtOnce } = useEvent()
 </script>
 
 <template>
@@ -15,6 +15,7 @@ const { nameOf, actAtOnce } = useEvent()
       <li v-for="entrant in left" :key="entrant" class="row spread">
         <b><EntrantName :id="entrant" /></b>
         <AppButton
+          v-if="view.returnable.includes(entrant)"
           icon="undo"
           :label="`Undo: ${nameOf(entrant)} left`"
           tone="quiet"

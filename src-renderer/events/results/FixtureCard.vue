@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import type { OpenFixture } from '#shared/events/event'
+import { inPairOrder } from '#shared/words'
 import { moment } from '../../ui/format'
 import AppButton from '../../ui/AppButton.vue'
 import { EVENT_ACTIONS } from '../actions'
@@ -9,7 +10,7 @@ import EntrantName from '../EntrantName.vue'
 /** The `first` on the page is drawn largest, and has the keys. */
 defineProps<{ fixture: OpenFixture; caption: string; first?: boolean }>()
 
-const { play, chosen, widthOf } = useEvent()
+const { play, chosen, nameOf, widthOf } = useEvent()
 
 /** In letters, the most that fits on one line at full size. */
 const ONE_LINE = 30
@@ -21,7 +22,7 @@ const ONE_LINE = 30
     <p class="display sides" :class="{ long: widthOf(fixture.sides.flat()) > ONE_LINE }">
       <template v-for="(side, index) in fixture.sides" :key="index">
         <span v-if="index > 0" class="versus">v</span>{{ ' ' }}
-        <template v-for="(id, place) in side" :key="id">
+        <template v-for="(id, place) in inPairOrder(side, nameOf)" :key="id">
           {{ place > 0 ? ' & ' : '' }}<EntrantName :id />{{ ' ' }}
         </template>
       </template>

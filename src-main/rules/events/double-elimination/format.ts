@@ -39,7 +39,6 @@ function unbeatenLost(tournament: Tournament, reset: number): boolean {
 }
 
 export const doubleElimination = tournamentFormat({
-  kind: 'double-elimination',
   sections: [
     { key: 'winners', name: "Winners' bracket" },
     { key: 'losers', name: "Losers' bracket" },

@@ -4,7 +4,6 @@ import { tournamentFormat } from '../tournament/format'
 import { withThirdPlace } from './third-place'
 
 export const knockout = tournamentFormat({
-  kind: 'single-elimination',
   sections: [
     { key: 'winners', name: 'Bracket' },
     { key: 'third', name: 'Third place' },

@@ -17,7 +17,7 @@ describe('single elimination', () => {
   it('names its rounds and slots, and shares places by the round reached', async () => {
     const cup = await event('single-elimination', 5)
     expect(cup.rounds().map(({ name }) => name)).toEqual(['Quarter-finals', 'Semi-finals', 'Final'])
-    expect(cup.view().next).toMatchObject({ id: 1, number: 1, winnerTo: 4, loserTo: null })
+    expect(cup.view().next).toMatchObject({ id: 1, number: 1, winnerTo: 4 })
     expect(cup.matches()[4].slots).toEqual([
       { type: 'entrant', entrant: 0, seed: 1 },
       { type: 'waiting', label: 'Winner of match 1' },

@@ -46,12 +46,11 @@ export function targetsOf(ladder: Ladder, challenger: EntrantId, at: number): Ta
   return withinReach(ladder, challenger).map((defender) => ({
     defender,
     refusal: whyNotChallenge(ladder, challenger, defender, at) ?? null,
-    rematchAt: rematchAt(ladder, challenger, defender, at),
   }))
 }
 
 /** A challenge that was started in time may take as long as it needs. */
-export function isOverdue({ started, dueAt }: Challenge, at: number): boolean {
+function isOverdue({ started, dueAt }: Challenge, at: number): boolean {
   return !started && dueAt !== null && at >= dueAt
 }
 

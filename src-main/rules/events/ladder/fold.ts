@@ -87,7 +87,7 @@ function open(ladder: Ladder, challenger: EntrantId, defender: EntrantId, at: nu
   const { rungs, settings, made } = ladder
   const dueAt = settings.deadlineDays ? at + settings.deadlineDays * DAY : null
   const number = made.length + 1
-  const challenge = { number, challenger, defender, madeAt: at, dueAt, started: false }
+  const challenge = { number, challenger, defender, dueAt, started: false }
   // Counted even if it is senseless, so that later entries still name the right challenges.
   made.push(challenge)
   if (challenger === defender || !rungs.includes(challenger) || !rungs.includes(defender)) return
@@ -101,15 +101,14 @@ function decide(ladder: Ladder, challenge: Challenge, entry: Decision): void {
   const { challenger, defender } = challenge
   const result = resultIn(entry, challenge)
   const [from, to] = [rungs.indexOf(challenger), rungs.indexOf(defender)]
-  const climbed = result.winner === challenger ? Math.max(0, from - to) : 0
-  ladder.decided.push({ ...challenge, decidedAt: entry.at, result, climbed })
   ladder.lastMet.set(pairKey(challenger, defender), entry.at)
   for (const entrant of [challenger, defender]) {
     const record = recordOf(ladder, entrant)
     record[entrant === result.winner ? 'won' : 'lost']++
     ladder.records.set(entrant, record)
   }
-  if (climbed > 0) setRungs(ladder, rungs.toSpliced(from, 1).toSpliced(to, 0, challenger), entry.at)
+  if (result.winner === challenger && from > to)
+    setRungs(ladder, rungs.toSpliced(from, 1).toSpliced(to, 0, challenger), entry.at)
 }
 
 function setRungs(ladder: Ladder, rungs: readonly EntrantId[], at: number): void {

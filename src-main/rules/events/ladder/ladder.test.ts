@@ -108,7 +108,7 @@ describe('a challenge', () => {
     club.win(1, 2)
     club.now = 2 * DAY - 1
     expect(club.targets(1)).toMatchObject([
-      { rematchAt: 2 * DAY, refusal: { message: 'These two must wait 1 more day for a rematch' } },
+      { refusal: { message: 'These two must wait 1 more day for a rematch' } },
     ])
     club.now++
     expect(club.challenge(1, 2)).toBe('ok')
@@ -134,7 +134,7 @@ describe('a member', () => {
     club.add('leave', { entrant: 1 })
     club.now = 2
     club.add('join', { entrant: 1 })
-    expect(club.ladder).toMatchObject({ rungs: [2, 3, 1], open: [], decided: [] })
+    expect(club.ladder).toMatchObject({ rungs: [2, 3, 1], open: [], records: new Map() })
     expect(ladderView(club.ladder, 2).positions[0].points).toEqual([
       { at: 0, rung: 1 },
       { at: 1, rung: null },
@@ -151,7 +151,8 @@ describe('a season', () => {
     club.challenge(2, 3)
     expect(champion(club.ladder)).toBeNull()
     club.add('end')
-    expect(ladderView(club.ladder, 0)).toMatchObject({ champion: 3, open: [] })
+    expect(champion(club.ladder)).toBe(3)
+    expect(club.ladder.open).toEqual([])
     expect(club.add('join', { entrant: 4 })).toBe('event-over')
   })
 
@@ -167,7 +168,10 @@ describe('a season', () => {
     expect(rebuild({}, log)).toMatchObject({
       rungs: [1, 2, 3],
       open: [],
-      decided: [{ number: 2, climbed: 0 }],
+      records: new Map([
+        [1, { won: 1, lost: 0 }],
+        [3, { won: 0, lost: 1 }],
+      ]),
     })
   })
 

@@ -1,9 +1,4 @@
-import {
-  DEFAULT_REACH,
-  type Challenge,
-  type DecidedChallenge,
-  type LadderSettings,
-} from '#shared/events/ladder'
+import { DEFAULT_REACH, type Challenge, type LadderSettings } from '#shared/events/ladder'
 import type { EntrantId } from '#shared/events/types'
 
 export const DAY = 24 * 60 * 60 * 1000
@@ -16,10 +11,8 @@ export interface Ladder {
   /** Every challenge as it was made, in the order of their numbers. */
   readonly made: Challenge[]
   open: readonly Challenge[]
-  /** Oldest first. */
-  readonly decided: DecidedChallenge[]
-  /** These two follow from `decided`, and spare a view from reading it. */
   readonly records: Map<EntrantId, { won: number; lost: number }>
+  /** By `pairKey`, when two members last had a challenge decided. */
   readonly lastMet: Map<string, number>
   /** Those who have left and not returned, each with the id of the entry by which they left. */
   readonly left: Map<EntrantId, number>
@@ -37,7 +30,6 @@ export function startLadder(settings: LadderSettings): Ladder {
     away: [],
     made: [],
     open: [],
-    decided: [],
     records: new Map(),
     lastMet: new Map(),
     left: new Map(),

@@ -1,13 +1,13 @@
 import type { LadderView, PositionLine } from '#shared/events/ladder'
 import type { EntrantId } from '#shared/events/types'
-import { isOverdue, targetsOf } from './challenges'
-import { challengeOf, champion, recordOf, type Ladder } from './ladder'
+import { targetsOf } from './challenges'
+import { challengeOf, recordOf, type Ladder } from './ladder'
 
-/** How many decided challenges and changes of position a brief view has. */
-const LATEST = { decided: 10, changes: 100 }
+/** How many changes of position a brief view has. */
+const LATEST_CHANGES = 100
 
 export function ladderView(ladder: Ladder, at: number, brief = false): LadderView {
-  const history = ladder.history.slice(brief ? -LATEST.changes : 0)
+  const history = ladder.history.slice(brief ? -LATEST_CHANGES : 0)
   return {
     settings: ladder.settings,
     rungs: ladder.rungs.map((entrant, index) => ({
@@ -18,13 +18,11 @@ export function ladderView(ladder: Ladder, at: number, brief = false): LadderVie
       challenge: challengeOf(ladder, entrant)?.number ?? null,
       targets: targetsOf(ladder, entrant, at),
     })),
-    open: ladder.open.map((challenge) => ({ ...challenge, overdue: isOverdue(challenge, at) })),
-    decided: ladder.decided.slice(brief ? -LATEST.decided : 0).reverse(),
+    open: ladder.open,
     positions: positionsOverTime(history),
     morePositions: history.length < ladder.history.length,
     left: [...ladder.left.keys()].reverse(),
     endedAt: ladder.endedAt,
-    champion: champion(ladder),
   }
 }
 

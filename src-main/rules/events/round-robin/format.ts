@@ -4,7 +4,6 @@ import { rounds, withLatecomer } from './rounds'
 import { tiers, ties } from './ties'
 
 export const roundRobin = tournamentFormat({
-  kind: 'round-robin',
   sections: [{ key: 'rounds', name: 'Rounds' }],
   rounds,
   latecomers: { place: () => ok({}), drawnIn: withLatecomer },

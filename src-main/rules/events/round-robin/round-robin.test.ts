@@ -41,7 +41,7 @@ describe('a round robin', () => {
     })
     const finished = foldLog(league.folded, log).state
     expect(champions(finished)).toEqual([A, B, C])
-    expect(standings(finished)[3]).toMatchObject({ entrant: D, place: 4, shared: false })
+    expect(standings(finished)[3]).toMatchObject({ entrant: D, place: 4 })
   })
 
   it('leaves margins against others out of a tie', async () => {

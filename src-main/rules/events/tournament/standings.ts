@@ -17,7 +17,6 @@ export function standings(tournament: Tournament): Standing[] {
         entrant,
         seed: entrants.indexOf(entrant) + 1,
         place,
-        shared: tier.length > 1,
         withdrawn: withdrawn.includes(entrant),
         stillIn: playing.has(entrant),
         ...table.get(entrant)!,

@@ -1,10 +1,4 @@
-import type {
-  SectionView,
-  Tally,
-  Tie,
-  TournamentEntry,
-  TournamentKind,
-} from '#shared/events/tournament'
+import type { SectionView, Tally, Tie, TournamentEntry } from '#shared/events/tournament'
 import type { EntrantId, Logged, MatchResult } from '#shared/events/types'
 import type { Result } from '#shared/result'
 import type { DrawChoices } from '../format'
@@ -27,7 +21,6 @@ export interface Latecomers {
 
 /** All that tells one kind of tournament from another. */
 export interface TournamentRules {
-  readonly kind: TournamentKind
   readonly sections: readonly Omit<SectionView, 'rounds'>[]
   /** In the order of play. */
   rounds(entrants: number, choices: DrawChoices): Promise<DrawnRound[]>

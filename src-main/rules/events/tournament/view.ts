@@ -48,7 +48,6 @@ export function tournamentView(
     (match) => match !== next && !playing.includes(match) && opponents(tournament, match),
   )
   return {
-    kind: rules.kind,
     sections: sections.filter(hasAMatch),
     standings: table,
     ties: rules.ties?.(tournament) ?? [],
@@ -90,7 +89,7 @@ function sittingOut({ entrants, draw }: Tournament, round: Round) {
 function matchViewer(tournament: Tournament, playing: readonly number[]) {
   const { draw, entrants, decisions, numbers, rounds } = tournament
   const sources = pastByes(draw)
-  const { winnerTo, loserTo } = routes(draw)
+  const { winnerTo } = routes(draw)
 
   function slot(match: number, side: 0 | 1): Slot {
     const entrant = occupants(tournament, match)[side]
@@ -118,7 +117,6 @@ function matchViewer(tournament: Tournament, playing: readonly number[]) {
       winner: decision?.how === 'not-needed' ? null : (decision?.winner ?? null),
       result: resultOf(decision),
       winnerTo: winnerTo.get(id) ?? null,
-      loserTo: loserTo.get(id) ?? null,
     }
   }
 }
