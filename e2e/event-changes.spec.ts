@@ -129,6 +129,7 @@ test("a ladder's typed results count, and it seeds a cup and its next season", a
   const game = page.getByRole('row', { name: 'Cy beat Ann' })
   await expect(game).toContainText('Typed in')
   await game.getByRole('link').click()
+  await app.button('Go to the event').click()
 
   await pick(app, EVENT_MENU, 'Seed a new event')
   await dialog(app).getByLabel('Who plays').selectOption('Its top 4')
