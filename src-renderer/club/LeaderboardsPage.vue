@@ -5,7 +5,6 @@ import { useAnswer } from '../services/bridge'
 import AppPage from '../page/AppPage.vue'
 import PageTabs from '../ui/PageTabs.vue'
 import DailyBoards from './DailyBoards.vue'
-import AddResultButton from './results/AddResultButton.vue'
 import ScoresBoard from './ScoresBoard.vue'
 import TennisBoard from './TennisBoard.vue'
 
@@ -31,7 +30,7 @@ watch([inUse, () => props.board], ([used, board]) => {
 
 <template>
   <AppPage title="Leaderboards">
-    <template #actions><PageTabs label="Leaderboards" :tabs="TABS" /><AddResultButton /></template>
+    <template #actions><PageTabs label="Leaderboards" :tabs="TABS" /></template>
     <template v-if="inUse && board">
       <ScoresBoard v-if="board === 'scores'" :in-use />
       <DailyBoards v-else-if="board === 'daily'" />

@@ -15,6 +15,7 @@ import { useKept } from '../ui/visits/visits'
 import { PLAYER, RANK, WIN_LOSS } from './columns'
 import PeriodChoice from './PeriodChoice.vue'
 import PlayerLink from './PlayerLink.vue'
+import AddResultButton from './results/AddResultButton.vue'
 
 const props = defineProps<{ by: 'rating' | 'wins'; inUse: BoardsInUse }>()
 
@@ -57,6 +58,7 @@ const columns = computed(() => [
 
 <template>
   <DataTable v-if="rows" :title="by === 'wins' ? 'Most wins' : 'Ratings'" :columns :rows>
+    <template #beside-title><AddResultButton /></template>
     <template #tools>
       <AppSwitch v-if="by === 'wins'" v-model="withComputers" label="Computers too" />
       <ChoiceGroup v-model="mode" label="Kind of match" hide-label :options="modes" />

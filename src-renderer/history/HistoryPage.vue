@@ -82,7 +82,7 @@ watch(() => JSON.stringify(filter.value), startAgain)
     </div>
     <GamesTable v-if="shown" title="Games" :games="shown.rows" :all-games="allRows">
       <template #tools>
-        <AddResultButton small />
+        <AddResultButton />
         <AppButton
           icon="folder"
           :action="HISTORY_ACTIONS.open"

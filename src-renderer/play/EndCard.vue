@@ -41,6 +41,7 @@ const rematch = useStart(() => call('rematch', { game: props.view.id }))
           </h2>
           <p class="row result"><slot name="result" /><GameBadges :game="view" /></p>
         </div>
+        <div class="names"><SeatsButton :game="view" crowded @moved="game.open(view.id)" /></div>
       </header>
       <slot />
       <NewTrophies :view />
@@ -63,7 +64,6 @@ const rematch = useStart(() => call('rematch', { game: props.view.id }))
           <slot name="beside-again" />
           <AppButton :action="PLAY_ACTIONS.back" to="/">Home</AppButton>
         </template>
-        <SeatsButton :game="view" crowded @moved="game.open(view.id)" />
         <span class="row more">
           <AppButton
             v-if="view.canUndoRoll"
@@ -132,6 +132,12 @@ header {
   display: flex;
   align-items: center;
   gap: var(--space-4);
+}
+
+.names {
+  flex: none;
+  align-self: start;
+  margin-left: auto;
 }
 
 h2 {

@@ -14,6 +14,7 @@ const props = defineProps<{
 defineSlots<{
   [key: string]: (props: { row: Row }) => unknown
   empty(): unknown
+  'beside-title'(): unknown
   tools(): unknown
   after(): unknown
 }>()
@@ -25,7 +26,10 @@ const shown = computed(() => props.columns.filter(({ sharedOnly }) => !sharedOnl
 <template>
   <section class="panel stack">
     <div class="row spread">
-      <h2>{{ title }}</h2>
+      <div class="row">
+        <h2>{{ title }}</h2>
+        <slot name="beside-title" />
+      </div>
       <div class="row">
         <slot name="tools" />
       </div>

@@ -101,8 +101,10 @@ function evening(club, dice) {
 
   const mend = {
     async move() {
-      const game = pick(games)
-      const [index, name] = [dice.roll(game.seats.length) - 1, pick([...NAMES, null, null])]
+      const withGuest = coin() && pick([...games.filter(({ seats }) => seats.includes(null)), null])
+      const game = withGuest || pick(games)
+      const index = withGuest ? game.seats.indexOf(null) : dice.roll(game.seats.length) - 1
+      const name = pick([...NAMES, null, null, null])
       const input = { game: game.id, seat: index, name }
       if (game.title || game.seats[index] === false)
         return refused('not-allowed', 'moveSeat', input)

@@ -22,7 +22,7 @@ const title = computed(() => (anyGuest.value ? 'Put a name to it' : 'Wrong name?
     icon="pencil"
     :action="PLAY_ACTIONS.names"
     :tone="crowded && anyGuest ? undefined : 'quiet'"
-    :small="crowded && !anyGuest"
+    :small="crowded"
     @click="open = true"
     >{{ title }}</AppButton
   >

@@ -79,7 +79,8 @@ export function finalOf({ final }: Night): NightView['final'] {
 export function podiumOf(night: Night): NightView['podium'] {
   if (night.endedAt === null) return []
   const final = finalOf(night)
-  const finalists = final ? [final.result.winner, final.loser] : []
+  // A final that was given away can be between two names that have since been merged.
+  const finalists = final ? [...new Set([final.result.winner, final.loser])] : []
   const others = contenders(night).filter(({ entrant }) => !finalists.includes(entrant))
   const steps = [
     ...finalists.map((entrant) => [entrant]),
