@@ -46,12 +46,19 @@ export async function dailyRuns(club) {
   return tables.map(({ day, seed, hero }) => ({ day, seed, hero }))
 }
 
+/** Not the stroke on offer, which may change from one version to the next. */
+function plainest({ mode, toPlay, board }) {
+  if (!board.ball) return { serve: 5 }
+  return { shot: 'straight', ...(mode === 'doubles' && { aim: 1 - (toPlay % 2) }) }
+}
+
 /** The rolls still to come in a club's unfinished matches between people, from their saved generators. */
 export async function rollsToCome(club) {
   const rolls = []
   for (const { id, kind, dice, seats } of await club.call('unfinishedGames')) {
     if (kind !== 'tennis' || dice !== 'app' || seats.some(({ level }) => level)) continue
-    const view = await playOn(club, await club.call('openGame', { game: id }))
+    let view = await club.call('openGame', { game: id })
+    while (!view.over) view = await club.call('playStroke', { ...at(view), stroke: plainest(view) })
     rolls.push((await exported(club, view)).moves.map(({ roll }) => roll).join(' '))
   }
   return rolls
