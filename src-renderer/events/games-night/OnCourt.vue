@@ -160,8 +160,8 @@ const { answer: courtside } = useAnswer('courtside', () => ({ event: view.value.
   color: var(--cream);
   font-size: 1.25rem;
   font-weight: 800;
+  line-height: 1.1;
   text-align: center;
-  white-space: nowrap;
 }
 
 .court path {

@@ -83,7 +83,7 @@ test('a margin is named where it decides who is top', () => {
   const night = openNight(4, { doubles: false })
   expect(stakesIn(night)).toMatchObject([{ by: null, joint: false, keeps: false }, { within: 1 }])
   night.play(0, [7, 4])
-  expect(stakesIn(night)).toMatchObject([{ within: 1, by: 3, joint: true }, { by: 3 }])
+  expect(stakesIn(night)).toMatchObject([{ within: 1, by: 4, joint: false }, { by: 4 }])
 })
 
 test('nothing is said of sets in a table that goes by points', () => {

@@ -71,8 +71,12 @@ export function stakeOf(
   const told = endings.flatMap(({ margin }) => (margin >= LEAST_TOLD ? margin : []))
   // The top two of three would be no news.
   const places = ([2, 3] as const).filter((within) => now.length >= 2 * within)
+  const byMargin = told.map((by) => claim(1, by))
   const claims = [
-    ...[null, ...told].map((by) => claim(1, by)),
+    claim(1, null),
+    // A target to aim for is the one that wins outright, where there is one.
+    byMargin.find((stake) => stake?.joint === false),
+    ...byMargin,
     ...places.map((within) => claim(within, null)),
   ]
   return claims.find(Boolean) ?? firstWin(now, side)

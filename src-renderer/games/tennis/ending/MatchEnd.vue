@@ -95,6 +95,11 @@ const swapPartners = useStart(() => call('swapPartners', { game: props.view.id }
   gap: var(--space-2);
 }
 
+/* The backers' line takes its room from the faces. */
+.match-end:has(.verdicts) .winners {
+  --face: 4.4rem;
+}
+
 @media (max-height: 560px) {
   .winners {
     --face: 4.4rem;

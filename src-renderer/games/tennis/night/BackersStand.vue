@@ -212,8 +212,8 @@ button.side-1 {
   border-radius: 0 var(--radius) var(--radius) 0;
 }
 
-button:hover {
-  background: #ffffff40;
+button:hover svg {
+  scale: 1.2;
 }
 
 button svg {

@@ -9,7 +9,7 @@ import { namesOf } from './words'
 const props = defineProps<{ night: Courtside }>()
 
 /** With more backers than this, there is room only for their names. */
-const FEW = 5
+const FEW = 4
 
 const few = computed(() => props.night.sitters.length <= FEW)
 const verdicts = computed(() =>
@@ -17,7 +17,7 @@ const verdicts = computed(() =>
     const backers = props.night.sitters.filter((sitter) => sitter.right === right)
     const names = backers.map(({ entrant, tips }) => {
       const calls = tips.right + tips.wrong
-      const record = few.value && calls > 1 ? ` (${tips.right} of ${calls} tonight)` : ''
+      const record = few.value && calls > 1 ? ` (${tips.right} of ${calls})` : ''
       return `${namesOf(props.night, [entrant])}${record}`
     })
     return backers.length > 0 ? { right, backers, names: list(names) } : []
@@ -49,6 +49,7 @@ const verdicts = computed(() =>
   display: flex;
   flex: none;
   gap: var(--space-5);
+  margin-block: calc(-1 * var(--space-1));
   padding: var(--space-1) var(--space-3);
   border-radius: var(--radius);
   background: var(--well);

@@ -11,12 +11,12 @@ export function namesOf({ people }: Night, side: EventSide): string {
 }
 
 const PLACES = { 1: 'top', 2: 'in the top two', 3: 'in the top three' }
-const UNITS = { points: 'point', games: 'game' }
 
 /** "A win puts Mia top". */
 export function stakeText(night: Night, { entrants, within, by, joint, keeps }: Stake): string {
   if (within === null) return `A win would be a first tonight for ${namesOf(night, entrants)}`
-  const win = by === null ? 'A win' : `A win by ${count(by, UNITS[night.marginIn])}`
+  const win =
+    by === null ? 'A win' : `A win by ${night.marginIn === 'games' ? count(by, 'game') : by}`
   const place = joint ? 'top or joint top' : PLACES[within]
   return `${win} ${keeps ? 'keeps' : 'puts'} ${namesOf(night, entrants)} ${place}`
 }
