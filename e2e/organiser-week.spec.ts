@@ -4,19 +4,11 @@ import { readWorkbook } from '../src-main/testing/workbook'
 import { expectAccessible } from './support/access'
 import { expect, test } from './support/app'
 import { dialog, pick, radio, results, rungs, setUp, start } from './support/events'
+import { paste } from './support/paste'
 
 const AWKWARD = ['=1+1', '6-4', '12:30', 'May 5', '007', '<b>']
 const NAMES = [...AWKWARD, 'Mia Roy', 'Raj', 'Léa', 'Tom', 'Uma', 'Kit', 'Noor', 'Eli']
 const CELLS = `Spring ladder\t\t\r\n\r\nRank\tName\tTeam\r\n${NAMES.map((name, index) => `${index + 1}\t${name}\tSales\r\n`).join('')}`
-
-async function paste(app, text) {
-  await app.electron.evaluate(({ clipboard }, text) => clipboard.writeText(text), text)
-  // The system hands the clipboard over a moment after it is written.
-  await expect.poll(() => app.electron.evaluate(({ clipboard }) => clipboard.readText())).toBe(text)
-  await app.electron.evaluate(({ BrowserWindow }) =>
-    BrowserWindow.getAllWindows()[0].webContents.paste(),
-  )
-}
 
 test('names come in from a spreadsheet, and the cup goes out each way', async ({ app, folder }) => {
   const { page, electron } = app
@@ -50,7 +42,7 @@ test('names come in from a spreadsheet, and the cup goes out each way', async ({
   await page.keyboard.press('j')
   await expect(dialog(app)).toBeVisible()
   await paste(app, '1. Zed\n2. raj')
-  await expect(page.getByRole('list', { name: 'Preview' })).toContainText('Already in')
+  await expect(page.getByRole('table', { name: 'The list' })).toContainText('Already in')
   await app.button('Add 1 name').click()
   await expect(dialog(app)).toHaveCount(0)
   await pick(app, 'More for Tom', 'Replace Tom')
@@ -120,23 +112,4 @@ test('names come in from a spreadsheet, and the cup goes out each way', async ({
   const outline = [...pdf.matchAll(/\/Title \((.*)\)\n\/Dest/g)].map(([, title]) => title)
   expect(outline.sort()).toEqual(['Bracket', 'Friday cup'])
   await expect(page.locator('.printed')).toHaveCount(0)
-})
-
-test('Players takes a list, asks where it is ambiguous, and refuses one too long', async ({
-  app,
-}) => {
-  const { page } = app
-  await app.button('Players').click()
-  await expect(app.button('Paste a list')).toBeVisible()
-  await paste(app, 'Roy, Mia\nNair, Raj\nFont, Léa')
-  await expect(dialog(app)).toContainText('more than one way')
-  await expect(app.button('Add them')).toBeDisabled()
-  await radio(app, 'Last name, first name').check()
-  await page.getByRole('checkbox', { name: 'Raj Nair' }).uncheck()
-  await app.button('Add 2 names').click()
-  await expect(dialog(app)).toBeHidden()
-  expect((await app.call('players')).map(({ name }) => name)).toEqual(['Léa Font', 'Mia Roy'])
-
-  await paste(app, 'Somebody\n'.repeat(1001))
-  await expect(dialog(app).getByRole('alert')).toContainText('1,000 rows')
 })

@@ -1,7 +1,9 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
+import type { Sitter } from '#shared/games'
 import { count } from '#shared/words'
 import { attempt, useAnswer } from '../services/bridge'
+import { textOf } from '../faces/offers'
 import PlayerFace from '../faces/PlayerFace.vue'
 import AppButton from '../ui/AppButton.vue'
 import AppPage from '../page/AppPage.vue'
@@ -23,9 +25,9 @@ const groups = computed(() =>
     .filter(({ members }) => members.length > 0),
 )
 
-async function addAll(entrants: string[][]) {
+async function addAll(entrants: Sitter[][]) {
   adding.value = false
-  return attempt('addPlayers', { names: entrants.flat() })
+  return attempt('addPlayers', { names: entrants.flat().map(textOf) })
 }
 
 function recordOf(id: number): string {

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import type { Exported, Imported, OpenedFiles } from '../files'
+import type { Exported, Imported, OpenedFiles, Worksheet } from '../files'
 import { id, nothing, reads, text, writes } from './call'
 
 const dropped = z.strictObject({ name: text, bytes: z.instanceof(Uint8Array) })
@@ -21,6 +21,8 @@ export const fileCalls = {
   importOpened: writes(nothing).answers<Imported>(),
   /** Stops a check or an import that is under way. It is refused with `cancelled`. */
   cancelImport: reads(nothing).answers<void>(),
+  /** A .csv or .xlsx file of names, as text for the grid. */
+  readWorksheets: reads(dropped).answers<Worksheet[]>(),
   /** One game, or all of them. */
   exportGames: reads(z.strictObject({ game: id.optional() })).answers<Exported | null>(),
   /** As CSV. This and the three below answer with the name of the file. */

@@ -65,6 +65,9 @@ export const fileHandlers: Handlers<typeof fileCalls> = {
 
   cancelImport: (club) => club.pendingImport.cancel(),
 
+  readWorksheets: async (_, { name, bytes }) =>
+    (await import('../../files/worksheets')).worksheetsIn(name, bytes),
+
   async exportGames(club, { game }) {
     const one = game === undefined ? undefined : gameById(club.store, game)
     if (one && isSealed(one, club.now()))

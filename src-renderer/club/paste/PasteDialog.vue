@@ -1,135 +1,318 @@
 <script setup lang="ts">
-import { computed, nextTick, onMounted, reactive, ref, useTemplateRef, watch } from 'vue'
+import { useFileDialog, useMemoize } from '@vueuse/core'
+import { computed, nextTick, reactive, ref, shallowRef, useTemplateRef, watch } from 'vue'
+import { SHEET_ENDINGS } from '#shared/files'
+import type { Sitter } from '#shared/games'
+import { MOST_PASTED } from '#shared/names'
 import type { Result } from '#shared/result'
+import type { Level } from '#shared/tennis/coach'
 import { count } from '#shared/words'
-import { oneAtATime } from '../../services/one-at-a-time'
 import { useRoster } from '../../faces/looks'
+import { oneAtATime } from '../../services/one-at-a-time'
 import AppButton from '../../ui/AppButton.vue'
 import AppDialog from '../../ui/AppDialog.vue'
-import ChoiceGroup from '../../ui/ChoiceGroup.vue'
-import PastedRows from './PastedRows.vue'
-import { entrantsOf, previewOf } from './preview'
-import { readList } from './readings'
+import { entriesOf } from './entries'
+import { groupsIn, type Role } from './reader/roles'
+import { readSheet, type Sheet } from './reader/sheet'
+import SheetGrid from './SheetGrid.vue'
+import type { Source } from './source'
 
-const props = defineProps<{
+const {
+  room = MOST_PASTED,
+  levels = [],
+  ...props
+} = defineProps<{
+  source: Source
   size: number
+  halves?: boolean
   present: readonly string[]
+  levels?: readonly Level[]
   room?: number
-  add: (entrants: string[][]) => void | Promise<Result<unknown> | null>
+  add: (entrants: Sitter[][]) => void | Promise<Result<unknown> | null>
 }>()
 const emit = defineEmits<{ close: [] }>()
-const text = defineModel<string>({ required: true })
 
-const { called } = useRoster()
-const picked = ref<number | null>(null)
-const ticks = reactive(new Map<number, boolean>())
-const refusal = ref('')
+const { text, worksheets, problem: refusal, show, open } = props.source
+const roster = useRoster()
+const isKnown = (name: string) => Boolean(roster.called(name))
+const like = useMemoize(roster.like)
+const read = (text: string) => readSheet(text, props.size > 1, isKnown)
 
-const read = computed(() =>
-  text.value.trim() ? readList(text.value, props.size > 1, (name) => Boolean(called(name))) : null,
+const sheet = shallowRef<Sheet | null>(null)
+/** The text as it is being typed, which is shown in place of the grid. */
+const draft = ref<string | null>(null)
+const answers = reactive(new Map<string, string>())
+
+function change(edit: (sheet: Sheet) => unknown): void {
+  edit(sheet.value!)
+  sheet.value = { ...sheet.value!, rows: [...sheet.value!.rows] }
+  refusal.value = ''
+}
+
+const setRole = (column: number, role: Role) =>
+  change((sheet) => {
+    const roles = sheet.roles ?? sheet.rows[0]!.cells.map((): Role => 'ignore')
+    sheet.roles = roles.with(column, role)
+  })
+
+const outcome = computed(() => {
+  const { size, halves, present } = props
+  const place = { called: roster.called, like, size, halves, present, levels }
+  return sheet.value ? entriesOf(sheet.value, answers, place) : { rows: [], entrants: [] }
+})
+const people = computed(() => outcome.value.rows.flat())
+const asked = computed(() => people.value.filter(({ state }) => state === 'asked'))
+
+const summary = computed(() => {
+  const amount = (wanted: string) => people.value.filter(({ state }) => state === wanted).length
+  const rowsOut = outcome.value.rows.filter(({ length }) => length === 0).length
+  const parts = {
+    known: amount('known'),
+    new: amount('new'),
+    computer: amount('computer'),
+    'left out': amount('out') + rowsOut,
+  }
+  const told = Object.entries(parts).filter(([, amount]) => amount > 0)
+  return told.map(([what, amount]) => `${amount.toLocaleString()} ${what}`).join(', ')
+})
+const adding = computed(() => {
+  const { entrants } = outcome.value
+  const whole = entrants.filter(({ length }) => length === props.size).length
+  const halves = entrants.length - whole
+  const parts = [
+    whole > 0 && count(whole, props.size > 1 ? 'pair' : 'name'),
+    halves > 0 && `${halves} alone`,
+  ]
+  return parts.filter(Boolean).join(' and ') || 'them'
+})
+const overflow = computed(() => {
+  const over = outcome.value.entrants.length - room
+  const space = count(room, props.size > 1 ? 'more pair' : 'more name')
+  return over > 0 && draft.value === null ? `There is room for ${space}: untick ${over}` : ''
+})
+const ready = computed(
+  () => outcome.value.entrants.length > 0 && asked.value.length === 0 && !overflow.value,
 )
-const list = computed(() => (read.value?.ok ? read.value.value : null))
-const chosen = computed({
-  get: () => picked.value ?? (list.value?.sure ? 0 : null),
-  set: (index) => (picked.value = index),
-})
-const options = computed(() =>
-  (list.value?.readings ?? []).map(({ name, lines }, value) => ({
-    value,
-    name,
-    note: lines
-      .filter(({ heading }) => !heading)
-      .slice(0, 2)
-      .map(({ names }) => names.join(' & ').slice(0, 30))
-      .join(', '),
-  })),
+
+/** What a way makes of the first row. */
+function example(roles: readonly Role[]): string {
+  const { cells = [] } = sheet.value!.rows.find(({ ticked }) => ticked) ?? {}
+  const groups = groupsIn(cells, roles, isKnown).map((names) => names.filter(Boolean).join(' & '))
+  return groups.join(' · ').slice(0, 30)
+}
+
+const content = useTemplateRef('content')
+const addButton = useTemplateRef<{ $el: HTMLElement }>('addButton')
+
+/** To whatever wants an answer next. After a paste that needs none, Enter is all that is left to press. */
+async function goOn(): Promise<void> {
+  await nextTick()
+  const next = content.value?.querySelector<HTMLElement>(
+    'textarea, .ways button, [data-state=asked] button',
+  )
+  ;(next ?? addButton.value?.$el)?.focus()
+}
+
+function answer(...given: [listed: string, name: string][]): void {
+  for (const [listed, name] of given) answers.set(listed, name)
+  void goOn()
+}
+
+function choose(roles: readonly Role[]): void {
+  change((sheet) => (sheet.roles = [...roles]))
+  void goOn()
+}
+
+function layOut(): void {
+  const result = text.value?.trim() ? read(text.value) : null
+  sheet.value = result?.ok ? result.value : null
+  // What was typed is kept, but a paste too long to read would be as slow to show.
+  draft.value = result?.ok ? null : (draft.value ?? '')
+  if (result?.ok === false) refusal.value = result.message
+  like.clear()
+  answers.clear()
+  void goOn()
+}
+// The club's players decide how a list is read, so it waits for them.
+watch([text, worksheets, () => roster.players.value !== undefined], layOut, { immediate: true })
+
+// A workbook often begins with a cover or with notes.
+watch(
+  worksheets,
+  (all) => {
+    const headed = all.find((one) => {
+      const result = all.length > 1 && read(one.text)
+      return result && result.ok && result.value.hasHeader
+    })
+    if (headed) text.value = headed.text
+  },
+  { immediate: true },
 )
-const rows = computed(() => {
-  const lines = chosen.value === null ? [] : (list.value?.readings[chosen.value]?.lines ?? [])
-  return previewOf(lines, ticks, { called, present: props.present })
-})
-const entrants = computed(() => entrantsOf(rows.value, props.size))
-const counted = (amount: number) => count(amount, props.size > 1 ? 'pair' : 'name')
 
-const obstacle = computed(() => {
-  if (read.value?.ok === false) return read.value.message
-  const over = entrants.value.length - (props.room ?? Infinity)
-  return over > 0 ? `There is room for ${counted(props.room!)} more: untick ${over}` : ''
-})
-const ready = computed(() => entrants.value.length > 0 && !obstacle.value)
-
-watch(text, () => (picked.value = null))
-watch([text, chosen], () => ticks.clear())
-watch(rows, () => (refusal.value = ''))
+const picker = useFileDialog({ accept: SHEET_ENDINGS.join(), multiple: false, reset: true })
+picker.onChange((files) => open([...(files ?? [])]))
 
 const submit = oneAtATime(async () => {
-  if (!ready.value) return
-  const result = await props.add(entrants.value)
-  if (result?.ok === false) refusal.value = result.message
-  else if (result !== null) emit('close')
-})
-
-// After a paste that needs no second look, Enter is all that is left to press.
-const addButton = useTemplateRef<{ $el: HTMLElement }>('addButton')
-const field = useTemplateRef('field')
-onMounted(async () => {
-  await nextTick()
-  field.value!.scrollTo(0, 0)
-  if (ready.value) addButton.value!.$el.focus()
+  if (draft.value !== null) {
+    // Text that has not changed keeps the work done on its grid.
+    if (draft.value !== text.value) return show(draft.value)
+    if (sheet.value) draft.value = null
+  } else if (ready.value) {
+    const result = await props.add(outcome.value.entrants)
+    if (result?.ok === false) refusal.value = result.message
+    else if (result !== null) return emit('close')
+  }
+  await goOn()
 })
 </script>
 
 <template>
   <AppDialog
     title="Paste a list"
+    class="paste"
     wide
-    :problem="obstacle || refusal"
+    :problem="refusal || overflow"
     @close="$emit('close')"
     @submit="submit"
   >
-    <div class="halves">
-      <label class="field">
-        <span class="caption">From a spreadsheet, a mail or a chat</span>
-        <textarea
-          ref="field"
+    <div ref="content" class="content">
+      <div class="row">
+        <select
+          v-if="worksheets.length > 1"
           v-model="text"
-          wrap="off"
-          placeholder="Paste it here, or type a name a line"
+          aria-label="Worksheet"
+          @change="refusal = ''"
+        >
+          <option v-for="one in worksheets" :key="one.name" :value="one.text">
+            Worksheet: {{ one.name }}
+          </option>
+        </select>
+        <p v-if="draft !== null" class="says">
+          From a spreadsheet, a mail or a chat. Nobody is added until you say so.
+        </p>
+        <b v-else-if="!sheet?.roles" class="says bad" role="status"
+          >This list can be read in more than one way. Which is it?</b
+        >
+        <template v-else-if="asked.length > 0">
+          <b class="says bad" role="status"
+            >Who
+            {{
+              asked.length > 1
+                ? `are ${asked[0]!.listed} and ${asked.length - 1} more`
+                : `is ${asked[0]!.listed}`
+            }}? Choose in the list, or untick.</b
+          >
+          <AppButton
+            v-if="asked.length > 1"
+            tone="quiet"
+            small
+            @click="answer(...asked.map(({ listed }): [string, string] => [listed, listed]))"
+            >All are new</AppButton
+          >
+        </template>
+        <b v-else class="says" role="status">{{ summary }}</b>
+        <AppButton
+          v-if="draft === null"
+          icon="pencil"
+          tone="quiet"
+          small
+          @click="((draft = text), goOn())"
+          >Edit as text</AppButton
+        >
+        <AppButton icon="folder" tone="quiet" small @click="picker.open()">Open a file</AppButton>
+      </div>
+      <textarea
+        v-if="draft !== null"
+        v-model="draft"
+        wrap="off"
+        aria-label="The list as text"
+        placeholder="Paste it here, drop a .csv or .xlsx file, or type a name a line"
+      />
+      <template v-else-if="sheet">
+        <div v-if="!sheet.roles" class="ways" role="group" aria-label="Which are the names?">
+          <AppButton
+            v-for="({ name, roles }, nth) in sheet.ways"
+            :key="nth"
+            small
+            @click="choose(roles)"
+            >{{ name }} <small>{{ example(roles) }}</small></AppButton
+          >
+        </div>
+        <SheetGrid
+          :key="text!"
+          class="grid"
+          :rows="sheet.rows"
+          :roles="sheet.roles"
+          :entries="outcome.rows"
+          :pairs="size > 1"
+          @role="setRole"
+          @tick="
+            (some, ticked) =>
+              change(({ rows }) => some.forEach((at) => (rows[at]!.ticked = ticked)))
+          "
+          @edit="(row, column, cell) => change(({ rows }) => (rows[row]!.cells[column] = cell))"
+          @answer="(listed, name) => answer([listed, name])"
         />
-      </label>
-      <PastedRows :rows @tick="(index, kept) => ticks.set(index, kept)">
-        {{
-          list
-            ? 'This list can be read in more than one way. Choose below.'
-            : 'The names appear here, in order. Nobody is added until you say so.'
-        }}
-      </PastedRows>
+      </template>
     </div>
-    <ChoiceGroup
-      v-if="options.length > 1"
-      v-model="chosen"
-      class="readings"
-      label="Which are the names?"
-      :options
-    />
     <template #actions>
-      <div class="extra"><slot /></div>
-      <AppButton ref="addButton" tone="primary" icon="plus" :disabled="!ready" submit
-        >Add {{ entrants.length > 0 ? counted(entrants.length) : 'them' }}</AppButton
+      <div class="says"><slot /></div>
+      <AppButton v-if="draft !== null" tone="primary" icon="table" :disabled="!draft.trim()" submit
+        >Show the names</AppButton
+      >
+      <AppButton v-else ref="addButton" tone="primary" icon="plus" :disabled="!ready" submit
+        >Add {{ ready ? adding : 'them' }}</AppButton
       >
     </template>
   </AppDialog>
 </template>
 
 <style scoped>
-.halves {
-  display: grid;
-  grid-template: clamp(9rem, 100vh - 21rem, 32rem) / 2fr 3fr;
-  gap: var(--space-4);
+dialog.paste {
+  width: 66rem;
+  height: 44rem;
+}
+
+.paste :deep(form) {
+  gap: var(--space-2);
+  height: 100%;
+}
+
+.content {
+  display: flex;
+  flex: 1;
+  flex-direction: column;
+  gap: var(--space-2);
+  min-height: 0;
+}
+
+.content .row,
+.ways {
+  display: flex;
+  flex-wrap: wrap;
+  gap: var(--space-2);
+}
+
+.content .row select {
+  max-width: 16rem;
+  min-height: 2rem;
+}
+
+.says {
+  flex: 1 1 12rem;
+}
+
+small {
+  display: block;
+  font-weight: 600;
+}
+
+.grid,
+textarea {
+  flex: 1 1 0;
 }
 
 textarea {
-  flex: auto;
   padding: var(--space-2) var(--space-3);
   border: 0.1rem solid var(--edge);
   border-radius: var(--radius);
@@ -141,13 +324,5 @@ textarea {
 
 textarea::placeholder {
   color: var(--text-soft);
-}
-
-.readings :deep(.options) {
-  flex-wrap: wrap;
-}
-
-.extra {
-  flex: auto;
 }
 </style>

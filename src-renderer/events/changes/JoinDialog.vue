@@ -18,10 +18,7 @@ const { kind, terms, endedAt } = view.value
 const labels = terms.mode === 'doubles' ? ['Player', 'Partner'] : ['Player']
 const members = reactive(labels.map((): Sitter => ({ kind: 'guest' })))
 
-const joinAll = (pasted: string[][]) =>
-  change('joinMany', {
-    entrants: pasted.map((each) => each.map((name) => ({ kind: 'player', name }))),
-  })
+const joinAll = (entrants: Sitter[][]) => change('joinMany', { entrants })
 </script>
 
 <template>
@@ -45,7 +42,7 @@ const joinAll = (pasted: string[][]) =>
       :levels
     />
     <template #actions>
-      <PasteList :size="labels.length" :present :add="joinAll" />
+      <PasteList :size="labels.length" :present :levels :add="joinAll" />
       <AppButton tone="primary" submit>Join</AppButton>
     </template>
   </AppDialog>

@@ -34,8 +34,7 @@ const present = computed(() =>
   ),
 )
 
-const addAll = (all: string[][]) =>
-  change('joinMany', { entrants: all.flat().map((name) => [{ kind: 'player', name }]) })
+const addAll = (entrants: Sitter[][]) => change('joinMany', { entrants })
 
 function arrive(name: string): void {
   const row = rowOf(name)

@@ -59,13 +59,12 @@ function addTyped(): boolean {
 
 const inOrder = ref(false)
 
-function addPasted(pasted: string[][]): void {
-  for (const names of pasted) {
-    const members = names.map((name): Sitter => ({ kind: 'player', name }))
+function addPasted(pasted: Sitter[][]): void {
+  for (const members of pasted) {
     // A pair stays whole, so it goes ahead of anyone still without a partner.
     const whole = entrants.value.filter(({ length }) => length === props.size).length
     if (members.length === props.size) entrants.value.splice(whole, 0, members)
-    else members.forEach(add)
+    else entrants.value.push(members)
   }
   if (inOrder.value) emit('seedByHand')
 }
@@ -97,7 +96,15 @@ defineExpose({ addTyped })
       <AppButton icon="plus" submit>Add</AppButton>
     </form>
     <div class="row">
-      <PasteList :size :present :room="MOST_ENTRANTS - entrants.length" :add="addPasted" small>
+      <PasteList
+        :size
+        halves
+        :present
+        :levels
+        :room="MOST_ENTRANTS - entrants.length"
+        :add="addPasted"
+        small
+      >
         <AppSwitch v-if="!byHand" v-model="inOrder" label="Seed them in this order" />
       </PasteList>
       <AppButton

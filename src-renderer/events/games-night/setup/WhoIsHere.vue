@@ -6,6 +6,7 @@ import { cleanName, nameKey } from '#shared/names'
 import { useNotices } from '../../../ui/notices'
 import PasteList from '../../../club/paste/PasteList.vue'
 import { seatsFor, useRoster } from '../../../faces/looks'
+import { textOf } from '../../../faces/offers'
 import SitterPicker from '../../../faces/SitterPicker.vue'
 import AppButton from '../../../ui/AppButton.vue'
 import FaceTiles from '../FaceTiles.vue'
@@ -90,7 +91,7 @@ defineExpose({ addTyped })
       <PasteList
         :present="here"
         :room="MOST_AT_NIGHT - here.length"
-        :add="(all) => void add(all.flat())"
+        :add="(all) => void add(all.flat().map(textOf))"
       />
     </form>
     <form v-if="people.length > 0" @submit.prevent="$emit('submit')">

@@ -1,22 +1,42 @@
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
+import { likeNames } from '#shared/like-names'
 import { nameKey } from '#shared/names'
-import { entrantsOf, previewOf } from './preview'
-import { readList } from './readings'
+import { textOf } from '../../faces/offers'
+import { entriesOf } from './entries'
+import { readSheet } from './reader/sheet'
 
-function paste(text, { size = 1, club = [], present = [], ticks = [] } = {}) {
-  const players = club.map((one, index) => ({ id: index + 1, name: one.name ?? one, ...one }))
+function paste(text, { club = [], answers = {}, change = () => {}, ...more } = {}) {
+  const players = club.map((one, index) => ({
+    id: index + 1,
+    name: one.name ?? one,
+    retired: one.retired,
+  }))
   const called = (name) => players.find((one) => nameKey(one.name) === nameKey(name))
-  const list = readList(text, size > 1, (name) => Boolean(called(name)))
-  if (!list.ok) return list
-  const rowsOf = ({ lines }) => previewOf(lines, new Map(ticks), { called, present })
-  const namesOf = (reading) => entrantsOf(rowsOf(reading), size).map((names) => names.join(' & '))
-  const { readings, sure } = list.value
+  const place = {
+    called,
+    like: likeNames(players),
+    size: 1,
+    halves: true,
+    present: [],
+    levels: [],
+    ...more,
+  }
+  const read = readSheet(text, place.size > 1, (name) => Boolean(called(name)))
+  if (!read.ok) return read
+  const sheet = read.value
+  change(sheet)
+  const outcome = (roles) => entriesOf({ ...sheet, roles }, new Map(Object.entries(answers)), place)
+  const namesBy = (roles) =>
+    outcome(roles).entrants.map((members) => members.map(textOf).join(' & '))
   return {
-    sure,
-    names: namesOf(readings[0]),
-    all: readings.map(namesOf),
-    rows: rowsOf(readings[0]),
+    sure: sheet.roles !== null,
+    names: namesBy(sheet.roles),
+    all: sheet.ways.map(({ roles }) => namesBy(roles)),
+    ticks: sheet.rows.map(({ ticked }) => ticked),
+    notes: outcome(sheet.roles).rows.map((row) =>
+      row.map(({ note, state }) => note ?? state).join(),
+    ),
   }
 }
 
@@ -78,6 +98,18 @@ describe('a pasted list', () => {
       'our own copy',
       'May ladder: Table\n1. Mia Roy – Won 2, Lost 0\n2. Raj Nair – Won 1, Lost 1\n3. Léa Font – Won 0, Lost 2',
     ],
+    ['membership numbers', 'Member\tName\n7\tMia Roy\n8\tRaj Nair\n9\tLéa Font'],
+    ['a header of its own', 'Staff name\tDesk\nMia Roy\tA\nRaj Nair\tB\nLéa Font\tC'],
+    ['members', 'Mia Roy\tMember\nRaj Nair\tGuest\nLéa Font\tMember\nSee you all there'],
+    ['one remark', 'Mia Roy, paid\nRaj Nair - after six\nLéa Font✅'],
+    ['a list and its reserves', 'Mia Roy\nRaj Nair\nLéa Font\n\nReserves:\n1. Tom\n2. Uma'],
+    ['a list that goes on with numbers', 'Mia Roy\nRaj Nair\n\nAlso\n1. Léa Font\n2. TBC'],
+    ['a column of states', 'Name,Status\nMia Roy,In\nTom,Withdrawn\nRaj Nair,In\nLéa Font,In'],
+    [
+      'a form',
+      'Timestamp,What is your name?\n1/5/26 9:00,Mia Roy\n1/5/26 9:05,Raj Nair\n,Léa Font',
+    ],
+    ['a footnote', 'Name;Won\nMia Roy;1\nRaj Nair;2\nLéa Font;0\n;\nKept by Sam;'],
     ['an address line', 'To: Mia Roy <m@x.org>, "Nair, Raj" <r@x.org>, léa.font@x.org'],
     ['addresses for only some', 'Mia Roy <m@x.org>; "Nair, Raj" <r@x.org>; Léa Font'],
     [
@@ -100,15 +132,16 @@ describe('a pasted list', () => {
     expect(paste(`Name\tWon\n${names.join('\t1\n')}\t1`)).toMatchObject({ sure: true, names })
   })
 
-  it('takes names that run on over several lines', () => {
-    expect(paste('Mia, Raj, Léa,\nTom, Uma').names).toEqual(['Mia', 'Raj', 'Léa', 'Tom', 'Uma'])
-  })
-
   it.each([
     'Mia & Raj\nLéa / Tom',
     '1. Mia and Raj\n2. Léa+Tom',
     'Mia/Raj, Léa/Tom',
     'Player 1\tPlayer 2\nMia\tRaj\nLéa\tTom',
+    'Team\tPlayer A\tPlayer B\nReds\tMia\tRaj\nBlues\tLéa\tTom',
+    "Your name,Partner's email,Partner's name\nMia,r@x.org,Raj\nLéa,t@x.org,Tom",
+    'Name\tPartner\nMia\tRaj\nRaj\tMia\nLéa\t?\nLéa\tTom',
+    'Pair 1: Mia & Raj\nPair 2: Léa & Tom',
+    'Red Devils: Mia & Raj\nThe Aces: Léa & Tom',
     'Mia\nLéa & Tom\nRaj',
   ])('finds the pairs in %j', (text) => {
     expect(paste(text, { size: 2 })).toMatchObject({
@@ -117,29 +150,43 @@ describe('a pasted list', () => {
     })
   })
 
+  it('gives each of a pair their own last name', () => {
+    const text = 'First name,Surname,Partner first name,Partner surname\nMia,Roy,Raj,Nair'
+    expect(paste(text, { size: 2 }).names).toEqual(['Mia Roy & Raj Nair'])
+  })
+
+  it('pairs nobody who is waiting for a partner of their own', () => {
+    const text = 'Name\tPartner\nMia\tTBC\nRaj\t\nLéa\tTom'
+    expect(paste(text, { size: 2 })).toMatchObject({
+      names: ['Mia', 'Raj', 'Léa & Tom'],
+      notes: ['', 'Needs a partner', 'Needs a partner', 'new,new'],
+    })
+    expect(paste(text, { size: 2, halves: false }).names).toEqual(['Léa & Tom'])
+  })
+
   it('parts pairs for singles', () => {
     expect(paste('Mia & Raj\nLéa').names).toEqual(['Mia', 'Raj', 'Léa'])
   })
 
-  it('asks whether "Roy, Mia" is one person or two, unless the club knows', () => {
-    const text = 'Roy, Mia\nNair, Raj'
-    expect(paste(text).sure).toBe(false)
-    expect(paste(text).all).toContainEqual(['Mia Roy', 'Raj Nair'])
-    expect(paste(text).all).toContainEqual(['Roy', 'Mia', 'Nair', 'Raj'])
-    expect(paste(text, { size: 2 }).all).toContainEqual(['Roy & Mia', 'Nair & Raj'])
-    expect(paste(text, { club: THREE })).toMatchObject({ sure: true, names: THREE.slice(0, 2) })
-  })
-
   it.each([
-    ['Mia 7\nRaj 5', ['Mia', 'Raj']],
-    ['Player 1\nPlayer 2', ['Player 1', 'Player 2']],
-    ['Name\nRoy, Mia\nNair, Raj', ['Mia Roy', 'Raj Nair']],
-  ])('asks about %j', (text, names) => {
-    expect(paste(text)).toMatchObject({ sure: false, all: expect.arrayContaining([names]) })
+    ['Roy, Mia\nNair, Raj', 1, ['Mia Roy', 'Raj Nair']],
+    ['Roy, Mia\nNair, Raj', 2, ['Roy & Mia', 'Nair & Raj']],
+    ['Roy, Mia', 1, ['Mia Roy']],
+    ['Name\nRoy, Mia\nNair, Raj', 1, ['Mia Roy', 'Raj Nair']],
+    ['Mia, Raj, Léa,\nTom, Uma', 1, ['Mia', 'Raj', 'Léa', 'Tom', 'Uma']],
+    ['Name\tPartner\nMia\tRaj', 1, ['Mia']],
+    ['Pair\tWon\nMia, Raj\t1\nLéa, Tom\t0', 2, ['Mia & Raj', 'Léa & Tom']],
+    ['Mia Roy\tRaj\nLéa Font\tTom', 2, ['Mia Roy & Raj', 'Léa Font & Tom']],
+  ])('asks about %j for entrants of %i, and enters nobody meanwhile', (text, size, names) => {
+    expect(paste(text, { size })).toMatchObject({
+      sure: false,
+      names: [],
+      all: expect.arrayContaining([names]),
+    })
   })
 
-  it('offers the other columns', () => {
-    expect(paste('Name\tNickname\tWon\nMia Roy\tAce\t2').all).toEqual([['Mia Roy'], ['Ace']])
+  it("does not ask where one way finds the club's players", () => {
+    expect(paste('Roy, Mia\nNair, Raj', { club: THREE }).names).toEqual(THREE.slice(0, 2))
   })
 
   it("always takes a player's name as it is", () => {
@@ -147,28 +194,64 @@ describe('a pasted list', () => {
     expect(paste(club.join('\n'), { club }).names).toEqual(club)
   })
 
-  it('says what becomes of each row, and follows the ticks', () => {
-    const text = `Name\nmia\nRaj\nLéa\nTom\nraj\n${'x'.repeat(41)}\nUma`
-    const club = ['Mia', { name: 'Léa', retired: true }]
-    const { rows, names } = paste(text, { club, present: ['TOM'], ticks: [[7, false]] })
-    expect(names).toEqual(['Mia', 'Raj'])
-    expect(rows.map(({ note }) => note)).toEqual([
-      'Not a name',
-      'Known',
-      'New',
-      'Retired',
-      'Already in',
-      'Listed twice',
-      'A name can have at most 40 characters',
-      'New',
+  it('follows the roles, ticks and edits', () => {
+    const change = (sheet) => {
+      sheet.roles = ['ignore', 'name']
+      sheet.rows[2].ticked = false
+      sheet.rows[3].cells[1] = 'Lefty'
+    }
+    expect(paste('Name\tNickname\nMia\tAce\nRaj\tRocket\nLéa\t', { change }).names).toEqual([
+      'Ace',
+      'Lefty',
     ])
-    expect(paste('Name\nMia', { ticks: [[0, true]] }).names).toEqual(['Name', 'Mia'])
+  })
+
+  it('says what becomes of each row', () => {
+    const text = `Name\nmia\nRaj\nLéa\nTom\nraj\n${'x'.repeat(41)}\nWaiting list\nUma`
+    const club = ['Mia', { name: 'Léa', retired: true }]
+    expect(paste(text, { club, present: ['TOM'] })).toMatchObject({
+      names: ['Mia', 'Raj'],
+      ticks: [false, true, true, true, true, true, true, false, false],
+      notes: [
+        '',
+        'known',
+        'new',
+        'Retired',
+        'Already in',
+        'Listed twice',
+        'A name can have at most 40 characters',
+        '',
+        '',
+      ],
+    })
+  })
+
+  it("asks about a name that is like a player's, and takes one without its accents for them", () => {
+    const club = ['Rajesh', 'Zoë']
+    expect(paste('Raj\nzoe', { club }).notes).toEqual(['asked', 'known'])
+    expect(paste('Raj\nzoe', { club, answers: { Raj: 'Rajesh' } }).names).toEqual(club)
+    expect(paste('Raj\nZoe', { club, answers: { Raj: 'Raj', Zoe: 'Zoe' } }).names).toEqual([
+      'Raj',
+      'Zoe',
+    ])
+    expect(paste('Zoe\nZoë', { club }).notes).toEqual(['asked', 'known'])
+  })
+
+  it("takes a computer's name for the computer, and asks where none can play", () => {
+    expect(paste('Rookie\nrookie', { levels: ['rookie'] }).notes).toEqual(['computer', 'computer'])
+    expect(paste('Rookie', { levels: ['rookie'], club: ['Rookie'] }).notes).toEqual(['known'])
+    expect(paste('Rookie').notes).toEqual(['This computer cannot play here'])
   })
 
   it.each(['\n', ', ', '\t'])('holds 1,000 names parted by %j, and no more', (gap) => {
-    const many = (length) => Array.from({ length }, (_, index) => `P${index}x`).join(gap)
+    const many = (length) =>
+      Array.from(
+        { length },
+        (_, index) => `P${[...`${index}`].map((digit) => 'abcdefghij'[digit]).join('')}x`,
+      ).join(gap)
     expect(paste(many(1000)).names).toHaveLength(1000)
-    expect(paste(many(1001))).toMatchObject({ ok: false, message: expect.stringContaining('rows') })
+    for (const length of [1001, 100_000])
+      expect(paste(many(length)).message).toContain('1,000 rows')
   })
 
   it('is read or refused, whatever it holds', () => {
