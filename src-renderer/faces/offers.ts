@@ -31,11 +31,11 @@ export const textOf = (sitter: Sitter) =>
       ? sitter.name
       : ''
 
+const COMPUTERS = new Map(LEVELS.map((level) => [nameKey(LEVEL_NAMES[level]), level]))
+
 /** The computer that goes by a name, with or without the "(computer)" that lists put after it. */
 export const computerCalled = (name: string) =>
-  LEVELS.find(
-    (level) => searchKey(LEVEL_NAMES[level]) === searchKey(name).replace(/ \(computer\)?$/, ''),
-  )
+  COMPUTERS.get(nameKey(name).replace(/ \(computer\)?$/, ''))
 
 export const isSeveral = (text: string) => /\S ?[,;] ?\S|\S (?:[&+/]|and) \S/i.test(text)
 

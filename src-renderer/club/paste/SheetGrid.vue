@@ -49,7 +49,9 @@ const firstAsked = computed(() =>
   props.entries.findIndex((row) => row.some(({ state }) => state === 'asked')),
 )
 const isDrawn = (row: number) =>
-  Math.abs(row - middle.value) <= REACH || Math.abs(row - current.value) <= 1 || row === firstAsked.value
+  Math.abs(row - middle.value) <= REACH ||
+  Math.abs(row - current.value) <= 1 ||
+  row === firstAsked.value
 
 function onScroll({ target }: Event): void {
   const { scrollTop, clientHeight, scrollHeight } = target as Element
@@ -79,7 +81,14 @@ function onKey(press: KeyboardEvent): void {
 </script>
 
 <template>
-  <div class="sheet" role="table" :aria-rowcount="rows.length + 1" @scroll="onScroll" aria-label="The list" :style="{ '--columns': widths }">
+  <div
+    class="sheet"
+    role="table"
+    :aria-rowcount="rows.length + 1"
+    aria-label="The list"
+    :style="{ '--columns': widths }"
+    @scroll="onScroll"
+  >
     <div ref="head" class="line head" role="row">
       <div class="tick" role="columnheader">
         <input
@@ -104,52 +113,55 @@ function onKey(press: KeyboardEvent): void {
     </div>
     <div ref="body" role="rowgroup" @keydown="onKey">
       <template v-for="({ cells, ticked }, row) in rows" :key="row">
-<div v-if="!isDrawn(row)" class="undrawn" />
-<div v-else :aria-rowindex="row + 2"
-        class="line"
-        :class="{ ticked }"
-        role="row"
-        @focusin="current = row"
+        <div v-if="!isDrawn(row)" class="undrawn" />
+        <div
+          v-else
+          :aria-rowindex="row + 2"
+          class="line"
+          :class="{ ticked }"
+          role="row"
+          @focusin="current = row"
+        >
+          <div class="tick" role="cell">
+            <input
+              type="checkbox"
+              :aria-label="`Row ${row + 1}: ${cells.filter(Boolean).slice(0, 3).join(', ')}`"
+              :checked="ticked"
+              :tabindex="row === current ? 0 : -1"
+              @change="emit('tick', [row], !ticked)"
+            />
+          </div>
+          <div v-for="(cell, column) in cells" :key="column" class="cell" role="cell">
+            <input
+              v-if="roles && isRead(column)"
+              :value="cell"
+              :aria-label="`Row ${row + 1}, column ${column + 1}`"
+              :data-column="column"
+              :tabindex="row === current ? 0 : -1"
+              spellcheck="false"
+              @input="emit('edit', row, column, valueOf($event))"
+            />
+            <template v-else>{{ withoutPiles(cell) }}</template>
+          </div>
+          <div class="who" role="cell">
+            <RowEntries
+              v-if="entries[row]!.length > 0"
+              :entries="entries[row]!"
+              :pairs
+              :tabindex="row === current ? 0 : -1"
+              @answer="(listed, name) => emit('answer', listed, name)"
+            />
+            <span v-else-if="roles" class="soft">{{ ticked ? 'No name' : 'Left out' }}</span>
+          </div>
+        </div></template
       >
-        <div class="tick" role="cell">
-          <input
-            type="checkbox"
-            :aria-label="`Row ${row + 1}: ${cells.filter(Boolean).slice(0, 3).join(', ')}`"
-            :checked="ticked"
-            :tabindex="row === current ? 0 : -1"
-            @change="emit('tick', [row], !ticked)"
-          />
-        </div>
-        <div v-for="(cell, column) in cells" :key="column" class="cell" role="cell">
-          <input
-            v-if="roles && isRead(column)"
-            :value="cell"
-            :aria-label="`Row ${row + 1}, column ${column + 1}`"
-            :data-column="column"
-            :tabindex="row === current ? 0 : -1"
-            spellcheck="false"
-            @input="emit('edit', row, column, valueOf($event))"
-          />
-          <template v-else>{{ withoutPiles(cell) }}</template>
-        </div>
-        <div class="who" role="cell">
-          <RowEntries
-            v-if="entries[row]!.length > 0"
-            :entries="entries[row]!"
-            :pairs
-            :tabindex="row === current ? 0 : -1"
-            @answer="(listed, name) => emit('answer', listed, name)"
-          />
-          <span v-else-if="roles" class="soft">{{ ticked ? 'No name' : 'Left out' }}</span>
-        </div>
-      </div></template>
     </div>
   </div>
 </template>
 
 <style scoped>
 .sheet {
-  --who: 22rem;
+  --who: 21rem;
 
   display: grid;
   grid-template-columns: minmax(min-content, 1fr);
@@ -157,7 +169,12 @@ function onKey(press: KeyboardEvent): void {
   overflow: auto;
   border: 0.1rem solid var(--edge);
   border-radius: var(--radius);
-  scroll-padding: 2.6rem var(--who) 0 2.2rem;
+  scroll-padding-top: 2.6rem;
+}
+
+select,
+.cell input {
+  scroll-margin-inline: 2.2rem var(--who);
 }
 
 .line,

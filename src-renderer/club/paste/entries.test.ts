@@ -101,7 +101,7 @@ describe('a pasted list', () => {
     ['membership numbers', 'Member\tName\n7\tMia Roy\n8\tRaj Nair\n9\tLéa Font'],
     ['a header of its own', 'Staff name\tDesk\nMia Roy\tA\nRaj Nair\tB\nLéa Font\tC'],
     ['members', 'Mia Roy\tMember\nRaj Nair\tGuest\nLéa Font\tMember\nSee you all there'],
-    ['one remark', 'Mia Roy, paid\nRaj Nair - after six\nLéa Font✅'],
+    ['one remark', 'Mia Roy, paid\nRaj Nair - after six\nLéa Font 🎾 ✅'],
     ['a list and its reserves', 'Mia Roy\nRaj Nair\nLéa Font\n\nReserves:\n1. Tom\n2. Uma'],
     ['a list that goes on with numbers', 'Mia Roy\nRaj Nair\n\nAlso\n1. Léa Font\n2. TBC'],
     ['a column of states', 'Name,Status\nMia Roy,In\nTom,Withdrawn\nRaj Nair,In\nLéa Font,In'],
@@ -140,6 +140,7 @@ describe('a pasted list', () => {
     'Team\tPlayer A\tPlayer B\nReds\tMia\tRaj\nBlues\tLéa\tTom',
     "Your name,Partner's email,Partner's name\nMia,r@x.org,Raj\nLéa,t@x.org,Tom",
     'Name\tPartner\nMia\tRaj\nRaj\tMia\nLéa\t?\nLéa\tTom',
+    'Partner\tName\nRaj\tMia\nTom\tLéa',
     'Pair 1: Mia & Raj\nPair 2: Léa & Tom',
     'Red Devils: Mia & Raj\nThe Aces: Léa & Tom',
     'Mia\nLéa & Tom\nRaj',
@@ -164,6 +165,10 @@ describe('a pasted list', () => {
     expect(paste(text, { size: 2, halves: false }).names).toEqual(['Léa & Tom'])
   })
 
+  it('finds nobody in a header alone', () => {
+    expect(paste('Member,Name,Signed up').names).toEqual([])
+  })
+
   it('parts pairs for singles', () => {
     expect(paste('Mia & Raj\nLéa').names).toEqual(['Mia', 'Raj', 'Léa'])
   })
@@ -171,6 +176,7 @@ describe('a pasted list', () => {
   it.each([
     ['Roy, Mia\nNair, Raj', 1, ['Mia Roy', 'Raj Nair']],
     ['Roy, Mia\nNair, Raj', 2, ['Roy & Mia', 'Nair & Raj']],
+    ['No\tPartner\n1\tMia\n2\tRaj', 2, ['Mia & Raj']],
     ['Roy, Mia', 1, ['Mia Roy']],
     ['Name\nRoy, Mia\nNair, Raj', 1, ['Mia Roy', 'Raj Nair']],
     ['Mia, Raj, Léa,\nTom, Uma', 1, ['Mia', 'Raj', 'Léa', 'Tom', 'Uma']],

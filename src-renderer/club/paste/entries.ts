@@ -33,11 +33,16 @@ export interface Place {
 
 const MOST_CHOICES = 2
 
+/** An edit replaces one row's cells, so the other thousand need not be read again for every key. */
+const readings = new WeakMap<string[], { roles: Sheet['roles']; groups: string[][] }>()
+
 /** Each ticked row's people. In "Ann (Sales)" and "Ann (Legal)", the remark tells two of them apart. */
 function listedIn({ rows, roles }: Sheet, { called }: Place): string[][][] {
   const isKnown = (name: string) => Boolean(called(name))
   const listed = rows.map(({ cells, ticked }) => {
-    const groups = ticked && roles ? groupsIn(cells, roles, isKnown) : []
+    if (roles && readings.get(cells)?.roles !== roles)
+      readings.set(cells, { roles, groups: groupsIn(cells, roles, isKnown) })
+    const groups = ticked && roles ? readings.get(cells)!.groups : []
     const [name = '', other] = groups.flat()
     const remark = cells[roles?.indexOf('name') ?? 0]?.match(/ \(\p{Lu}[^()]*\)$/u)?.[0] ?? ''
     return { groups, name, remark: other === undefined && !name.endsWith(')') ? remark : '' }

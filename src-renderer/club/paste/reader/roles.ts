@@ -64,6 +64,7 @@ export function waysOf(header: string[], body: string[][], pairs: boolean, isKno
     mostly((cell) => peopleIn(cell, isKnown).length > 1),
   ].reduce(narrow, used)
   const [left = 0, right] = likely
+  if (right === undefined && theirs.includes(left)) return [alone(left), way('No column', {})]
   if (right === undefined) return single(left)
 
   const full = likely.filter(mostly((cell) => peopleIn(cell, isKnown)[0]?.includes(' ')))
@@ -89,7 +90,8 @@ export function groupsIn(cells: readonly string[], roles: readonly Role[], isKno
     const [last = ''] = peopleIn(lasts.shift() ?? '', isKnown)
     const found = peopleIn(role === 'both' ? cells[at]!.replace(',', ' & ') : cells[at]!, isKnown)
     const people = (found.length > 0 ? found : ['']).map((name) => `${name} ${last}`.trim())
-    if (role === 'partner' || at === roles.indexOf('name')) groups[0]!.push(...people)
+    if (at === roles.indexOf('name')) groups[0]!.unshift(...people)
+    else if (role === 'partner') groups[0]!.push(...people)
     else groups.push(people)
   })
   return groups.filter((group) => group.some(Boolean))

@@ -1,7 +1,7 @@
 import addresses from 'email-addresses'
 import Papa from 'papaparse'
 import { couldBeName, GAP, MARKER, most, STAMP, type IsKnown } from './cells'
-import { ASIDE, CLOSING, LEAD_IN } from './words'
+import { ASIDE, CLOSING, headingsIn, LEAD_IN } from './words'
 
 const MAIL_FIELD = /^(?:to|cc|bcc|from):\s*/i
 /** A number or a bullet that could begin a name, as in "50 Cent", unless most lines have one. */
@@ -79,6 +79,7 @@ export function cellsOf(pasted: string, isKnown: IsKnown): string[][] {
   return parse(text.join('\n'), mark || '\t').flatMap((cells) => {
     const names = cells.map((cell) => cell.trim()).filter(Boolean)
     const isList = most(names, couldBeName) && /[ &+/]/.test(names.slice(1).join(' '))
-    return !second && mark && isList ? names.map((name) => [name]) : [cells]
+    const isHeader = () => names.filter((name) => headingsIn(name).length > 0).length > 1
+    return !second && mark && isList && !isHeader() ? names.map((name) => [name]) : [cells]
   })
 }
