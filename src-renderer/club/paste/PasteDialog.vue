@@ -250,7 +250,10 @@ const submit = oneAtATime(async () => {
             (some, ticked) =>
               change(({ rows }) => some.forEach((at) => (rows[at]!.ticked = ticked)))
           "
-          @edit="(row, column, cell) => change(({ rows }) => (rows[row]!.cells = rows[row]!.cells.with(column, cell)))"
+          @edit="
+            (row, column, cell) =>
+              change(({ rows }) => (rows[row]!.cells = rows[row]!.cells.with(column, cell)))
+          "
           @answer="(listed, name) => answer([listed, name])"
         />
       </template>

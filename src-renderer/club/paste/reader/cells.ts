@@ -17,7 +17,8 @@ const REMARK = new RegExp(
   String.raw`\s*\([^()]*\)|\s\[[^[\]]*\]|\s<?${ADDRESS.source}>?|\s\+?\d[\d -]{7,}|\s\+\d$|(?<=[\p{L}.*])(?:\s?${EMOJI})+`,
   'gu',
 )
-const PAIRING = /\s[&+/]\s|(?:^|\s)and\s|(?<=\p{L}{2})[&+/](?=\p{L}{2})|(?<=^\D+ \D+), (?=\D+ \D+$)/iu
+const PAIRING =
+  /\s[&+/]\s|(?:^|\s)and\s|(?<=\p{L}{2})[&+/](?=\p{L}{2})|(?<=^\D+ \D+), (?=\D+ \D+$)/iu
 const NOBODY =
   /^(?:[-–—?.\s]*|tb[acd]|t\.b\.[acd]\.?|#?n\/a|none|null|nobody|any(?:one)?|bye|vacant|(?:needs?|no|looking for|find me) (?:an? )?(?:one|partner)|partner (?:needed|wanted|tb[acd]))[?!]?$/i
 
