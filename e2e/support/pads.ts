@@ -5,13 +5,7 @@ import { expect } from './app'
 function standIn() {
   const slots = [null, null, null, null]
   const script = []
-  window.pads = {
-    slots,
-    reads: 0,
-    rumbles: [],
-    /** Makes each change at a reading of its own, and answers once the last has been acted on. */
-    play: (...steps) => new Promise((done) => script.push(...steps, done)),
-  }
+  window.pads = { slots, script, reads: 0, rumbles: [] }
   navigator.getGamepads = () => {
     window.pads.reads++
     script.shift()?.()
@@ -43,11 +37,17 @@ export class Pad {
           ...kind,
         }
         dispatchEvent(new Event('gamepadconnected'))
-        return window.pads.play(() => {})
+        window.pads.script.push(() => {})
       },
       [this.index, this.kind],
     )
+    await this.read()
     return this
+  }
+
+  /** Waits until the app has read every step of the script. */
+  private read() {
+    return this.app.page.waitForFunction(() => window.pads.script.length === 0)
   }
 
   unplug() {
@@ -58,15 +58,16 @@ export class Pad {
   }
 
   /** Puts a button at each of these levels, for a reading each. */
-  set(button, ...levels) {
-    return this.app.page.evaluate(
+  async set(button, ...levels) {
+    await this.app.page.evaluate(
       ([index, place, levels]) => {
         const { buttons } = window.pads.slots[index]
         const steps = levels.map((value) => () => (buttons[place] = { pressed: value > 0, value }))
-        return window.pads.play(...steps)
+        window.pads.script.push(...steps)
       },
       [this.index, BUTTONS.indexOf(button), levels],
     )
+    await this.read()
   }
 
   press(button) {
