@@ -89,13 +89,18 @@ try {
   await picture('hero-run', `/game/${run.id}`, '[data-die]')
 
   const { entries, recordTo } = wonAdventure('ember')
-  const boss = entries.findIndex(
-    ({ deal }, line) => deal?.villain.grade === 'boss' && line > entries.length / 2,
-  )
+  const boss = entries.findIndex(({ deal }, line) => deal?.coming && line > entries.length / 2)
   await importRecords(app, profile, [recordTo(boss + 7)])
   const adventure = (await app.call('unfinishedGames')).find(({ imported }) => imported)
   await picture('adventure', `/game/${adventure.id}`, '[data-part=traits]')
   await app.call('discardGame', { game: adventure.id, position: adventure.position })
+
+  await importRecords(app, profile, [
+    recordTo(entries.findLastIndex((entry, line) => 'path' in entry && line < entries.length / 8)),
+  ])
+  const journey = (await app.call('unfinishedGames')).find(({ imported }) => imported)
+  await picture('map', `/game/${journey.id}`, '[data-part=map]')
+  await app.call('discardGame', { game: journey.id, position: journey.position })
 
   await picture('home', '/', 'text=leads with')
 

@@ -2,6 +2,8 @@ import { expect } from './app'
 
 export const die = (app, id) => app.page.locator(`[data-die="${id}"]`)
 export const target = (app, name) => app.page.locator(`[data-target="${name}"]`)
+/** What can be chosen after a fight or at a stop, in the order that a move counts it. */
+export const offers = (app) => app.page.locator('.offer:not([aria-disabled]), .ways button')
 
 /**
  * Starts a run or a race from the home screen. Each seat is a name and a hero's name, and `choices`
@@ -59,7 +61,9 @@ export async function playRunOut(app, { idle = [] } = {}) {
       )
       .waitFor()
     if (level) continue
-    if (game.board.phase !== 'placing') await app.press('1')
+    if (game.board.phase === 'fork') await app.press('1')
+    else if (game.board.phase === 'reward')
+      await app.press(await offers(app).first().getAttribute('aria-keyshortcuts'))
     else {
       if (!idle.includes(name)) await placeByKeys(app)
       await endRound(app)

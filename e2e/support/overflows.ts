@@ -7,7 +7,8 @@ export function overflows(page) {
     await document.fonts.ready
     const PARTS = '.tennis > *, .run > :not(.moment), .card, .well, .plate'
     // These hang over an edge by design.
-    const TABS = 'kbd, .unseen, [data-cut] > *, .tabs, .rule, .doing, .grade, .verdict'
+    const TABS =
+      'kbd, .unseen, [data-cut] > *, .tabs, .rule, .doing, .grade, .verdict, .road .label, [hidden]'
     const faults = []
     const root = document.documentElement
     if (root.scrollWidth > innerWidth || root.scrollHeight > innerHeight)
@@ -23,6 +24,7 @@ export function overflows(page) {
         continue
       const box = element.getBoundingClientRect()
       const part =
+        (element.matches('dialog') ? new DOMRect(0, 0, innerWidth, innerHeight) : null) ??
         element.parentElement.closest(PARTS)?.getBoundingClientRect() ??
         new DOMRect(0, 0, innerWidth, innerHeight)
       const out = Math.max(

@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs'
 import { Resvg } from '@resvg/resvg-js'
 import { expect, test } from 'vitest'
 import * as content from '#shared/hero-run/content'
+import { VILLAIN_IDS } from '#shared/hero-run/types'
 import { RIVAL_FACES } from '#shared/looks'
 
 const filesIn = (folder) => readdirSync(new URL(folder, import.meta.url))
@@ -30,12 +31,15 @@ test.each([
   ['acts', [...content.ACT_IDS, 'dawn']],
   ['bosses', content.BOSS_IDS],
   ['courts', RIVAL_FACES],
+  ['encounters', content.ENCOUNTER_IDS],
   ['powers', content.POWER_IDS],
   ['prizes', content.PRIZE_IDS],
   ['relics', content.RELIC_IDS],
+  ['stops', content.STOP_IDS],
   ['traits', content.TRAIT_IDS],
-])('%s each have a picture', (folder, ids) => {
-  expect(filesIn(folder)).toEqual(expect.arrayContaining(ids.map((id) => `${id}.svg`)))
+  ['villains', VILLAIN_IDS],
+])('%s each have a picture, and none is left over', (folder, ids) => {
+  expect(filesIn(folder).toSorted()).toEqual(ids.map((id) => `${id}.svg`).toSorted())
 })
 
 test.each([

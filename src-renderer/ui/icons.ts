@@ -43,6 +43,7 @@ export const ICONS = {
   printer: 'M7 8V3h10v5M7 17H3V8h18v9h-4M7 13h10v8H7z',
   folder: 'M3 5h7l2 3h9v11H3z',
   copy: 'M9 9h12v12H9zM5 15H3V3h12v2',
+  map: 'M3 6l6-2 6 2 6-2v14l-6 2-6-2-6 2zM9 4v14M15 6v14',
   flag: 'M5 21V4h14l-3 4.5 3 4.5H5',
   bin: 'M4 7h16M9 7V3h6v4M6 7l1 14h10l1-14',
   pencil: 'M4 20l1-5L16 4l4 4L9 19z',

@@ -119,21 +119,21 @@ test('set-up is told how long a race will take', async () => {
   const minutes = async (people, choices = {}) =>
     (await call('runOptions', { seats: Array(people).fill(sitter(null)), ...choices })).minutes
   expect([await minutes(4), await minutes(4, { roundCap: 6 })]).toEqual([25, 8])
-  expect(await minutes(1, { rules: 'adventure' })).toBe(15)
+  expect(await minutes(1, { rules: 'adventure' })).toBe(18)
 })
 
 describe('in a file', () => {
-  test('an Adventure is version 2, replays as won, and opens its rank in another club', async () => {
+  test('an Adventure is version 3, replays as won, and opens its rank in another club', async () => {
     const [club, other] = [openClub(), openClub()]
     const { id, board } = await start(club, [COMPUTER]).then((view) =>
       club.call('playComputers', at(view)),
     )
     const record = { ...(await exported(club, { game: id })), seats: undefined }
-    expect(record).toMatchObject({ version: 2, setup: { rules: 'adventure', rank: 1 } })
+    expect(record).toMatchObject({ version: 3, setup: { rules: 'adventure', edition: 2, rank: 1 } })
     const run = (command, moves) => outputOf(command, { ...record, moves }, club.world.picked)
     expect(JSON.parse(run('replay', record.moves).lines[0])).toMatchObject({
       status: ['won'],
-      rounds: [12],
+      rounds: [18],
     })
     expect(JSON.parse(run('advise', record.moves.slice(0, 2)).lines[0]).steps).not.toEqual([])
 

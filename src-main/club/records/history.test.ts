@@ -117,7 +117,7 @@ test('the club knows which of its leaderboards have anyone on them', async () =>
   expect(await inUse()).toEqual({
     wins: ['people', 'all'],
     ratings: ['doubles'],
-    scores: [1],
+    scores: [{ rank: 1, edition: 2 }],
     daily: true,
   })
 })

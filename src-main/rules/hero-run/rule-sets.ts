@@ -12,7 +12,7 @@ import { classic } from './classic'
 import type { RuleSet } from './state'
 
 /** Those that set-up offers. */
-export const RULES: Readonly<Record<RuleSetId, RuleSet>> = { classic, adventure: firstEdition }
+export const RULES: Readonly<Record<RuleSetId, RuleSet>> = { classic, adventure: secondEdition }
 
 const EVERY_EDITION: readonly RuleSet[] = [classic, firstEdition, secondEdition]
 

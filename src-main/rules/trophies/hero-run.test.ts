@@ -35,7 +35,7 @@ function classic(health, ...rounds) {
 
 /** A hero too hardy to fall, who places nothing and gives up in the given round, if any. */
 function adventure(rank, givesUpIn?) {
-  const rules = valueOf(setUpRun(['pip'], { rules: 'adventure', rank }))
+  const rules = valueOf(setUpRun(['pip'], { rules: 'adventure', edition: 1, rank }))
   const setup = { ...rules, players: ['Ann'], heroes: [{ ...rules.heroes[0], health: 9999 }] }
   const steps = []
   function idle(run) {

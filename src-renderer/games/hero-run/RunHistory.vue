@@ -3,9 +3,11 @@ import { computed, shallowRef, watch } from 'vue'
 import type { ViewOf } from '#shared/games'
 import type { Par, RunReview } from '#shared/hero-run/coach'
 import { count } from '#shared/words'
-import { attempt, useAnswer } from '../../services/bridge'
+import { attempt, call, useAnswer } from '../../services/bridge'
 import { number } from '../../ui/format'
 import { sentence } from '../../ui/notices'
+import { useStart } from '../../play/start'
+import AppButton from '../../ui/AppButton.vue'
 import ChoiceGroup from '../../ui/ChoiceGroup.vue'
 import { useKept } from '../../ui/visits/visits'
 import EffectLine from './effects/EffectLine.vue'
@@ -31,6 +33,8 @@ const lines = computed(() => [
 ])
 const reviewOf = (round: number) =>
   review.value?.rounds.find((each) => each.seat === seat.value && each.round === round)
+
+const playAgain = useStart(() => call('rematch', { game, sameSeed: true }))
 
 void attempt('runReview', { game }).then((result) => result.ok && (review.value = result.value))
 
@@ -76,6 +80,9 @@ watch(
       </li>
     </ul>
     <RunCharts :lines />
+    <div v-if="view.seed && !view.daily && !view.event">
+      <AppButton icon="again" small @click="playAgain">Play this seed again</AppButton>
+    </div>
   </section>
   <ol class="stack">
     <li v-for="round in rounds" :key="round.round">

@@ -8,7 +8,9 @@ import { useAction } from '../../ui/input/keys'
 import { RUN_ACTIONS } from './actions'
 import { totalsOf } from './effects/amounts'
 import RunEnd from './ending/RunEnd.vue'
+import ActMap from './map/ActMap.vue'
 import PipDie from './pieces/PipDie.vue'
+import StopStage from './rewards/StopStage.vue'
 import ForkStage from './road/ForkStage.vue'
 import PackBar from './road/PackBar.vue'
 import SceneCurtain from './road/SceneCurtain.vue'
@@ -34,6 +36,8 @@ const screen = useTemplateRef('screen')
 const board = computed(() => props.view.board)
 const sitter = computed(() => props.view.seats[board.value.seat]!)
 const turn = computed(() => `${board.value.round} ${board.value.seat}`)
+/** A stop that takes the stage. A prize is chosen in front of the villain who paid it. */
+const halt = computed(() => (board.value.stop?.kind === 'prize' ? null : board.value.stop))
 const ended = computed(() => board.value.phase === 'over' && !game.replaying)
 const scene = useScene()
 const banner = computed(() => scene.moment ?? scene.call)
@@ -77,13 +81,17 @@ game.direct(async (next, show) => {
     :data-tip="tip?.about"
   >
     <RunHeader :view :chase />
-    <ForkStage v-if="board.phase === 'fork'" :key="`fork ${turn}`" :board :road="board.road!" />
+    <StopStage v-if="halt" :key="`stop ${turn}`" :board :stop="halt" :rolling="scene.wager" />
+    <template v-else-if="board.phase === 'fork'">
+      <ActMap v-if="board.map" :key="`map ${turn}`" :view :map="board.map" />
+      <ForkStage v-else :key="`fork ${turn}`" :board :road="board.road!" />
+    </template>
     <LairStage v-else :key="`lair ${turn}`" :board :scene :effects />
     <div class="between">
       <slot v-if="game.replaying" />
       <RoundStrip v-else :view :tip />
     </div>
-    <PackBar v-if="board.phase === 'fork'" :view />
+    <PackBar v-if="halt || board.phase === 'fork'" :view />
     <HeroCamp v-else :key="`camp ${turn}`" :view :scene :effects :chase />
     <MomentBanner v-if="banner" :moment="banner" />
     <SceneCurtain v-if="scene.curtain" :curtain="scene.curtain" :cheered="!sitter.level" />
@@ -120,6 +128,11 @@ game.direct(async (next, show) => {
 }
 
 [data-tip='traits'] :deep([data-part='traits']),
+[data-tip='fierce'] :deep([data-part='traits']),
+[data-tip='hardships'] :deep([data-part='hardships']),
+[data-tip='coming'] :deep([data-part='coming']),
+[data-tip='ways'] :deep([data-part='ways']),
+[data-tip='map-button'] :deep([data-part='map-button']:not(:focus-visible)),
 [data-tip='relics'] :deep([data-part='relics']),
 [data-tip='power'] :deep([data-part='power']:not(:focus-visible)) {
   border-radius: var(--radius);

@@ -18,6 +18,7 @@ import { useHeroes } from './heroes'
 import { heroPortrait } from './portraits'
 import HeroPicker from './setup/HeroPicker.vue'
 import { useRunPlan } from './setup/plan'
+import PowerPicker from './setup/PowerPicker.vue'
 import RankPicker from './setup/RankPicker.vue'
 import RuleSetPicker from './setup/RuleSetPicker.vue'
 
@@ -42,6 +43,8 @@ const {
   roundCap,
   options,
   rank,
+  heroOf,
+  openPowerOf,
   seed,
   plan,
 } = useRunPlan()
@@ -116,9 +119,18 @@ const start = useStart(() => call('startRun', plan.value))
             class="cards"
             :label="`Hero for player ${index + 1}`"
             :heroes="ruleSet.heroes"
+            :power="plan.seats[index]!.power"
+          />
+          <PowerPicker
+            v-if="index === choosing && heroOf(seat.hero)?.secondPower"
+            class="power"
+            :model-value="plan.seats[index]!.power"
+            :hero="heroOf(seat.hero)!"
+            :open="!!openPowerOf(seat.hero)"
+            @update:model-value="seat.power = $event"
           />
         </template>
-        <p v-if="size < 4" class="soft">
+        <p v-if="size < 4 && (size > 1 || !heroOf(seats[0]!.hero)?.secondPower)" class="soft">
           {{ size > 1 ? `The cards choose player ${choosing + 1}'s hero.` : 'Pick a hero.' }}
         </p>
       </div>
@@ -156,8 +168,13 @@ const start = useStart(() => call('startRun', plan.value))
   gap: var(--space-3);
 }
 
-.cards {
+.power {
+  flex: 1 1 22rem;
   order: 1;
+}
+
+.cards {
+  order: 2;
   width: 100%;
 }
 

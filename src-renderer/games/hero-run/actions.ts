@@ -16,8 +16,11 @@ export const RUN_ACTIONS = {
   redo: action('R Control+Y', 'Redo', { repeats: true }),
   reset: action('X', 'Reset the round'),
   end: action('E', 'End the round', { pad: 'Y' }),
-  reward: action('1 2 3', 'Take a reward'),
+  reward: action('1 2 3 4 5 6', 'Take what is on offer'),
+  redraw: action('D', 'Redraw a prize'),
+  walkOn: action('W', 'Pass, or walk on'),
   path: action('1 2', 'Take a path'),
+  map: action('A', "See the act's map"),
   hint: action('H', 'Hint'),
 }
 

@@ -35,20 +35,43 @@ const ENDLESS: Topics = [
   ],
 ]
 
-const ROAD: Topics = [
+const FORKS: Topics = [
   [
     'The road',
     'At each fork, pick a villain by its trait and its prize. A boss ends each act. Beat the last to win, and score for the health that is left.',
   ],
+]
+
+const MAPS: Topics = [
+  [
+    'The map',
+    'Each act is four steps and a boss, and a place leads to only some of the next. A fierce villain has two traits and a better prize. Beat the last boss to win, and score for the health that is left.',
+  ],
+  [
+    'Stops and prizes',
+    'A forge upgrades a relic, a camp heals you or sharpens your power, and the pedlar is paid in score. A prize can be redrawn once an act, or passed up for points.',
+  ],
+  [
+    'Bosses',
+    'A boss attacks twice, and the second attack adds a rule. Both are on show, so keep the dice that the second will need.',
+  ],
+]
+
+const BUILD: Topics = [
   [
     'Powers and relics',
     'Your power is free once a round. Relics work by themselves, and End round counts them in. When your pack is full, a new one replaces an old. A badge on a die is what it counts as, and a clock marks a kept one.',
   ],
 ]
 
-export function runGuide({ road }: RunView): Guide {
-  const { power, path, ...usual } = RUN_ACTIONS
-  return road
-    ? { topics: [...ROUND, ...ROAD], actions: { ...usual, power, path } }
-    : { topics: [...ROUND, ...ENDLESS], actions: usual }
+export function runGuide(board: RunView): Guide {
+  const { power, path, map, redraw, walkOn, ...usual } = RUN_ACTIONS
+  if (board.map) {
+    const actions = { ...usual, power, path, map, redraw, walkOn }
+    return { topics: [...ROUND, ...MAPS, ...BUILD], actions }
+  }
+  const actions = { ...usual, reward: { ...usual.reward, keys: usual.reward.keys.slice(0, 3) } }
+  return board.road
+    ? { topics: [...ROUND, ...FORKS, ...BUILD], actions: { ...actions, power, path } }
+    : { topics: [...ROUND, ...ENDLESS], actions }
 }

@@ -4,6 +4,7 @@ import {
   type OfferView,
   type RoundResult,
   type SeatView,
+  type VillainCard,
 } from '#shared/hero-run/types'
 import { count, list } from '#shared/words'
 import type { HeroMood } from './portraits'
@@ -16,6 +17,12 @@ export function rewardName({ reward, relic }: OfferView): string {
   const [one, other] = reward.colours
   return one === other ? `Two ${one} dice` : `A ${one} and a ${other} die`
 }
+
+/** A villain's rules, a sentence each. */
+export const rulesOf = ({ traits, later }: VillainCard) => [
+  ...traits.map(({ name, text }) => `${name}: ${text}`),
+  ...(later ? [`The second attack adds ${later.name}: ${later.text}`] : []),
+]
 
 /** "2 red and 1 blue", or nothing if all are zero. */
 export const byColourText = (counts: ByColour) =>

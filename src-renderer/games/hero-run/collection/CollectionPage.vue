@@ -6,9 +6,11 @@ import PlayerFace from '../../../faces/PlayerFace.vue'
 import AppButton from '../../../ui/AppButton.vue'
 import AppIcon from '../../../ui/AppIcon.vue'
 import AppPage from '../../../page/AppPage.vue'
+import EffectToken from '../effects/EffectToken.vue'
 import { useHeroes } from '../heroes'
 import { heroPortrait } from '../portraits'
-import BossGallery from './BossGallery.vue'
+import { galleriesOf } from './exhibits'
+import MetGallery from './MetGallery.vue'
 import RelicCabinet from './RelicCabinet.vue'
 
 const props = defineProps<{ id: number }>()
@@ -19,6 +21,11 @@ const { ruleSets } = useHeroes()
 const ruleSet = computed(() => ruleSets.value.find(({ relics }) => relics.length > 0))
 
 const rankWon = (hero: string) => collection.value?.heroes.find(({ id }) => id === hero)?.rank ?? 0
+
+function standingOf(hero: string, power: string): string {
+  if (collection.value!.powers.some(({ id }) => id === power)) return 'played'
+  return rankWon(hero) ? 'open' : 'win to open'
+}
 </script>
 
 <template>
@@ -42,9 +49,9 @@ const rankWon = (hero: string) => collection.value?.heroes.find(({ id }) => id =
       >
     </template>
     <section class="panel stack">
-      <h2>Ranks won</h2>
+      <h2>Ranks won, and second powers</h2>
       <ul class="heroes">
-        <li v-for="{ id: hero, name } in ruleSet.heroes" :key="hero">
+        <li v-for="{ id: hero, name, secondPower } in ruleSet.heroes" :key="hero">
           <img
             :src="heroPortrait(hero, rankWon(hero) ? 'cheer' : null)"
             alt=""
@@ -62,10 +69,18 @@ const rankWon = (hero: string) => collection.value?.heroes.find(({ id }) => id =
               :filled="rank <= rankWon(hero)"
             />
           </span>
+          <small v-if="secondPower" class="second" :class="{ shut: !rankWon(hero) }">
+            <EffectToken kind="power" :of="secondPower" />{{ secondPower.name }}:
+            {{ standingOf(hero, secondPower.id) }}
+          </small>
         </li>
       </ul>
     </section>
-    <BossGallery :bosses="ruleSet.bosses" :met="collection.bosses" />
+    <MetGallery
+      v-for="gallery in galleriesOf(ruleSet, collection)"
+      :key="gallery.title"
+      v-bind="gallery"
+    />
     <RelicCabinet :rule-set :met="collection.relics" />
   </AppPage>
 </template>
@@ -90,20 +105,36 @@ li {
   gap: var(--space-1);
 }
 
-img {
+li > img {
   width: 5rem;
   border: var(--outline);
   border-radius: var(--radius-l);
   background: var(--cream);
 }
 
-.won {
+li > .won {
   background: #ffd84d;
 }
 
-span {
+[role='img'] {
   color: var(--trim);
   white-space: nowrap;
+}
+
+.second {
+  --token: 1.9rem;
+
+  display: flex;
+  align-items: center;
+  gap: var(--space-1);
+  font-size: var(--size-xs);
+  line-height: 1.1;
+  text-align: left;
+}
+
+.shut .token {
+  filter: grayscale(1);
+  opacity: 0.6;
 }
 
 .icon {

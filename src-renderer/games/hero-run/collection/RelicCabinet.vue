@@ -28,13 +28,20 @@ const shelves = computed(() =>
         <h3>{{ name }}</h3>
         <ul>
           <li v-for="{ relic, meeting } in relics" :key="relic.id">
-            <EffectLine v-if="meeting" kind="relic" :card="relic">
+            <EffectLine
+              v-if="meeting"
+              kind="relic"
+              :card="relic"
+              :lead="relic.rare ? 'Rare:' : undefined"
+            >
               <template v-if="meeting.taken"
                 ><AppIcon class="good" name="check" /><span class="unseen">Carried</span></template
               >
             </EffectLine>
             <span v-else class="unknown"
-              ><img :src="pictureOf('relic', relic.id)" alt="" />Not seen yet</span
+              ><img :src="pictureOf('relic', relic.id)" alt="" />{{
+                relic.rare ? 'A rare one, not seen yet' : 'Not seen yet'
+              }}</span
             >
           </li>
         </ul>

@@ -2,10 +2,11 @@
 import type { PictureKind } from '../pieces/pictures'
 import EffectToken from './EffectToken.vue'
 
-/** A picture with its name and its rule beside it. */
+/** A picture with its name and its rule beside it. `lead` comes before the name. */
 defineProps<{
   kind: PictureKind
   card: { readonly id: string; readonly name: string; readonly text: string }
+  lead?: string
 }>()
 </script>
 
@@ -13,6 +14,7 @@ defineProps<{
   <span class="effect">
     <EffectToken :kind :of="card" />
     <span
+      ><i v-if="lead">{{ `${lead} ` }}</i
       ><b class="name">{{ card.name }}<span class="unseen">:</span></b> {{ card.text }}</span
     >
     <slot />

@@ -1,9 +1,17 @@
 <script setup lang="ts">
+import type { RelicCard } from '#shared/hero-run/effects'
 import type { FamilyId } from '#shared/hero-run/content'
 import { pictureOf, type PictureKind } from '../pieces/pictures'
 
-/** The picture of a trait, relic, power or prize, `--token` wide. */
-defineProps<{ kind: PictureKind; of: { readonly id: string; readonly family?: FamilyId } }>()
+/**
+ * The picture of a trait, relic, power or prize, `--token` wide. A rare relic has rays round it, and
+ * an upgraded one wears a plus.
+ */
+defineProps<{
+  kind: PictureKind
+  of: { readonly id: string } & Partial<Pick<RelicCard, 'family' | 'rare' | 'upgraded'>>
+  alt?: string
+}>()
 
 const FAMILY_PAINTS: Record<FamilyId, string> = {
   exact: '#cfe9ff',
@@ -12,28 +20,41 @@ const FAMILY_PAINTS: Record<FamilyId, string> = {
   over: '#ffcfae',
   colour: '#cdf0c4',
   daring: '#ffcde3',
+  pattern: '#bdf0e6',
 }
 </script>
 
 <template>
-  <img
-    class="token"
-    :data-kind="kind"
-    :src="pictureOf(kind, of.id)"
-    alt=""
-    :style="{ background: of.family && FAMILY_PAINTS[of.family] }"
-  />
+  <span class="token piece" :class="{ rare: of.rare }" :data-kind="kind">
+    <img
+      :src="pictureOf(kind, of.id)"
+      :alt="alt ?? ''"
+      :style="{ background: of.family && FAMILY_PAINTS[of.family] }"
+    />
+    <svg v-if="of.upgraded" viewBox="0 0 20 20" aria-hidden="true">
+      <path d="M7 1.5h6V7h5.5v6H13v5.5H7V13H1.5V7H7z" />
+    </svg>
+  </span>
 </template>
 
 <style scoped>
 .token {
+  position: relative;
+  display: block;
   flex: none;
   width: var(--token, 2.6rem);
   height: var(--token, 2.6rem);
-  padding: calc(0.08 * var(--token, 2.6rem));
-  border: max(0.08rem, 0.04 * var(--token, 2.6rem)) solid var(--ink);
   border-radius: 50%;
-  background: var(--cream);
+}
+
+img {
+  position: relative;
+  width: 100%;
+  height: 100%;
+  padding: 8%;
+  border: max(0.08rem, 0.04 * var(--token, 2.6rem)) solid var(--ink);
+  border-radius: inherit;
+  background: var(--paper, var(--cream));
 }
 
 [data-kind='trait'],
@@ -42,14 +63,33 @@ const FAMILY_PAINTS: Record<FamilyId, string> = {
 }
 
 [data-kind='trait'] {
-  background: #ffd0c6;
+  --paper: #ffd0c6;
 }
 
 [data-kind='power'] {
-  background: #bfe3ff;
+  --paper: #bfe3ff;
 }
 
 [data-kind='prize'] {
-  background: #ffe9a3;
+  --paper: #ffe9a3;
+}
+
+.rare::before {
+  position: absolute;
+  inset: -16%;
+  background: #e0961c;
+  clip-path: var(--spikes);
+  content: '';
+}
+
+svg {
+  position: absolute;
+  top: -8%;
+  left: -10%;
+  width: 42%;
+  fill: var(--ball);
+  stroke: var(--ink);
+  stroke-linejoin: round;
+  stroke-width: 2.2;
 }
 </style>

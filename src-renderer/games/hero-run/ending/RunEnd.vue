@@ -19,6 +19,7 @@ import SeedCode from '../SeedCode.vue'
 import RacePlaces from './RacePlaces.vue'
 import RunFacts from './RunFacts.vue'
 import RunTableau from './RunTableau.vue'
+import StillToTry from './StillToTry.vue'
 import { dailyBoast, finishersOf, headOf, standingOf, tallyOf } from './story'
 
 const props = defineProps<{ view: ViewOf<'hero-run'>; chase?: Chase }>()
@@ -28,6 +29,10 @@ const first = computed(() => finishers.value[0]!)
 const race = computed(() => finishers.value.length > 1)
 const head = computed(() => headOf(props.view))
 const rank = computed(() => props.view.board.road?.rank)
+/** The best placed of those who have a collection to fill. */
+const seeker = computed(
+  () => rank.value && finishers.value.find(({ who }) => who.playerId !== null && !who.level)?.who,
+)
 const asking = ref(false)
 const router = useRouter()
 
@@ -46,7 +51,7 @@ const nextRank = computed(() => {
 const scores = computed(() =>
   props.view.daily
     ? `/leaderboards/daily?day=${props.view.daily}`
-    : `/leaderboards/scores?rank=${rank.value ?? 0}`,
+    : `/leaderboards/scores?rank=${rank.value ?? 0}&edition=${props.view.board.rules.edition}`,
 )
 
 /** Set-up opens with this run's seats, whatever was last chosen there. */
@@ -54,7 +59,11 @@ function setUpRank(rank: number): void {
   const { seats, rules, roundCap } = props.view.board
   void useSettings().save({
     lastRun: {
-      seats: sitters.value.map((who, seat) => ({ who, hero: seats[seat]!.hero.id })),
+      seats: sitters.value.map((who, seat) => ({
+        who,
+        hero: seats[seat]!.hero.id,
+        power: seats[seat]!.hero.power?.id,
+      })),
       rules: rules.id,
       rank,
       roundCap: roundCap ?? undefined,
@@ -117,6 +126,7 @@ onMounted(() => head.value.cheer && playSound(race.value ? 'victory' : 'fanfare'
         >Collection</AppButton
       >
     </RunFacts>
+    <StillToTry v-if="seeker" :player="seeker.playerId!" :name="race ? seeker.name : undefined" />
     <template v-if="view.daily" #again>
       <AppButton tone="primary" icon="people" :action="PLAY_ACTIONS.again" @click="asking = true"
         >Next player</AppButton

@@ -29,7 +29,14 @@ const road = computed(() => !race.value && props.board.road)
       <figcaption class="display" :class="{ unseen: won && road }">
         {{ race ? `${runner.hero.name}'s points by round` : fateOf(runner) }}
       </figcaption>
-      <RoadTrack v-if="road" class="track" :road :here="won ? null : board.round" named />
+      <RoadTrack
+        v-if="road"
+        class="track"
+        :class="{ long: board.map }"
+        :acts="road.acts"
+        :here="won ? null : board.round"
+        named
+      />
       <ScoreBars v-else class="bars" :runner />
     </div>
     <img
@@ -95,6 +102,10 @@ figcaption,
 
   margin-bottom: 0.3rem;
   line-height: 1;
+}
+
+.long {
+  --stop: 1.7rem;
 }
 
 .bars {

@@ -12,6 +12,7 @@ import PipDie from '../pieces/PipDie.vue'
 import GradeTag from '../pieces/GradeTag.vue'
 import { villainPortrait } from '../portraits'
 import { isPerfect, rewardName } from '../words'
+import StopRecord from './StopRecord.vue'
 
 const props = defineProps<{ round: PlayedRound; review?: RoundReview }>()
 
@@ -72,6 +73,7 @@ const effects = computed(() => totalsOf(props.round))
             .join('; ')
         }}.
       </p>
+      <StopRecord v-for="(stop, n) in round.stops" :key="n" :stop />
     </div>
   </article>
 </template>

@@ -1,68 +1,87 @@
 <script setup lang="ts">
-import { computed, onMounted, ref, useTemplateRef } from 'vue'
-import type { RelicCard } from '#shared/hero-run/effects'
+import { computed, onMounted, onUpdated, shallowRef, useTemplateRef } from 'vue'
 import type { RunView } from '#shared/hero-run/types'
 import { useGame } from '../../../play/store'
-import { control, nth } from '../../../ui/input/actions'
-import KeyCap from '../../../ui/KeyCap.vue'
+import AppButton from '../../../ui/AppButton.vue'
+import { nth } from '../../../ui/input/actions'
 import { RUN_ACTIONS } from '../actions'
-import RelicSummary from '../effects/RelicSummary.vue'
 import { useHeroes } from '../heroes'
 import { useRound } from '../round/hand/context'
-import RewardSummary from './RewardSummary.vue'
+import ChoiceCard from './ChoiceCard.vue'
+import { choiceOf, type Choice } from './choices'
 import SwapDialog from './SwapDialog.vue'
 
-const props = defineProps<{ board: RunView }>()
+/** What is on offer after a fight or at a stop. The slot comes before the cards. */
+const props = defineProps<{ board: RunView; title: string }>()
 
 const game = useGame()
 const { play } = useRound()
 const { ruleSets } = useHeroes()
+
 const heading = useTemplateRef('heading')
-onMounted(() => game.replaying || heading.value!.focus())
+const takeFocus = () => game.replaying || heading.value!.focus()
+onMounted(takeFocus)
+// A redraw or a wager takes away the control that was pressed.
+onUpdated(() => document.activeElement === document.body && takeFocus())
 
+const choices = computed<readonly Choice[]>(
+  () => props.board.stop?.choices ?? props.board.offers.map(choiceOf),
+)
+const cards = computed(() => choices.value.filter(({ minor }) => !minor))
+const ways = computed(() => choices.value.filter(({ minor, barred }) => minor && !barred))
 const carried = computed(() => props.board.seats[props.board.seat]!.relics)
-/** The offer that waits to hear which relic it replaces. */
-const swapping = ref<number | null>(null)
+/** The choice that waits to hear which relic it replaces. */
+const swapping = shallowRef<Choice | null>(null)
 
-function take(reward: number, replace?: number): void {
-  const asks = props.board.offers[reward]!.replaces && replace === undefined
-  swapping.value = asks && game.personsTurn ? reward : null
-  if (!asks) void play(replace === undefined ? { reward } : { reward, replace })
+function take(choice: Choice, replace?: number): void {
+  const { move, replaces } = choice
+  if (!move) return
+  const asks = replaces && replace === undefined
+  swapping.value = asks && game.personsTurn ? choice : null
+  if (!asks) void play(replace === undefined ? move : { ...move, replace })
 }
 
-function familyOf({ family }: RelicCard): string {
+function kinOf({ relic, was, barred }: Choice): string | undefined {
+  if (!relic || was || barred) return undefined
   const name = ruleSets.value
     .flatMap(({ families }) => families)
-    .find(({ id }) => id === family)?.name
-  const kin = carried.value.filter((relic) => relic.family === family).length
-  return `${name ?? ''}${kin > 0 ? ` · you carry ${kin}` : ''}`
+    .find(({ id }) => id === relic.family)?.name
+  const kin = carried.value.filter(({ family }) => family === relic.family).length
+  return [relic.rare && 'Rare', name, kin > 0 && `you carry ${kin}`].filter(Boolean).join(' · ')
 }
 </script>
 
 <template>
   <section class="rewards" aria-labelledby="reward-title">
-    <h2 id="reward-title" ref="heading" tabindex="-1">Choose a reward</h2>
-    <div class="offers">
-      <button
-        v-for="(offer, index) in board.offers"
-        :key="index"
-        class="offer card"
-        :class="{ relic: offer.relic }"
+    <h2 id="reward-title" ref="heading" tabindex="-1">{{ title }}</h2>
+    <div class="offers" :class="{ many: cards.length > 3 }">
+      <slot />
+      <ChoiceCard
+        v-for="(choice, index) in cards"
+        :key="`${index} ${choice.name}`"
+        :choice
+        :action="nth(RUN_ACTIONS.reward, index)"
+        :kin="kinOf(choice)"
+        :brief="!board.stop || board.stop.kind === 'prize'"
         :style="{ '--order': index }"
-        v-bind="control(nth(RUN_ACTIONS.reward, index))"
-        @click="take(index)"
+        @click="take(choice)"
+      />
+    </div>
+    <div v-if="ways.length > 0" class="ways" data-part="ways">
+      <AppButton
+        v-for="choice in ways"
+        :key="choice.id"
+        :icon="choice.sign === 'redraw' ? 'again' : 'arrow'"
+        :action="choice.sign === 'redraw' ? RUN_ACTIONS.redraw : RUN_ACTIONS.walkOn"
+        :tone="cards.length === 0 ? 'primary' : undefined"
+        small
+        @click="take(choice)"
+        >{{ choice.name }}<small v-if="choice.text">{{ ` ${choice.text}` }}</small></AppButton
       >
-        <KeyCap class="key" :action="nth(RUN_ACTIONS.reward, index)" />
-        <template v-if="offer.relic">
-          <RelicSummary :relic="offer.relic" />
-          <span class="caption">{{ familyOf(offer.relic) }}</span>
-        </template>
-        <RewardSummary v-else :offer />
-      </button>
     </div>
     <SwapDialog
-      v-if="swapping !== null"
-      :offered="board.offers[swapping]!.relic!"
+      v-if="swapping"
+      :offered="swapping.relic!"
       :carried
       @close="swapping = null"
       @swap="take(swapping, $event)"
@@ -73,14 +92,14 @@ function familyOf({ family }: RelicCard): string {
 <style scoped>
 .rewards {
   display: grid;
-  grid-template: auto minmax(0, 12.3rem) / 100%;
+  grid-template: auto minmax(0, var(--cards, 12.3rem)) / 1fr auto;
   align-content: center;
-  gap: 0.35rem;
+  gap: 0.45rem 0;
   padding-block: 0.25rem 0.6rem;
 }
 
 h2 {
-  justify-self: center;
+  place-self: center;
   padding: 0.1rem var(--space-4);
   border-radius: var(--radius);
   background: var(--ink);
@@ -88,42 +107,46 @@ h2 {
   font-size: 1.3rem;
 }
 
-.offers {
+.ways {
   display: flex;
+  grid-area: 1 / 2;
+  gap: var(--space-2);
+  border-radius: var(--radius);
+}
+
+.ways > .button {
+  min-height: 1.8rem;
+  outline-color: #fff;
+  font-size: 0.875rem;
+}
+
+.ways small {
+  font-weight: 600;
+}
+
+.offers {
+  --token: min(var(--picture, 4.4rem), 25cqh);
+
+  display: flex;
+  grid-area: 2 / 1 / auto / -1;
   justify-content: center;
   gap: var(--space-4);
+  font-size: var(--words, 1rem);
 }
 
 .offer {
-  --die: min(3.6rem, 24cqh);
-  --token: min(4.6rem, 26cqh);
-
-  position: relative;
-  display: grid;
-  flex: 0 1 14.5rem;
-  align-content: space-evenly;
-  padding: var(--space-1) var(--space-2);
-  animation: rise calc((0.2s + var(--order) * 0.1s) * var(--pace)) ease-out;
-  font-size: 1rem;
+  flex: 0 1 15.5rem;
 }
 
-.relic {
-  box-shadow:
-    inset 0 0 0 0.2rem var(--brass),
-    var(--lift);
+.many {
+  --token: min(4rem, 12.5cqh);
+
+  flex-wrap: wrap;
+  gap: 0.6rem;
+  font-size: 0.95rem;
 }
 
-.offer:hover {
-  background: var(--ball);
-}
-
-.key {
-  position: absolute;
-  top: var(--space-2);
-  left: var(--space-2);
-}
-
-.caption {
-  font-size: 0.7rem;
+.many .offer {
+  flex-basis: calc((100% - 1.3rem) / 3);
 }
 </style>

@@ -5,11 +5,11 @@ import { useGame } from '../../../play/store'
 import { nth } from '../../../ui/input/actions'
 import { RUN_ACTIONS } from '../actions'
 import EffectLine from '../effects/EffectLine.vue'
-import PipDie from '../pieces/PipDie.vue'
 import PlaceGround from '../pieces/PlaceGround.vue'
 import VillainName from '../pieces/VillainName.vue'
 import { heroPortrait, villainPortrait } from '../portraits'
 import { useRound } from '../round/hand/context'
+import KeptDice from './KeptDice.vue'
 import PathCard from './PathCard.vue'
 
 const props = defineProps<{ board: RunView; road: RoadView }>()
@@ -40,10 +40,7 @@ onMounted(() => game.replaying || heading.value!.focus())
           <p>{{ act.line }}</p>
         </div>
         <img :src="heroPortrait(board.seats[board.seat]!.hero.id)" alt="" />
-        <p v-if="board.tray.length > 0" class="kept">
-          <span class="caption">Kept</span>
-          <PipDie v-for="die in board.tray" :key="die.id" :face="die" />
-        </p>
+        <KeptDice class="kept" :dice="board.tray" />
       </div>
       <div class="paths" role="group" aria-label="Paths" data-part="paths">
         <PathCard
@@ -152,23 +149,8 @@ h2 {
 }
 
 .kept {
-  --die: 1.3rem;
-
   position: absolute;
   bottom: 0;
-  display: flex;
-  flex-wrap: wrap;
-  align-items: center;
-  gap: 0.12rem;
-  padding: 0.25rem 0.4rem;
-  border-radius: var(--radius);
-  background: var(--ink);
-  color-scheme: dark;
-}
-
-.kept .caption {
-  margin-right: 0.2rem;
-  font-size: 0.75rem;
 }
 
 .paths {

@@ -3,11 +3,12 @@ import { computed } from 'vue'
 import type { ViewOf } from '#shared/games'
 import { number } from '../../../ui/format'
 import PlayerName from '../../../faces/PlayerName.vue'
+import EffectChip from '../effects/EffectChip.vue'
 import RelicRow from '../effects/RelicRow.vue'
 import DiceCounts from '../pieces/DiceCounts.vue'
 import HealthBar from '../pieces/HealthBar.vue'
 
-/** At a fork, what the hero has to meet the next villain with. */
+/** At a fork or a stop, what the hero has to meet the next villain with. */
 const props = defineProps<{ view: ViewOf<'hero-run'> }>()
 
 const runner = computed(() => props.view.board.seats[props.view.board.seat]!)
@@ -18,19 +19,22 @@ const runner = computed(() => props.view.board.seats[props.view.board.seat]!)
     <PlayerName class="who display" :who="view.seats[view.board.seat]!"
       ><span data-turn>{{ runner.name }}</span></PlayerName
     >
-    <HealthBar class="bar" :health="runner.health" :most="runner.hero.health" />
+    <HealthBar class="bar" :health="runner.health" :most="runner.maxHealth" />
     <p class="score">
       <span class="caption">Score</span>
       <b class="display" data-score>{{ number(runner.score) }}</b>
     </p>
     <DiceCounts :dice="runner.dice" />
+    <ul v-if="runner.power" class="power" aria-label="Power">
+      <EffectChip :key="runner.power.name" kind="power" :card="runner.power" />
+    </ul>
     <RelicRow :relics="runner.relics" :slots="view.board.relicSlots" />
   </section>
 </template>
 
 <style scoped>
 .pack {
-  --token: 2.6rem;
+  --token: 2.45rem;
 
   display: flex;
   align-items: center;
@@ -48,6 +52,10 @@ const runner = computed(() => props.view.board.seats[props.view.board.seat]!)
 .who {
   font-size: 1.25rem;
   white-space: nowrap;
+}
+
+.power {
+  flex: none;
 }
 
 .bar {

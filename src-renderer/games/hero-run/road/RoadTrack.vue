@@ -1,24 +1,33 @@
 <script setup lang="ts">
-import type { ActView, RoadView } from '#shared/hero-run/types'
+import type { ActView } from '#shared/hero-run/types'
+import { pictureOf } from '../pieces/pictures'
 import { villainPortrait } from '../portraits'
 
-/** The whole road in a line, with `--stop` for the size of a stop. `here` is null past its end. */
-const props = defineProps<{ road: RoadView; here: number | null; named?: boolean }>()
+/** Acts in a line, with `--stop` for the size of a stop. `here` is null past their end. */
+const props = defineProps<{ acts: readonly ActView[]; here: number | null; named?: boolean }>()
 
 type Stop = ActView['stops'][number]
+
+/** A boss that attacks twice is drawn once: in the round that is under way, or else in its last. */
+function stopsOf({ stops }: ActView): Stop[] {
+  const boss = stops.find(({ boss, round }) => boss && round === props.here) ?? stops.at(-1)!
+  return [...stops.filter(({ boss }) => !boss), boss]
+}
 
 const passed = ({ round }: Stop) => props.here === null || round < props.here
 const villainAt = (stop: Stop, act: ActView) => stop.villain ?? (stop.boss ? act.boss : null)
 const labelOf = (stop: Stop, act: ActView) =>
-  `Round ${stop.round}: ${villainAt(stop, act)?.name ?? (stop.boss ? 'a boss' : 'a fork')}`
+  `Round ${stop.round}: ${villainAt(stop, act)?.name ?? (stop.stop && STOPS[stop.stop]) ?? (stop.boss ? 'a boss' : 'a fork')}`
+
+const STOPS = { forge: 'a forge', camp: 'a camp', pedlar: 'the pedlar', encounter: 'an encounter' }
 </script>
 
 <template>
   <ol class="road" aria-label="The road">
-    <li v-for="act in road.acts" :key="act.id">
+    <li v-for="act in acts" :key="act.id">
       <ol>
         <li
-          v-for="stop in act.stops"
+          v-for="stop in stopsOf(act)"
           :key="stop.round"
           class="stop"
           :class="{ boss: stop.boss, passed: passed(stop) }"
@@ -31,6 +40,7 @@ const labelOf = (stop: Stop, act: ActView) =>
               :src="villainPortrait(villainAt(stop, act)!.id, passed(stop) ? 'hurt' : null)"
               alt=""
             />
+            <img v-else-if="stop.stop" :src="pictureOf('stop', stop.stop)" alt="" />
             <b v-else-if="stop.boss" class="display">?</b>
           </span>
           <b class="label card" :class="{ above: named }">{{ labelOf(stop, act) }}</b>

@@ -18,6 +18,12 @@ defineProps<{ curtain: Curtain; cheered: boolean }>()
       <p class="title display">{{ curtain.title }}</p>
       <p>{{ curtain.line }}</p>
       <EffectLine v-for="trait in curtain.traits" :key="trait.id" kind="trait" :card="trait" />
+      <EffectLine
+        v-if="curtain.later"
+        kind="trait"
+        :card="curtain.later"
+        lead="The second attack adds"
+      />
     </div>
     <ConfettiBurst v-if="curtain.tone === 'win' && cheered" />
   </div>

@@ -14,6 +14,8 @@ export interface Curtain {
   readonly title: string
   readonly line: string
   readonly traits?: readonly EffectCard[]
+  /** The rule that a second attack will add. */
+  readonly later?: EffectCard | null
   readonly sound: Sound
   readonly ms: number
 }
@@ -49,16 +51,20 @@ export function curtainFor(cue: RunCue, shown: RunView, next: RunView): Curtain 
     }
   }
   if (cue.type !== 'dealt' || cue.villain.grade !== 'boss') return null
-  const { id, name, line, traits } = cue.villain
+  const { id, name, line, traits, later } = cue.villain
   return {
     tone: 'boss',
     place: act.id,
     figure: villainPortrait(id, 'gloat'),
-    caption: `The boss of ${act.name}`,
     title: name,
-    line,
-    traits,
     sound: 'tension',
-    ms: 4200,
+    ...(cue.again
+      ? {
+          caption: 'The second attack',
+          line: 'It adds a rule.',
+          traits: traits.slice(-1),
+          ms: 2400,
+        }
+      : { caption: `The boss of ${act.name}`, line, traits, later, ms: 4200 }),
   }
 }

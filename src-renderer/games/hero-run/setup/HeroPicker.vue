@@ -5,7 +5,8 @@ import EffectLine from '../effects/EffectLine.vue'
 import ColourMark from '../pieces/ColourMark.vue'
 import { heroPortrait } from '../portraits'
 
-defineProps<{ label: string; heroes: readonly HeroCard[] }>()
+/** `power` is the chosen hero's second, where that has been chosen too. */
+defineProps<{ label: string; heroes: readonly HeroCard[]; power?: string }>()
 
 const chosen = defineModel<string>({ required: true })
 </script>
@@ -48,7 +49,12 @@ const chosen = defineModel<string>({ required: true })
             </tr>
           </tbody>
         </table>
-        <EffectLine v-if="hero.power" class="trait" kind="power" :card="hero.power" />
+        <EffectLine
+          v-if="hero.power"
+          class="trait"
+          kind="power"
+          :card="hero.secondPower && hero.secondPower.id === power ? hero.secondPower : hero.power"
+        />
         <p v-else class="trait">
           <AppIcon class="good" name="up" /><span class="unseen">Strength:</span>{{ hero.strength }}
         </p>

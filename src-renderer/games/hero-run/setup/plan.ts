@@ -9,8 +9,8 @@ import { seatTakenBy } from '../../../play/swap'
 import { useSettings } from '../../../services/settings'
 import { useHeroes } from '../heroes'
 
-/** Each is the end of an act, where there are acts. */
-const ROUND_CAPS = [4, 8, 12]
+/** A race may stop at the end of an act or, where there are none, after this many rounds or a multiple. */
+const LAP = 4
 
 /** The choices at set-up. One that the others rule out is set aside, and comes back with them. */
 export function useRunPlan() {
@@ -43,7 +43,7 @@ export function useRunPlan() {
       seat,
     )
     if (other === undefined) return
-    const displaced = { who: before, hero: allSeats[seat]!.hero }
+    const displaced = { ...allSeats[seat]!, who: before }
     Object.assign(allSeats, { [seat]: allSeats[other], [other]: displaced })
   }
 
@@ -51,7 +51,9 @@ export function useRunPlan() {
   const ruleSet = computed(() => ruleSets.value.find(({ id }) => id === rules.value))
 
   const caps = computed(() =>
-    size.value > 1 ? ROUND_CAPS.filter((cap) => cap < (ruleSet.value?.rounds ?? Infinity)) : [],
+    [1, 2, 3]
+      .map((laps) => laps * (ruleSet.value?.actRounds ?? LAP))
+      .filter((cap) => size.value > 1 && cap < (ruleSet.value?.rounds ?? Infinity)),
   )
   const wantedCap = ref(last?.roundCap)
   const roundCap = computed({
@@ -70,9 +72,18 @@ export function useRunPlan() {
     set: (rank) => (wantedRank.value = rank),
   })
 
+  const heroOf = (id: string) => ruleSet.value?.heroes.find((hero) => hero.id === id)
+  /** The hero's second power, if it is open to the table. */
+  const openPowerOf = (hero: string) =>
+    options.value?.openPowers.find((id) => id === heroOf(hero)?.secondPower?.id)
+
   const seed = ref(last?.seed ?? '')
   const plan = computed<RunPlan>(() => ({
-    seats: seats.value,
+    seats: seats.value.map(({ who, hero, power }) => ({
+      who,
+      hero,
+      power: power === openPowerOf(hero) ? power : undefined,
+    })),
     rules: rules.value,
     rank: ruleSet.value?.ranks.length ? rank.value : undefined,
     roundCap: roundCap.value,
@@ -92,6 +103,8 @@ export function useRunPlan() {
     roundCap,
     options,
     rank,
+    heroOf,
+    openPowerOf,
     seed,
     plan,
   }

@@ -1,12 +1,11 @@
-import type { RunCue, RunView, VillainCard } from '#shared/hero-run/types'
+import type { RunCue, RunView } from '#shared/hero-run/types'
 import { count, list } from '#shared/words'
 import { effectText, totalsOf } from '../../effects/amounts'
 import { faceName } from '../../pieces/colours'
-import { rewardName } from '../../words'
+import { rewardName, rulesOf } from '../../words'
 
-const rulesOf = ({ traits }: VillainCard) => traits.map(({ name, text }) => `${name}: ${text}`)
-
-function linesOf(cue: RunCue, { seats, paths }: RunView): string[] {
+function linesOf(cue: RunCue, { seats, paths, map }: RunView): string[] {
+  const ways = map?.steps.flat().filter(({ move }) => move) ?? paths
   switch (cue.type) {
     case 'placed':
       return [`Placed the ${faceName(cue.die)}.`]
@@ -19,7 +18,9 @@ function linesOf(cue: RunCue, { seats, paths }: RunView): string[] {
     case 'reset':
       return ['The round is reset.']
     case 'bucketed':
-      return [`The bucket gives a ${faceName(cue.made)}.`]
+      return [
+        `The bucket gives a ${faceName(cue.made)}${cue.twin ? ` and a ${faceName(cue.twin)}` : ''}.`,
+      ]
     case 'power-used':
       return [
         cue.made.length > 0
@@ -33,6 +34,14 @@ function linesOf(cue: RunCue, { seats, paths }: RunView): string[] {
       ]
     case 'rewarded':
       return [`Reward: ${rewardName(cue.offer)}.`]
+    case 'stopped':
+      return [`${cue.stop.name}. ${cue.stop.line}`]
+    case 'chose':
+      return [
+        `${cue.choice.name}. Health ${seats[cue.seat]!.health}, score ${seats[cue.seat]!.score}.`,
+      ]
+    case 'wagered':
+      return [`Rolled ${list(cue.dice.map(faceName))}. ${cue.won ? 'Won' : 'Lost'}.`, cue.text]
     case 'rested':
       return [`A rest heals ${cue.heal}.`]
     case 'died':
@@ -41,7 +50,7 @@ function linesOf(cue: RunCue, { seats, paths }: RunView): string[] {
       return [`${seats[cue.seat]!.hero.name} has won, and scores ${cue.bonus} for health.`]
     case 'forked':
       return [
-        `Round ${cue.round} for ${seats[cue.seat]!.name}: the road forks to ${list(paths.map(({ name }) => name))}.`,
+        `Round ${cue.round} for ${seats[cue.seat]!.name}: the road leads to ${list(ways.map(({ name }) => name))}.`,
       ]
     case 'dealt':
       return [

@@ -15,6 +15,8 @@ const SOUNDS: Partial<Record<RunCue['type'], Sound>> = {
   bucketed: 'bucket',
   'power-used': 'twenty',
   rewarded: 'reward',
+  chose: 'reward',
+  wagered: 'roll',
   rested: 'game',
   dealt: 'roll',
   died: 'defeat',
@@ -35,6 +37,11 @@ export async function playOut(stage: Stage, next: RunView, cues: readonly RunCue
     heard.add(sound)
 
     if (cue.type === 'round-ended') await countUp(stage, cue)
+    if (cue.type === 'wagered') {
+      scene.wager = cue
+      await show.wait(2100)
+      playSound(cue.won ? 'perfect' : 'hurt')
+    }
     if (cue.type === 'rested' && cue.heal > 0) {
       scene.hero = 'cheer'
       scene.villain = 'hurt'

@@ -1,5 +1,6 @@
 import { shallowReactive } from 'vue'
 import type { Contribution } from '#shared/hero-run/effects'
+import type { WagerResult } from '#shared/hero-run/types'
 import type { Moment } from '../../../../play/MomentBanner.vue'
 import type { HeroMood, VillainMood } from '../../portraits'
 import type { Curtain } from '../../road/curtains'
@@ -12,6 +13,8 @@ export interface Scene {
   counted: number
   /** A trait or relic at work, on a rectangle or on the whole round. */
   acting: { readonly effect: Contribution; readonly on: number | null } | null
+  /** A wager whose dice are falling. */
+  wager: WagerResult | null
   hero: HeroMood | null
   villain: VillainMood | null
   curtain: Curtain | null
@@ -23,6 +26,7 @@ export const AT_REST: Omit<Scene, 'call'> = {
   counting: null,
   counted: 0,
   acting: null,
+  wager: null,
   hero: null,
   villain: null,
   curtain: null,

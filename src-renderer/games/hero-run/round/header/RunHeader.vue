@@ -4,6 +4,7 @@ import type { ViewOf } from '#shared/games'
 import type { Chase } from '#shared/hero-run/progress'
 import GameTools from '../../../../play/GameTools.vue'
 import AppBadge from '../../../../ui/AppBadge.vue'
+import MapButton from '../../map/MapButton.vue'
 import RoadTrack from '../../road/RoadTrack.vue'
 import RaceStrip from './RaceStrip.vue'
 import RunHint from '../hero/RunHint.vue'
@@ -14,6 +15,11 @@ const board = computed(() => props.view.board)
 const last = computed(
   () => board.value.roundCap ?? board.value.road?.acts.at(-1)?.stops.at(-1)?.round,
 )
+/** A road with maps is too long for the header, which shows the act under way. */
+const acts = computed(() => {
+  const { road, map } = board.value
+  return map ? [road!.acts[road!.act]!] : road?.acts
+})
 const label = computed(() => {
   if (props.chase?.table === 'practice') return 'Practice: does not count'
   if (props.chase?.table === 'late') return 'Too late to count'
@@ -31,8 +37,10 @@ const label = computed(() => {
       label
     }}</AppBadge>
     <RaceStrip v-if="board.seats.length > 1" :view />
-    <RoadTrack v-else-if="board.road" class="track" :road="board.road" :here="board.round" />
-    <GameTools class="tools" :view><RunHint v-if="!view.noCoach" :view /></GameTools>
+    <RoadTrack v-else-if="acts" class="track" :acts :here="board.round" />
+    <GameTools class="tools" :view
+      ><MapButton v-if="board.map" :view :map="board.map" /><RunHint v-if="!view.noCoach" :view
+    /></GameTools>
   </header>
 </template>
 

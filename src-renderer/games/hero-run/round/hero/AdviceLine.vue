@@ -49,12 +49,22 @@ const overflow = computed(() => {
   return end && !end.fatal && canUndo ? byColourText(end.overflow) : ''
 })
 
-const STANDING_ADVICE: Record<RunView['phase'], string> = {
+const BY_PHASE: Record<RunView['phase'], string> = {
   fork: 'Choose a path.',
   placing: 'Drag dice onto the rectangles, or pick a rectangle first.',
   reward: 'The dice left in your tray are kept for the next round.',
   over: '',
 }
+
+const standing = computed(() => {
+  const { phase, map, stop, coming } = props.board
+  if (phase === 'fork' && map)
+    return 'Choose a path. Point at any place, or tap it, to see what it holds.'
+  if (coming) return 'The dice left in your tray join your roll for the second attack.'
+  if (stop?.kind === 'pedlar') return 'Prices come off your score. Buy as much as you like.'
+  if (stop && stop.kind !== 'prize') return stop.outcome ? '' : 'Choose one.'
+  return BY_PHASE[phase]
+})
 </script>
 
 <template>
@@ -77,7 +87,7 @@ const STANDING_ADVICE: Record<RunView['phase'], string> = {
     Keep these and {{ overflow }} will not fit in storage next round.
   </p>
   <p v-else-if="board.end && !board.end.canPlace">No more dice will go. End the round, or undo.</p>
-  <p v-else>{{ STANDING_ADVICE[board.phase] }}</p>
+  <p v-else>{{ standing }}</p>
 </template>
 
 <style scoped>

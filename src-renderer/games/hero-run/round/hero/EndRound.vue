@@ -8,8 +8,8 @@ import { RUN_ACTIONS } from '../../actions'
 import { isPerfect } from '../../words'
 import { useRound } from '../hand/context'
 
-/** `power` names one that could still be used. */
-const props = defineProps<{ end: EndPreview | null; power?: string }>()
+/** `power` names one that could still be used, and `again` is that a second attack follows. */
+const props = defineProps<{ end: EndPreview | null; power?: string; again: boolean }>()
 
 const { hand, play } = useRound()
 const asking = ref(false)
@@ -28,6 +28,7 @@ function remarkOn(end: EndPreview): string {
   const { fatal, damage, heal } = end
   if (fatal) return 'This would end the run'
   if (heal > 0) return `Then heals ${heal}`
+  if (props.again) return 'Then the second attack'
   if (isPerfect(end)) return 'A perfect block'
   return damage === 0 ? 'Your shield takes it' : 'As the dice stand'
 }

@@ -40,6 +40,7 @@ const board = computed(() => props.view.board)
     <div class="side">
       <DiceBucket :shut="board.noBucket" /><EndRound
         :end="board.end"
+        :again="board.coming !== null"
         :power="board.power?.uses.length ? board.power.name : undefined"
       />
     </div>

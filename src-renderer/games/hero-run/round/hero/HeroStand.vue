@@ -29,7 +29,7 @@ const safe = computed(() => runner.value.health - (props.view.board.end?.damage 
       <PlayerFace class="face" :who="view.seats[view.board.seat]" />
     </div>
     <h2 :class="{ long: runner.name.length > 13 }" data-turn>{{ runner.name }}</h2>
-    <HealthBar class="bar" :health="now.health" :most="runner.hero.health" :safe />
+    <HealthBar class="bar" :health="now.health" :most="runner.maxHealth" :safe />
     <p class="score">
       <span class="caption">Score</span><b class="display" data-score>{{ number(now.score) }}</b>
     </p>

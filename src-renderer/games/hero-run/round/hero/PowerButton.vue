@@ -23,6 +23,7 @@ const { hand } = useRound()
     <EffectToken kind="power" :of="power" />
     <span>
       <b class="display">{{ power.name }}</b> <KeyCap :action="RUN_ACTIONS.power" />
+      <b v-if="power.left > 1" class="left">{{ power.left }} uses</b>
       <small>{{ power.used ? 'Used. It is back next round.' : power.text }}</small>
     </span>
   </button>
@@ -59,6 +60,11 @@ const { hand } = useRound()
 
 b {
   font-size: 1.05rem;
+}
+
+.left {
+  margin-left: 0.4em;
+  font-size: 0.8rem;
 }
 
 small {

@@ -9,6 +9,7 @@ import AppButton from '../../../../ui/AppButton.vue'
 import ConfirmDialog from '../../../../ui/ConfirmDialog.vue'
 import { RUN_ACTIONS } from '../../actions'
 import AttackList from '../../pieces/AttackList.vue'
+import PipDie from '../../pieces/PipDie.vue'
 import { useRound } from '../hand/context'
 
 const props = defineProps<{ view: ViewOf<'hero-run'> }>()
@@ -83,7 +84,12 @@ async function follow({ steps }: Hint): Promise<void> {
           ? 'Nothing takes less damage this round, or scores more for it.'
           : 'A better one has not been ruled out.'
       }}
-      It saves nothing for later rounds.
+      <template v-if="!hint.keeps">It saves nothing for later rounds.</template>
+    </p>
+    <p v-if="hint.keeps" class="row">
+      It weighs both attacks, and keeps {{ hint.keeps.length > 0 ? 'these' : 'nothing' }} for the
+      second.
+      <PipDie v-for="(face, n) in hint.keeps" :key="n" :face />
     </p>
     <AttackList :rectangles="hint.rectangles" />
   </ConfirmDialog>

@@ -6,6 +6,8 @@ import PlaceGround from '../../pieces/PlaceGround.vue'
 import RewardCards from '../../rewards/RewardCards.vue'
 import AttackField from './AttackField.vue'
 import type { Scene } from '../cues/scene'
+import ComingAttack from './ComingAttack.vue'
+import RankRules from './RankRules.vue'
 import TraitBar from './TraitBar.vue'
 import VillainStand from './VillainStand.vue'
 
@@ -23,15 +25,24 @@ const mood = computed(() => {
   <div class="lair">
     <PlaceGround :place="board.road?.acts[board.road.act]?.id" />
     <VillainStand v-if="board.villain" :villain="board.villain" :mood />
-    <RewardCards v-if="board.phase === 'reward'" class="front" :board />
+    <RankRules
+      v-if="board.end && board.road?.hardships.length"
+      :rules="board.road.hardships"
+      :effects
+      :acting="scene.acting?.effect.id"
+    />
+    <RewardCards v-if="board.phase === 'reward'" class="front" :board title="Choose a reward" />
     <div v-else class="front field">
-      <TraitBar
-        v-if="board.villain?.traits.length"
-        :traits="board.villain.traits"
-        :effects
-        :acting="scene.acting?.effect.id"
-      />
-      <AttackField class="attacks" :board :scene />
+      <div class="rules">
+        <TraitBar
+          v-if="board.villain?.traits.length"
+          :traits="board.villain.traits"
+          :effects
+          :acting="scene.acting?.effect.id"
+        />
+        <ComingAttack v-if="board.coming" class="coming" :coming="board.coming" />
+      </div>
+      <AttackField :board :scene />
     </div>
   </div>
 </template>
@@ -59,7 +70,17 @@ const mood = computed(() => {
   grid-template: auto minmax(0, 1fr) / 100%;
 }
 
-.attacks {
-  grid-row: 2;
+.rules {
+  display: flex;
+  justify-content: center;
+  gap: var(--space-2);
+}
+
+.rules > * {
+  margin-top: 0.45rem;
+}
+
+.coming {
+  flex: 0 0 60%;
 }
 </style>

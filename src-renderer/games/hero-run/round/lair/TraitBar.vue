@@ -28,9 +28,7 @@ const effectOf = ({ id }: EffectCard) => props.effects.find((effect) => effect.i
   --token: 2.1rem;
 
   display: flex;
-  justify-self: center;
   gap: var(--space-2);
-  margin-top: 0.45rem;
   border-radius: var(--radius);
 }
 
