@@ -102,10 +102,9 @@ const save = oneAtATime(async () => {
 </template>
 
 <style scoped>
+/* One to a line, so that a picker's list opens clear of Save. */
 .seats {
   display: grid;
-  grid-template-columns: repeat(auto-fit, minmax(13rem, 1fr));
-  align-items: end;
-  gap: var(--space-2) var(--space-3);
+  gap: var(--space-2);
 }
 </style>
