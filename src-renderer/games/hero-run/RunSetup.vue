@@ -124,6 +124,7 @@ const start = useStart(() => call('startRun', plan.value))
           <PowerPicker
             v-if="index === choosing && heroOf(seat.hero)?.secondPower"
             class="power"
+            :class="{ below: size > 1 }"
             :model-value="plan.seats[index]!.power"
             :hero="heroOf(seat.hero)!"
             :open="!!openPowerOf(seat.hero)"
@@ -171,6 +172,10 @@ const start = useStart(() => call('startRun', plan.value))
 .power {
   flex: 1 1 22rem;
   order: 1;
+}
+
+.below {
+  flex-basis: 100%;
 }
 
 .cards {

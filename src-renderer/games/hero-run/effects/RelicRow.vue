@@ -39,8 +39,10 @@ defineProps<{
   gap: calc(0.4 * var(--token));
 }
 
+/* Six take the room of five. */
 .six {
-  gap: calc(0.16 * var(--token));
+  align-self: center;
+  zoom: 0.83;
 }
 
 .free {

@@ -22,7 +22,7 @@ const picture = computed(() => {
   <p v-if="untried" class="untried" data-untried>
     <img class="piece" :src="picture" alt="" />
     <span
-      ><b class="caption">{{ name ? `For ${brief(name)} to try` : 'Still to try' }}</b>
+      ><b class="caption">{{ name ? `Next time, ${brief(name)}` : 'Next time' }}</b>
       {{ untried.text }}</span
     >
   </p>

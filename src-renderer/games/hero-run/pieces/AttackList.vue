@@ -16,7 +16,7 @@ defineProps<{ rectangles: readonly RectangleView[] }>()
 
   display: flex;
   flex-wrap: wrap;
-  gap: 1rem var(--space-2);
-  padding-bottom: var(--space-3);
+  gap: 1.7rem var(--space-2);
+  padding-block: var(--space-3);
 }
 </style>

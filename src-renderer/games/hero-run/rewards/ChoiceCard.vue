@@ -30,6 +30,7 @@ const text = computed(() => {
   const { text, relic } = props.choice
   return props.brief && !relic && changes.value.length > 0 ? '' : text
 })
+const wordy = computed(() => props.choice.wager !== null || text.value.length > 100)
 const bettered = computed(() => {
   const { text, was } = props.choice
   return was ? changesIn(text, was) : []
@@ -39,7 +40,7 @@ const bettered = computed(() => {
 <template>
   <button
     class="offer card"
-    :class="{ relic: choice.relic, rare: choice.relic?.rare }"
+    :class="{ relic: choice.relic, rare: choice.relic?.rare, wordy }"
     v-bind="control(!choice.barred && action)"
     :aria-disabled="choice.barred ? true : undefined"
   >
@@ -88,8 +89,12 @@ const bettered = computed(() => {
   position: relative;
   display: grid;
   align-content: space-evenly;
-  padding: var(--space-1) var(--space-2);
+  padding: var(--space-1) 0.65rem;
   animation: rise calc((0.2s + var(--order) * 0.1s) * var(--pace)) ease-out;
+}
+
+.wordy .picture {
+  zoom: 0.75;
 }
 
 .relic {
@@ -141,6 +146,7 @@ const bettered = computed(() => {
 }
 
 .better {
+  display: inline-block;
   padding: 0 0.3em;
   border: 0.07rem solid var(--ink);
   border-radius: 0.35em;
@@ -159,7 +165,7 @@ const bettered = computed(() => {
 
 .wager {
   display: grid;
-  gap: 0.3em;
+  gap: 0.45em;
 }
 
 .chance {

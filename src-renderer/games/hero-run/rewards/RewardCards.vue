@@ -67,14 +67,14 @@ function kinOf({ relic, was, barred }: Choice): string | undefined {
         @click="take(choice)"
       />
     </div>
-    <div v-if="ways.length > 0" class="ways" data-part="ways">
+    <div v-if="ways.length > 0" class="ways" :class="{ only: cards.length === 0 }" data-part="ways">
       <AppButton
         v-for="choice in ways"
         :key="choice.id"
         :icon="choice.sign === 'redraw' ? 'again' : 'arrow'"
         :action="choice.sign === 'redraw' ? RUN_ACTIONS.redraw : RUN_ACTIONS.walkOn"
         :tone="cards.length === 0 ? 'primary' : undefined"
-        small
+        :small="cards.length > 0"
         @click="take(choice)"
         >{{ choice.name }}<small v-if="choice.text">{{ ` ${choice.text}` }}</small></AppButton
       >
@@ -115,8 +115,11 @@ h2 {
 }
 
 .ways > .button {
-  min-height: 1.8rem;
   outline-color: #fff;
+}
+
+.ways > .small {
+  min-height: 1.8rem;
   font-size: 0.875rem;
 }
 
@@ -136,6 +139,16 @@ h2 {
 
 .offer {
   flex: 0 1 15.5rem;
+}
+
+.offers:not(.many) > .wordy {
+  flex-basis: 24rem;
+}
+
+/* With nothing to choose, the way on is the main thing, and comes under what has happened. */
+.only {
+  grid-area: 3 / 1;
+  justify-self: center;
 }
 
 .many {

@@ -30,7 +30,7 @@ defineProps<{ wager: WagerResult; rolling: boolean }>()
 <style scoped>
 .roll {
   display: grid;
-  flex: 0 1 26rem;
+  flex: 0 1 29rem;
   place-content: center;
   gap: var(--space-2);
   padding: var(--space-3);
@@ -40,7 +40,7 @@ defineProps<{ wager: WagerResult; rolling: boolean }>()
 }
 
 ul {
-  --die: 3.2rem;
+  --die: 2.9rem;
 
   display: flex;
   flex-wrap: wrap;
