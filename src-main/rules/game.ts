@@ -7,7 +7,7 @@ import type { RunEntry, RunMove, RunSetup } from '#shared/hero-run/types'
 import type { OnProgress } from '#shared/progress'
 import type { Result } from '#shared/result'
 import type { Advice, Level, Review } from '#shared/tennis/coach'
-import type { RivalId } from '#shared/tennis/tour'
+import type { RivalId, SeatedRivals } from '#shared/tennis/tour'
 import type { Side, Stroke, TennisEntry, TennisRules, TennisSetup } from '#shared/tennis/types'
 import type { Dice, SeededDice } from './dice'
 import type { EventMatch } from './event-match'
@@ -81,13 +81,14 @@ export interface ComputerSeat {
 
 /** A game's searches. None is given the `Chance`, so none can foresee a draw. */
 export interface Coach<Kind extends GameKind> {
-  hint(state: StateOf<Kind>, onProgress?: OnProgress): Result<HintOf<Kind>>
+  hint(state: StateOf<Kind>, onProgress?: OnProgress, rivals?: SeatedRivals): Result<HintOf<Kind>>
   /** Slow work that a hint may soon need, if there is any. */
   workAhead?(state: StateOf<Kind>): (() => void) | undefined
   review(
     setup: SetupOf<Kind>,
     entries: readonly EntryOf<Kind>[],
     onProgress: OnProgress,
+    rivals?: SeatedRivals,
   ): ReviewOf<Kind>
   /** What the `advise` command prints for an unfinished game. */
   advice(state: StateOf<Kind>): Result<object>
@@ -141,11 +142,10 @@ export interface Game<Kind extends GameKind> {
   readonly endsOnGivingUp: boolean
   /** Null once the game is over. */
   toPlay(state: StateOf<Kind>): number | null
-  /** `known` is, by seat, the rivals whose habits the players have learned. */
   view(
     state: StateOf<Kind>,
     cues: readonly CueOf<Kind>[],
-    known?: readonly (RivalId | undefined)[],
+    rivals?: SeatedRivals,
   ): Screens[Kind]['board']
   /** The facts that are stored with a game, so that listing it needs no replay. */
   score(state: StateOf<Kind>, cues: readonly CueOf<Kind>[]): ScoreOf<Kind>

@@ -19,6 +19,19 @@ export interface RivalCard {
   readonly gossip: string
 }
 
+/** By seat, the rivals in a match, and whether its players know each one's habit and tell. */
+export type SeatedRivals = readonly (
+  { readonly id: RivalId; readonly known: boolean } | undefined
+)[]
+
+export interface RivalNotes {
+  /** What they always do, and how to use it. */
+  readonly habit: string | null
+  readonly counter: string
+  /** What they do under pressure. */
+  readonly tell: string | null
+}
+
 /** A rival, as one player or pair stands with them. */
 export interface Stop extends RivalCard {
   readonly id: RivalId
@@ -28,8 +41,8 @@ export interface Stop extends RivalCard {
   /** Beaten, the next to beat, or in a match that is under way. */
   readonly open: boolean
   readonly record: WinLoss
-  /** Their habit and how to use it, once a match against them has been finished. */
-  readonly notes: { readonly habit: string; readonly counter: string } | null
+  /** Given once a match against them has been finished. */
+  readonly notes: RivalNotes | null
   /** A match against them that is under way. */
   readonly unfinished: number | null
 }

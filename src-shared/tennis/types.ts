@@ -37,6 +37,8 @@ export interface TennisSetup {
   readonly styles?: readonly Style[]
   /** With held dice, the first hands. */
   readonly held?: Hands
+  /** Which edition of the Tour's rivals is met: the first, if absent. No move or score depends on it. */
+  readonly tourEdition?: number
 }
 
 /** What is chosen before anyone sits down. With `held: true`, hands are dealt when they do. */

@@ -72,6 +72,17 @@ export interface Call {
   readonly stakes: 'break' | 'set' | 'match' | null
 }
 
+/** A rival's stroke that came of their habit or their tell. */
+export interface Fall {
+  readonly seat: Seat
+  /** What they say as they swing. */
+  readonly line: string
+  /** What the commentary makes of it, for players who know the habit. */
+  readonly comment: string | null
+  /** False once another stroke has followed it. */
+  readonly fresh: boolean
+}
+
 export interface SideStats {
   readonly points: number
   readonly serves: number
@@ -108,6 +119,10 @@ export interface TennisView {
   readonly turn: Turn | null
   /** What the last move did. */
   readonly latest: readonly TennisCue[]
+  /** The last one since a person hit the ball. */
+  readonly fall: Fall | null
+  /** The rivals who are under pressure, and so have their tell. */
+  readonly pressured: readonly Seat[]
   readonly winner: Side | null
   readonly retired: Seat | null
   /** Once the match is over. */

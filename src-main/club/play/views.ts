@@ -1,5 +1,5 @@
 import type { GameInfo, GameKind, GameView, ViewOf } from '#shared/games'
-import type { RivalId } from '#shared/tennis/tour'
+import type { SeatedRivals } from '#shared/tennis/tour'
 import type { Context } from '../context'
 import { isSealed, shownSeed, whyUncounted } from './daily-seal'
 import { GAMES } from '../../rules/games'
@@ -9,8 +9,8 @@ import type { StoredGame } from '../../store/games/games'
 import { latestResultNo } from '../../store/games/logs'
 import type { Store } from '../../store/store'
 import { earnedIn } from './earned'
-import { knownRivals } from './known-rivals'
 import { hasStarted, type LoadedGame } from './loaded-games'
+import { rivalsIn } from './rivals'
 
 /** What the window may know of a game. Fields are picked one by one, so that no secret slips in. */
 export function infoOf(game: StoredGame, now: number): GameInfo {
@@ -50,12 +50,12 @@ export function frameOf<Kind extends GameKind>(
   info: GameInfo,
   played: Played<Kind>,
   cues: readonly CueOf<Kind>[],
-  known?: readonly (RivalId | undefined)[],
+  rivals: SeatedRivals = info.seats.map(({ rival: id }) => id && { id, known: false }),
 ): GameView {
   const view: ViewOf<Kind> = {
     ...info,
     kind: played.kind,
-    board: GAMES[played.kind].view(played.state, played.cues, known),
+    board: GAMES[played.kind].view(played.state, played.cues, rivals),
     cues,
     moves: played.entries.length,
     started: hasStarted(info, played),
@@ -74,7 +74,7 @@ export function viewOf(
 ): GameView {
   const { game, played } = loaded
   return {
-    ...frameOf(infoOf(game, club.now()), played, cues, knownRivals(club.store, game.seats)),
+    ...frameOf(infoOf(game, club.now()), played, cues, rivalsIn(club.store, game)),
     canUndoRoll: whyNoUndo(club.store, loaded) === null,
     noCoach: whyNoCoach(game),
     earned: earnedIn(club.store, loaded),

@@ -2,12 +2,13 @@ import type { Input } from '#shared/contract'
 import type { GameKind } from '#shared/games'
 import { Refused } from '#shared/result'
 import type { HintOf, ReviewOf } from '../../rules/game'
-import { logToSend, type GameLog } from '../../rules/played'
+import { logToSend } from '../../rules/played'
 import { markAssisted } from '../../store/games/games'
 import type { Context, WithProgress } from '../context'
 import { isSealed, shownSeed } from '../play/daily-seal'
-import type { WithSearch } from '../play/search-jobs'
-import { liveGameAt, gameOfKind, type At } from '../play/loaded-games'
+import type { Briefing, WithSearch } from '../play/search-jobs'
+import { liveGameAt, gameOfKind, type At, type LoadedGame } from '../play/loaded-games'
+import { rivalsIn } from '../play/rivals'
 import { whyNoCoach } from '../play/views'
 import { finishedGame } from './history'
 
@@ -18,17 +19,22 @@ const studying = (club: WithProgress) => club.progress('The coach is studying th
 const sealed = () =>
   new Refused('not-allowed', 'A daily run can be reviewed once its day has ended')
 
+const briefingOn = <Kind extends GameKind>(
+  { store }: Context,
+  { game, played }: LoadedGame<Kind>,
+): Briefing<Kind> => ({ ...logToSend(played), rivals: rivalsIn(store, game) })
+
 /** Asks the coach about a position. The game is marked as assisted before the answer is given. */
 async function consult<Kind extends GameKind, Answer>(
   club: Context,
   kind: Kind,
   at: At,
-  ask: (log: GameLog<Kind>) => Promise<Answer>,
+  ask: (log: Briefing<Kind>) => Promise<Answer>,
 ) {
   const { game, played } = gameOfKind(kind, liveGameAt(club.store, at))
   const reason = whyNoCoach(game)
   if (reason) throw new Refused('not-allowed', reason)
-  const answer = await ask(logToSend(played))
+  const answer = await ask(briefingOn(club, { game, played }))
   markAssisted(club.store, game.id)
   return answer
 }
@@ -49,7 +55,9 @@ export function review<Kind extends GameKind>(
   const { game, played } = gameOfKind(kind, finishedGame(club, id))
   if (isSealed(game, club.now())) throw sealed()
   const onProgress = quietly ? undefined : studying(club)
-  return club.search.run('review', logToSend(played), onProgress) as Promise<ReviewOf<Kind>>
+  return club.search.run('review', briefingOn(club, { game, played }), onProgress) as Promise<
+    ReviewOf<Kind>
+  >
 }
 
 export function par(club: Coaching, { game: id, seat }: Input<'par'>) {

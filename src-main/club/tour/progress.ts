@@ -2,6 +2,7 @@ import { keptName } from '#shared/names'
 import { must } from '#shared/result'
 import type { Stop } from '#shared/tennis/tour'
 import { styleFor } from '../../rules/tennis/styles'
+import { TOUR_EDITION, notesOn } from '../../rules/tennis/tour/editions'
 import { RIVALS, TOUR, lookOf } from '../../rules/tennis/tour/rivals'
 import { playerCalled } from '../../store/players'
 import type { Store } from '../../store/store'
@@ -19,11 +20,11 @@ export function stopsOf(store: Store, players: readonly number[]): Stop[] {
   const next = TOUR.find((id) => !beaten.includes(id))
 
   return TOUR.map((id) => {
-    const { name, billing, court, style, greeting, gossip, partner, notes } = RIVALS[id]
+    const { name, billing, court, style, greeting, gossip, partner } = RIVALS[id]
     const own = matches.get(id) ?? []
     const [won, lost] = [1, 2].map((end) => own.filter(({ place }) => place === end).length)
     const played = won! + lost!
-    const unfinished = own.find(({ place }) => place === null)?.id ?? null
+    const unfinished = own.find(({ place }) => place === null)
     return {
       id,
       name,
@@ -35,10 +36,10 @@ export function stopsOf(store: Store, players: readonly number[]): Stop[] {
       gossip,
       partner,
       beaten: beaten.includes(id),
-      open: beaten.includes(id) || id === next || unfinished !== null,
+      open: beaten.includes(id) || id === next || unfinished !== undefined,
       record: { played, won: won!, lost: lost! },
-      notes: played > 0 ? notes : null,
-      unfinished,
+      notes: played > 0 ? notesOn(id, unfinished?.edition ?? TOUR_EDITION) : null,
+      unfinished: unfinished?.id ?? null,
     }
   })
 }

@@ -5,6 +5,7 @@ import { Refused, must } from '#shared/result'
 import type { RivalId } from '#shared/tennis/tour'
 import { rotated } from '../../rules/seats'
 import { styleFor } from '../../rules/tennis/styles'
+import { TOUR_EDITION } from '../../rules/tennis/tour/editions'
 import { RIVALS } from '../../rules/tennis/tour/rivals'
 import type { NewSeat } from '../../store/games/games'
 import { writeSettings } from '../../store/settings'
@@ -57,6 +58,7 @@ export function startTour(
     const tossed = rotated(lineUp, toss.roll(2) - 1)
     const styles = tossed.map(({ style }) => must(styleFor(style, { held })))
     const seats = tossed.map(({ seat }) => seat)
-    return newGame(club, 'tennis', { format, rules: 'advanced', styles, held }, seats, {})
+    const rules = { format, rules: 'advanced', styles, held, tourEdition: TOUR_EDITION } as const
+    return newGame(club, 'tennis', rules, seats, {})
   })
 }

@@ -1,7 +1,11 @@
 import { expect, test } from 'vitest'
+import { playThrough } from '../../rules/played'
+import { review } from '../../rules/tennis/review'
+import { advise } from '../../rules/tennis/solver'
 import { TOUR } from '../../rules/tennis/tour/rivals'
 import { at, idOf, openClub, playOn } from '../../testing/club'
 import { exported, imported } from '../../testing/files'
+import { folderWithFixture, openFilledClub } from '../../testing/fixture'
 
 const plan = (rival, names, choices = {}) => ({
   rival,
@@ -39,6 +43,55 @@ test('the cards tell of a habit only to those who have finished a match against 
   await playOn(club, await start('Ann'))
   expect(await habitsShownTo('Ann')).toContain('slice')
   expect(await habitsShownTo('Bo')).toEqual([])
+})
+
+test('hints and reviews reckon with a habit from the second match on', async () => {
+  const club = openClub()
+  async function meet() {
+    let view = await club.call('startTour', plan('tortoise', ['Ann'], { held: false }))
+    while (view.seats[view.toPlay].rival) view = await playOn(club, view, 1)
+    const hint = await club.call('tennisHint', at(view))
+    const { setup, moves } = await exported(club, { game: view.id })
+    const plainHint = advise(playThrough('tennis', setup, moves).state)
+    const { id: game } = await playOn(club, view)
+    const plainReview = review(setup, (await exported(club, { game })).moves)
+    const reviewed = await club.call('tennisReview', { game })
+    return [
+      hint.moves[0].win - plainHint.moves[0].win,
+      reviewed.split.luck - plainReview.split.luck,
+    ]
+  }
+  expect(await meet()).toEqual([0, 0])
+  const [hinted, luck] = await meet()
+  expect(hinted).toBeGreaterThan(0)
+  expect(luck).not.toBe(0)
+})
+
+test('a match that version 1.1 left unfinished meets the rivals that it began with', async () => {
+  const club = await openFilledClub(folderWithFixture('version-2'))
+  const notes = async () => (await club.call('tour', { names: ['Ann', 'Bo'] }))[0].notes
+  const start = () => club.call('startTour', plan('tortoise', ['Ann', 'Bo']))
+  const levels = ({ seats }) => seats.flatMap(({ level }) => level ?? [])
+  const old = await start()
+  expect([old.started, old.board.setup.tourEdition]).toEqual([true, undefined])
+  expect(levels(old)).toEqual(['rookie', 'pro'])
+  await playOn(club, old)
+  const fresh = await start()
+  expect([fresh.board.setup.tourEdition, ...levels(fresh)]).toEqual([2, 'regular', 'regular'])
+  expect((await notes()).tell).toContain('Straight')
+})
+
+test('a file keeps the edition, and is the same game without it', async () => {
+  const [home, away] = [openClub(), openClub()]
+  const { id: game } = await playOn(home, await home.call('startTour', plan('tortoise', ['Ann'])))
+  const record = await exported(home, { game })
+  const { tourEdition, ...setup } = record.setup
+  expect([record.version, tourEdition]).toEqual([2, 2])
+  await imported(away, record)
+  await imported(away, { ...record, setup })
+  const { games } = await away.call('history', {})
+  expect(games).toHaveLength(1)
+  expect((await exported(away, { game: 1 })).setup).toEqual(record.setup)
 })
 
 test('rivals are met in order, and the last brings the trophy', { timeout: 120_000 }, async () => {
@@ -133,7 +186,7 @@ test('a short set under the original rules is a version 1 file', async () => {
   const { id: game } = await playOn(club, await club.call('startTour', original), 10)
   const { version, seats } = await exported(club, { game })
   expect(version).toBe(1)
-  expect(seats).toContainEqual({ kind: 'computer', level: 'rookie', rival: 'tortoise' })
+  expect(seats).toContainEqual({ kind: 'computer', level: 'regular', rival: 'tortoise' })
 })
 
 test("a player with a rival's name can be told from them", async () => {

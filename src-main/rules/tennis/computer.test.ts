@@ -3,6 +3,8 @@ import { LEVELS } from '#shared/tennis/coach'
 import { seededDice } from '../dice'
 import { chooseStroke } from './computer'
 import { apply, toPlay } from './match'
+import { optionOf } from './option'
+import { offeredStrokes } from './strokes'
 import { best, simulate } from './solver/testing/positions'
 import { DOUBLES, HANDS, newMatch, play, randomMatch } from './testing/matches'
 
@@ -39,7 +41,9 @@ describe.each(LEVELS)('the %s', (level) => {
 })
 
 describe.each(LEVELS)('the %s, with a habit', (level) => {
-  const hardest = (options) => {
+  const offered = (match) => offeredStrokes(match).map((stroke) => optionOf(match, stroke))
+  const hardest = (match) => {
+    const options = offered(match)
     const most = Math.max(...options.map(({ passes }) => passes))
     return options.filter(({ passes }) => passes === most)
   }
@@ -54,7 +58,7 @@ describe.each(LEVELS)('the %s, with a habit', (level) => {
   })
 
   it('keeps to it with held dice', () => {
-    const highest = (options) => options.slice(-1)
+    const highest = (match) => offered(match).slice(-1)
     let match = newMatch({ format: 'tiebreak', held: HANDS })
     for (const entry of played({ held: HANDS }, highest)) {
       expect(entry.roll).toBe(Math.max(...match.held[toPlay(match)]))

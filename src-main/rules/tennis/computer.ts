@@ -56,10 +56,14 @@ export function chooseStroke(
 ): Stroke {
   const temper = TEMPERS[level][match.held ? 'held' : 'rolled']
   const slips = temper.slips > 0 && ownDice.roll(10) <= temper.slips
-  if (temper.coached && !slips && !habit) return advise(match, onProgress).moves[0]!.move
+  const habitual = habit?.(match) ?? []
+  if (habitual.length === 1) return habitual[0]!.stroke
+  if (temper.coached && !slips && habitual.length === 0) {
+    return advise(match, onProgress).moves[0]!.move
+  }
 
   const offered = offeredStrokes(match).map((stroke) => optionOf(match, stroke))
-  const liked = unlessNone(habit?.(offered, match) ?? [], offered)
+  const liked = unlessNone(habitual, offered)
   // Nobody slips so far as to throw away a point with a die in plain sight that would land.
   const options = slips ? unlessNone(liked.filter(lands), liked) : liked
 

@@ -39,7 +39,8 @@ export const tennis: Game<'tennis'> = {
   moreLessons: { held: HELD_LESSON },
   coach,
   mode: ({ players }) => (players.length === 4 ? 'doubles' : 'singles'),
-  canonical: (rules) => ({ ...rules, finalSet: rules.finalSet ?? 'tiebreak' }),
+  // An app that knows no editions drops the field from a file, and the game is still the same one.
+  canonical: ({ tourEdition, ...rules }) => ({ ...rules, finalSet: rules.finalSet ?? 'tiebreak' }),
   again: ({ styles, held, ...rules }) =>
     ok({ ...rules, ...(styles && { styles: rotated(styles, 1) }), held: Boolean(held) }),
   deal: ({ held, ...rules }, players, diceOf) => ({

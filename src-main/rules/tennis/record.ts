@@ -45,6 +45,7 @@ export const tennisSetup: z.ZodType<TennisSetup> = z
       .refine(({ length }) => length === 2 || length === 4, 'must hold two or four names'),
     styles: absentOr(z.array(style)),
     held: absentOr(z.array(hand)),
+    tourEdition: absentOr(z.int().min(1)).catch(undefined),
   })
   .check(forEachSeat('styles'), forEachSeat('held'))
 

@@ -4,20 +4,27 @@ import { ballFrom, toPlay, type Match } from './match'
 import { optionOf, rollsThatBreak } from './option'
 import { powerSpent } from './roll'
 import { rulebookOf } from './rule-sets'
-import { legalStrokes, offeredStrokes } from './strokes'
+import { legalStrokes } from './strokes'
 
-/** A leaning that an opponent can notice: the options that a player considers. None means all. */
-export type Habit = (options: readonly StrokeOption[], match: Match) => readonly StrokeOption[]
+/** A leaning that an opponent can notice: the strokes that the player to move is held to, if any. */
+export type Habit = (match: Match) => readonly StrokeOption[]
 
 /** By seat, the habits that the people at the table know of. */
 export type KnownHabits = readonly (Habit | undefined)[]
+
+/** The strokes that the player to move is known to be held to, if any. */
+export const habitualIn = (match: Match, habits: KnownHabits) =>
+  habits[toPlay(match) ?? -1]?.(match) ?? []
+
+/** The same for whoever must play a stroke's ball, supposing that it goes in. */
+export const habitualAfter = (match: Match, stroke: Stroke, habits: KnownHabits) =>
+  habits.some(Boolean) ? habitualIn(onceIn(match, stroke), habits) : []
 
 /** What a stroke leaves the opponent who must play it, supposing that it goes in. */
 export function replyTo(match: Match, stroke: Stroke, habits: KnownHabits = []): Reply {
   const next = onceIn(match, stroke)
   const seat = toPlay(next)!
-  const offered = () => offeredStrokes(next).map((each) => optionOf(next, each))
-  const habitual = habits[seat]?.(offered(), next) ?? []
+  const habitual = habitualIn(next, habits)
   const options = habitual.length > 0 ? habitual : everyReturn(next)
   const best = options.toSorted(
     (a, b) =>

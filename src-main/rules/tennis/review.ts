@@ -5,8 +5,9 @@ import { adviseHeld } from './held/advise'
 import { lands } from './held/foresee'
 import { replay, startMatch, toPlay, type Match } from './match'
 import { optionOf } from './option'
-import { sideOf } from './score'
-import { advise, chanceFrom } from './solver'
+import { habitualIn, type KnownHabits } from './reply'
+import { otherSide, sideOf } from './score'
+import { advise, chanceFrom, winChance } from './solver'
 import { isSameStroke } from './strokes'
 
 const MISTAKES_LISTED = 10
@@ -20,10 +21,11 @@ export function review(
   setup: TennisSetup,
   entries: readonly TennisEntry[],
   onProgress?: OnProgress,
+  habits: KnownHabits = [],
 ): Review {
   let match = startMatch(setup)
-  let advice = advise(match, (fraction) => onProgress?.(SOLVING * fraction))
-  let { exact, chance } = chanceFrom(match, advice)
+  let advice = advise(match, (fraction) => onProgress?.(SOLVING * fraction), habits)
+  let { exact, chance } = chanceFrom(match, advice, habits)
   const split = { start: chance, skill: [0, 0] as [number, number], luck: 0, retirement: 0 }
   const tallies = setup.players.map(() => ({ strokes: 0, cost: 0, costAtRandom: 0 }))
   const chances: number[] = []
@@ -33,16 +35,20 @@ export function review(
     const step = replay(match, entry)
     if (!step.ok) throw new Error(`Move ${index + 1} cannot be reviewed: ${step.message}`)
     const { state, entry: logged } = step.value
-    const next = advise(state)
-    const after = chanceFrom(state, next).chance
+    const next = advise(state, undefined, habits)
+    const after = chanceFrom(state, next, habits).chance
 
     if ('retire' in logged) split.retirement = after - chance
     else {
       const seat = toPlay(match)!
-      const { played, better, cost, costAtRandom } = judge(match, logged, advice)
-      const skill = sideOf(seat) === 0 ? -cost : cost
+      const { played, better, cost, costAtRandom } = judge(match, logged, advice, habits)
+      // A known habit's cost is counted once, on the turn when it could first be foreseen.
+      const lost = habitualIn(match, habits).length > 0 ? 0 : cost
+      const skill = sideOf(seat) === 0 ? -lost : lost
+      const opening = openingIn(state, after, habits)
       split.skill[sideOf(seat)] += skill
-      split.luck += after - (chance + skill)
+      if (opening !== 0) split.skill[otherSide(sideOf(toPlay(state)!))] += opening
+      split.luck += after - opening - (chance + skill)
       const tally = tallies[seat]!
       tally.strokes++
       tally.cost += cost
@@ -74,13 +80,26 @@ export function review(
   }
 }
 
+/** How much of side 0's `chance` comes of a habit that the player to move could set off. */
+function openingIn(match: Match, chance: number, habits: KnownHabits): number {
+  const seat = toPlay(match)
+  const facesHabit =
+    seat !== null && habits.some((habit, other) => habit && sideOf(other) !== sideOf(seat))
+  return facesHabit ? chance - winChance(match).chance : 0
+}
+
 const considered = (match: Match, stroke: Stroke): Considered =>
   match.held && !lands(optionOf(match, stroke)) ? { ...stroke, miss: true } : stroke
 
-function judge(match: Match, { roll, draw, ...stroke }: PlayedStroke, { moves }: Advice) {
+function judge(
+  match: Match,
+  { roll, draw, ...stroke }: PlayedStroke,
+  { moves }: Advice,
+  habits: KnownHabits,
+) {
   // A file may spend a held die on a stroke that the screen does not offer.
   const chosen = match.held
-    ? adviseHeld(match, [{ ...stroke, roll }]).moves[0]!
+    ? adviseHeld(match, [{ ...stroke, roll }], habits).moves[0]!
     : moves.find(({ move }) => isSameStroke(move, stroke))!
   const best = moves[0]!
   return {

@@ -9,7 +9,11 @@ const [server, baseliner] = ['big-server', 'baseliner'].map((id) => styleFor(id,
 function turnIn(setup, state = {}, known = []) {
   const ball = { from: 1, to: 0, difficulty: 5, pressed: false }
   const match = newMatch({ rules: 'advanced', players: DOUBLES, ...setup }, { ball, ...state })
-  return viewOf(match, [], known).turn
+  return viewOf(
+    match,
+    [],
+    known.map((id) => id && { id, known: true }),
+  ).turn
 }
 
 const leftBy = ({ options }, shot) =>

@@ -1,4 +1,4 @@
-import type { RivalId } from '#shared/tennis/tour'
+import type { SeatedRivals } from '#shared/tennis/tour'
 import type { TennisCue } from '#shared/tennis/types'
 import type { TennisView } from '#shared/tennis/view'
 import { callOf, pointsShown } from './calls'
@@ -7,16 +7,16 @@ import { toPlay, type Match } from './match'
 import { hasKits, rulebookOf } from './rule-sets'
 import { inTiebreak, serverOf } from './score'
 import { statsOf } from './stats'
-import { RIVALS } from './tour/rivals'
+import { knownHabits } from './tour/editions'
+import { fallIn, pressuredIn } from './tour/falls'
 import { turnOf } from './turn'
 
 /** `cues` is everything that has happened in the match so far. */
 export function viewOf(
   match: Match,
   cues: readonly TennisCue[],
-  known: readonly (RivalId | undefined)[] = [],
+  rivals: SeatedRivals = [],
 ): TennisView {
-  const habits = known.map((rival) => rival && RIVALS[rival].habit)
   const { setup, score } = match
   const seat = toPlay(match)
   const book = rulebookOf(setup)
@@ -33,8 +33,10 @@ export function viewOf(
     power: match.power,
     damage: match.damage,
     held: match.held,
-    turn: seat === null ? null : turnOf(match, seat, cues, habits),
+    turn: seat === null ? null : turnOf(match, seat, cues, knownHabits(rivals)),
     latest: cues.slice(cues.at(-1)?.type === 'point' ? -2 : -1),
+    fall: fallIn(setup, cues, rivals),
+    pressured: pressuredIn(match, rivals),
     winner: score.winner,
     retired: match.retired,
     stats: seat === null ? statsOf(setup, cues) : null,

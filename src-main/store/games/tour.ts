@@ -7,6 +7,9 @@ export interface TourMatch {
   /** The players' side's: null while the match is under way. */
   readonly place: number | null
   readonly assisted: number
+  readonly resultNo: number | null
+  /** Of the rivals. */
+  readonly edition: number
 }
 
 /** The rival whose court it is has the first of their side's seats. */
@@ -16,7 +19,8 @@ const HOSTS = `FROM seats host CROSS JOIN games g ON g.id = host.game_id
 /** The Tour matches that exactly these players have played here, oldest first, but for void ones. */
 export function tourMatchesOf(store: Store, players: readonly number[]): TourMatch[] {
   return store.all(
-    `SELECT id, host.rival, 3 - host.place AS place, assisted ${HOSTS} AND NOT voided
+    `SELECT id, host.rival, 3 - host.place AS place, assisted, result_no AS resultNo,
+       coalesce(setup ->> 'tourEdition', 1) AS edition ${HOSTS} AND NOT voided
        AND (SELECT json_group_array(player_id ORDER BY player_id) FROM seats
             WHERE game_id = g.id AND level IS NULL) = ?
      ORDER BY host.game_id`,

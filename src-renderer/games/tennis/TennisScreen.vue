@@ -16,7 +16,7 @@ import ChanceBar from './scoreboard/ChanceBar.vue'
 import { useChoice } from './cards/choice'
 import { useCoach } from './coach'
 import { useCoachWarning } from './coach-warning'
-import { accountOf, commentaryOn, strokeLine, windUp } from './court/commentary'
+import { accountOf, commentaryOn, strokeLine, windUp, withFall } from './court/commentary'
 import MatchEnd from './ending/MatchEnd.vue'
 import BackersStand from './night/BackersStand.vue'
 import { useCourtside } from './night/courtside'
@@ -49,13 +49,13 @@ const { night, back } = useCourtside(props.view)
 const banner = computed(() => scene.moment ?? (realDice.value ? null : scene.call))
 
 const commentary = computed(() => {
-  const { latest, setup, server } = board.value
+  const { latest, setup, server, fall } = board.value
   const names = setup.players.map(brief)
   if (scene.stroke)
-    return scene.rolling ? windUp(scene.stroke, names) : strokeLine(scene.stroke, names)
+    return withFall(scene.fall, (scene.rolling ? windUp : strokeLine)(scene.stroke, names))
   if (coach.advice) return coach.advice
   return latest.length > 0
-    ? commentaryOn(latest, names)
+    ? withFall(fall, commentaryOn(latest, names))
     : `${setup.players[server ?? 0]} serves first.`
 })
 

@@ -2,6 +2,7 @@ import type { Advice } from '#shared/tennis/coach'
 import type { Stroke, TennisSetup } from '#shared/tennis/types'
 import { Recent } from '../../recent'
 import { toPlay, type Match } from '../match'
+import { habitualAfter, type KnownHabits } from '../reply'
 import { sideOf } from '../score'
 import { keyOf } from '../solver/setup-key'
 import { stakesGraph, type Stakes } from '../solver/stakes'
@@ -33,6 +34,7 @@ function withEdge({ chance, soon }: Stakes, edge: number): number {
 export function adviseHeld(
   match: Match,
   strokes: readonly Stroke[] = offeredStrokes(match),
+  habits: KnownHabits = [],
 ): Advice {
   const { reach, worth, nodeAt } = studies.obtain(keyOf(match.setup), () => study(match.setup))
   const { next } = nodeAt(match.score)
@@ -40,7 +42,10 @@ export function adviseHeld(
     withEdge(next[winner]!.value, edge),
   )
   const own = (chance: number) => (sideOf(toPlay(match)!) === 0 ? chance : 1 - chance)
-  const moves = strokes.map((move) => ({ move, win: own(chanceAfter(move)) }))
+  const moves = strokes.map((move) => ({
+    move,
+    win: own(chanceAfter(move, habitualAfter(match, move, habits))),
+  }))
   return {
     exact: moves.every(({ win }) => isCertain(win)),
     moves: moves.sort((a, b) => b.win - a.win),

@@ -1,4 +1,5 @@
 import type { Seat, Side, Stroke } from '#shared/tennis/types'
+import type { StrokeOption } from '#shared/tennis/view'
 import { toPlay, type Match } from '../match'
 import { paceFaced, paceOf, powerSpent, rollNeeded } from '../roll'
 import { D20, rulebookOf } from '../rule-sets'
@@ -30,6 +31,8 @@ export function searchFrom(match: Match, reach: Reach, worth: Worth, pointWon: P
   const dieWorth = [0, ...worth.dice]
   const powerWorths: number[] = []
   const powerWorth = (held: number) => (powerWorths[held] ??= worth.power * powerInHand(held))
+  /** The only replies to the stroke being weighed, where a habit leaves no others. */
+  let habitual: readonly StrokeOption[] = []
 
   /** Spends the die in `slot`, and `spent` power, on a ball of `pace`: 0 for a miss. */
   function hit(slot: number, spent: number, pace: number, to: Seat, edge: number, depth: number) {
@@ -55,6 +58,7 @@ export function searchFrom(match: Match, reach: Reach, worth: Worth, pointWon: P
   }
 
   function turn(seat: Seat, pace: number, edge: number, depth: number): number {
+    if (depth === DEPTH - 1 && habitual.length > 0) return habitualReturn(seat, edge, depth)
     const slot = dice.indexOf(UNROLLED, seat * HAND_SIZE)
     if (Math.floor(slot / HAND_SIZE) !== seat) return bestReturn(seat, pace, edge, depth)
     let sum = 0
@@ -85,6 +89,16 @@ export function searchFrom(match: Match, reach: Reach, worth: Worth, pointWon: P
       }
     }
     return sign * best
+  }
+
+  function habitualReturn(seat: Seat, edge: number, depth: number): number {
+    const sign = signOf(seat)
+    const values = habitual.map(({ stroke, chance }) => {
+      const slot = dice.indexOf(stroke.roll!, seat * HAND_SIZE)
+      const pace = chance > 0 ? paceOf(setup, stroke) : 0
+      return sign * hit(slot, powerSpent(stroke), pace, stroke.aim ?? toPlay(match)!, edge, depth)
+    })
+    return sign * Math.max(...values)
   }
 
   /** Where the search stops: the player is taken to spend their lowest die that lands. */
@@ -131,7 +145,8 @@ export function searchFrom(match: Match, reach: Reach, worth: Worth, pointWon: P
     return sum + signOf(owner) * hand.reduce((own, die) => own + dieWorth[die]!, kit)
   }, 0)
 
-  return (stroke: Stroke): number => {
+  return (stroke: Stroke, replies: readonly StrokeOption[] = []): number => {
+    habitual = replies
     const reaches = stroke.roll! >= rollNeeded(setup, seat, stroke, paceFaced(setup, ball))
     const slot = dice.indexOf(stroke.roll!, seat * HAND_SIZE)
     const pace = reaches ? paceOf(setup, stroke) : 0

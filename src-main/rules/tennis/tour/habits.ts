@@ -1,9 +1,10 @@
-import { SHOTS, type Ball, type Shot } from '#shared/tennis/types'
+import { SHOTS, type Ball, type Seat, type Shot } from '#shared/tennis/types'
 import { thriftiest } from '../held/foresee'
 import type { Match } from '../match'
 import { optionOf } from '../option'
 import type { Habit } from '../reply'
 import { rulebookOf } from '../rule-sets'
+import { inTiebreak, otherSide, serverOf, sideOf, winPoint } from '../score'
 import { legalStrokes } from '../strokes'
 
 interface Sight extends Ball {
@@ -11,23 +12,42 @@ interface Sight extends Ball {
   readonly like: Shot
   /** How much power its hitter has. */
   readonly theirPower: number
+  /** Whether its hitter's side served this point. */
+  readonly theirServe: boolean
   readonly held: boolean
 }
 
-function sightOf({ setup, power, held }: Match, ball: Ball): Sight {
+function sightOf({ setup, score, power, held }: Match, ball: Ball): Sight {
   const { difficulty } = rulebookOf(setup)
   const like = SHOTS.findLast((shot) => difficulty[shot] <= ball.difficulty)!
-  return { ...ball, like, theirPower: power[ball.from]!, held: held !== null }
+  const theirServe = sideOf(serverOf(setup, score)) === sideOf(ball.from)
+  return { ...ball, like, theirPower: power[ball.from]!, theirServe, held: held !== null }
 }
 
-/**
- * The habit of answering some balls with a set shot and no power, however unwise. With held dice it
- * takes the lowest die that lands the shot, with Calm if need be and it `calms`,
- * or if `careless` the lowest of all.
- */
+/** Whether the other side is one point from a game, or two from a tiebreak. */
+export function isUnderPressure({ setup, score }: Match, seat: Seat): boolean {
+  if (score.winner !== null) return false
+  const other = otherSide(sideOf(seat))
+  const next = winPoint(setup, score, other)
+  if (next.prize !== 'point') return true
+  return inTiebreak(setup, score) && winPoint(setup, next.score, other).prize !== 'point'
+}
+
+/** Which held die goes on a habit's shot. Left to itself, it is the lowest that lands. */
+interface Manner {
+  /** The lowest of all, whether it lands or not. */
+  readonly careless?: boolean | 'if pressed'
+  /** With Calm if need be. */
+  readonly calms?: boolean
+}
+
+/** The habit of answering some balls with a set shot, however unwise. A rolled one uses no power. */
 export const answers =
-  (shotFor: (ball: Sight) => Shot | false, { careless = false, calms = false } = {}): Habit =>
-  (_, match) => {
+  (
+    shotFor: (ball: Sight) => Shot | false,
+    { careless = false, calms = false }: Manner = {},
+  ): Habit =>
+  (match) => {
     const { ball, held } = match
     const shot = ball && shotFor(sightOf(match, ball))
     if (!shot) return []
@@ -37,7 +57,8 @@ export const answers =
 
     const hand = held[ball.to]!
     return plain.map((stroke) => {
-      if (careless) return optionOf(match, { ...stroke, roll: hand[0]! })
+      if (careless === 'if pressed' ? ball.pressed : careless)
+        return optionOf(match, { ...stroke, roll: hand[0]! })
       const ways = calms ? strokes.filter(({ aim }) => aim === stroke.aim) : [stroke]
       return thriftiest(
         ways.flatMap((way) => hand.map((roll) => optionOf(match, { ...way, roll }))),

@@ -1,6 +1,5 @@
 import type { Look } from '#shared/looks'
 import type { RivalId } from '#shared/tennis/tour'
-import { answers } from './habits'
 import type { Rival } from './rival'
 
 /** In the order in which they are met. After a change, check it with the measure `tennis-tour`. */
@@ -11,15 +10,10 @@ export const RIVALS: Readonly<Record<RivalId, Rival>> = {
     court: 'The Allotment',
     shirt: 'orange',
     style: 'touch-player',
-    level: 'rookie',
+    level: 'regular',
     partner: 'chameleon',
-    habit: answers(({ like }) => like === 'topspin' && 'slice', { careless: true }),
     greeting: 'Mind the cabbages. We shall begin when I reach the baseline.',
     gossip: 'He learned the game before Topspin was invented, and does not hold with it.',
-    notes: {
-      habit: 'Meets a ball of 5 to 7 with an old-fashioned Slice (with held dice, off his lowest).',
-      counter: 'Serve low and hit Topspin. It comes cheapest to a Baseliner.',
-    },
     onWinning: [
       'No hurry, youngster. I shall be here all century.',
       'I beat your grandmother with that very shot.',
@@ -37,15 +31,10 @@ export const RIVALS: Readonly<Record<RivalId, Rival>> = {
     court: 'The Hothouse',
     shirt: 'yellow',
     style: 'baseliner',
-    level: 'pro',
+    level: 'regular',
     partner: 'tortoise',
-    habit: answers(({ like }) => like),
     greeting: 'Ooh, is that how you hold the racket? That is how I hold it too. Now.',
     gossip: 'Nobody has ever seen Ditto think of a shot.',
-    notes: {
-      habit: 'Copies the ball that comes: Straight for Straight, Dropshot for Dropshot.',
-      counter: 'Serve 10, best as a Big Server. It looks like a Dropshot, and the copy needs 20.',
-    },
     onWinning: [
       'I won? Which one was I?',
       'You taught me everything I know. Just now, in fact.',
@@ -65,13 +54,8 @@ export const RIVALS: Readonly<Record<RivalId, Rival>> = {
     style: 'big-server',
     level: 'regular',
     partner: 'chameleon',
-    habit: answers(({ like }) => like === 'straight' && 'dropshot', { careless: true }),
     greeting: 'The sun gets up to watch me play. You may as well watch too.',
     gossip: 'Give him an easy ball and he looks at the crowd instead.',
-    notes: {
-      habit: 'Meets a Straight with a no-look Dropshot (with held dice, off his lowest).',
-      counter: 'Feed him Straights, and let him show off.',
-    },
     onWinning: [
       'Did everyone see that? I can do it again.',
       'I shall be crowing about this at five tomorrow.',
@@ -91,14 +75,8 @@ export const RIVALS: Readonly<Record<RivalId, Rival>> = {
     style: 'slicer',
     level: 'pro',
     partner: 'rooster',
-    habit: answers(({ like }) => like === 'dropshot' && 'dropshot', { careless: true }),
     greeting: 'You climbed all this way? In those shoes?',
     gossip: 'It is in her contract that she does not run.',
-    notes: {
-      habit:
-        'Will not chase a ball of 10. She waves a Dropshot at it (with held dice, off her lowest).',
-      counter: 'Hit Dropshots, best as a Touch Player. Her answer needs 20.',
-    },
     onWinning: [
       'Was that the match? I took it for the warm-up.',
       'Darling, you were almost there. Geographically.',
@@ -118,14 +96,8 @@ export const RIVALS: Readonly<Record<RivalId, Rival>> = {
     style: 'big-server',
     level: 'pro',
     partner: 'llama',
-    habit: answers(({ like }) => like === 'slice' && 'dropshot', { careless: true }),
     greeting: 'This was a hill before I practised my serve on it.',
     gossip: 'Nothing rattles her, except a ball that skids.',
-    notes: {
-      habit:
-        'Sees red at a ball of 8 or 9, and charges in for a Dropshot (with held dice, off her lowest).',
-      counter: 'Serve 8 and hit Slice, best as a Slicer. Her answer needs 18.',
-    },
     onWinning: ['Hit ball. Ball gone. Good.', 'You may keep the crater.', 'That was my soft one.'],
     onLosing: [
       'Net was too high. Net will be spoken to.',
@@ -141,14 +113,8 @@ export const RIVALS: Readonly<Record<RivalId, Rival>> = {
     style: 'slicer',
     level: 'pro',
     partner: 'rhino',
-    habit: answers(({ pressed }) => pressed && 'dropshot', { careless: true }),
     greeting: 'Do stand a little to the left. You are in my reflection.',
     gossip: 'He would sooner lose a point than be seen under pressure.',
-    notes: {
-      habit:
-        'Shrugs off a pressed ball with a Dropshot and no Calm (with held dice, off his lowest).',
-      counter: 'Spend your power on Press, with a shot that will go in.',
-    },
     onWinning: [
       'I would shake hands, but they have just been done.',
       'All eyes were on me. I brought a hundred of my own.',
@@ -168,15 +134,8 @@ export const RIVALS: Readonly<Record<RivalId, Rival>> = {
     style: 'baseliner',
     level: 'champion',
     partner: 'peacock',
-    habit: answers(({ theirPower, held }) => theirPower >= (held ? 5 : 3) && 'dropshot', {
-      calms: true,
-    }),
     greeting: 'Tennis, is it? Which end do I hold? Shall we make it interesting?',
     gossip: 'He never slips, until he smells a fortune across the net.',
-    notes: {
-      habit: 'Gambles on a Dropshot whenever the hitter has 3 power or more, or 5 with held dice.',
-      counter: 'Save up that much, and spend only what you earn beyond it.',
-    },
     onWinning: [
       'Beginner’s luck, pal. Four hundred times running.',
       'So close! Double or nothing?',
@@ -197,11 +156,7 @@ export const RIVALS: Readonly<Record<RivalId, Rival>> = {
     level: 'champion',
     partner: 'shark',
     greeting: 'Seven have told me about you. Come, the dice are the same up here.',
-    gossip: 'No habit and no weakness. But even she has to roll.',
-    notes: {
-      habit: 'None. She plays the best stroke that the coach can find, every time.',
-      counter: 'Make no mistakes, save power for the big points, and keep coming back.',
-    },
+    gossip: 'No habit and no weakness. But few have had her two points from defeat.',
     onWinning: [
       'The mountain will be here tomorrow. So shall I.',
       'You are nearer than the score says.',

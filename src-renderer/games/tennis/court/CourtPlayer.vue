@@ -8,11 +8,13 @@ import KeyCap from '../../../ui/KeyCap.vue'
 import { TENNIS_ACTIONS } from '../actions'
 import { feetOf, placeAt } from './geometry'
 import PlayerFigure from './PlayerFigure.vue'
+import SpeechBubble from './SpeechBubble.vue'
 
 const props = defineProps<{
   view: ViewOf<'tennis'>
   seat: number
   mood: Mood
+  says?: string
   aim?: 'aimed' | 'open' | 'receives'
 }>()
 defineEmits<{ aim: [] }>()
@@ -20,6 +22,7 @@ defineEmits<{ aim: [] }>()
 const who = computed(() => props.view.seats[props.seat]!)
 const board = computed(() => props.view.board)
 const damage = computed(() => board.value.damage[props.seat]!)
+const pressured = computed(() => board.value.pressured.includes(props.seat))
 const style = computed(() => board.value.setup.styles?.[props.seat])
 </script>
 
@@ -34,7 +37,8 @@ const style = computed(() => board.value.setup.styles?.[props.seat])
       :data-seat="seat"
     >
       <i v-if="view.toPlay === seat" class="spotlight" />
-      <PlayerFigure class="figure" :seat :look="who.look" :mood :damage />
+      <PlayerFigure class="figure" :seat :look="who.look" :mood :damage :sweating="pressured" />
+      <SpeechBubble v-if="says" :key="says" :side="seat % 2">{{ says }}</SpeechBubble>
       <div class="plate">
         <b :class="{ long: who.name.length > 20 }">{{ who.name }}</b>
         <span v-if="board.kits" class="kit">
@@ -57,7 +61,8 @@ const style = computed(() => board.value.setup.styles?.[props.seat])
             />
           </span>
         </span>
-        <small v-if="style">{{ style.name }}</small>
+        <small v-if="pressured" class="pressure">Under pressure</small>
+        <small v-else-if="style">{{ style.name }}</small>
       </div>
       <span v-if="aim === 'receives'" class="mark">Receives</span>
       <button
@@ -158,6 +163,13 @@ small {
   font-size: 0.7rem;
   font-weight: 800;
   text-align: center;
+}
+
+.pressure {
+  padding: 0 0.35rem;
+  border-radius: 0.3rem;
+  background: var(--ink);
+  color: var(--ball);
 }
 
 .kit,

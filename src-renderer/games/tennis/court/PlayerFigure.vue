@@ -7,7 +7,13 @@ import type { Mood } from '../../../faces/moods'
 import TennisRacket from './TennisRacket.vue'
 
 /** Sized by its font size, and facing the net. */
-const props = defineProps<{ seat: number; look: Look; mood?: Mood; damage: number }>()
+const props = defineProps<{
+  seat: number
+  look: Look
+  mood?: Mood
+  damage: number
+  sweating?: boolean
+}>()
 
 /** Both sides may wear one colour, so each has a pattern and shorts of its own. */
 const KITS = [
@@ -35,6 +41,9 @@ const limbs = computed(
       <path :d="kit.trim" :stroke="kit.colour" stroke-width="4.2" stroke-linecap="butt" />
     </svg>
     <FaceDrawing class="head" :look :mood head-only />
+    <svg v-if="sweating" class="sweat" viewBox="0 0 40 60" aria-hidden="true">
+      <path d="M26 4c-9 13-9 20 0 20s9-7 0-20zM11 30c-9 13-9 20 0 20s9-7 0-20z" />
+    </svg>
     <div class="racket" :data-part="`racket-${seat}`"><TennisRacket :damage /></div>
   </div>
 </template>
@@ -68,6 +77,16 @@ const limbs = computed(
   top: -0.2em;
   left: -0.1em;
   width: 5.2em;
+}
+
+.sweat {
+  top: 0;
+  left: -1em;
+  width: 1.7em;
+  fill: #9fdcff;
+  stroke: var(--ink);
+  stroke-linejoin: round;
+  stroke-width: 3;
 }
 
 .racket {

@@ -11,7 +11,7 @@ import CourtHand from './CourtHand.vue'
 import CourtPlayer from './CourtPlayer.vue'
 import { dieSpotOf, placeAt, racketOf } from './geometry'
 import { moodOnCourt } from './moods'
-import type { Scene } from './scene'
+import { fallOnCourt, type Scene } from './scene'
 import { tensionOf } from './tension'
 import TwentyDie from './TwentyDie.vue'
 
@@ -25,6 +25,7 @@ const props = defineProps<{
 const game = useGame()
 const board = computed(() => props.view.board)
 const turn = computed(() => board.value.turn)
+const fall = computed(() => fallOnCourt(board.value, props.scene))
 const ball = computed(
   () => props.scene.ball ?? (turn.value && racketOf(turn.value.seat, props.view.seats.length)),
 )
@@ -71,6 +72,7 @@ function aimFor(seat: number) {
       :view
       :seat
       :mood="moodOnCourt(board, scene, seat)"
+      :says="fall?.seat === seat ? fall.line : undefined"
       :aim="aimFor(seat)"
       @aim="game.busy || choice.aimAt(seat)"
     />

@@ -1,5 +1,5 @@
 import { hasSets, type Prize, type StrokeCue, type TennisCue } from '#shared/tennis/types'
-import type { TennisView } from '#shared/tennis/view'
+import type { Fall, TennisView } from '#shared/tennis/view'
 import { SHOT_NAMES, describeStroke, isThrownAway, sideName } from '#shared/tennis/words'
 import { list } from '#shared/words'
 
@@ -21,15 +21,21 @@ export function commentaryOn(cues: readonly TennisCue[], players: readonly strin
     .join(' ')
 }
 
+/** Opens the words for a stroke with the known habit that it came of, if any. */
+export const withFall = (fall: Fall | null, words: string) =>
+  fall?.fresh && fall.comment ? `${fall.comment} ${words}` : words
+
 /** What a move did and where it leaves the match, for screen readers. */
 export function accountOf(board: TennisView, undone: boolean): string {
-  const { setup, latest, games, points, call, turn } = board
+  const { setup, latest, games, points, call, turn, fall, pressured } = board
   const scored = turn && (undone || latest.some(({ type }) => type === 'point'))
   return [
-    undone ? 'Undone.' : commentaryOn(latest, setup.players),
+    undone ? 'Undone.' : withFall(fall, commentaryOn(latest, setup.players)),
+    fall?.fresh && `${setup.players[fall.seat]}: “${fall.line}”`,
     scored && hasSets(setup.format) && `Games ${games.join('-')}.`,
     scored && `${points.join('-')}.`,
     scored && call && `${call.text}.`,
+    ...(scored ? pressured.map((seat) => `${setup.players[seat]} is under pressure.`) : []),
     turn &&
       `${setup.players[turn.seat]} to play${board.held ? `, holding ${list(board.held[turn.seat]!.map(String))}` : ''}.`,
   ]

@@ -2,8 +2,12 @@ import { expect, test } from 'vitest'
 import { moodOnCourt } from './moods'
 
 const stroke = (seat, outcome, roll = 2) => ({ type: 'stroke', seat, outcome, roll })
-const moods = ({ latest = [], winner = null, stroke = null, rolling = false }) =>
-  [0, 1, 2, 3].map((seat) => moodOnCourt({ latest, winner }, { stroke, rolling }, seat)).join(' ')
+const moods = ({ latest = [], winner = null, stroke = null, rolling = false, fall = null }) =>
+  [0, 1, 2, 3]
+    .map((seat) => moodOnCourt({ latest, winner, fall }, { stroke, rolling, fall }, seat))
+    .join(' ')
+
+const fall = { seat: 1, fresh: true }
 
 test.each([
   ['before the first serve', {}, 'calm calm calm calm'],
@@ -21,6 +25,13 @@ test.each([
     { latest: [stroke(0, 'missed')], stroke: stroke(1, 'in') },
     'calm calm calm calm',
   ],
+  [
+    'as a rival falls for it',
+    { stroke: stroke(1, 'missed'), rolling: true, fall },
+    'calm cheering calm calm',
+  ],
+  ['when that fails', { latest: [stroke(1, 'missed')], fall }, 'cheering hurt cheering calm'],
+  ['when it comes off', { latest: [stroke(1, 'in')], fall }, 'calm cheering calm calm'],
   ['at the end', { latest: [stroke(1, 'broke')], winner: 0 }, 'cheering hurt cheering glum'],
   [
     'after a retirement',

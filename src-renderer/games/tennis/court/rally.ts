@@ -19,7 +19,12 @@ const partOf = (court: HTMLElement, name: string) => court.querySelector(`[data-
 async function playStroke(script: Script, stroke: StrokeCue): Promise<void> {
   const { scene, show, tumble } = script
   const { draw } = stroke.stroke
-  Object.assign(scene, { stroke, rolling: tumble && draw === undefined, moment: null })
+  Object.assign(scene, {
+    stroke,
+    fall: script.next.fall,
+    rolling: tumble && draw === undefined,
+    moment: null,
+  })
   if (draw === undefined) {
     await rollDie(script, stroke.seat, stroke.roll, 140)
     return hitBall(script, stroke)

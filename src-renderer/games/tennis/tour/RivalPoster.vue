@@ -2,6 +2,7 @@
 import type { Stop } from '#shared/tennis/tour'
 import CourtGround from '../court/CourtGround.vue'
 import PlayerFigure from '../court/PlayerFigure.vue'
+import RivalNotes from './RivalNotes.vue'
 
 /** A rival at home. Until they can be played, only their outline and the gossip are given away. */
 defineProps<{ stop: Stop; partner?: Stop }>()
@@ -28,9 +29,7 @@ defineProps<{ stop: Stop; partner?: Stop }>()
           >
         </p>
       </div>
-      <p v-if="stop.notes" class="notes">
-        <b>Habit:</b> {{ stop.notes.habit }} <b>{{ stop.notes.counter }}</b>
-      </p>
+      <RivalNotes v-if="stop.notes" class="notes" :notes="stop.notes" />
       <p v-else class="notes"><b>They say:</b> {{ stop.gossip }}</p>
       <slot />
     </div>

@@ -2,6 +2,7 @@
 import { computed } from 'vue'
 import type { TourResult } from '#shared/tennis/tour'
 import PlayerFace from '../../../faces/PlayerFace.vue'
+import RivalNotes from './RivalNotes.vue'
 
 const props = defineProps<{ result: TourResult }>()
 
@@ -13,8 +14,7 @@ const UNCOUNTED = {
 }
 
 const outlook = computed(() => {
-  const { won, uncounted, next, rival } = props.result
-  if (!won) return rival.notes && `Habit: ${rival.notes.habit} ${rival.notes.counter}`
+  const { uncounted, next } = props.result
   if (uncounted) return UNCOUNTED[uncounted]
   return next
     ? `Next, at ${next.court}: ${next.name}. ${next.gossip}`
@@ -29,7 +29,8 @@ const outlook = computed(() => {
       <p class="line display">
         <span class="unseen">{{ result.rival.name }}: </span>“{{ result.line }}”
       </p>
-      <p class="outlook">{{ outlook }}</p>
+      <p v-if="result.won" class="outlook">{{ outlook }}</p>
+      <RivalNotes v-else-if="result.rival.notes" class="outlook" :notes="result.rival.notes" />
     </div>
     <PlayerFace v-if="result.won && !result.uncounted && result.next" :who="result.next" />
   </div>
