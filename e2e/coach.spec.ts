@@ -24,11 +24,10 @@ test('doubles with a computer partner against two computers, with a hint and a r
   await expect(page.getByText('Assisted', { exact: true })).toBeVisible()
   await app.button('Review').click()
   await expect(page.getByRole('img', { name: 'The chance of Ann & Champion after' })).toBeVisible()
-  const { seats } = await app.call('openGame', { game: 1 })
   const parts = (await page.locator('dd:not(.sum)').allInnerTexts()).map((text) =>
     Number(text.replace('−', '-')),
   )
-  expect(parts.reduce((sum, part) => sum + part)).toBeCloseTo(seats[0].place === 1 ? 100 : 0)
+  expect(parts.reduce((sum, part) => sum + part)).toBeCloseTo(100)
   await expect(page.getByText(/Champion 100%|Champion hit no ball/)).toBeVisible()
 })
 

@@ -47,16 +47,16 @@ test('a doubles pair challenges, and the ladder follows the match', async ({ app
   await expect(page.locator('[data-next]')).toBeFocused()
   await expectAccessible(app, 'a ladder')
 
+  await app.fixDice('two')
   await page.keyboard.press('Enter')
   await playMatchOut(app)
-  const climbed = (await backToEvent(app)).includes('Ed')
-  const order = climbed ? [/Ed & Flo/, /Ann & Bo/, /Cy & Di/] : [/Ann & Bo/, /Cy & Di/, /Ed & Flo/]
-  await expect(rungs(app)).toHaveText(order)
+  expect((await backToEvent(app)).sort()).toEqual(['Ed', 'Flo'])
+  await expect(rungs(app)).toHaveText([/Ed & Flo/, /Ann & Bo/, /Cy & Di/])
 
   await page.keyboard.press('e')
   await expectAccessible(app, 'ending the season')
   await page.keyboard.press('y')
-  await expect(champion(app)).toHaveText(order[0])
+  await expect(champion(app)).toHaveText(/Ed & Flo/)
 })
 
 test('a knockout of five reaches its champion across a restart', async ({ app }) => {
@@ -278,10 +278,7 @@ test('a deadline that passes under an open dialog is explained there', async ({ 
   await openEvent(app)
   await app.page.keyboard.press('r')
   await dialog(app).getByRole('textbox').fill('4-2')
-  await app.electron.evaluate(() => {
-    const later = Date.now() + 2 * 86_400_000
-    Date.now = () => later
-  })
+  await app.passTime(2 * 86_400_000)
   await app.page.keyboard.press('Enter')
   await expect(dialog(app).getByRole('alert')).toContainText('Bo beat Ann by forfeit')
 })

@@ -1,7 +1,7 @@
 import { expectAccessible } from './support/access'
 import { expect, test } from './support/app'
+import { playOn, player } from './support/season'
 
-const player = (name) => ({ kind: 'player', name })
 const match = (seats) => ({
   format: 'game',
   rules: 'advanced',
@@ -95,22 +95,16 @@ test('the winner cheers, and there is confetti only if that is a person', async 
   const { page } = app
   await app.set({ speed: 'normal' })
   const seats = [player('Ann'), { kind: 'computer', level: 'rookie' }]
-  const seen = new Set()
-  while (seen.size < 2) {
-    let view = await app.call('startTennis', { ...match(seats), dice: 'app' })
-    while (!view.over) {
-      const at = { game: view.id, position: view.position }
-      view = await (view.toPlay === 0
-        ? app.call('playStroke', { ...at, stroke: view.board.turn.usual })
-        : app.call('playComputer', at))
-    }
-    const { winner } = view.board
-    if (seen.has(winner)) continue
-    seen.add(winner)
-    await app.visit(`/game/${view.id}`)
+  for (const [dice, winner, confetti] of [
+    ['one', 'dog', 1],
+    ['two', 'rookie', 0],
+  ]) {
+    await app.fixDice(dice)
+    const begun = await app.call('startTennis', { ...match(seats), dice: 'app' })
+    await app.visit(`/game/${(await playOn(app, begun)).id}`)
     await expect
       .poll(() => facesIn(page.locator('.end header'), ['face', 'mood']))
-      .toEqual([winner === 0 ? 'dog cheering' : 'rookie cheering'])
-    await expect(page.locator('.confetti')).toHaveCount(winner === 0 ? 1 : 0)
+      .toEqual([`${winner} cheering`])
+    await expect(page.locator('.confetti')).toHaveCount(confetti)
   }
 })

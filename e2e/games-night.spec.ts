@@ -51,10 +51,7 @@ test('a night of seven has a latecomer, a restart, a final and a ceremony', asyn
   await app.page.keyboard.press('p')
   expect(namesIn(await playMatch(app))).toContain('Gus')
 
-  await app.electron.evaluate(() => {
-    const { now } = Date
-    Date.now = () => now() + 30 * 60_000
-  })
+  await app.passTime(30 * 60_000)
   await app.page.reload()
   await app.button('Closing time').click()
   await expect(app.page.getByText(/more match(es)? would finish this round of turns/)).toBeVisible()

@@ -94,14 +94,12 @@ test('a pass-and-play race is run to its end', async ({ app }) => {
     ['Ann', 'Queen Bea'],
     ['Bo', 'Pip'],
   ])
-  const turns = []
-  for (let turn = 0; turn < 3; turn++) {
-    turns.push(await app.page.locator('[data-turn]').innerText())
-    if (turns.at(-1) === 'Ann') await placeByKeys(app)
+  await placeByKeys(app)
+  for (const name of ['Ann', 'Bo', 'Bo']) {
+    await expect(app.page.locator('[data-turn]')).toHaveText(name)
     await endRound(app)
-    if ((await app.game()).board.phase === 'reward') await app.press('1')
+    await app.press('1')
   }
-  expect(turns).toEqual(['Ann', 'Bo', 'Bo'])
   await playRunOut(app, { idle: ['Bo'] })
   await expect(app.page.locator('#end-title')).toHaveText('Ann wins the race')
 })

@@ -64,10 +64,8 @@ test('the pad does not call a roll enough if it breaks the racket', async ({ app
 
 test('the last roll of a match can be undone from History', async ({ app }) => {
   await setUpMatch(app, ['Ann', 'Bo'], 'Tiebreak', 'Basic', 'Real dice')
-  while (!(await app.game()).board.call?.stakes) {
-    await roll(app, (await app.game()).toPlay === 0 ? 3 : 19)
-  }
-  if ((await app.game()).toPlay === 1) await roll(app, 19)
+  // Ann misses everything, and Bo's last serve is at match point.
+  for (const number of [3, 19, 3, 19, 3, 3, 3, 19, 3, 19]) await roll(app, number)
   await app.page.keyboard.press('e')
   const card = await app.page.locator('.shot.chosen .name').innerText()
   const score = await points(app).allInnerTexts()

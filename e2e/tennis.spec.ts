@@ -91,8 +91,9 @@ test('four friends play doubles under the advanced rules, onto the leaderboard',
     }
   }
 
-  const winners = game.board.winner === 0 ? ['Ann', 'Cy'] : ['Bo', 'Di']
-  const losers = game.board.winner === 0 ? ['Bo', 'Di'] : ['Ann', 'Cy']
+  expect(used).toEqual(new Set([undefined, 'calm', 'press']))
+  const winners = ['Ann', 'Cy']
+  const losers = ['Bo', 'Di']
   await expect(page.locator('#end-title')).toHaveText(`${winners.join(' & ')} win`)
   await expect(page.getByRole('row', { name: /Doubles ratings/ })).toContainText('1516 (+16)')
 

@@ -17,7 +17,9 @@ export const startMatch = (app, names, choices = {}) =>
 /** Plays a game on, plainly, until it ends or `enough` says so. */
 export async function playOn(app, view, enough = (_view) => false) {
   while (!view.over && !enough(view)) {
-    if (view.kind === 'tennis') {
+    if (view.seats[view.toPlay].level) {
+      view = await app.call('playComputer', at(view))
+    } else if (view.kind === 'tennis') {
       const { options } = view.board.turn
       const safest = options.reduce((best, option) => (option.chance > best.chance ? option : best))
       view = await app.call('playStroke', {
