@@ -8,8 +8,8 @@ import { control } from '../../../ui/input/actions'
 import { RUN_ACTIONS } from '../actions'
 import ActMap from './ActMap.vue'
 
-/** Opens the act's map, to look at, from a fight or a stop. */
-const props = defineProps<{ view: ViewOf<'hero-run'>; map: MapView }>()
+/** Opens the act's map, to look at, from a fight or a stop. In a `crowded` header it has only its icon. */
+const props = defineProps<{ view: ViewOf<'hero-run'>; map: MapView; crowded: boolean }>()
 
 const open = ref(false)
 // A computer or a replay plays on behind it, and at a fork the map is the screen.
@@ -22,14 +22,14 @@ watch(
 <template>
   <AppButton
     icon="map"
-    :label="view.seats.length > 1 ? 'Map' : undefined"
+    :label="crowded ? 'Map' : undefined"
     :action="RUN_ACTIONS.map"
     tone="quiet"
     small
     :disabled="view.board.phase === 'fork'"
     data-part="map-button"
     @click="open = true"
-    ><template v-if="view.seats.length === 1" #default>Map</template></AppButton
+    ><template v-if="!crowded" #default>Map</template></AppButton
   >
   <AppDialog v-if="open" class="sheet" title="The map" @close="open = false">
     <button hidden type="button" v-bind="control(RUN_ACTIONS.map)" @click="open = false" />

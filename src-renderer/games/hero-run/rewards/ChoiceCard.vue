@@ -50,8 +50,9 @@ const bettered = computed(() => {
     <span v-if="bettered.length > 0" class="text">
       <template v-for="(part, n) in bettered" :key="n">
         <span v-if="part.was" class="better"
-          ><s><span class="unseen">not </span>{{ part.was }}</s> <span class="unseen">but </span
-          ><b>{{ part.text }}</b></span
+          >{{ part.was }}<span class="unseen"> becomes </span><AppIcon name="arrow" /><b>{{
+            part.text
+          }}</b></span
         ><template v-else>{{ part.text }}</template>
       </template>
     </span>
@@ -64,8 +65,8 @@ const bettered = computed(() => {
       <b class="chance display" :style="{ '--chance': `${100 * choice.wager.chance}%` }"
         >{{ percent(choice.wager.chance) }} chance</b
       >
-      <span><b class="good">Win:</b> {{ choice.wager.win }}</span>
-      <span><b class="bad">Lose:</b> {{ choice.wager.lose }}</span>
+      <span><b class="good">If you win:</b> {{ choice.wager.win }}</span>
+      <span><b class="bad">If not:</b> {{ choice.wager.lose }}</span>
     </span>
     <span v-if="changes.length > 0" class="changes">
       <span v-for="(change, n) in changes" :key="n">
@@ -146,7 +147,6 @@ const bettered = computed(() => {
 }
 
 .better {
-  display: inline-block;
   padding: 0 0.3em;
   border: 0.07rem solid var(--ink);
   border-radius: 0.35em;
@@ -154,13 +154,12 @@ const bettered = computed(() => {
   white-space: nowrap;
 }
 
-.better s {
-  color: var(--text-soft);
+.text:has(.better) {
+  line-height: 1.45;
 }
 
 .better b {
   color: var(--good);
-  font-size: 1.15em;
 }
 
 .wager {
@@ -189,6 +188,7 @@ const bettered = computed(() => {
 
 .caption {
   font-size: 0.7rem;
+  letter-spacing: 0;
 }
 
 .barred {

@@ -162,4 +162,8 @@ h2 {
 .many .offer {
   flex-basis: calc((100% - 1.3rem) / 3);
 }
+
+.many:has(> :nth-child(4):last-child) .offer {
+  flex-basis: 40%;
+}
 </style>

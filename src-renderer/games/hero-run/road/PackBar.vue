@@ -34,12 +34,12 @@ const runner = computed(() => props.view.board.seats[props.view.board.seat]!)
 
 <style scoped>
 .pack {
-  --token: 2.45rem;
+  --token: 2.3rem;
 
   display: flex;
   align-items: center;
   justify-content: space-between;
-  gap: var(--space-3);
+  gap: 0.6rem;
   margin: 0 max(1rem, 50% - 35rem) 0.8rem;
   padding: 0.35rem var(--space-3);
 }
@@ -59,7 +59,7 @@ const runner = computed(() => props.view.board.seats[props.view.board.seat]!)
 }
 
 .bar {
-  flex: 0 0 8.5rem;
+  flex: 0 0 7rem;
 }
 
 .score {

@@ -20,6 +20,8 @@ const acts = computed(() => {
   const { road, map } = board.value
   return map ? [road!.acts[road!.act]!] : road?.acts
 })
+/** The runners' names need the room that the map's button takes. */
+const crowded = computed(() => board.value.map !== null && board.value.seats.length > 2)
 const label = computed(() => {
   if (props.chase?.table === 'practice') return 'Practice: does not count'
   if (props.chase?.table === 'late') return 'Too late to count'
@@ -29,7 +31,7 @@ const label = computed(() => {
 </script>
 
 <template>
-  <header>
+  <header :class="{ crowded }">
     <h1>
       Round {{ board.round }}<small v-if="last"> of {{ last }}</small>
     </h1>
@@ -39,7 +41,10 @@ const label = computed(() => {
     <RaceStrip v-if="board.seats.length > 1" :view />
     <RoadTrack v-else-if="acts" class="track" :acts :here="board.round" />
     <GameTools class="tools" :view
-      ><MapButton v-if="board.map" :view :map="board.map" /><RunHint v-if="!view.noCoach" :view
+      ><MapButton v-if="board.map" :view :map="board.map" :crowded /><RunHint
+        v-if="!view.noCoach"
+        :view
+        :crowded
     /></GameTools>
   </header>
 </template>
@@ -59,6 +64,14 @@ header > :not(ol) {
 
 h1 {
   font-size: 1.7rem;
+}
+
+.crowded {
+  gap: var(--space-2);
+}
+
+.crowded h1 {
+  font-size: 1.25rem;
 }
 
 small {

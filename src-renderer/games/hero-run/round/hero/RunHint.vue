@@ -12,7 +12,8 @@ import AttackList from '../../pieces/AttackList.vue'
 import PipDie from '../../pieces/PipDie.vue'
 import { useRound } from '../hand/context'
 
-const props = defineProps<{ view: ViewOf<'hero-run'> }>()
+/** In a `crowded` header the button has only its icon. */
+const props = defineProps<{ view: ViewOf<'hero-run'>; crowded: boolean }>()
 
 const game = useGame()
 const { hand, play } = useRound()
@@ -46,12 +47,13 @@ async function follow({ steps }: Hint): Promise<void> {
 <template>
   <AppButton
     icon="bulb"
+    :label="crowded ? 'Hint' : undefined"
     :action="RUN_ACTIONS.hint"
     tone="quiet"
     small
     :disabled="!hand.active"
     @click="press"
-    >Hint</AppButton
+    ><template v-if="!crowded" #default>Hint</template></AppButton
   >
   <ConfirmDialog
     v-if="warning"
