@@ -30,7 +30,7 @@ async function tour(app, pages) {
 }
 
 test('the screens of an empty club', async ({ app }) => {
-  await check(app, 'Nobody has set a score yet')
+  await check(app, 'The same dice for all')
   await checkDialog(app, 'd', 'Who is playing?')
   await close(app)
   await tour(app, {
@@ -51,6 +51,9 @@ test('the screens of D20 Tennis, and of the club after it', async ({ app, folder
   await page.keyboard.press('l')
   await check(app, 'Rex is serving')
   await app.visit('/new/tennis')
+  await check(app, 'Swings at anything')
+  await page.getByRole('radio', { name: 'Singles' }).check()
+  await page.getByText('More', { exact: true }).click()
   await page.getByRole('switch', { name: 'Styles' }).check()
   await app.button('Choose Player 1').click()
   await check(app, 'Rookie (computer)')

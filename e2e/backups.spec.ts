@@ -51,8 +51,9 @@ test('backups go to a chosen folder, and a restore can be taken back', async ({ 
   const told = page.getByRole('alert')
   mkdirSync(drive)
   await app.resize(1024, 640)
-  await app.button('No, thanks').click()
-  await expect.poll(() => app.call('clubState')).toMatchObject({ welcome: false })
+  // The fixture has reloaded the page, so this is a second visit to an empty club.
+  await app.button(/^D20 Tennis/).waitFor()
+  await expect(app.button('Bring it here')).toBeHidden()
   await app.call('addPlayers', { names: ['Ann'] })
   await app.button('Settings').click()
   await app.pickFile(drive)

@@ -70,7 +70,7 @@ test("a look changed by keyboard on a player's page lasts, and shows in their pa
     await app.visit(path)
     await app.page.reload()
     await expect
-      .poll(() => facesIn(app.page.locator('.player-face')), path)
+      .poll(() => facesIn(app.page.locator('.player-face:not(.way *)')), path)
       .toEqual(['sloth orange', 'rabbit blue'])
   }
 })

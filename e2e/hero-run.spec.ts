@@ -106,7 +106,7 @@ test('a pass-and-play race is run to its end', async ({ app }) => {
 
 test('the daily run asks who is playing, and keeps its secrets', async ({ app }) => {
   const { page } = app
-  await app.button("Play today's run").click()
+  await app.button(/^Daily run/).click()
   await app.button('Start').click()
   await expect(page.getByRole('dialog')).toContainText('takes no guests')
   await page.getByRole('combobox', { name: 'Player' }).fill('Ann')
@@ -130,7 +130,7 @@ test('a daily run has a result to copy, a score to chase and a turn for the next
     await expect(page.locator('[data-turn]')).toHaveText(name)
     await expect(page.locator('#end-title')).toBeHidden()
   }
-  await app.button("Play today's run").click()
+  await app.button(/^Daily run/).click()
   await begin('Ann')
   await expect(page.locator('.run header')).toContainText('Daily')
   await placeByKeys(app)

@@ -43,7 +43,7 @@ test("an input method's Enter and Escape leave a dialog as it is", async ({ app 
 test('Enter goes from name to name, and only the last starts the match', async ({ app }) => {
   const { keyboard } = app.page
   await app.call('addPlayers', { names: ['Joanna'] })
-  await app.visit('/new/tennis')
+  await app.visit('/new/tennis?people=2')
   await picker(app, 'Player 1').focus()
   for (const name of ['Ann', 'Cy']) {
     await keyboard.type(name)

@@ -34,7 +34,7 @@ test('the tennis lesson, then a match', async ({ app }) => {
 
   await keyboard.press('s')
   await app.page.getByRole('radio', { name: 'Doubles' }).waitFor()
-  for (const key of ['Tab', 'ArrowRight', 'Tab', 'Tab']) await keyboard.press(key)
+  for (const key of ['Tab', 'ArrowRight', 'ArrowRight', 'Tab', 'Tab']) await keyboard.press(key)
   await keyboard.type('Ann')
   for (let seat = 0; seat < 4; seat++) await keyboard.press('Enter')
   expect((await app.game()).seats.map(({ name }) => name).sort()).toEqual([

@@ -37,7 +37,7 @@ test('set-up is as it was left, after a lesson, another page or a restart', asyn
 test("Enter in the last seat starts the match with a known player's name", async ({ app }) => {
   const { keyboard } = app.page
   await app.call('addPlayers', { names: ['Ann', 'Bo', 'Bob'] })
-  await app.visit('/new/tennis')
+  await app.visit('/new/tennis?people=2')
   await seat(app, 2).pressSequentially('B')
   await expect(app.page.getByRole('option')).toHaveCount(3)
   await keyboard.press('Enter')

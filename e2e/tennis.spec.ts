@@ -10,11 +10,11 @@ const rowsOf = (table) =>
     .locator('tbody tr')
     .evaluateAll((rows) => rows.map((row) => [...row.cells].map((cell) => cell.innerText)))
 
-test('a first-time player reaches a roll in three clicks, and can put a name to the game', async ({
+test('a first-time player can put a name to the game, and set-up then offers it', async ({
   app,
 }) => {
   const { page } = app
-  await app.button(/^D20 Tennis/).click()
+  await app.button(/^Two/).click()
   await page.getByRole('button', { name: 'Play', exact: true }).click()
   await app.move(() => app.button(/^Serve 5/).click())
   await expect(page.getByRole('img', { name: /^Rolled \d+/ })).toBeVisible()
@@ -27,6 +27,10 @@ test('a first-time player reaches a roll in three clicks, and can put a name to 
   await app.button('Home').click()
   await app.button('Leaderboards').click()
   await expect(page.getByRole('table')).toContainText('<b>"Zoë" 100%</b>')
+  await app.visit('/new/tennis')
+  await expect(page.getByRole('combobox', { name: 'Player 1', exact: true })).toHaveValue(
+    '<b>"Zoë" 100%</b>',
+  )
 })
 
 test('the worked example, with real dice and a slip undone', async ({ app }) => {

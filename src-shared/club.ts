@@ -1,8 +1,9 @@
+import type { Collection } from './hero-run/progress'
 import type { Edition } from './hero-run/types'
 import type { Mode } from './games'
 import type { Look, MemberFace } from './looks'
 import type { Level } from './tennis/coach'
-import type { RivalId } from './tennis/tour'
+import type { RivalId, Stop } from './tennis/tour'
 import type { Shot } from './tennis/types'
 import type { Title, Trophy } from './trophies'
 import type { WinLoss } from './win-loss'
@@ -76,6 +77,7 @@ export interface ScoreTable {
 export interface BoardsInUse {
   readonly wins: readonly Counted[]
   readonly ratings: readonly RatedMode[]
+  /** The one last played is first. */
   readonly scores: readonly ScoreTable[]
   /** This week's. */
   readonly daily: boolean
@@ -96,6 +98,20 @@ export interface ComputerRecord extends WinLoss {
 export interface RatingPoint {
   readonly at: number
   readonly rating: number
+}
+
+export interface PlayerRef {
+  readonly playerId: number
+  readonly name: string
+}
+
+/** How far a player or a pair has come on the Tour. */
+export interface TourProgress {
+  readonly who: readonly PlayerRef[]
+  readonly beaten: number
+  readonly rivals: number
+  /** The next to beat or, once all are beaten, the last. */
+  readonly rival: Stop
 }
 
 export interface Profile extends Player {
@@ -119,6 +135,10 @@ export interface Profile extends Player {
   readonly nemesis: RecordWith | null
   /** At singles, the weakest first. */
   readonly computers: readonly ComputerRecord[]
+  /** Alone and in each pair that they have played it in, the furthest first. */
+  readonly tours: readonly TourProgress[]
+  /** The highest rank of Adventure won with each hero that has won. Null until they finish one. */
+  readonly ranks: Collection['heroes'] | null
   /** They have no game, and no event would miss them. */
   readonly canDelete: boolean
 }

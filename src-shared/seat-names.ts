@@ -25,3 +25,7 @@ export function namesInSeats(sitters: readonly Sitter[]): string[] {
       : (given[seat] ?? freeName('Guest', manyGuests)),
   )
 }
+
+/** Where only people can sit, no name is a guest. */
+export const sitterCalled = (name = ''): Sitter =>
+  name ? { kind: 'player', name } : { kind: 'guest' }

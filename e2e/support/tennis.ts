@@ -10,6 +10,7 @@ export async function setUpMatch(app, names, ...choices) {
     // In an empty field, Esc would go back a page.
     if (name) await page.keyboard.press('Escape')
   }
+  await page.getByText('More', { exact: true }).click()
   for (const name of choices) {
     const start = new RegExp(`^${name}`)
     await page
@@ -17,7 +18,6 @@ export async function setUpMatch(app, names, ...choices) {
       .or(page.getByRole('switch', { name: start }))
       .check()
   }
-  await page.getByText('More', { exact: true }).click()
   await page.getByRole('switch', { name: 'Toss for serve' }).uncheck()
   await page.getByRole('button', { name: 'Play', exact: true }).click()
   await expect(page.locator('[data-turn]')).toBeVisible()

@@ -36,7 +36,7 @@ void store.list()
     <h2 id="backups-title">Backups</h2>
     <p class="soft">
       Players, games, events and settings are backed up every quarter of an hour of play, and when
-      you quit.
+      you quit. To bring a club from another computer, save a copy there and restore that file here.
     </p>
     <div class="row">
       <AppButton tone="primary" :action="BACKUP_ACTIONS.backUp" small @click="store.backUp"

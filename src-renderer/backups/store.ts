@@ -63,9 +63,12 @@ export const useBackups = defineStore('backups', () => {
     if (news) notices.tell(news)
   }
 
-  async function dismissWelcome(): Promise<void> {
+  /** Whether to offer to bring a club here, which is true only the first time that it is asked. */
+  function takeWelcome(): boolean {
+    if (!state.value.welcome) return false
     state.value = { ...state.value, welcome: false }
-    await call('dismissWelcome')
+    void attempt('dismissWelcome')
+    return true
   }
 
   return {
@@ -80,6 +83,6 @@ export const useBackups = defineStore('backups', () => {
     saveCopy,
     propose,
     enter,
-    dismissWelcome,
+    takeWelcome,
   }
 })

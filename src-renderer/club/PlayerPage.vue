@@ -11,6 +11,7 @@ import EmptyState from '../ui/EmptyState.vue'
 import { CLUB_ACTIONS } from './actions'
 import PlayerHighlights from './player/PlayerHighlights.vue'
 import PlayerMenu from './player/PlayerMenu.vue'
+import PlayerProgress from './player/PlayerProgress.vue'
 import PlayerRatings from './player/PlayerRatings.vue'
 import PlayerTables from './player/PlayerTables.vue'
 import PlayerTitles from './player/PlayerTitles.vue'
@@ -62,6 +63,7 @@ onBeforeUnmount(useSettings().load)
       <AppButton tone="primary" to="/">Play a game</AppButton>
     </EmptyState>
     <TrophyCabinet :profile />
+    <PlayerProgress :profile />
     <PlayerHighlights :profile />
     <div class="tables">
       <PlayerRatings :profile />

@@ -25,7 +25,9 @@ const { heroes, ruleSets, heroName } = useHeroes()
 const tables = computed(() =>
   ruleSets.value.flatMap(({ name, ranks, edition }): (ScoreTable & { name: string })[] => {
     if (ranks.length === 0) return [{ rank: 0, edition, name }]
-    const earlier = props.inUse.scores.filter((table) => table.rank > 0 && table.edition < edition)
+    const earlier = props.inUse.scores
+      .filter((table) => table.rank > 0 && table.edition < edition)
+      .sort((a, b) => a.rank - b.rank)
     return [
       ...ranks.map(({ rank }) => ({ rank, edition, name: `${name}, rank ${rank}` })),
       ...earlier.map((table) => ({ ...table, name: `${name}, first edition, rank ${table.rank}` })),

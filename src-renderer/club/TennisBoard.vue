@@ -1,6 +1,5 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { useRoute } from 'vue-router'
 import type { BoardsInUse, Counted, Period, Standing } from '#shared/club'
 import { useAnswer } from '../services/bridge'
 import { signed } from '../ui/format'
@@ -36,9 +35,8 @@ const mode = useKept<(typeof MODES)[number]['value']>(
   props.by === 'wins' ? 'tennis' : (props.inUse.ratings[0] ?? 'singles'),
 )
 const period = useKept<Period>('period', 'all')
-// Unless a link asks for people alone, the table opens on whatever fills it.
-const peopleOnly = 'people' in useRoute().query
-const withComputers = useKept('computers', !peopleOnly && props.inUse.wins[0] === 'all')
+// The table opens on whatever fills it.
+const withComputers = useKept('computers', props.inUse.wins[0] === 'all')
 const matches = computed<Counted>(() =>
   props.by === 'rating' ? 'rated' : withComputers.value ? 'all' : 'people',
 )

@@ -1,42 +1,41 @@
 <script setup lang="ts">
 import { GAME_KINDS } from '#shared/games'
 import WelcomeStrip from '../backups/WelcomeStrip.vue'
-import NightCard from '../events/games-night/NightCard.vue'
+import NightWay from '../events/games-night/home/NightWay.vue'
 import AppPage from '../page/AppPage.vue'
-import DailyCard from './DailyCard.vue'
 import GameCard from './GameCard.vue'
 import LeadersCard from './LeadersCard.vue'
 import UnfinishedGames from './UnfinishedGames.vue'
 </script>
 
 <template>
-  <AppPage title="Play" hide-title>
+  <AppPage title="Play" hide-title class="home">
     <UnfinishedGames />
     <div class="games">
-      <GameCard v-for="kind in GAME_KINDS" :key="kind" :kind />
-      <NightCard />
+      <GameCard v-for="kind in GAME_KINDS" :key="kind" :kind>
+        <NightWay v-if="kind === 'tennis'" />
+      </GameCard>
     </div>
-    <div class="below">
-      <DailyCard />
-      <LeadersCard />
-    </div>
+    <LeadersCard />
     <WelcomeStrip />
   </AppPage>
 </template>
 
 <style scoped>
-.games,
-.below {
-  display: grid;
-  grid-template-columns: 1fr 1fr;
-  gap: var(--space-4);
+.page.home {
+  --gap: clamp(0.6rem, 2vh, 1rem);
+
+  justify-content: center;
+  gap: var(--gap);
+  padding: var(--gap) calc(1.5 * var(--gap));
 }
 
 .games {
-  flex: 1;
-  grid-template: 1fr auto / 1fr 1fr 0.78fr;
-  row-gap: 0;
-  min-height: 17rem;
-  max-height: 32rem;
+  display: grid;
+  flex: 1 0 auto;
+  grid-template-columns: 1fr 1fr;
+  gap: var(--gap);
+  max-height: 44rem;
+  margin-bottom: 0.2rem;
 }
 </style>

@@ -1,43 +1,38 @@
 <script setup lang="ts">
-import { computed } from 'vue'
+import type { Leaders } from '#shared/home'
 import { useAnswer } from '../services/bridge'
 import { number } from '../ui/format'
 import PlayerName from '../faces/PlayerName.vue'
 import RankMedal from '../ui/RankMedal.vue'
 
-const { answer: wins } = useAnswer(
-  'leaderboard',
-  () => ({ mode: 'tennis', by: 'wins', period: 'all', matches: 'people' }) as const,
-)
-const { answer: scores } = useAnswer('highScores', () => ({ period: 'all' }) as const)
+const { answer: tables } = useAnswer('leaders')
 
-const boards = computed(() => [
-  {
-    title: 'Most wins',
-    to: '/leaderboards/wins?people',
-    empty: 'Play each other at tennis with names, and the winners appear here.',
-    rows: wins.value?.slice(0, 3).map((row) => ({ who: row, value: row.won })),
-  },
-  {
-    title: 'Classic high scores',
-    to: '/leaderboards/scores?rank=0',
-    empty: 'Finish a Classic Hero Run to set the first.',
-    rows: scores.value?.slice(0, 3).map((row) => ({ who: row, value: row.score })),
-  },
-])
+const HEADINGS = {
+  wins: { title: 'Most wins', to: '/leaderboards/wins' },
+  'all-wins': { title: 'Wins against the computer', to: '/leaderboards/wins' },
+  tour: { title: 'Rivals beaten', to: '/tour' },
+  daily: { title: "This week's daily runs", to: '/leaderboards/daily' },
+}
+
+const headingOf = (table: Leaders) =>
+  table.of === 'scores'
+    ? {
+        title: table.rank ? `Adventure, rank ${table.rank}` : 'Classic high scores',
+        to: `/leaderboards/scores?rank=${table.rank}&edition=${table.edition}`,
+      }
+    : HEADINGS[table.of]
 </script>
 
 <template>
-  <div class="leaders panel">
-    <section v-for="{ title, to, empty, rows } in boards" :key="title">
+  <div v-if="tables?.length" class="leaders panel">
+    <section v-for="table in tables" :key="headingOf(table).title">
       <h2>
-        <RouterLink :to>{{ title }}</RouterLink>
+        <RouterLink :to="headingOf(table).to">{{ headingOf(table).title }}</RouterLink>
       </h2>
-      <p v-if="rows?.length === 0" class="soft">{{ empty }}</p>
-      <ol v-else>
-        <li v-for="({ who, value }, index) in rows" :key="index">
-          <RankMedal :rank="who.rank" :plain="value === 0" /><PlayerName class="name" :who /><b>{{
-            number(value)
+      <ol>
+        <li v-for="({ rank, who, figure }, index) in table.rows" :key="index">
+          <RankMedal :rank :plain="figure === 0" /><PlayerName class="name" :who /><b>{{
+            number(figure)
           }}</b>
         </li>
       </ol>
@@ -47,13 +42,20 @@ const boards = computed(() => [
 
 <style scoped>
 .leaders {
-  display: grid;
-  grid-template-columns: 1fr 1fr;
-  gap: var(--space-5);
+  --line-height: clamp(1.4rem, 3.3vh, 1.7rem);
+
+  display: flex;
+  justify-content: space-around;
+  gap: 2.5rem;
+  padding: calc(0.7 * var(--gap)) var(--space-5);
+}
+
+section {
+  flex: 0 1 22rem;
 }
 
 h2 {
-  margin-bottom: var(--space-2);
+  font-size: calc(0.78 * var(--line-height));
 }
 
 h2 a:not(:hover) {
@@ -68,8 +70,13 @@ li {
   margin-top: var(--space-1);
 }
 
+li > .rank {
+  min-width: var(--line-height);
+  height: var(--line-height);
+}
+
 .name {
-  --face: 1.7rem;
+  --face: var(--line-height);
 
   white-space: nowrap;
 }

@@ -39,11 +39,9 @@ export interface GameParts<Kind extends GameKind> {
   /** Its card on Home. */
   readonly card: {
     readonly line: string
-    readonly art: Component
-    readonly play: Action
+    /** A `WayTile` for each way to play it, the original first. */
+    readonly ways: Component
     readonly learn: Action
-    /** A page of the game's own, offered in the corner of the picture. */
-    readonly more?: { readonly name: string; readonly to: string; readonly action: Action }
   }
   readonly setup: () => Promise<Component>
   /** The table and its end card. Like `review`, it is given a `view`. */

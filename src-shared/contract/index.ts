@@ -6,6 +6,7 @@ import { courtsideCalls } from './courtside'
 import { eventCalls } from './events'
 import { fileCalls } from './files'
 import { historyCalls } from './history'
+import { homeCalls } from './home'
 import { playCalls } from './play'
 import { runCalls } from './runs'
 import { settingsCalls } from './settings'
@@ -18,6 +19,7 @@ export const contract = {
   ...runCalls,
   ...tourCalls,
   ...clubCalls,
+  ...homeCalls,
   ...eventCalls,
   ...courtsideCalls,
   ...typingCalls,

@@ -32,7 +32,9 @@ test('a win opens the next rank, and follows its game through naming, voiding an
   const club = openClub()
   await club.refused('not-allowed', 'startRun', plan(['Ann'], { rank: 2 }))
   const { id: game, summary, board } = await win(club, null)
-  expect(summary).toBe(`Adventure rank 1: won with ${board.seats[0].score}`)
+  expect(summary).toBe(
+    `Won rank 1 with Bramble: ${board.seats[0].score.toLocaleString('en')} points`,
+  )
   expect(await openRank(club, null)).toBe(1)
 
   await club.call('moveSeat', { game, seat: 0, name: 'Ann' })
@@ -41,6 +43,10 @@ test('a win opens the next rank, and follows its game through naming, voiding an
     await openRank(club, 'Bo'),
     await openRank(club, ''),
   ]).toEqual([2, 1, 1])
+  const next = { who: { name: 'Ann' }, hero: 'bramble', rank: 2, won: false, unfinished: null }
+  expect((await club.call('runStanding')).adventure).toMatchObject(next)
+  const { ranks } = await club.call('profile', { player: await idOf(club, 'Ann') })
+  expect(ranks).toEqual([{ id: 'bramble', rank: 1 }])
   const found = await collection(club, 'Ann')
   expect(found).toMatchObject({
     openRank: 2,

@@ -1,5 +1,8 @@
 import type { Sitter } from '#shared/games'
 import { nameKey } from '#shared/names'
+import { namesInSeats, sitterCalled } from '#shared/seat-names'
+import { hostOf } from '#shared/tennis/tour'
+import type { StoredGame } from '../../store/games/games'
 import { readSettings, writeSettings } from '../../store/settings'
 import type { Store } from '../../store/store'
 
@@ -22,4 +25,40 @@ export function replaceInSetUp(store: Store, name: string, next: Sitter): void {
       }),
     },
   })
+}
+
+/** Guests who have put their names to a game are offered under them, by the set-up that began it. */
+export function nameInSetUp(
+  store: Store,
+  game: StoredGame,
+  byGuest: ReadonlyMap<string, string>,
+): void {
+  function named(sitters: readonly Sitter[]): Sitter[] {
+    const names = namesInSeats(sitters)
+    return sitters.map((who, seat) => {
+      const name = who.kind === 'guest' && byGuest.get(names[seat]!)
+      const isFree = name && !names.some((each) => nameKey(each) === nameKey(name))
+      return isFree ? sitterCalled(name) : who
+    })
+  }
+  const { lastTennis, lastRun, lastTour } = readSettings(store)
+  if (game.kind === 'hero-run') {
+    if (!lastRun) return
+    const sitters = named(lastRun.seats.map(({ who }) => who))
+    const seats = lastRun.seats.map((seat, nth) => ({ ...seat, who: sitters[nth]! }))
+    writeSettings(store, { lastRun: { ...lastRun, seats } })
+  } else if (hostOf(game.seats)) {
+    if (!lastTour) return
+    const sitters = named(lastTour.players.map(({ name }) => sitterCalled(name)))
+    const players = lastTour.players.map((player, nth) => {
+      const who = sitters[nth]!
+      return who.kind === 'player' ? { ...player, name: who.name } : player
+    })
+    writeSettings(store, { lastTour: { ...lastTour, players } })
+  } else if (lastTennis?.seats.some(({ kind }) => kind === 'guest')) {
+    // With a guest it could not be rated, which was nobody's choice.
+    const seats = named(lastTennis.seats)
+    const rated = lastTennis.dice === 'app' && seats.every(({ kind }) => kind === 'player')
+    writeSettings(store, { lastTennis: { ...lastTennis, seats, rated } })
+  }
 }

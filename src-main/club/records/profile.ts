@@ -2,6 +2,8 @@ import type { Profile, RatedMode, RatingPoint } from '#shared/club'
 import type { WinLoss } from '#shared/win-loss'
 import { MODES } from '#shared/games'
 import { FIRST_RATING } from '../../rules/ratings'
+import { tourParties } from '../../store/games/tour'
+import { heroesPlayed, heroesWon } from '../../store/records/adventures'
 import {
   bestsOf,
   computerRecordsOf,
@@ -14,6 +16,7 @@ import {
 import { ratingHistory } from '../../store/records/ratings'
 import type { Store } from '../../store/store'
 import { trophiesOf } from '../play/trophies'
+import { progressOf } from '../tour/progress'
 import { isCrediting } from './crediting'
 import { playerById, whyNoDeleting } from './players'
 
@@ -53,5 +56,9 @@ export function profileOf(store: Store, id: number): Profile {
     bestPartner: partners.find(({ won }) => won > 0) ?? null,
     nemesis: leading.sort((a, b) => shareWon(a) - shareWon(b))[0] ?? null,
     computers: computerRecordsOf(store, id),
+    tours: tourParties(store)
+      .filter(({ who }) => who.some(({ playerId }) => playerId === id))
+      .map(({ who }) => progressOf(store, who)),
+    ranks: heroesPlayed(store, id).length > 0 ? heroesWon(store, id) : null,
   }
 }

@@ -4,6 +4,7 @@ import { Refused } from '#shared/result'
 import { namesInSeats } from '#shared/seat-names'
 import { writeLine } from '../../store/club-log'
 import { rateAsSeated, reseat, type NewSeat, type StoredGame } from '../../store/games/games'
+import { latestResultNo } from '../../store/games/logs'
 import { playerCalled } from '../../store/players'
 import { noteAttempt } from '../../store/records/daily'
 import { rebuildRatings } from '../../store/records/ratings'
@@ -12,6 +13,7 @@ import { gameById } from '../play/loaded-games'
 import { retally } from '../play/results'
 import { mustSitApart, playerNamed } from '../play/seating'
 import { namedGame } from './corrections'
+import { nameInSetUp } from './last-seats'
 
 type Moves = Input<'moveSeats'>['seats']
 
@@ -40,6 +42,9 @@ export function moveSeats(
       noteAttempt(store, id)
     })
     if (game.rated || gameById(store, id).rated) rebuildRatings(store)
+    const guests = moved.filter(({ from }) => from.playerId === null)
+    if (guests.length > 0 && game.resultNo === latestResultNo(store))
+      nameInSetUp(store, game, new Map(guests.map(({ from, to }) => [from.name, to.name])))
     const told = moved.map(({ from, to }) => ({
       from: from.name,
       to: to.playerId === null ? null : to.name,

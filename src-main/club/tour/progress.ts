@@ -1,3 +1,4 @@
+import type { PlayerRef, TourProgress } from '#shared/club'
 import { keptName } from '#shared/names'
 import { must } from '#shared/result'
 import type { Stop } from '#shared/tennis/tour'
@@ -44,11 +45,24 @@ export function stopsOf(store: Store, players: readonly number[]): Stop[] {
   })
 }
 
-/** The same by name. A party with anyone new in it has played nothing. */
+/** The same by name. A party with a guest or anyone new in it has played nothing. */
 export function stopsFor(store: Store, names: readonly string[]): Stop[] {
   const players = names.flatMap((typed) => {
     const name = keptName(typed)
     return (name.ok && playerCalled(store, name.value)?.id) || []
   })
   return stopsOf(store, players.length === names.length ? players : [])
+}
+
+export function progressOf(store: Store, who: readonly PlayerRef[]): TourProgress {
+  const stops = stopsOf(
+    store,
+    who.map(({ playerId }) => playerId),
+  )
+  return {
+    who,
+    beaten: stops.filter(({ beaten }) => beaten).length,
+    rivals: stops.length,
+    rival: stops.find(({ beaten }) => !beaten) ?? stops.at(-1)!,
+  }
 }

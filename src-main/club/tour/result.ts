@@ -10,12 +10,14 @@ import { latestTourGame } from '../../store/games/tour'
 import { gameById } from '../play/loaded-games'
 import { stopsOf } from './progress'
 
-/** In the order in which the club came to know them, which no toss changes. */
+/** In the order in which the club came to know them, which no toss changes. A guest has no name. */
 function partyOf({ seats, setup }: StoredGame): TourParty {
   const { styles, held, format } = setup as TennisSetup
   const players = seats
-    .flatMap(({ name, playerId }, seat) => (playerId === null ? [] : { name, playerId, seat }))
-    .sort((a, b) => a.playerId - b.playerId)
+    .flatMap(({ name, playerId, level }, seat) =>
+      level ? [] : { name: playerId === null ? '' : name, playerId, seat },
+    )
+    .sort((a, b) => (a.playerId ?? 0) - (b.playerId ?? 0))
     .map(({ name, seat }) => {
       const style = STYLE_CARDS.find((card) => card.name === styles?.[seat]!.name)
       return { name, style: (style ?? STYLE_CARDS[0]!).id }

@@ -2,6 +2,7 @@ import type { Input } from '#shared/contract'
 import type { GameView } from '#shared/games'
 import { nameKey } from '#shared/names'
 import { Refused, must } from '#shared/result'
+import { sitterCalled } from '#shared/seat-names'
 import type { RivalId } from '#shared/tennis/tour'
 import { rotated } from '../../rules/seats'
 import { styleFor } from '../../rules/tennis/styles'
@@ -15,7 +16,7 @@ import { newGame } from '../play/new-game'
 import { takeSeats } from '../play/seating'
 import { loadGame } from '../play/loaded-games'
 import { viewOf } from '../play/views'
-import { stopsOf } from './progress'
+import { stopsFor } from './progress'
 
 function seatOf(rival: RivalId, people: readonly NewSeat[]): NewSeat {
   const { name, level } = RIVALS[rival]
@@ -30,12 +31,12 @@ export function startTour(
   return inTransaction(club, (club) => {
     const people = takeSeats(
       club.store,
-      players.map(({ name }) => ({ kind: 'player', name })),
+      players.map(({ name }) => sitterCalled(name)),
     )
     writeSettings(club.store, { lastTour: { players, held, format } })
-    const stops = stopsOf(
+    const stops = stopsFor(
       club.store,
-      people.map(({ playerId }) => playerId!),
+      people.map(({ name, playerId }) => (playerId === null ? '' : name)),
     )
     const { open, unfinished, partner } = stops.find(({ id }) => id === rival)!
     if (unfinished) return viewOf(club, loadGame(club.store, unfinished))

@@ -7,6 +7,7 @@ import { courtsideHandlers } from './courtside'
 import { eventHandlers } from './events'
 import { fileHandlers } from './files'
 import { historyHandlers } from './history'
+import { homeHandlers } from './home'
 import { playHandlers } from './play'
 import { runHandlers } from './runs'
 import { settingsHandlers } from './settings'
@@ -18,6 +19,7 @@ export const handlers: Handlers<typeof contract> = {
   ...runHandlers,
   ...tourHandlers,
   ...clubHandlers,
+  ...homeHandlers,
   ...eventHandlers,
   ...courtsideHandlers,
   ...typingHandlers,

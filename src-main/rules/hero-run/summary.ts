@@ -1,5 +1,5 @@
 import type { RunSetup } from '#shared/hero-run/types'
-import { plural } from '#shared/words'
+import { count, plural } from '#shared/words'
 import { ruleSetOf } from './rule-sets'
 import { placesOf, type Run, type SeatState } from './state'
 
@@ -7,7 +7,7 @@ import { placesOf, type Run, type SeatState } from './state'
 export type RunScore = Pick<RunSetup, 'rules' | 'rank'> & { readonly scores: readonly number[] } & (
     | { readonly round: number }
     | { readonly places: readonly number[] }
-    | Pick<SeatState, 'rounds' | 'status'>
+    | (Pick<SeatState, 'rounds' | 'status'> & { readonly hero?: string })
   )
 
 export function scoreOf(run: Run): RunScore {
@@ -15,10 +15,13 @@ export function scoreOf(run: Run): RunScore {
   const score = { rules: setup.rules, rank: setup.rank, scores: seats.map(({ score }) => score) }
   if (phase !== 'over') return { ...score, round }
   if (seats.length > 1) return { ...score, places: placesOf(run) }
-  return { ...score, rounds: seats[0]!.rounds, status: seats[0]!.status }
+  const { rounds, status } = seats[0]!
+  return { ...score, rounds, status, hero: setup.heroes[0]!.name }
 }
 
 export function summary(score: RunScore, first = 0): string {
+  if ('status' in score && score.status === 'won' && score.hero)
+    return `Won rank ${score.rank} with ${score.hero}: ${count(score.scores[0]!, 'point')}`
   const line = scoreLine(score, first)
   if (!score.rank) return line
   return `${ruleSetOf(score).card.name} rank ${score.rank}: ${line.toLowerCase()}`

@@ -100,6 +100,7 @@ export const TENNIS_TROPHIES: readonly TrophyRule<Reading>[] = [
     id: 'hat-trick',
     name: 'Hat Trick',
     text: 'Roll three natural 20s running.',
+    unsought: true,
     goal: 3,
     figure: ({ facts, seat }) => longestRun(facts.seats[seat]!.rolls, (roll) => roll === 20),
     told: (twenties) => `Rolled ${twenties} natural 20s running`,
@@ -108,6 +109,7 @@ export const TENNIS_TROPHIES: readonly TrophyRule<Reading>[] = [
     id: 'long-shot',
     name: 'Long Shot',
     text: 'Land a shot that only a natural 20 could make.',
+    unsought: true,
     goal: 20,
     figure({ facts, setup, seat }) {
       const landed = facts.seats[seat]!.strokes.filter(({ outcome }) => outcome === 'in')
@@ -120,6 +122,7 @@ export const TENNIS_TROPHIES: readonly TrophyRule<Reading>[] = [
     id: 'no-luck',
     name: 'Who Needs Luck?',
     text: 'Win a set or more while rolling a pip lower on average than the other side.',
+    unsought: true,
     goal: 1,
     figure({ facts, setup, side, won }) {
       if (!hasSets(setup.format)) return null

@@ -10,7 +10,7 @@ export type TrophyRule<Reading> = {
   readonly name: string
   readonly text: string
   readonly goal: number
-  /** A consolation, which nobody is told to try for. */
+  /** A consolation or a matter of luck, which nobody is told to try for. */
   readonly unsought?: true
   told(figure: number): string
 } & (

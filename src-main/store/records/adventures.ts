@@ -1,3 +1,4 @@
+import type { PlayerRef } from '#shared/club'
 import type { Collection } from '#shared/hero-run/progress'
 import type { Outcome } from '../../rules/outcome'
 import type { StoredGame } from '../games/games'
@@ -60,3 +61,19 @@ export const heroesPlayed = (store: Store, player: number): string[] =>
   store
     .all<{ hero: string }>('SELECT DISTINCT hero FROM adventures WHERE player_id = ?', player)
     .map(({ hero }) => hero)
+
+/** Who last finished one, unless they have retired, and with which hero. */
+export const lastAdventure = (store: Store) =>
+  store.get<PlayerRef & { hero: string }>(
+    `SELECT player_id AS playerId, name, hero FROM adventures CROSS JOIN players ON id = player_id
+     WHERE NOT retired ORDER BY game_id DESC LIMIT 1`,
+  )
+
+/** The latest that a player has under way alone. */
+export const unfinishedAdventure = (store: Store, player: number) =>
+  store.value<number>(
+    `SELECT id FROM seats s CROSS JOIN games g ON id = game_id
+     WHERE player_id = ? AND s.ended_at IS NULL AND mode = 'run' AND setup ->> 'rules' = 'adventure'
+     ORDER BY game_id DESC LIMIT 1`,
+    player,
+  )

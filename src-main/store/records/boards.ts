@@ -43,10 +43,10 @@ export function topScores(
   )
 }
 
-/** The tables that have a high score: the lowest rank first, and then the newest edition. */
+/** The tables that have a high score: the one last played first. */
 export const tablesScored = (store: Store): ScoreTable[] =>
   store.all(
-    'SELECT DISTINCT rank, edition FROM high_scores WHERE score > 0 ORDER BY rank, edition DESC',
+    'SELECT rank, edition FROM high_scores WHERE score > 0 GROUP BY 1, 2 ORDER BY max(game_id) DESC',
   )
 
 /** Where a seat's run stands among the high scores of its table, if it is one. A score of nothing is not. */

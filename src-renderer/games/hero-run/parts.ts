@@ -4,8 +4,8 @@ import type { GameParts } from '../../play/games'
 import { action } from '../../ui/input/actions'
 import { DUELS } from './duel/parts'
 import { runHeadline } from './headline'
+import RunWays from './home/RunWays.vue'
 import { runLesson } from './lesson'
-import RunArt from './RunArt.vue'
 
 function costOfAbandoning({ mode, daily, uncounted }: GameInfo): string {
   if (mode === 'race') return 'Whoever abandons loses the race. Anyone else runs on.'
@@ -18,9 +18,8 @@ function costOfAbandoning({ mode, daily, uncounted }: GameInfo): string {
 export const HERO_RUN: GameParts<'hero-run'> = {
   name: 'Hero Run',
   card: {
-    line: 'Block the villains, chase a high score',
-    art: RunArt,
-    play: action('H', 'Set up a run'),
+    line: 'Block the villains with your dice',
+    ways: RunWays,
     learn: action('R', 'Learn Hero Run'),
   },
   setup: () => import('./RunSetup.vue'),

@@ -3,18 +3,15 @@ import { sideName } from '#shared/tennis/words'
 import type { GameParts } from '../../play/games'
 import { action } from '../../ui/input/actions'
 import { TENNIS_EVENTS } from './event/parts'
+import TennisWays from './home/TennisWays.vue'
 import { tennisLesson } from './lesson'
-import TennisArt from './TennisArt.vue'
-import { TOUR_ACTIONS } from './tour/actions'
 
 export const TENNIS: GameParts<'tennis'> = {
   name: 'D20 Tennis',
   card: {
-    line: 'Singles or doubles, with a d20',
-    art: TennisArt,
-    play: action('T', 'Set up a match'),
+    line: 'Pick a shot, and roll a d20',
+    ways: TennisWays,
     learn: action('L', 'Learn D20 Tennis'),
-    more: { name: 'The Tour', to: '/tour', action: TOUR_ACTIONS.open },
   },
   setup: () => import('./setup/TennisSetup.vue'),
   screen: defineAsyncComponent(() => import('./TennisScreen.vue')),

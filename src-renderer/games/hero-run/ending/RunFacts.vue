@@ -33,6 +33,8 @@ const facts = computed(() => {
   const { road } = props.view.board
   const ahead = props.runner.status === 'won' ? null : road?.acts[road.act]?.boss
   const { table, next, best, streak, playNext } = props.chase ?? {}
+  // A win is not marked down against the computer's score, which Review still has.
+  const tellsPar = props.runner.status !== 'won' || score >= (par.value ?? Infinity)
   const all: (false | null | undefined | readonly [name: string, figure: string, note: string])[] =
     [
       bestRound && [
@@ -41,7 +43,7 @@ const facts = computed(() => {
         `Round ${bestRound.round}, against ${bestRound.villain.name}`,
       ],
       bonus > 0 && ['Health bonus', `+${number(bonus)}`, `For ending on ${health} health`],
-      ['Par', ...againstPar()],
+      tellsPar && ['Par', ...againstPar()],
       ahead && ['Yet to beat', ahead.name, `The boss of act ${road!.act + 1}`],
       !!streak && ['Streak', count(streak, 'day'), `Play ${playNext}'s run to keep it going`],
       next

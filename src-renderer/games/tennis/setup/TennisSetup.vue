@@ -22,9 +22,13 @@ import ChoiceGroup from '../../../ui/ChoiceGroup.vue'
 import MoreOptions from '../../../ui/MoreOptions.vue'
 import SitterPicker from '../../../faces/SitterPicker.vue'
 import AdvantageSwitch from './AdvantageSwitch.vue'
+import { COMPANIES } from './companies'
 import HeldSwitch from './HeldSwitch.vue'
+import LevelChoice from './LevelChoice.vue'
+import LineUp from './LineUp.vue'
 import { optionChoices, optionsOf } from './options'
 import { useOwnStyles } from './own-styles'
+import { useSeats } from './seats'
 import StylesSwitch from './StylesSwitch.vue'
 
 const settings = useSettings()
@@ -32,8 +36,7 @@ const names = usePlayerNames()
 const { answer: catalogue } = useAnswer('catalogue', undefined, { settled: true })
 const last = settings.current.lastTennis
 
-const size = ref(last?.seats.length ?? 2)
-const sitters = reactive([0, 1, 2, 3].map((seat): Sitter => last?.seats[seat] ?? { kind: 'guest' }))
+const { people, level, sitters, seats } = useSeats(last?.seats)
 const format = ref<Format>(last?.format ?? 'game')
 const allNamed = (seats: readonly Sitter[]) => seats.every(({ kind }) => kind === 'player')
 // A match that could not be rated says nothing of whether the next should be.
@@ -56,8 +59,9 @@ sitters.forEach((_, seat) => {
   )
 })
 
-const seats = computed(() => sitters.slice(0, size.value))
 const anyComputer = computed(() => seats.value.some(({ kind }) => kind === 'computer'))
+// Computers do not play with real dice.
+watch(anyComputer, (any) => any && (choices.dice = 'app'), { immediate: true })
 const rated = computed({
   get: () => allNamed(seats.value) && choices.rate[choices.dice],
   set: (wanted) => (choices.rate[choices.dice] = wanted),
@@ -71,6 +75,7 @@ const formats = computed(() =>
     note: catalogue.value && `about ${duration(catalogue.value.minutes[value])}`,
   })),
 )
+const isLong = (value: Format) => FORMATS.indexOf(value) > FORMATS.indexOf('set')
 
 /** Each takes their style with them. */
 function swapIfSeated(seat: number, before: Sitter): void {
@@ -99,31 +104,26 @@ const start = useStart(() => call('startTennis', plan()))
 <template>
   <AppPage title="D20 Tennis">
     <template #actions>
-      <ChoiceGroup
-        v-model="size"
-        label="Players"
-        hide-label
-        :options="[
-          { value: 2, name: 'Singles' },
-          { value: 4, name: 'Doubles' },
-        ]"
-      />
+      <ChoiceGroup v-model="people" label="Who is playing" hide-label :options="COMPANIES" />
       <AppButton tone="primary" icon="play" :action="PLAY_ACTIONS.start" large @click="start"
         >Play</AppButton
       >
     </template>
+    <LineUp :sitters="seats" />
     <form class="sides" @submit.prevent="start">
       <template v-for="side in [0, 1]" :key="side">
         <b v-if="side === 1" class="versus display" aria-hidden="true">v</b>
         <div class="side card stack" role="group" :aria-label="`Side ${side + 1}`">
-          <div v-for="seat in size === 4 ? [side, side + 2] : [side]" :key="seat" class="seat">
+          <div v-for="seat in people === 4 ? [side, side + 2] : [side]" :key="seat" class="seat">
             <SitterFace :sitters="seats" :seat />
             <div class="field">
+              <LevelChoice v-if="people === 1 && seat === 1" v-model="level" />
               <SitterPicker
+                v-else
                 v-model="sitters[seat]!"
                 :label="`Player ${seat + 1}`"
                 :names
-                :levels="choices.dice === 'app' ? LEVELS : []"
+                :levels="choices.dice === 'app' && people > 1 ? LEVELS : []"
                 @picked="swapIfSeated(seat, $event)"
               />
               <div v-if="choices.styles" class="style">
@@ -147,7 +147,12 @@ const start = useStart(() => call('startTennis', plan()))
       <button hidden />
     </form>
     <div class="panel options">
-      <ChoiceGroup v-model="format" class="format" label="Format" :options="formats" />
+      <ChoiceGroup
+        v-model="format"
+        class="format"
+        label="Format"
+        :options="formats.filter(({ value }) => !isLong(value))"
+      />
       <ChoiceGroup v-model="choices.rules" label="Rules" :options="RULE_SET_OPTIONS" />
       <ChoiceGroup
         v-model="choices.dice"
@@ -168,26 +173,38 @@ const start = useStart(() => call('startTennis', plan()))
           >Learn<span class="unseen"> held dice</span></AppButton
         >
       </div>
-      <StylesSwitch v-model="choices.styles" />
-      <AppSwitch
-        v-model="rated"
-        label="Rated"
-        :disabled="!allNamed(seats)"
-        :note="
-          allNamed(seats)
-            ? 'Moves ratings, with the coach off'
-            : 'Needs a named player in every seat'
-        "
-      />
       <MoreOptions
-        :changed="[!toss && 'No toss', options.finalSet === 'advantage' && 'Advantage final set']"
+        :changed="[
+          isLong(format) && FORMAT_NAMES[format],
+          rated && 'Rated',
+          choices.styles && 'Styles',
+          !toss && 'No toss',
+          options.finalSet === 'advantage' && 'Advantage final set',
+        ]"
       >
+        <ChoiceGroup
+          v-model="format"
+          label="Long formats"
+          hide-label
+          :options="formats.filter(({ value }) => isLong(value))"
+        />
+        <AdvantageSwitch v-model="choices.advantage" :disabled="!hasSets(format)" />
+        <StylesSwitch v-model="choices.styles" />
+        <AppSwitch
+          v-model="rated"
+          label="Rated"
+          :disabled="!allNamed(seats)"
+          :note="
+            allNamed(seats)
+              ? 'Moves ratings, with the coach off'
+              : 'Needs a named player in every seat'
+          "
+        />
         <AppSwitch
           v-model="toss"
           label="Toss for serve"
           :note="toss ? 'Chance picks the first server' : 'Player 1 serves first'"
         />
-        <AdvantageSwitch v-model="choices.advantage" :disabled="!hasSets(format)" />
       </MoreOptions>
     </div>
   </AppPage>
@@ -197,18 +214,19 @@ const start = useStart(() => call('startTennis', plan()))
 .sides {
   display: grid;
   grid-template-columns: 1fr auto 1fr;
-  align-items: center;
   gap: var(--space-3);
 }
 
 .side {
   --face: 3.7rem;
 
+  justify-content: center;
   gap: var(--space-2);
   padding: var(--space-3);
 }
 
 .versus {
+  align-self: center;
   color: var(--trim);
   font-size: var(--size-xxl);
 }
@@ -224,8 +242,10 @@ const start = useStart(() => call('startTennis', plan()))
 
 .options {
   display: grid;
-  grid-template-columns: 1fr 1fr;
-  gap: var(--space-3) var(--space-5);
+  grid-template-columns: 1fr 1fr 1.1fr;
+  align-items: end;
+  gap: var(--space-3) var(--space-4);
+  padding-block: var(--space-3) var(--space-2);
 }
 
 .held {

@@ -8,7 +8,7 @@ const props = defineProps<{ result: TourResult }>()
 
 const UNCOUNTED = {
   assisted: 'The coach helped, so this win does not advance the Tour.',
-  guest: 'A guest has no Tour, so this win does not advance one.',
+  guest: 'Put a name to this win, and it opens the next rival.',
   imported: 'This match came from a file, so it does not advance the Tour.',
   voided: 'This match is void, so it does not advance the Tour.',
 }

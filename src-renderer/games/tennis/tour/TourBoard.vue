@@ -1,12 +1,11 @@
 <script setup lang="ts">
-import { computed, reactive, ref, useTemplateRef, watch } from 'vue'
+import { computed, reactive, ref, watch } from 'vue'
 import type { Catalogue } from '#shared/contract/play'
-import type { Sitter } from '#shared/games'
+import { sitterCalled } from '#shared/seat-names'
 import { TOUR_FORMATS, type RivalId, type TourParty } from '#shared/tennis/tour'
 import { FORMAT_NAMES } from '#shared/tennis/words'
 import { useAnswer } from '../../../services/bridge'
 import { duration } from '../../../ui/format'
-import { useNotices } from '../../../ui/notices'
 import { usePlayerNames } from '../../../faces/player-names'
 import SitterPicker from '../../../faces/SitterPicker.vue'
 import { PLAY_ACTIONS } from '../../../play/actions'
@@ -20,17 +19,21 @@ import { startTour } from './party'
 import RivalPoster from './RivalPoster.vue'
 import TourRoad from './TourRoad.vue'
 
-const { last, catalogue } = defineProps<{ last: TourParty | null; catalogue: Catalogue }>()
+/** The `newcomer` is offered if nobody has been on the Tour. */
+const { last, newcomer, catalogue } = defineProps<{
+  last: TourParty | null
+  newcomer?: string
+  catalogue: Catalogue
+}>()
 
 const known = usePlayerNames()
-const form = useTemplateRef('form')
 const size = ref(last?.players.length ?? 1)
 const held = ref(last?.held ?? false)
 const format = ref(last?.format ?? TOUR_FORMATS[0])
 const places = reactive(
   [0, 1].map((nth) => {
     const { name, style = catalogue.styles[nth]!.id } = last?.players[nth] ?? {}
-    return { who: (name ? { kind: 'player', name } : { kind: 'guest' }) as Sitter, style }
+    return { who: sitterCalled(last || nth > 0 ? name : newcomer), style }
   }),
 )
 const players = computed(() =>
@@ -59,13 +62,6 @@ const blurbOf = (style: string) =>
 const party = () => ({ players: players.value, held: held.value, format: format.value })
 keepChoices(() => ({ lastTour: party() }))
 const start = useStart(() => startTour(shown.value!.id, party()))
-
-function play(): void {
-  const nameless = players.value.findIndex(({ name }) => !name)
-  if (nameless === -1) return void start()
-  useNotices().tell('Type a name, for the Tour to remember how far you get')
-  form.value!.querySelectorAll<HTMLElement>('[role=combobox]')[nameless]!.focus()
-}
 </script>
 
 <template>
@@ -90,20 +86,20 @@ function play(): void {
           tone="primary"
           icon="play"
           :action="PLAY_ACTIONS.start"
-          @click="play"
+          @click="start"
           >{{ shown.unfinished ? 'Continue the match' : `Play ${shown.name}` }}</AppButton
         >
         <b v-else>Beat {{ next!.name }} to go on.</b>
       </RivalPoster>
     </template>
-    <form ref="form" class="panel" @submit.prevent="play">
+    <form class="panel" @submit.prevent="shown?.open && start()">
       <div class="stack">
         <div v-for="(place, nth) in places.slice(0, size)" :key="nth" class="place">
           <SitterPicker
             v-model="place.who"
             :label="`Player ${nth + 1}`"
             :names="known"
-            placeholder="Your name"
+            placeholder="Your name, now or after the match"
           />
           <select v-model="place.style" :aria-label="`Style of player ${nth + 1}`">
             <option v-for="{ id, name } in catalogue.styles" :key="id" :value="id">

@@ -9,11 +9,11 @@ import { startTour } from './party'
 
 const props = defineProps<{ result?: TourResult }>()
 
-/** Whom to play now: nobody after the last win, or after a match that was nobody's here. */
+/** Whom to play now: nobody after the last win, a guest's win, or a match from a file. */
 const rival = computed(() => {
   if (!props.result) return null
   const { won, rival, next, uncounted } = props.result
-  if (uncounted === 'imported' || uncounted === 'guest') return null
+  if (uncounted === 'imported' || (uncounted === 'guest' && won)) return null
   return won || !rival.open ? next : rival
 })
 const again = computed(() => rival.value?.id === props.result?.rival.id)
@@ -30,7 +30,10 @@ const start = useStart(() => startTour(rival.value!.id, props.result!.party))
     @click="start"
     >{{ again ? 'Try again' : `Play ${rival.name}` }}</AppButton
   >
-  <AppButton :tone="result && !rival ? 'primary' : undefined" :action="TOUR_ACTIONS.open" to="/tour"
+  <AppButton
+    :tone="result && !rival && result.uncounted !== 'guest' ? 'primary' : undefined"
+    :action="TOUR_ACTIONS.open"
+    to="/tour"
     >The Tour</AppButton
   >
 </template>

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import type { Look } from '#shared/looks'
-import CourtGround from './court/CourtGround.vue'
-import PlayerFigure from './court/PlayerFigure.vue'
-import TwentyDie from './court/TwentyDie.vue'
+import CourtGround from '../court/CourtGround.vue'
+import PlayerFigure from '../court/PlayerFigure.vue'
+import TwentyDie from '../court/TwentyDie.vue'
 
 const PLAYERS: Look[] = [
   { face: 'dog', shirt: 'red' },
@@ -38,5 +38,17 @@ const PLAYERS: Look[] = [
   width: min(58cqh, 27cqw);
   rotate: -12deg;
   translate: -50% -50%;
+}
+
+/* A narrow picture has buttons along its foot. */
+@container (aspect-ratio < 1.5) {
+  .player {
+    bottom: 2.7rem;
+    font-size: min(7cqh, 5.6cqw);
+  }
+
+  .die {
+    width: 34cqw;
+  }
 }
 </style>

@@ -1,13 +1,12 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { Look } from '#shared/looks'
-import { useAnswer } from '../../services/bridge'
-import FaceDrawing from '../../faces/FaceDrawing.vue'
-import { useRoster } from '../../faces/looks'
-import HomeCard from '../../ui/HomeCard.vue'
-import AppButton from '../../ui/AppButton.vue'
-import { NIGHT_ACTIONS } from './actions'
-import NightSky from './NightSky.vue'
+import FaceDrawing from '../../../faces/FaceDrawing.vue'
+import { useRoster } from '../../../faces/looks'
+import WayTile from '../../../play/WayTile.vue'
+import { NIGHT_ACTIONS } from '../actions'
+import NightSky from '../NightSky.vue'
+import { useNights } from './nights'
 
 /** They stand in for the club's own players, until it has five. */
 const REGULARS: readonly Look[] = [
@@ -18,16 +17,19 @@ const REGULARS: readonly Look[] = [
   { face: 'giraffe', shirt: 'purple' },
 ]
 
-const { answer: events } = useAnswer('events')
+const { nights, running } = useNights()
 const { players } = useRoster()
-const nights = computed(() => events.value?.filter(({ kind }) => kind === 'games-night') ?? [])
-const latest = computed(() => nights.value[0])
-const running = computed(() => nights.value.find(({ endedAt }) => endedAt === null))
-
+const latest = computed(() => nights.value.find(({ endedAt }) => endedAt !== null))
+const holder = computed(() => {
+  const [winner, ...others] = latest.value?.winners ?? []
+  const player = players.value?.find(({ id }) => id === winner?.playerId)
+  return player && others.length === 0 && !running.value
+    ? [{ playerId: player.id, name: player.name }]
+    : []
+})
 const line = computed(() => {
-  if (running.value) return running.value.summary
-  const holders = latest.value?.champions ?? []
-  return holders.length === 1 ? `${holders[0]} holds the title` : 'For 2 to 16 friends'
+  if (running.value) return 'Start another'
+  return holder.value.length > 0 ? 'Holds the title' : 'For 2 to 16 friends'
 })
 
 /** Whoever holds the title is at the front. */
@@ -41,12 +43,12 @@ const crowd = computed(() => {
 </script>
 
 <template>
-  <HomeCard
-    :name="running ? 'Back to the night' : 'Games night'"
+  <WayTile
+    name="Games night"
     :line
-    :to="running ? `/events/${running.id}` : '/new/night'"
-    :action="NIGHT_ACTIONS.open"
-    :class="{ running }"
+    :who="holder"
+    to="/new/night"
+    :action="running ? undefined : NIGHT_ACTIONS.open"
   >
     <template #art>
       <NightSky />
@@ -58,25 +60,10 @@ const crowd = computed(() => {
         :mood="place === 0 ? 'cheering' : 'calm'"
       />
     </template>
-    <AppButton
-      v-if="running"
-      icon="plus"
-      label="Start another night"
-      tone="quiet"
-      to="/new/night"
-    />
-  </HomeCard>
+  </WayTile>
 </template>
 
 <style scoped>
-.running {
-  background: var(--ball);
-}
-
-.running :deep(h2 a) {
-  font-size: 1.4rem;
-}
-
 .friend {
   --size: min(48cqw, 58cqh);
 

@@ -1,7 +1,9 @@
 <script setup lang="ts">
-import PipDie from './pieces/PipDie.vue'
-import LairGround from './pieces/LairGround.vue'
-import { heroPortrait, villainPortrait } from './portraits'
+import PipDie from '../pieces/PipDie.vue'
+import LairGround from '../pieces/LairGround.vue'
+import { heroPortrait, villainPortrait } from '../portraits'
+
+const { hero = 'bramble' } = defineProps<{ hero?: string }>()
 
 const DICE = [
   { colour: 'red', value: 6, left: '43%', top: '26%', rotate: '-14deg' },
@@ -13,7 +15,7 @@ const DICE = [
 
 <template>
   <LairGround />
-  <img class="hero" :src="heroPortrait('bramble')" alt="" />
+  <img class="hero" :src="heroPortrait(hero)" alt="" />
   <img class="villain" :src="villainPortrait('cinder')" alt="" />
   <PipDie
     v-for="{ colour, value, ...style } in DICE"
@@ -45,5 +47,29 @@ img {
 
   position: absolute;
   translate: -50% -50%;
+}
+
+/* With no width for the two to face each other, the villain looms over the hero. */
+@container (aspect-ratio < 1.5) {
+  .hero {
+    z-index: 1;
+    left: -4%;
+    width: min(56cqh, 54cqw);
+  }
+
+  .villain {
+    right: -10%;
+    width: min(86cqh, 76cqw);
+  }
+
+  .die {
+    --die: 16cqw;
+
+    margin: -14cqh 0 0 -22cqw;
+  }
+
+  .die:nth-last-child(-n + 2) {
+    display: none;
+  }
 }
 </style>
