@@ -36,7 +36,12 @@ test('relics and the road are read by touch, and a win leads on to the next rank
   await expect(relic.locator('.rule')).toHaveCSS('opacity', '1')
   const stop = page.locator('.stop').first()
   await tap(app, stop)
-  await expect(stop.getByText(/^Round 1: /)).toHaveCSS('opacity', '1')
+  await expect(stop.getByText(/^Round 13: /)).toHaveCSS('opacity', '1')
+  await app.button(/^Map/).click()
+  await tap(app, page.getByRole('group', { name: 'Step 1' }).getByRole('button').first())
+  const [[{ villain }]] = (await app.game()).board.map.steps
+  await expect(page.locator('[data-part=boss]')).toContainText(villain.traits[0].text)
+  await page.keyboard.press('Escape')
 
   await clickMove(app, moves.at(-1))
   await app.button('On to rank 2').click()
