@@ -24,7 +24,7 @@ function against(id: RivalId, held: boolean, player: Player, styles = EVERY_STYL
   const trials = Array.from({ length: MATCHES }, (_, nth) => {
     // One style after another, so that the coach solves each pairing once.
     const style = styles[Math.floor((nth * styles.length) / MATCHES)]!
-    const dice = seededDice('tour', nth)
+    const dice = seededDice('tiebreak', nth)
     const setup = {
       ...setupOf('advanced', 'tiebreak'),
       styles: [style, rival.style].map((each) => must(styleFor(each, { held }))),
@@ -59,7 +59,7 @@ const named = process.argv.slice(3)
 for (const held of [false, true]) {
   printHead(
     `${held ? 'Held' : 'Rolled'} dice: tiebreaks won by a sound player, of ${MATCHES} a cell`,
-    ...['Rival', 'Not knowing', 'Using the habits', 'Gain', 'Aim', 'Against the one before'],
+    ...['Rival', 'Not knowing', 'Style alone', 'Using the habits', 'Gain', 'Aim', 'Against the one before'],
   )
   let before: Rate | undefined
   for (const id of TOUR.filter((id) => named.length === 0 || named.includes(id))) {
@@ -71,6 +71,7 @@ for (const held of [false, true]) {
     printRow(
       RIVALS[id].name,
       shown(blind),
+      styles ? shown(against(id, held, tourist(), styles)) : '',
       shown(knowing),
       `${points(gain.rate)} ± ${points(gain.margin)}`,
       verdictOnGain(gain),
