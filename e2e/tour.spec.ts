@@ -58,3 +58,24 @@ test('the first rival is beaten, through a restart, and the second is met', asyn
   await expect(page.locator('[data-court=chameleon]')).toBeVisible()
   expect(await app.call('unfinishedCount')).toBe(1)
 })
+
+test('a known habit is on the cards, and the rival falls for it', async ({ app }) => {
+  const { page } = app
+  await app.resize(890, 416)
+  const players = [{ name: 'Ann', style: 'baseliner' }]
+  const start = () =>
+    app.call('startTour', { rival: 'tortoise', players, held: false, format: 'tiebreak' })
+  const { id: game, position, seats } = await start()
+  await app.call('giveUp', { game, position, seat: seats.findIndex(({ rival }) => !rival) })
+  await app.visit(`/game/${(await start()).id}`)
+
+  const ready = page.locator('[aria-busy=false] .shot.chosen:not([aria-disabled])')
+  await expect(ready).toContainText('Slice needs 13')
+  while (!(await app.game()).board.fall?.fresh) {
+    await app.press('Space')
+    await ready.waitFor()
+  }
+  await expect(page.locator('.commentary')).toContainText('out comes the old Slice!')
+  await expect(page.locator('[data-says]')).toBeVisible()
+  expect(await overflows(page)).toEqual([])
+})

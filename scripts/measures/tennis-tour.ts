@@ -59,7 +59,15 @@ const named = process.argv.slice(3)
 for (const held of [false, true]) {
   printHead(
     `${held ? 'Held' : 'Rolled'} dice: tiebreaks won by a sound player, of ${MATCHES} a cell`,
-    ...['Rival', 'Not knowing', 'Style alone', 'Using the habits', 'Gain', 'Aim', 'Against the one before'],
+    ...[
+      'Rival',
+      'Not knowing',
+      'Style alone',
+      'Using the habits',
+      'Gain',
+      'Aim',
+      'Against the one before',
+    ],
   )
   let before: Rate | undefined
   for (const id of TOUR.filter((id) => named.length === 0 || named.includes(id))) {

@@ -10,8 +10,9 @@ import type { Quirks } from './rival'
 export const TOUR_EDITION = 2
 
 export function quirksOf(id: RivalId, edition = 1): Quirks {
-  if (edition > 1) return QUIRKS[id]
-  const { habit: strokes, note, counter } = FIRST_EDITION[id]
+  const first = edition === 1 && FIRST_EDITION[id]
+  if (!first) return QUIRKS[id]
+  const { habit: strokes, note, counter } = first
   return { habit: strokes && { ...QUIRKS[id].habit!, strokes, note }, counter }
 }
 

@@ -4,7 +4,7 @@ import { answers } from './habits'
 
 /** Released, and so frozen: a match that began against these habits goes on against them. */
 export const FIRST_EDITION: Readonly<
-  Record<RivalId, { habit?: Habit; note: string; counter: string }>
+  Partial<Record<RivalId, { habit?: Habit; note: string; counter: string }>>
 > = {
   tortoise: {
     habit: answers(({ like }) => like === 'topspin' && 'slice', { careless: true }),

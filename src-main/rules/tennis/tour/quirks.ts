@@ -144,7 +144,7 @@ export const QUIRKS: Readonly<Record<RivalId, Quirks>> = {
       strokes: answers(({ theirPower, held }) => theirPower >= (held ? 5 : 3) && 'dropshot', {
         calms: true,
       }),
-      note: 'Gambles on a Dropshot while you have 3 power, or 5 with held dice.',
+      note: 'Bets on a Dropshot while you have 3 power (5 with held dice).',
       comment: 'He smells a fortune, and gambles!',
       lines: [
         'That’s a lot of power, pal. All in.',
@@ -165,7 +165,7 @@ export const QUIRKS: Readonly<Record<RivalId, Quirks>> = {
         'Sharks don’t sweat. That’s the sea.',
       ],
     },
-    counter: 'Save up that much, and spend only the rest.',
+    counter: 'Hoard that much.',
   },
   goat: {
     tell: {
