@@ -96,6 +96,10 @@ defineProps<{ stop: Stop; partner?: Stop }>()
   padding: var(--space-3) var(--space-4);
 }
 
+.soft b {
+  white-space: nowrap;
+}
+
 h2 {
   font-size: var(--size-xl);
 }
@@ -103,5 +107,12 @@ h2 {
 .notes {
   font-size: clamp(var(--size-s), 2.2vh, 1.15rem);
   line-height: 1.25;
+}
+
+/* In a low window the notes spread sideways, so that the page need not scroll. */
+@media (max-height: 560px) {
+  .poster {
+    grid-template-columns: 1fr 25rem;
+  }
 }
 </style>
