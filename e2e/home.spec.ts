@@ -61,6 +61,25 @@ test('from a new club, each way to play is three clicks from a roll', async ({ a
   expect((await app.game()).summary).toMatch(/^Adventure rank 1/)
 })
 
+test("a guest's win on the Tour is claimed from its end card, and Home goes on from it", async ({
+  app,
+}) => {
+  const { page } = app
+  const players = [{ name: '', style: 'slicer' }]
+  const plan = { rival: 'tortoise', players, held: true, format: 'tiebreak' }
+  let match
+  do match = await playOn(app, await app.call('startTour', plan))
+  while (match.seats.some(({ rival, place }) => rival && place === 1))
+  await app.visit(`/game/${match.id}`)
+  await app.button('Claim the win').click()
+  await page.getByRole('combobox', { name: 'Guest' }).fill('Ann')
+  await page.keyboard.press('Enter')
+  await expect(app.button('Play Ditto')).toBeVisible()
+  await app.button('Home').click()
+  await app.button('Play the next rival').click()
+  expect((await app.game()).seats.map(({ name }) => name).sort()).toEqual(['Ann', 'Ditto'])
+})
+
 test('Home fits when empty, and after a hundred games with more under way', async ({ app }) => {
   const { page } = app
   await app.button(/^Daily run/).waitFor()

@@ -188,7 +188,7 @@ test('leaderboards count matches between people, unless asked', async ({ app }) 
   const seats = [player('Cy'), { kind: 'computer', level: 'rookie' }]
   const { id: game, position } = await startMatch(app, [], { seats, rated: false })
   await app.call('giveUp', { game, position, seat: 0 })
-  await page.getByRole('link', { name: 'Wins against the computer' }).click()
+  await app.visit('/leaderboards')
   await expect(page.getByRole('switch', { name: 'Computers too' })).toBeChecked()
 
   await app.visit('/')

@@ -9,7 +9,7 @@ import { APP_ACTIONS } from './actions'
 const route = useRoute()
 
 const ROOMS = [
-  { to: '/', name: 'Play', icon: 'die', also: '/new' },
+  { to: '/', name: 'Play', icon: 'die', also: /^\/(new|tour)/ },
   { to: '/events', name: 'Events', icon: 'trophy' },
   { to: '/leaderboards', name: 'Leaderboards', icon: 'podium' },
   { to: '/players', name: 'Players', icon: 'people' },
@@ -19,7 +19,7 @@ const ROOMS = [
 
 const isHere = (room: (typeof ROOMS)[number]) =>
   'also' in room
-    ? route.path === room.to || route.path.startsWith(room.also)
+    ? route.path === room.to || room.also.test(route.path)
     : route.path.startsWith(room.to)
 </script>
 

@@ -79,6 +79,7 @@ defineEmits<{ open: [] }>()
   flex-direction: column;
   align-items: start;
   padding: 0.3rem 0.3rem 0.7rem;
+  container-type: size;
   pointer-events: none;
 }
 
@@ -106,6 +107,14 @@ defineEmits<{ open: [] }>()
 /* One alone keeps to the corner, clear of the face in the picture. */
 .short-cuts > :deep(:only-child) {
   margin: 0 0 -0.2rem auto;
+}
+
+/* In an upright picture, the room is above the face. */
+@container (aspect-ratio < 0.85) {
+  .short-cuts:has(> :only-child) {
+    align-self: start;
+    margin-top: 0.3rem;
+  }
 }
 
 .short-cuts > :deep(.button) {

@@ -58,7 +58,8 @@ export function leaders(club: Context): Leaders[] {
   const tables = new Map<string, Leaders>()
   for (const way of waysPlayed(club.store)) {
     const table = tables.size < TABLES && TABLE_OF[way](club)
-    if (table && table.rows.length > 0)
+    // A table that is led with nothing has nothing to tell.
+    if (table && table.rows[0]?.figure)
       tables.set(way, { ...table, rows: table.rows.slice(0, ROWS) })
   }
   return Object.keys(TABLE_OF).flatMap((way) => tables.get(way) ?? [])

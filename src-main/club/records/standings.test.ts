@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { TROPHIES } from '../../rules/trophies'
 import { at, idOf, openClub, playOn, sitter } from '../../testing/club'
-import { win } from '../../testing/play'
+import { tennisPlan, win } from '../../testing/play'
 
 const startTour = (club, names, rival = 'tortoise') =>
   club.call('startTour', {
@@ -32,6 +32,15 @@ test('a new club is at the start of everything, and has no tables', async () => 
   })
   expect(await club.call('runStanding')).toEqual({ classic: null, adventure: null })
   expect(await club.call('leaders')).toEqual([])
+})
+
+test("a lone player's table is of wins against the computer, once there is one", async () => {
+  const club = openClub()
+  const plan = tennisPlan(['Ann', { kind: 'computer', level: 'rookie' }])
+  await club.call('giveUp', { ...at(await club.call('startTennis', plan)), seat: 0 })
+  expect(await club.call('leaders')).toEqual([])
+  while ((await playOn(club, await club.call('startTennis', plan))).seats[0].place !== 1);
+  expect(await club.call('leaders')).toMatchObject([{ of: 'all-wins', rows: [{ figure: 1 }] }])
 })
 
 test('a guest can meet the first rival, and the win opens the second once it has a name', async () => {

@@ -10,11 +10,13 @@ import { useGame } from '../../play/store'
 import AppButton from '../../ui/AppButton.vue'
 import AppDialog from '../../ui/AppDialog.vue'
 import SitterPicker from '../../faces/SitterPicker.vue'
+import { useHeroes } from './heroes'
 
 defineEmits<{ close: [] }>()
 
 const names = usePlayerNames()
 const { answer: daily } = useAnswer('dailyTables', () => ({}))
+const { heroName } = useHeroes()
 const who = ref<Sitter>({ kind: 'guest' })
 const problem = ref('')
 
@@ -39,6 +41,9 @@ async function start(): Promise<void> {
 
 <template>
   <AppDialog title="Who is playing?" :problem @close="$emit('close')" @submit="start">
+    <p v-if="daily">
+      Today's run is Classic with {{ heroName(daily.hero) }}, on the same dice for everyone.
+    </p>
     <SitterPicker v-model="who" label="Player" :names placeholder="Type a name" />
     <p v-if="first?.underWay">{{ first.name }} has begun today's attempt, and goes on with it.</p>
     <p v-else-if="first">

@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 import type { GameInfo } from '#shared/games'
-import { useSettings } from '../../services/settings'
 import AppButton from '../../ui/AppButton.vue'
 import AppDialog from '../../ui/AppDialog.vue'
 import { PLAY_ACTIONS } from '../actions'
@@ -9,18 +8,12 @@ import SeatsDialog from './SeatsDialog.vue'
 
 /** The way to put a finished game's names right. On a `crowded` card it stands out only for a guest. */
 const props = defineProps<{ game: GameInfo; crowded?: boolean }>()
-const emit = defineEmits<{ moved: [] }>()
+defineEmits<{ moved: [] }>()
 
 const open = ref(false)
 const people = computed(() => props.game.seats.filter(({ level }) => !level))
 const anyGuest = computed(() => people.value.some(({ playerId }) => playerId === null))
 const title = computed(() => (anyGuest.value ? 'Put a name to it' : 'Wrong name?'))
-
-async function moved(): Promise<void> {
-  emit('moved')
-  // Set-up now offers a guest under their name.
-  await useSettings().load()
-}
 </script>
 
 <template>
@@ -45,5 +38,5 @@ async function moved(): Promise<void> {
       >
     </template>
   </AppDialog>
-  <SeatsDialog v-else-if="open" :game :title @close="open = false" @moved="moved" />
+  <SeatsDialog v-else-if="open" :game :title @close="open = false" @moved="$emit('moved')" />
 </template>

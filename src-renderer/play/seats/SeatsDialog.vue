@@ -8,6 +8,7 @@ import { computed, nextTick, onMounted, reactive, ref, useTemplateRef, watch } f
 import type { GameInfo, Sitter } from '#shared/games'
 import { attempt } from '../../services/bridge'
 import { oneAtATime } from '../../services/one-at-a-time'
+import { useSettings } from '../../services/settings'
 import { usePlayerNames } from '../../faces/player-names'
 import PlayerName from '../../faces/PlayerName.vue'
 import SitterPicker from '../../faces/SitterPicker.vue'
@@ -65,6 +66,8 @@ const save = oneAtATime(async () => {
   const result = await attempt('moveSeats', { game: id, seats: moves })
   if (!result.ok) return void (problem.value = result.message)
   draft = undefined
+  // Set-up now offers a guest under their name.
+  await useSettings().load()
   emit('moved')
   emit('close')
 })

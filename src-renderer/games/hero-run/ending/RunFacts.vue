@@ -2,6 +2,7 @@
 import { computed, shallowRef } from 'vue'
 import type { ViewOf } from '#shared/games'
 import type { Chase } from '#shared/hero-run/progress'
+import { MOST_RANK } from '#shared/hero-run/types'
 import { count, ordinal } from '#shared/words'
 import { attempt } from '../../../services/bridge'
 import { brief, number } from '../../../ui/format'
@@ -35,6 +36,13 @@ const facts = computed(() => {
   const { table, next, best, streak, playNext } = props.chase ?? {}
   // A win is not marked down against the computer's score, which Review still has.
   const tellsPar = props.runner.status !== 'won' || score >= (par.value ?? Infinity)
+  const { status, who } = props.runner
+  const unclaimed =
+    status === 'won' &&
+    !who.playerId &&
+    !who.level &&
+    !props.view.imported &&
+    road!.rank < MOST_RANK
   const all: (false | null | undefined | readonly [name: string, figure: string, note: string])[] =
     [
       bestRound && [
@@ -44,6 +52,7 @@ const facts = computed(() => {
       ],
       bonus > 0 && ['Health bonus', `+${number(bonus)}`, `For ending on ${health} health`],
       tellsPar && ['Par', ...againstPar()],
+      unclaimed && ['Next', `Rank ${road!.rank + 1}`, 'Name the winner to open it'],
       ahead && ['Yet to beat', ahead.name, `The boss of act ${road!.act + 1}`],
       !!streak && ['Streak', count(streak, 'day'), `Play ${playNext}'s run to keep it going`],
       next

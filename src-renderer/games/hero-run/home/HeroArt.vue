@@ -20,7 +20,9 @@ defineProps<{ hero?: string; place: Place; mood?: HeroMood | null; aside?: boole
   translate: -50%;
 }
 
-.aside {
-  left: 36%;
+@container (aspect-ratio >= 0.8) {
+  .aside {
+    left: 36%;
+  }
 }
 </style>

@@ -54,7 +54,7 @@ export const TIPS: readonly Tip[] = [
   {
     about: 'traits',
     title: 'A trait',
-    text: 'The rule above holds for this round, and End round counts it in.',
+    text: 'The rule above holds for this round. Drag dice onto the rectangles, to meet their numbers.',
     applies: (board) => freshlyDealt(board) && board.villain?.traits.length,
   },
   {

@@ -62,7 +62,7 @@ const swapPartners = useStart(() => call('swapPartners', { game: props.view.id }
       <MatchStory :view :brief="onTour"><RivalSays v-if="tour" :result="tour" /></MatchStory>
       <MatchStats :view narrow />
     </div>
-    <template v-if="onTour" #again><TourWayOn :result="tour" /></template>
+    <template v-if="onTour" #again><TourWayOn :game="view" :result="tour" /></template>
     <template v-else-if="view.mode === 'doubles'" #beside-again>
       <AppButton icon="swap" :action="PLAY_ACTIONS.swapPartners" @click="swapPartners"
         >Swap partners</AppButton

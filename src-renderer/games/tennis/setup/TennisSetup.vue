@@ -153,6 +153,12 @@ const start = useStart(() => call('startTennis', plan()))
         label="Format"
         :options="formats.filter(({ value }) => !isLong(value))"
       />
+      <div class="held">
+        <HeldSwitch v-model="choices.held" :dice="choices.dice" />
+        <AppButton icon="book" tone="quiet" small @click="learnHeld"
+          >Learn<span class="unseen"> held dice</span></AppButton
+        >
+      </div>
       <ChoiceGroup v-model="choices.rules" label="Rules" :options="RULE_SET_OPTIONS" />
       <ChoiceGroup
         v-model="choices.dice"
@@ -167,12 +173,6 @@ const start = useStart(() => call('startTennis', plan()))
           },
         ]"
       />
-      <div class="held">
-        <HeldSwitch v-model="choices.held" :dice="choices.dice" />
-        <AppButton icon="book" tone="quiet" small @click="learnHeld"
-          >Learn<span class="unseen"> held dice</span></AppButton
-        >
-      </div>
       <MoreOptions
         :changed="[
           isLong(format) && FORMAT_NAMES[format],
@@ -242,21 +242,29 @@ const start = useStart(() => call('startTennis', plan()))
 
 .options {
   display: grid;
-  grid-template-columns: 1fr 1fr 1.1fr;
+  grid-template-columns: repeat(10, 1fr);
   align-items: end;
   gap: var(--space-3) var(--space-4);
   padding-block: var(--space-3) var(--space-2);
 }
 
-.held {
+.options > * {
+  grid-column: span 5;
+}
+
+.options > .held {
   display: flex;
+  grid-column: span 4;
   align-items: center;
   justify-content: space-between;
   gap: var(--space-2);
 }
 
-.more-options,
-.format {
+.options > .format {
+  grid-column: span 6;
+}
+
+.options > .more-options {
   grid-column: 1 / -1;
 }
 </style>
