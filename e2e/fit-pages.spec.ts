@@ -1,4 +1,5 @@
 import { expect, test } from './support/app'
+import { pick } from './support/events'
 import { cutNames } from './support/names'
 import { LONG_NAMES } from './support/records'
 import { playOn, player, startMatch } from './support/season'
@@ -76,7 +77,7 @@ test("the club's pages and dialogs fit the least window, with larger text", asyn
     '/leaderboards/scores': '',
     '/leaderboards/daily': '',
     '/players': 'n',
-    '/players/1': 'nmf',
+    '/players/1': 'f',
     '/history': '',
     '/history/log': '',
     '/history/dice': '',
@@ -98,5 +99,13 @@ test("the club's pages and dialogs fit the least window, with larger text", asyn
       await page.keyboard.press('Escape')
       await expect(page.getByRole('dialog')).toHaveCount(0)
     }
+  }
+  await app.visit('/players/1')
+  for (const item of ['Rename', 'Merge']) {
+    await pick(app, 'Manage', item)
+    await page.getByRole('dialog').waitFor()
+    expect.soft(await faultsOn(page), item).toEqual([])
+    await page.keyboard.press('Escape')
+    await expect(page.getByRole('dialog')).toHaveCount(0)
   }
 })
