@@ -4,7 +4,6 @@ import { overflows } from './support/overflows'
 import { playMatchOut } from './support/tennis'
 
 test('the first rival is beaten, through a restart, and the second is met', async ({ app }) => {
-  test.slow()
   await app.resize(890, 416)
   await app.button(/^The Tour/).click()
   await app.page.getByRole('combobox', { name: 'Player 1', exact: true }).fill('Ann')
@@ -28,19 +27,12 @@ test('the first rival is beaten, through a restart, and the second is met', asyn
   await app.button('Cancel').click()
   expect((await app.game()).assisted).toBe(false)
 
-  const [onward, again] = [app.button('Play Ditto'), app.button('Try again')]
-  for (;;) {
-    await playMatchOut(app)
-    await onward.or(again).waitFor()
-    if (await onward.isVisible()) break
-    await again.click()
-    await page.locator('#end-title').waitFor({ state: 'detached' })
-  }
+  await playMatchOut(app)
   await expect(page.getByText('Next, at The Hothouse')).toBeVisible()
   expect(await overflows(page)).toEqual([])
   await expectAccessible(app, 'a win on the Tour')
 
-  await onward.click()
+  await app.button('Play Ditto').click()
   await expect(page.locator('[data-court=chameleon]')).toBeVisible()
   await app.visit('/tour')
   await expect(page.getByRole('radio', { name: 'Old Mossback, beaten' })).toBeVisible()

@@ -32,6 +32,8 @@ const cards = computed(() => {
   return hand?.map((die) => options.find(({ stroke }) => stroke.roll === die)!) ?? options
 })
 const chosen = computed(() => cards.value.indexOf(props.choice.chosen!))
+/** A computer need not play the stroke on offer, so none is marked as its choice. */
+const marked = computed(() => (props.view.seats[props.turn.seat]!.level ? -1 : chosen.value))
 
 const outOfReach = computed(() => props.turn.options.every(({ chance }) => chance === 0))
 const partAt = (place: number) =>
@@ -62,8 +64,8 @@ watch(
         :key="place"
         :class="partAt(place)"
         :action="nth(keys, place)"
-        :chosen="place === chosen"
-        :again="appDice && place === chosen"
+        :chosen="place === marked"
+        :again="appDice && place === marked"
         :aria-disabled="!game.personsTurn || undefined"
         @click="game.personsTurn && emit('pick', option.stroke)"
       >
