@@ -1,6 +1,9 @@
 import type { NightView } from './games-night'
 import type { LadderView } from './ladder'
-import { TOURNAMENT_KINDS, type TournamentView } from './tournament'
+import type { TournamentView } from './tournament'
+
+/** Those whose matches are all drawn at the start. */
+export const TOURNAMENT_KINDS = ['single-elimination', 'double-elimination', 'round-robin'] as const
 
 export const EVENT_KINDS = ['ladder', ...TOURNAMENT_KINDS, 'games-night'] as const
 

@@ -1,6 +1,5 @@
 import type { EntrantId, MatchResult, Merged } from './types'
 
-export const TOURNAMENT_KINDS = ['single-elimination', 'double-elimination', 'round-robin'] as const
 export const FEWEST_ENTRANTS = 2
 export const MOST_ENTRANTS = 64
 

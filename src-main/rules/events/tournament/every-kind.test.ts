@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
-import { TOURNAMENT_KINDS } from '#shared/events/tournament'
+import { TOURNAMENT_KINDS } from '#shared/events/kinds'
 import { foldLog } from '../folded'
 import { EVENT_FORMATS } from '../formats'
 import { nextMatch, opponents } from './tournament'
