@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { at, openClub, playOn, tennisPlan } from '../../testing/club'
+import { at, idOf, openClub, playOn, tennisPlan } from '../../testing/club'
 import { openEvent, tennisTerms } from '../../testing/events'
 import { folderWithFixture, openFilledClub } from '../../testing/fixture'
 
@@ -26,6 +26,28 @@ test('a rated match deals the same hands until one has a result', async () => {
   const again = await club.call('rematch', { game })
   expect(handsIn(again)).not.toEqual(handsIn(first))
   expect(handsIn(await club.call('rematch', { game }))).toEqual(handsIn(again))
+})
+
+test('a deal follows its player through merges, and the earlier of two stands', async () => {
+  const club = openClub()
+  async function dealt(name) {
+    const view = await start(club, [name, 'Bo'])
+    await club.call('discardGame', at(view))
+    return view.board.held
+  }
+  const merge = async (player, into) =>
+    club.call('mergePlayers', { player: await idOf(club, player), into: await idOf(club, into) })
+
+  const hands = await dealt('Ann')
+  await club.call('addPlayers', { names: ['Cy'] })
+  await merge('Ann', 'Cy')
+  expect(await dealt('Cy')).toEqual(hands)
+  for (const later of ['Di', 'Ed']) expect(await dealt(later)).not.toEqual(hands)
+  await merge('Cy', 'Di')
+  await merge('Ed', 'Di')
+  expect(await dealt('Di')).toEqual(hands)
+  await merge('Di', 'Bo')
+  expect(club.dump().deals).toEqual([])
 })
 
 test('the same hands are not followed by the same dice', async () => {

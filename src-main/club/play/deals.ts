@@ -1,5 +1,5 @@
 import { seededDice, type Dice } from '../../rules/dice'
-import { deleteDeal, findDeal, saveDeal } from '../../store/games/deals'
+import { deleteDeal, findDeal, saveDeal, type Deal } from '../../store/games/deals'
 import type { NewGame, NewSeat } from '../../store/games/games'
 import type { Transaction } from '../../store/store'
 import type { Context, InTransaction, WithEntropy } from '../context'
@@ -18,22 +18,20 @@ export const isRanked = (
 ) => Boolean(rated || eventId || seats.some(({ rival }) => rival))
 
 const playersIn = (seats: Seats) =>
-  seats
-    .map(({ playerId, rival, level }) => playerId ?? rival ?? level)
-    .sort()
-    .join()
+  seats.map(({ playerId, rival, level }) => playerId ?? rival ?? level)
 
-function seedFor(club: Dealing, seats: Seats): string {
+function dealFor(club: Dealing, seats: Seats): Deal {
   const players = playersIn(seats)
   return findDeal(club.store, players) ?? saveDeal(club.store, players, club.entropy())
 }
 
-export const tossDice = (club: Dealing, seats: Seats): Dice => seededDice(seedFor(club, seats))
+export const tossDice = (club: Dealing, seats: Seats): Dice => seededDice(dealFor(club, seats).seed)
 
 /** A hand goes with its player, whichever seat they take. */
 export function handDice(club: Dealing, seats: Seats, seat: number): Dice {
   const { playerId, name } = seats[seat]!
-  return seededDice(seedFor(club, seats), 'hand', playerId ?? name)
+  const { seed, dealtTo } = dealFor(club, seats)
+  return seededDice(seed, 'hand', playerId === null ? name : (dealtTo[playerId] ?? playerId))
 }
 
 export const useUpDeal = (store: Transaction, seats: Seats) => deleteDeal(store, playersIn(seats))

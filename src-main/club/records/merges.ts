@@ -4,6 +4,7 @@ import type { OnProgress } from '#shared/progress'
 import { Refused } from '#shared/result'
 import { list } from '#shared/words'
 import { writeLine } from '../../store/club-log'
+import { handOverDeals } from '../../store/games/deals'
 import { reseat } from '../../store/games/games'
 import { seatsOfPlayer, sharedGame } from '../../store/players'
 import { handOverAttempts } from '../../store/records/daily'
@@ -50,6 +51,7 @@ export function mergePlayers(
       onProgress(index / all.length)
     })
     handOverAttempts(store, gone.id, kept.id)
+    handOverDeals(store, gone.id, kept.id)
     forgetPlayer(store, gone, { kind: 'player', name: kept.name })
     rebuildRatings(store)
     writeLine(store, at, { type: 'merge', gone: gone.name, kept: kept.name })

@@ -11,6 +11,7 @@ import facts from './010-facts.sql?raw'
 import deals from './011-deals.sql?raw'
 import mending from './012-mending.sql?raw'
 import editions from './013-editions.sql?raw'
+import mergedDeals from './014-merged-deals.sql?raw'
 
 /** In order: a database's `user_version` is how many it has had. A released one is never edited. */
 export const MIGRATIONS: readonly string[] = [
@@ -27,4 +28,5 @@ export const MIGRATIONS: readonly string[] = [
   deals,
   mending,
   editions,
+  mergedDeals,
 ]
