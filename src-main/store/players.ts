@@ -28,8 +28,13 @@ export function playerCalled(store: Store, name: string): Player | undefined {
   return store.all<Row>(`${PLAYERS} WHERE name_key = ?`, nameKey(name)).map(playerOf)[0]
 }
 
-export function insertPlayer(store: Store, name: string): Player {
-  const look = nextLook(store.all<Row>(PLAYERS).map(playerOf))
+/** Their look depends on the rest of the `club`, which a caller with many to add reads only once. */
+export function insertPlayer(
+  store: Store,
+  name: string,
+  club: readonly Player[] = store.all<Row>(PLAYERS).map(playerOf),
+): Player {
+  const look = nextLook(club)
   const sql = 'INSERT INTO players (name, name_key, face, shirt) VALUES (?, ?, ?, ?)'
   const id = store.insert(sql, name, nameKey(name), look.face, look.shirt)
   return { id, name, retired: false, look }

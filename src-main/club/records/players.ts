@@ -40,7 +40,12 @@ function freeName(store: Store, typed: string, forPlayer?: number): string {
   return name
 }
 
-export const addPlayer = (store: Store, name: string) => insertPlayer(store, freeName(store, name))
+export function addPlayers(store: Transaction, names: readonly string[]): Player[] {
+  const club = allPlayers(store)
+  const before = club.length
+  for (const name of names) club.push(insertPlayer(store, freeName(store, name), club))
+  return club.slice(before)
+}
 
 export function renamePlayer(store: Store, id: number, typed: string): void {
   const player = playerById(store, id)
