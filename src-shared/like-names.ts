@@ -32,6 +32,8 @@ function spellingOf(name: string) {
   const key = searchKey(name)
   return {
     key,
+    /** A bit for each letter that it has. */
+    bits: [...key].reduce((bits, letter) => bits | (1 << (letter.charCodeAt(0) % 32)), 0),
     spaced: ` ${key} `,
     figures: key.replace(/\D/g, ''),
     letters: [...key].sort().join(''),
@@ -41,8 +43,15 @@ function spellingOf(name: string) {
 
 type Spelling = ReturnType<typeof spellingOf>
 
+const lessOne = (bits: number) => bits & (bits - 1)
+
+/** A quick way to rule out most pairs of names: each has three letters that the other lacks. */
+const areFarApart = ({ bits: one }: Spelling, { bits: other }: Spelling) =>
+  lessOne(lessOne(one & ~other)) !== 0 && lessOne(lessOne(other & ~one)) !== 0
+
 /** From 0, for a name that differs only in its accents, upwards. Undefined for an unlike name. */
 function gapBetween(typed: Spelling, known: Spelling): number | undefined {
+  if (areFarApart(typed, known)) return undefined
   if (typed.key === known.key) return 0
   // Player 1 and Player 12 were numbered to tell them apart.
   if (typed.figures && typed.figures !== known.figures) return undefined
@@ -70,5 +79,28 @@ export function likeNames<Person extends { readonly name: string }>(people: read
       if (gap !== undefined) found.push({ person: people[index]!, gap })
     })
     return found.sort((a, b) => a.gap - b.gap).map(({ person }) => person)
+  }
+}
+
+/**
+ * Makes a search of a list for names that are like another in it. It remembers what it has
+ * compared, so that an edit to a long list costs only what its one new name does.
+ */
+export function likeWithin() {
+  const seen = new Map<string, { name: string; spelling: Spelling; like: string[] }>()
+  return (names: readonly string[]): Map<string, string | undefined> => {
+    for (const name of names) {
+      if (seen.has(name)) continue
+      const [spelling, like] = [spellingOf(name), [] as string[]]
+      for (const other of seen.values()) {
+        const gap = gapBetween(spelling, other.spelling) ?? gapBetween(other.spelling, spelling)
+        if (gap === undefined) continue
+        like.push(other.name)
+        other.like.push(name)
+      }
+      seen.set(name, { name, spelling, like })
+    }
+    const listed = new Set(names)
+    return new Map(names.map((name) => [name, seen.get(name)!.like.find((one) => listed.has(one))]))
   }
 }

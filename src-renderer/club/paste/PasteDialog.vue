@@ -3,6 +3,7 @@ import { useFileDialog, useMemoize } from '@vueuse/core'
 import { computed, nextTick, reactive, ref, shallowRef, useTemplateRef, watch } from 'vue'
 import { SHEET_ENDINGS } from '#shared/files'
 import type { Sitter } from '#shared/games'
+import { likeWithin } from '#shared/like-names'
 import { MOST_PASTED } from '#shared/names'
 import type { Result } from '#shared/result'
 import type { Level } from '#shared/tennis/coach'
@@ -36,6 +37,7 @@ const { text, worksheets, problem: refusal, show, open } = props.source
 const roster = useRoster()
 const isKnown = (name: string) => Boolean(roster.called(name))
 const like = useMemoize(roster.like)
+const twins = likeWithin()
 const read = (text: string) => readSheet(text, props.size > 1, isKnown)
 
 const sheet = shallowRef<Sheet | null>(null)
@@ -57,11 +59,13 @@ const setRole = (column: number, role: Role) =>
 
 const outcome = computed(() => {
   const { size, halves, present } = props
-  const place = { called: roster.called, like, size, halves, present, levels }
+  const place = { called: roster.called, like, twins, size, halves, present, levels }
   return sheet.value ? entriesOf(sheet.value, answers, place) : { rows: [], entrants: [] }
 })
 const people = computed(() => outcome.value.rows.flat())
 const asked = computed(() => people.value.filter(({ state }) => state === 'asked'))
+
+const alike = computed(() => people.value.find(({ twin }) => twin))
 
 const summary = computed(() => {
   const amount = (wanted: string) => people.value.filter(({ state }) => state === wanted).length
@@ -210,7 +214,12 @@ const submit = oneAtATime(async () => {
             >All are new</AppButton
           >
         </template>
-        <b v-else class="says" role="status">{{ summary }}</b>
+        <b v-else class="says" role="status"
+          >{{ summary
+          }}<span v-if="alike" class="bad"
+            >. If {{ alike.name }} is {{ alike.twin }}, untick one.</span
+          ></b
+        >
         <AppButton
           v-if="draft === null"
           icon="pencil"

@@ -16,6 +16,7 @@ defineEmits<{ answer: [listed: string, name: string] }>()
     <b>{{ withoutPiles(entry.name) }}{{ entry.state === 'asked' ? '?' : '' }}</b>
     <AppBadge v-if="entry.state === 'new'" tone="brass">New</AppBadge>
     <span v-if="entry.note" class="soft">{{ entry.note }}</span>
+    <span v-if="entry.twin" class="bad">Like {{ entry.twin }}</span>
     <button
       v-for="name in entry.choices.filter((one) => entry.state === 'asked' || one !== entry.name)"
       :key="name"
@@ -58,7 +59,8 @@ button {
   font-weight: 800;
 }
 
-button:hover {
+/* A paste puts the focus here, and the browser would not show that Enter now takes this one. */
+button:is(:hover, :focus) {
   border-color: var(--ink);
   background: var(--ball);
 }

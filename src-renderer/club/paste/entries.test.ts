@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
-import { likeNames } from '#shared/like-names'
+import { likeNames, likeWithin } from '#shared/like-names'
 import { nameKey } from '#shared/names'
 import { textOf } from '../../faces/offers'
 import { entriesOf } from './entries'
@@ -16,6 +16,7 @@ function paste(text, { club = [], answers = {}, change = () => {}, ...more } = {
   const place = {
     called,
     like: likeNames(players),
+    twins: likeWithin(),
     size: 1,
     halves: true,
     present: [],
@@ -34,6 +35,7 @@ function paste(text, { club = [], answers = {}, change = () => {}, ...more } = {
     names: namesBy(sheet.roles),
     all: sheet.ways.map(({ roles }) => namesBy(roles)),
     ticks: sheet.rows.map(({ ticked }) => ticked),
+    people: outcome(sheet.roles).rows.flat(),
     notes: outcome(sheet.roles).rows.map((row) =>
       row.map(({ note, state }) => note ?? state).join(),
     ),
@@ -241,6 +243,22 @@ describe('a pasted list', () => {
       'Zoe',
     ])
     expect(paste('Zoe\nZoë', { club }).notes).toEqual(['asked', 'known'])
+  })
+
+  it('offers someone new first where the player that they are like is listed too', () => {
+    const offered = (text, answers = {}) =>
+      paste(text, { club: ['Dan'], answers }).people.at(-1).choices
+    expect(offered('Bo\nDana')).toEqual(['Dan', 'Dana'])
+    expect(offered('Dan\nDana')).toEqual(['Dana', 'Dan'])
+    expect(offered('Dan Lee\nDan Roy', { 'Dan Lee': 'Dan' })).toEqual(['Dan Roy', 'Dan'])
+  })
+
+  it('points out new names that are like each other, for as long as both are ticked', () => {
+    const twins = likeWithin()
+    const text = 'Zoe\nJon Ash\nBo\nZoë\nJohn Ash\nBO'
+    const twinsIn = (change) => paste(text, { twins, change }).people.map(({ twin = '' }) => twin)
+    expect(twinsIn(() => {})).toEqual(['Zoë', 'John Ash', '', 'Zoe', 'Jon Ash', ''])
+    expect(twinsIn(({ rows }) => (rows[1].ticked = false))).toEqual(['Zoë', '', 'Zoe', '', ''])
   })
 
   it("takes a computer's name for the computer, and asks where none can play", () => {

@@ -15,14 +15,17 @@ export interface Entry {
   readonly playerId?: number
   readonly level?: Level
   readonly state: 'known' | 'new' | 'computer' | 'asked' | 'out'
-  /** The names that the organiser may choose between. The last is the new one. */
+  /** The names that the organiser may choose between, the likeliest first. `listed` is the new one. */
   readonly choices: readonly string[]
   note?: string
+  /** Another new name in the list, which may be the same person's. */
+  twin?: string
 }
 
 export interface Place {
   readonly called: (name: string) => Player | undefined
   readonly like: (name: string) => readonly Player[]
+  readonly twins: (names: readonly string[]) => ReadonlyMap<string, string | undefined>
   /** How many make an entrant, and whether half a pair can be entered to wait for a partner. */
   readonly size: number
   readonly halves?: boolean
@@ -55,7 +58,10 @@ function listedIn({ rows, roles }: Sheet, { called }: Place): string[][][] {
   )
 }
 
-/** Who a name is. One that is like a player's is nobody until the organiser has answered. */
+/**
+ * Who a name is. One that is like a player's is nobody until the organiser has answered. `all` has
+ * the keys of the names that the list is known to mean.
+ */
 function identify(
   listed: string,
   answer: string | undefined,
@@ -74,8 +80,11 @@ function identify(
     }
 
   const like = exact ? [] : place.like(listed).slice(0, MOST_CHOICES)
+  // Dana is seldom Dan where the list has Dan too, and taking her for him would leave her out.
+  const isListed = (name: string) => Number(name !== listed && all.has(nameKey(name)))
   const choices =
     !exact && (level || like.length > 0) ? [...like.map(({ name }) => name), listed] : []
+  choices.sort((a, b) => isListed(a) - isListed(b))
   // Zoe is Zoë, unless the list has both.
   const sameLetters = like.filter(
     ({ name }) => searchKey(name) === searchKey(listed) && !all.has(nameKey(name)),
@@ -100,7 +109,7 @@ export function entriesOf(sheet: Sheet, answers: ReadonlyMap<string, string>, pl
   const present = new Set(place.present.map(nameKey))
   const taken = new Set<string>()
   const listed = listedIn(sheet, place)
-  const all = new Set(listed.flat(2).map(nameKey))
+  const all = new Set(listed.flat(2).map((name) => nameKey(answers.get(name) ?? name)))
   const groups = listed.flatMap((groups, row) =>
     groups
       .flatMap((names) => (place.size === 1 ? names.map((name) => [name]) : [names]))
@@ -144,6 +153,10 @@ export function entriesOf(sheet: Sheet, answers: ReadonlyMap<string, string>, pl
     Object.assign(half!, { note: 'Needs a partner' }, !place.halves && { state: 'out' })
   }
   entrants = entrants.filter(([first]) => first!.state !== 'out')
+
+  const fresh = entrants.flat().filter(({ state }) => state === 'new')
+  const twins = place.twins(fresh.map(({ name }) => name))
+  for (const person of fresh) person.twin = twins.get(person.name)
 
   const byRow = Map.groupBy(groups, ({ row }) => row)
   const sitterOf = ({ name, level }: Entry): Sitter =>
