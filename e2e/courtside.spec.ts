@@ -33,6 +33,10 @@ test('fourteen sitters each back with one input, and the end card says who was r
   await expect(stand(app).locator(':focus')).toHaveCount(0)
   expect(await overflows(app.page)).toEqual([])
   await expectAccessible(app, 'backing')
+  const cap = stand(app).locator('kbd').last()
+  expect(await cap.evaluate((cap) => parseFloat(getComputedStyle(cap).fontSize))).toBeGreaterThan(
+    11,
+  )
 
   const game = await app.game()
   const { sitters, people } = await app.call('courtside', { event, game: game.id })
@@ -95,4 +99,6 @@ test('a backer neither hurries a roll nor learns it early', async ({ app }) => {
   await app.page.keyboard.press('Space')
   await expect(app.page.getByText(/too late/).first()).toBeVisible()
   await expect(stand(app).getByRole('button')).toHaveCount(0)
+  await expect(stand(app)).toHaveCSS('height', '0px')
+  await expect(stand(app).getByRole('listitem').first()).toBeVisible()
 })

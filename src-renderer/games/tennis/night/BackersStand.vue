@@ -22,6 +22,8 @@ const SIDES: readonly Side[] = [0, 1]
 /** About how many letters fit along the stand, and how many a face and its buttons take up. */
 const ROOM = 92
 const TILE = 14
+/** More faces than this at one end would reach the players, unless they were smaller. */
+const FEW = 4
 
 const nameOf = (side: Side) => sideName(props.board.setup.players, side)
 
@@ -41,6 +43,9 @@ const namesSides = computed(
   () => spare.value >= 2 * Math.max(...SIDES.map((side) => nameOf(side).length)),
 )
 
+/** In the fullest stands, a long name needs the room of its face. */
+const hasFace = (name: string) => !props.night.backing || name.length * sitters.value.length <= ROOM
+
 /** Nobody moves while there are buttons, so that none slips from under a finger. */
 const groups = computed(() =>
   props.night.backing
@@ -59,8 +64,7 @@ function back({ currentTarget }: Event, sitter: Onlooker, side: Side): void {
 <template>
   <section
     class="stand"
-    :class="{ open: night.backing, crowded: spare < 0 }"
-    :style="{ '--sitters': sitters.length }"
+    :class="night.backing ? ['open', { crowded: spare < 0 }] : 'watching'"
     aria-label="Backing"
     data-aside
   >
@@ -73,7 +77,12 @@ function back({ currentTarget }: Event, sitter: Onlooker, side: Side): void {
       </template>
       <p v-else class="ask brief">Back a side</p>
     </template>
-    <ul v-for="(group, index) in groups" :key="index" :style="{ '--count': group.length }">
+    <ul
+      v-for="(group, index) in groups"
+      :key="index"
+      :class="{ many: group.length > FEW }"
+      :style="{ '--columns': Math.ceil(group.length / 2) }"
+    >
       <li
         v-for="sitter in group"
         :key="sitter.entrant"
@@ -81,9 +90,9 @@ function back({ currentTarget }: Event, sitter: Onlooker, side: Side): void {
         :class="[sitter.mood, sitter.backs !== null && `backs side-${sitter.backs}`]"
         v-bind="belongsTo(sitter.who.name)"
       >
-        <PlayerFace :who="sitter.who" :mood="sitter.mood" />
-        <FitName class="name" :name="sitter.who.name" />
+        <PlayerFace v-if="hasFace(sitter.who.name)" :who="sitter.who" :mood="sitter.mood" />
         <template v-if="night.backing">
+          <FitName class="name" :name="sitter.who.name" />
           <button
             v-for="side in SIDES"
             :key="side"
@@ -99,8 +108,9 @@ function back({ currentTarget }: Event, sitter: Onlooker, side: Side): void {
             <KeyCap :action="backingAction(sitter.place, side)" />
           </button>
         </template>
-        <span v-else-if="sitter.backs !== null" class="unseen"
-          >backs {{ nameOf(sitter.backs) }}</span
+        <span v-else class="unseen"
+          >{{ sitter.who.name }}
+          {{ sitter.backs === null ? 'watches' : `backs ${nameOf(sitter.backs)}` }}</span
         >
       </li>
     </ul>
@@ -232,41 +242,78 @@ button kbd {
   line-height: 1.2;
 }
 
-.crowded,
-.crowded ul {
-  gap: 0.2rem;
-}
-
-/* Names go under faces, and the keys grow with the room that each sitter has. */
+/* Two rows of low tiles, on which each key takes its arrow's place and colour. */
 .crowded {
-  --face: 1.85rem;
-  --small: clamp(0.65rem, 8rem / var(--sitters), 0.95rem);
+  --face: 1.4rem;
+
+  gap: 0.2rem;
+  height: 4.3rem;
+  padding-inline: var(--space-2);
 }
 
 .crowded ul {
-  flex-basis: calc(var(--count) * 8.5rem);
+  display: grid;
+  grid-template-columns: repeat(var(--columns), minmax(0, 15rem));
+  gap: 0.15rem 0.3rem;
 }
 
 .crowded li {
-  flex: 0 1 8.3rem;
-  flex-direction: column;
   justify-content: center;
-  gap: 0.05rem;
-  height: 3.1rem;
-  padding-inline: 0.1rem;
-  font-size: max(0.85rem, var(--small));
-  line-height: 1.15;
+  gap: 0.15rem;
+  height: 1.95rem;
+  padding-inline: 1.95rem;
+  font-size: 1rem;
 }
 
-.crowded button {
-  align-content: start;
-  padding: 0.1rem calc(var(--small) - 0.6rem);
-  font-size: min(0.75rem, var(--small));
+.crowded button svg {
+  display: none;
 }
 
 .crowded button kbd {
-  padding: 0;
-  font-size: min(0.8rem, var(--small));
+  padding: 0 0.05rem;
+  background: var(--paint);
+  font-size: 0.9rem;
+  line-height: 1.45;
+}
+
+.crowded button[aria-pressed='true'] kbd {
+  background: var(--ink);
+  color: var(--cream);
+}
+
+/* With nothing left to press, the court has the stand's room back, and they join its crowd. */
+.watching {
+  position: relative;
+  z-index: 1;
+  display: grid;
+  grid-template-columns: 1fr 2fr 1fr;
+  align-items: start;
+  gap: 8%;
+  height: 0;
+  pointer-events: none;
+}
+
+.watching ul {
+  flex-wrap: wrap;
+  gap: 0.2rem;
+  padding-top: var(--space-2);
+}
+
+.watching .many {
+  --face: 1.6rem;
+}
+
+.watching ul:first-child {
+  justify-content: start;
+}
+
+.watching ul:last-child {
+  justify-content: end;
+}
+
+.watching li {
+  height: auto;
+  padding: 0.15rem;
 }
 
 .cheering .player-face {
