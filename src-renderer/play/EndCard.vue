@@ -35,7 +35,11 @@ const rematch = useStart(() => call('rematch', { game: props.view.id }))
             id="end-title"
             ref="heading"
             tabindex="-1"
-            :class="{ long: title.length > 32, longest: title.length > 64 }"
+            :class="{
+              longish: title.length > 26,
+              long: title.length > 32,
+              longest: title.length > 64,
+            }"
           >
             {{ title }}
           </h2>
@@ -142,6 +146,10 @@ header {
 
 h2 {
   font-size: var(--size-xxl);
+}
+
+.longish {
+  font-size: 2rem;
 }
 
 .long {

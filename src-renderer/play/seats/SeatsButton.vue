@@ -31,7 +31,10 @@ const title = computed(() => (anyGuest.value ? 'Put a name to it' : 'Wrong name?
       This game is part of <b>{{ game.event.name }}</b>, which says who played it. If the two sides
       sat the wrong way round, correct its winner there. If someone else played, void it there.
     </p>
-    <p>If one person has two names, merge them from their page under Players.</p>
+    <p>
+      To rename someone whose name is misspelt, or merge one person's two names, go to their page
+      under Players.
+    </p>
     <template #actions>
       <AppButton tone="primary" icon="trophy" :to="`/events/${game.event.id}?correct=${game.id}`"
         >Go to its result</AppButton
