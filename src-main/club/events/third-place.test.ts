@@ -20,6 +20,7 @@ test.each([
   [2, 1, '1 Ann, 2 Bo'],
   [3, 2, '1 Ann, 2 Bo, 3 Cy'],
   [4, 4, '1 Ann, 2 Bo, 3 Cy, 4 Di'],
+  [5, 5, '1 Ann, 2 Bo, 3 Cy, 4 Di, 5 Ed'],
   [6, 6, '1 Ann, 2 Bo, 3 Cy, 4 Di, 5 Ed, 5 Flo'],
   [9, 9, '1 Ann, 2 Bo, 3 Cy, 4 Di, 5 Ed, 5 Flo, 5 Gus, 5 Hal, 9 Ivy'],
 ])('%i entrants play %i matches, as estimated', async (count, matches, places) => {
