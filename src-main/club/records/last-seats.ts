@@ -27,16 +27,18 @@ export function replaceInSetUp(store: Store, name: string, next: Sitter): void {
   })
 }
 
-/** Guests who have put their names to a game are offered under them, by the set-up that began it. */
+/** Names that were put right in a game are offered as they now are, by the set-up that began it. */
 export function nameInSetUp(
   store: Store,
   game: StoredGame,
-  byGuest: ReadonlyMap<string, string>,
+  moves: readonly { from: string; to: string | null }[],
 ): void {
+  if (game.typed || game.imported || game.daily) return
+  const movedTo = new Map(moves.map(({ from, to }) => [nameKey(from), to]))
   function named(sitters: readonly Sitter[]): Sitter[] {
     const names = namesInSeats(sitters)
     return sitters.map((who, seat) => {
-      const name = who.kind === 'guest' && byGuest.get(names[seat]!)
+      const name = who.kind !== 'computer' && movedTo.get(nameKey(names[seat]!))
       const isFree = name && !names.some((each) => nameKey(each) === nameKey(name))
       return isFree ? sitterCalled(name) : who
     })
@@ -55,10 +57,12 @@ export function nameInSetUp(
       return who.kind === 'player' ? { ...player, name: who.name } : player
     })
     writeSettings(store, { lastTour: { ...lastTour, players } })
-  } else if (lastTennis?.seats.some(({ kind }) => kind === 'guest')) {
-    // With a guest it could not be rated, which was nobody's choice.
+  } else if (lastTennis) {
     const seats = named(lastTennis.seats)
-    const rated = lastTennis.dice === 'app' && seats.every(({ kind }) => kind === 'player')
+    // With a guest it could not be rated, which was nobody's choice.
+    const rated = lastTennis.seats.some(({ kind }) => kind === 'guest')
+      ? lastTennis.dice === 'app' && seats.every(({ kind }) => kind === 'player')
+      : lastTennis.rated
     writeSettings(store, { lastTennis: { ...lastTennis, seats, rated } })
   }
 }

@@ -66,6 +66,17 @@ test("the Tour follows a seat, and a pair's match with a guest in it is nobody's
   expect(await club.call('tourResult', { game: game.id })).toMatchObject({ uncounted: 'guest' })
 })
 
+test('set-up offers the name that the latest game was put right to, unless it was typed in', async () => {
+  const club = openClub()
+  await move(club, await win(club, ['Jhon', 'Bo'], { rated: false }), 0, 'John')
+  const result = { winners: ['Bo'], losers: ['Cy'], format: 'game', score: '', rated: true }
+  await move(club, { id: await club.call('addResult', result) }, 0, 'Di')
+  expect((await club.call('settings')).lastTennis).toMatchObject({
+    seats: ['John', 'Bo'].map(sitter),
+    rated: false,
+  })
+})
+
 test('a deal of held dice outlasts a typed result and a moved one', async () => {
   const club = openClub()
   async function dealt() {
@@ -132,10 +143,10 @@ describe('deleting a player', () => {
     await club.call('voidGame', { game: game.id, voided: true })
     expect(await club.call('profile', { player })).toMatchObject({ canDelete: false })
     await club.refused('not-allowed', 'deletePlayer', { player })
-    await move(club, game, 0, 'John')
+    await move(club, game, 0, null)
     expect(await club.call('profile', { player })).toMatchObject({ canDelete: true })
     await club.call('deletePlayer', { player })
-    expect(await club.call('players')).toMatchObject([{ name: 'Bo' }, { name: 'John' }])
+    expect(await club.call('players')).toMatchObject([{ name: 'Bo' }])
     expect((await club.call('settings')).lastTennis.seats).toEqual([null, 'Bo'].map(sitter))
     expect((await clubLog(club))[0]).toBe('Deleted Jhon, who had no games')
   })

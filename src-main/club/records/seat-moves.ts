@@ -42,13 +42,11 @@ export function moveSeats(
       noteAttempt(store, id)
     })
     if (game.rated || gameById(store, id).rated) rebuildRatings(store)
-    const guests = moved.filter(({ from }) => from.playerId === null)
-    if (guests.length > 0 && game.resultNo === latestResultNo(store))
-      nameInSetUp(store, game, new Map(guests.map(({ from, to }) => [from.name, to.name])))
     const told = moved.map(({ from, to }) => ({
       from: from.name,
       to: to.playerId === null ? null : to.name,
     }))
+    if (game.resultNo === latestResultNo(store)) nameInSetUp(store, game, told)
     writeLine(store, at, { type: 'move', ...namedGame(game), moves: told }, { gameId: id })
   })
 }
