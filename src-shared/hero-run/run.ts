@@ -80,6 +80,8 @@ export interface Villain {
   /** A fierce villain attacks harder than a plain one, and pays better. */
   readonly grade?: Grade
   readonly prize?: PrizeId
+  /** Score that comes with its prize. */
+  readonly bounty?: number
 }
 
 export const GRADES = ['plain', 'fierce', 'boss'] as const

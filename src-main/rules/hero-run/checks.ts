@@ -79,10 +79,11 @@ export function faultInRectangle({ size, target }: Rectangle): string | undefine
 export function sameVillains(some: readonly Villain[], others: readonly Villain[]): boolean {
   const [one, two] = [some, others].map((villains) =>
     JSON.stringify(
-      villains.map(({ id, grade, prize, traits = [], later }) => [
+      villains.map(({ id, grade, prize, bounty, traits = [], later }) => [
         id,
         grade,
         prize,
+        bounty,
         traits.map(({ id, numbers }) => [id, numbers]),
         later && [later.id, later.numbers],
       ]),

@@ -131,6 +131,7 @@ const villain = z.object({
   later: absentOr(effect(TRAIT_IDS)),
   grade: absentOr(wordFrom(GRADES)),
   prize: absentOr(wordFrom(PRIZE_IDS)),
+  bounty: absentOr(amount),
 })
 
 const fork = z.object({ paths: listOf(villain, 10), boss: villain })

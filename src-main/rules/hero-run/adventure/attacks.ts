@@ -15,12 +15,14 @@ interface Size {
   readonly cells: number
   readonly pips: number
   readonly raised?: number
+  /** The highest target for a number of cells. Pips that would go beyond it are dropped. */
+  readonly most?: (cells: number) => number
 }
 
 export function drawRectangles(
   dice: Dice,
   villain: Villain,
-  { cells, pips, raised = 0 }: Size,
+  { cells, pips, raised = 0, most = (size) => size * SIDES }: Size,
 ): Rectangle[] {
   const rectangles = drawSizes(dice, cells).map((size) => ({
     colour: drawColour(dice, villain, LEANING_ODDS),
@@ -32,7 +34,7 @@ export function drawRectangles(
     Array<typeof each>(each.size * (1 + dice.roll(3))).fill(each),
   )
   for (let left = pips - cells; left > 0; left--) {
-    const open = shares.filter(({ size, target }) => target < size * SIDES)
+    const open = shares.filter(({ size, target }) => target < most(size))
     if (open.length > 0) pick(dice, open).target++
   }
   return rectangles.sort((a, b) => colourOrder(a.colour, b.colour))

@@ -107,7 +107,11 @@ export const overBy = ({ sum, target }: Block): number => Math.max(0, sum - targ
 export const countWhere = <T>(items: readonly T[], test: (item: T) => boolean): number =>
   items.reduce((count, item) => count + Number(test(item)), 0)
 
-export const placedIn = (blocks: readonly Block[]): Die[] => blocks.flatMap(({ dice }) => dice)
+export function placedIn(blocks: readonly Block[]): Die[] {
+  const placed: Die[] = []
+  for (const { dice } of blocks) for (const die of dice) placed.push(die)
+  return placed
+}
 
 /** How many different numbers the placed dice show. */
 export function numbersShown(blocks: readonly Block[]): number {

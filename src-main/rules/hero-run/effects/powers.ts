@@ -32,11 +32,11 @@ const lowered = (rectangle: Rectangle, by: number): Rectangle => ({
 })
 
 /** Changes each of some dice, and leaves in the tray any that would stay as it is. */
-function changing(dice: readonly Die[], change: (die: Die, at: number) => Partial<DieRoll>) {
-  const faces = dice.map((die, at) => ({
+function changing(dice: readonly Die[], change: (die: Die) => Partial<DieRoll>) {
+  const faces = dice.map((die) => ({
     colour: die.colour,
     value: die.value,
-    ...change(die, at),
+    ...change(die),
   }))
   const differs = (_: unknown, at: number) =>
     faces[at]!.colour !== dice[at]!.colour || faces[at]!.value !== dice[at]!.value
@@ -50,8 +50,8 @@ const thenRaise = (what: string, by?: number) =>
 export const POWERS: Readonly<Record<PowerId, PowerEntry>> = {
   brace: {
     name: 'Brace',
-    numbers: [4],
-    better: [7],
+    numbers: [3],
+    better: [8],
     prompts: ['Pick a target to lower'],
     text: (by) => `Lower a target by ${by}, but not below 1.`,
     onRectangles: ([picked], by) => picked!.target > 1 && [lowered(picked!, by)],
@@ -59,7 +59,7 @@ export const POWERS: Readonly<Record<PowerId, PowerEntry>> = {
   split: {
     name: 'Split',
     numbers: [],
-    better: [1],
+    better: [2],
     prompts: ['Pick a die to split'],
     text: (by) => `Split a die into two black halves, rounded up${thenRaise('each', by)}`,
     onDice(used, _, by) {
@@ -85,7 +85,7 @@ export const POWERS: Readonly<Record<PowerId, PowerEntry>> = {
   flood: {
     name: 'Flood',
     numbers: [2],
-    better: [5],
+    better: [7],
     prompts: ['Pick a rectangle to flood'],
     text: (by) => `Turn a target blue and lower it by ${by}, not below 1.`,
     onRectangles: ([picked], by) =>
@@ -95,8 +95,8 @@ export const POWERS: Readonly<Record<PowerId, PowerEntry>> = {
   },
   leap: {
     name: 'Leap',
-    numbers: [5, 2],
-    better: [8, 2],
+    numbers: [4, 3],
+    better: [9, 3],
     prompts: ['Pick a target to lower', 'Pick a target to raise'],
     text: (down, up) => `One target falls ${down}, not below 1. Another rises ${up}.`,
     onRectangles: ([from, to], down, up) =>
@@ -105,7 +105,7 @@ export const POWERS: Readonly<Record<PowerId, PowerEntry>> = {
   swarm: {
     name: 'Swarm',
     numbers: [1],
-    better: [2],
+    better: [3],
     prompts: ['Pick a die of the colour to raise'],
     text: (by) => `Raise every unplaced die of one colour by ${by}, up to 6.`,
     onDice: ([picked], tray, by) =>
@@ -116,8 +116,8 @@ export const POWERS: Readonly<Record<PowerId, PowerEntry>> = {
   },
   hex: {
     name: 'Hex',
-    numbers: [1],
-    better: [4],
+    numbers: [2],
+    better: [5],
     prompts: ['Pick a die to hex'],
     text: (by) => `Turn a coloured die black, and raise it by ${by}, up to 6.`,
     onDice: (picked, _, by) =>
@@ -142,7 +142,7 @@ export const POWERS: Readonly<Record<PowerId, PowerEntry>> = {
   bristle: {
     name: 'Bristle',
     numbers: [2],
-    better: [3],
+    better: [4],
     prompts: ['Pick a die of the number to raise'],
     text: (by) => `Raise every unplaced die of one number by ${by}, up to 6.`,
     onDice: ([picked], tray, by) =>
@@ -182,7 +182,7 @@ export const POWERS: Readonly<Record<PowerId, PowerEntry>> = {
   tide: {
     name: 'Low Tide',
     numbers: [2],
-    better: [4],
+    better: [5],
     byColour: true,
     prompts: ['Pick a target of the colour to lower'],
     text: (by) => `Lower every target of one colour by ${by}, not below 1.`,
@@ -192,7 +192,7 @@ export const POWERS: Readonly<Record<PowerId, PowerEntry>> = {
   hop: {
     name: 'Hop',
     numbers: [1],
-    better: [2],
+    better: [3],
     prompts: ['Pick a rectangle', 'Pick the one to swap colours with'],
     text: (by) => `Swap the colours of two rectangles, and lower each by ${by}, not below 1.`,
     onRectangles: ([one, other], by) => [
@@ -203,7 +203,7 @@ export const POWERS: Readonly<Record<PowerId, PowerEntry>> = {
   muster: {
     name: 'Muster',
     numbers: [],
-    better: [1],
+    better: [2],
     prompts: ['Pick a die of the number to muster'],
     text: (by) => `Turn every unplaced die of one number black${thenRaise('each', by)}`,
     onDice: ([picked], tray, by) =>
@@ -214,22 +214,22 @@ export const POWERS: Readonly<Record<PowerId, PowerEntry>> = {
   },
   jinx: {
     name: 'Jinx',
-    numbers: [1],
+    numbers: [],
     better: [2],
     prompts: ['Pick a target', 'Pick the one to swap it with'],
-    text: (by) => `Swap two targets, and lower each by ${by}, not below 1.`,
-    onRectangles: ([one, other], by) => [
-      lowered({ ...one!, target: other!.target }, by),
-      lowered({ ...other!, target: one!.target }, by),
-    ],
+    text: (by) => `Swap two targets${by ? `, and lower each by ${by}, not below 1` : ''}.`,
+    onRectangles: ([one, other], by = 0) =>
+      (by > 0 || one!.target !== other!.target) && [
+        lowered({ ...one!, target: other!.target }, by),
+        lowered({ ...other!, target: one!.target }, by),
+      ],
   },
   wind: {
     name: 'Wind Up',
-    numbers: [2, 1],
-    better: [3, 3],
-    prompts: ['Pick the first die to raise', 'Pick the second'],
-    text: (first, second) => `Raise one die by ${first} and another by ${second}, up to 6.`,
-    onDice: (picked, _, ...by) =>
-      changing(picked, ({ value }, at) => ({ value: raised(value, by[at]) })),
+    numbers: [1],
+    better: [3],
+    prompts: ['Pick a die to raise', 'Pick another'],
+    text: (by) => `Raise two dice by ${by} each, up to 6.`,
+    onDice: (picked, _, by) => changing(picked, ({ value }) => ({ value: raised(value, by) })),
   },
 }

@@ -65,9 +65,11 @@ export function addBonus(
   notes: Notes,
 ): void {
   if (!bonus) return
-  const { score = 0, heal = 0 } = bonus
+  // `| 0` turns a shield of -0 into a plain integer: one float here makes a search far slower.
+  const score = (bonus.score ?? 0) | 0
+  const heal = (bonus.heal ?? 0) | 0
   // A shield stops no more damage than there is.
-  const damage = Math.max(0, gains.damage + (bonus.damage ?? 0)) - gains.damage
+  const damage = Math.max(-gains.damage, bonus.damage ?? 0) | 0
   gains.score += score
   gains.damage += damage
   gains.heal += heal

@@ -1,4 +1,4 @@
-import { DIE_COLOURS, type Die, type DieRoll } from '#shared/hero-run/types'
+import { DIE_COLOURS, type Die, type DieColour, type DieRoll } from '#shared/hero-run/types'
 import { layOut, type Board } from '../board'
 import { byColour } from '../colours'
 import { RoundRules } from '../effects/round-rules'
@@ -15,22 +15,37 @@ const TRIED = 2
 /** What a pip of a die that fits nowhere still does, by way of the bucket. */
 const THROWN = 0.2
 
+/** Bits to a digit, and so the most dice that are counted. Only a hand from a file has more. */
+const DIGIT = 5
+const MOST_KEPT = 2 ** DIGIT - 1
+
 /** What a kept die is worth, with so many higher ones of its colour `ahead` of it. */
 export type Keeping = (die: DieRoll, ahead: number) => number
 
-/** The sum over some kept dice, each ranked within its colour. */
+/** The sum over some kept dice, each ranked within its colour. A search asks for it at every step. */
 export function worthOfKept(keeping: Keeping): (kept: readonly DieRoll[]) => number {
+  // A hand of one colour is named by how many it has of each value, a digit for each.
+  const hands = new Int32Array(DIE_COLOURS.length)
+  const known = DIE_COLOURS.map(() => new Map<number, number>())
+  function worthOf(colour: DieColour, hand: number): number {
+    let [worth, ahead] = [0, 0]
+    for (let value = SIDES; value > 0; value--) {
+      for (let left = (hand >> (DIGIT * (value - 1))) % 2 ** DIGIT; left > 0; left--)
+        worth += keeping({ colour, value }, ahead++)
+    }
+    return worth
+  }
   return (kept) => {
+    for (const { colour, value } of kept.length > MOST_KEPT ? kept.slice(0, MOST_KEPT) : kept)
+      hands[DIE_COLOURS.indexOf(colour)]! += 1 << (DIGIT * (value - 1))
     let worth = 0
-    for (let at = 0; at < kept.length; at++) {
-      const die = kept[at]!
-      let ahead = 0
-      for (let other = 0; other < kept.length; other++) {
-        const { colour, value } = kept[other]!
-        if (colour === die.colour && (value > die.value || (value === die.value && other < at)))
-          ahead++
-      }
-      worth += keeping(die, ahead)
+    for (let at = 0; at < hands.length; at++) {
+      const hand = hands[at]!
+      if (hand === 0) continue
+      hands[at] = 0
+      let each = known[at]!.get(hand)
+      if (each === undefined) known[at]!.set(hand, (each = worthOf(DIE_COLOURS[at]!, hand)))
+      worth += each
     }
     return worth
   }

@@ -4,7 +4,7 @@ import type { Ending, ScoredBlock } from '../effects/hooks'
 import type { RoundRules } from '../effects/round-rules'
 import { SIDES } from '../scoring'
 import type { Fill, Plan } from './plan'
-import { withKind, type Scorer, type Variant } from './variants'
+import { DICE_BY_KIND, withKind, type Scorer, type Variant } from './variants'
 
 export const NONE = -1
 
@@ -56,7 +56,7 @@ export class Layout {
 
   /** What the round comes to. First, whatever the rules do not allow goes back to the tray. */
   settle(variant: Variant): Ending {
-    const { dice, board, scorers } = variant
+    const { dice, kinds, board, scorers } = variant
     const { blocks } = this
     for (let die = dice.length; die < this.diceCount; die++) {
       if (this.slotOf(die) !== NONE) this.put(NONE, this.slotOf(die))
@@ -71,7 +71,8 @@ export class Layout {
       slot = end
     }
     const tray: Die[] = []
-    for (let die = 0; die < dice.length; die++) if (this.slotOf(die) === NONE) tray.push(dice[die]!)
+    for (let die = 0; die < dice.length; die++)
+      if (this.slotOf(die) === NONE) tray.push(DICE_BY_KIND[kinds[die]! - 1]!)
     let { throws } = board
     for (let slot = 0; slot < this.slots; slot += 2) {
       if (this.state[slot] !== NONE && this.state[slot + 1] !== NONE) throws++

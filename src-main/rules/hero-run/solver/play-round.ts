@@ -21,9 +21,9 @@ export function playRound(run: Run): PlayStep[] {
   // In a last round, health is worth only what it scores.
   const healthWorth = last ? Math.max(0.1, SCORE_WORTH * (run.setup.terms?.healthScore ?? 0)) : 1
   return searchRound(run.turn!, {
-    effort: 10,
+    effort: 7,
     passes: 1,
-    heat: [3 * healthWorth, 0.3 * healthWorth],
+    heat: [2 * healthWorth, 0.4 * healthWorth],
     worth: ({ score, damage, heal }, kept) =>
       SCORE_WORTH * score +
       healthWorth * (heal - damage) +

@@ -26,7 +26,8 @@ const KEYS = 1 << (KIND_BITS * LARGEST_RECTANGLE)
 /** More than any hero has room for. In a larger hand, from a file, one die stands for those alike. */
 const MOST_TO_TRY_EACH = 32
 
-const DICE_BY_KIND: readonly Die[] = DIE_COLOURS.flatMap((colour) =>
+/** A search shows the rules these, since objects of one shape are much quicker to read. */
+export const DICE_BY_KIND: readonly Die[] = DIE_COLOURS.flatMap((colour) =>
   [false, true].flatMap((kept) =>
     Array.from({ length: SIDES }, (_, pip) => ({ kept, colour, value: pip + 1, id: -1 })),
   ),

@@ -124,3 +124,9 @@ export function resultOf({ moves = '', ...round }) {
     acted: [...new Set(acted.map(({ id }) => id))],
   }
 }
+
+/** A run of the second edition whose heroes can take any beating. */
+export function sturdySetup(heroes = ['bramble'], options = {}) {
+  const setup = adventureSetup(heroes, { edition: 2, ...options })
+  return { ...setup, heroes: setup.heroes.map((hero) => ({ ...hero, health: 900 })) }
+}

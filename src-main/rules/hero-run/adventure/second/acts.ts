@@ -26,6 +26,8 @@ export interface Act {
   readonly pips: readonly number[]
   /** What a fierce villain adds to that sum, beside a cell and a second trait. */
   readonly fierce: number
+  /** What beating one scores. */
+  readonly bounty: number
   /** What a relic costs, in score. Other prices and windfalls are shares of it. */
   readonly price: number
   readonly villains: readonly VillainId[]
@@ -45,63 +47,66 @@ const [WOOD, HALLS, SPIRE] = FIRST_ACTS.map(({ id, name, line }) => ({ id, name,
 export const ACTS: readonly Act[] = [
   {
     ...WOOD!,
-    cells: [5, 6, 7, 7, 8, 9],
-    pips: [15, 18, 21, 23, 27, 32],
-    fierce: 8,
-    price: 40,
+    cells: [5, 6, 7, 7, 9, 10],
+    pips: [14, 16, 18, 20, 34, 38],
+    fierce: 4,
+    bounty: 30,
+    price: 50,
     villains: ['mould', 'snap', 'wisp', 'tusk', 'hob'],
     bosses: [
-      returning('gnarl', ['bark', 'rings'], [0, 4]),
-      returning('magpie', ['collector', 'snatch'], [1, -1]),
+      returning('gnarl', ['bark', 'rings'], [-2, 9]),
+      returning('magpie', ['collector', 'snatch'], [4, 3]),
       {
         id: 'bufo',
         name: 'Duke Bufo',
         line: 'Owns the pond, the reeds and whatever lands on them.',
         leanings: ['red', 'green'],
         traits: ['bloat', 'tongue'],
-        pips: [1, -2],
+        pips: [-4, -7],
       },
     ],
     encounters: ['well', 'hive', 'dyer', 'stump'],
   },
   {
     ...HALLS!,
-    cells: [8, 9, 9, 10, 10, 11],
-    pips: [32, 34, 36, 38, 42, 46],
-    fierce: 6,
-    price: 90,
+    cells: [8, 9, 9, 10, 12, 13],
+    pips: [29, 31, 33, 35, 51, 54],
+    fierce: 11,
+    bounty: 50,
+    price: 120,
     villains: ['brine', 'gilt', 'jinks', 'ebb', 'newt'],
     bosses: [
-      returning('clack', ['shell', 'pincer'], [0, -1]),
-      returning('lantern', ['mirror', 'dazzle'], [7, 4]),
+      returning('clack', ['shell', 'pincer'], [2, 2]),
+      returning('lantern', ['dazzle', 'mirror'], [-8, 3]),
       {
         id: 'choir',
         name: 'The Drowned Choir',
         line: 'Three eels, one breath, and they have been holding it for years.',
         leanings: ['green', 'yellow'],
         traits: ['harmony', 'descant'],
-        pips: [0, -2],
+        pips: [-1, -4],
       },
     ],
     encounters: ['ferry', 'clam', 'ghosts', 'hermit'],
   },
   {
     ...SPIRE!,
-    cells: [11, 11, 12, 12, 12, 13],
-    pips: [46, 48, 50, 52, 55, 60],
-    fierce: 5,
-    price: 150,
+    cells: [10, 11, 11, 12, 13, 13],
+    pips: [41, 43, 45, 47, 58, 61],
+    fierce: 12,
+    bounty: 120,
+    price: 220,
     villains: ['cinder', 'squall', 'clapper', 'plumb', 'grotto'],
     bosses: [
-      returning('regent', ['rust', 'rout'], [1, 0]),
-      returning('umbra', ['eclipse', 'night'], [0, -6]),
+      returning('regent', ['rout', 'rust'], [3, 6]),
+      returning('umbra', ['eclipse', 'night'], [0, -3]),
       {
         id: 'orrery',
         name: 'The Orrery',
         line: 'Has everything in the heavens running on time, but for the sun.',
         leanings: ['red', 'green'],
-        traits: ['cogs', 'midnight'],
-        pips: [7, 5],
+        traits: ['midnight', 'cogs'],
+        pips: [1, 5],
       },
     ],
     encounters: ['stargazer', 'rod', 'door', 'sunbeam'],

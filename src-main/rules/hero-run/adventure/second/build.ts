@@ -7,9 +7,9 @@ import type { SeatState } from '../../state'
 
 // What a hero's things are worth, in points of health a round. The figures are estimates, from
 // `npm run measure -- adventure-worth`.
-export const DIE = { coloured: 2.4, black: 3.2 }
-export const SPACES = 0.9
-export const SHARPENED = 2.2
+export const DIE = { coloured: 2.4, black: 3.1 }
+export const SPACES = 0.8
+export const SHARPENED = 3
 /** How much more an upgraded relic does. */
 export const UPGRADE = 0.65
 /** The share that each other relic of its family adds to a relic's worth. */

@@ -7,22 +7,23 @@ import { ACTS, STEPS, actOf, roundAt, stepOf } from './acts'
 import { sizeOfAttack } from './attacks'
 import { DIE, SHARPENED, SPACES, UPGRADE, type Build } from './build'
 import { mapOf } from './routes'
+import { CAMP_HEALING } from './stops/wayside'
 import { roused } from './villains'
 
 // The weights are estimates, chosen on seeds other than those of the balance table.
 /** A fight costs about `pips` of its targets less `strength` of the hero's, and never less than nothing. */
-const FIGHT = { pips: 0.7, strength: 0.85, base: 4, softness: 3 }
+const FIGHT = { pips: 0.5, strength: 0.75, base: 10, softness: 7 }
 /** For each die more than usual in the colours that a villain leans to. */
 const SUITED = 1.2
 /** What dying costs, in points of health, and how far from a forecast a fight may fall. */
-const DEATH = 120
-const LUCK = 3.5
+const DEATH = 200
+const LUCK = 6.5
 /** The fights of a later act, and how much of a point of strength each turns into health. */
-const LATER_FIGHTS = 4.5 * 0.75
+const LATER_FIGHTS = 4.5 * 0.7
 /** A point of score, while a later pedlar could take it, and otherwise. */
-const POINT = { spent: 0.07, kept: 0.01 }
+const POINT = { spent: 0.045, kept: 0.002 }
 /** The best relic that is likely among one, two or three. */
-const BEST_OF = [0, 2.5, 3.1, 3.4]
+const BEST_OF = [0, 2.9, 3.4, 3.7]
 
 /**
  * How well a hero is likely to do from a round on, in points of health: along the best route
@@ -39,10 +40,13 @@ export function forecaster(run: Run) {
     sumOf(colours, (each) => dice[each]) / colours.length
 
   function threatOf(villain: Villain, step: number) {
-    const { pips } = sizeOfAttack(roundAt(act, step), villain)
+    const { pips } = sizeOfAttack(roundAt(act, step), run.setup.rank!, villain)
     const rules = sumOf([...villain.traits!, ...hardships], ({ id }) => TRAITS[id].worth)
     const suited = villain.leanings.length > 0 ? mean(villain.leanings) - mean(COLOURS) : 0
-    return { pips, threat: FIGHT.base + FIGHT.pips * pips - rules - SUITED * suited }
+    return {
+      score: pips + (villain.bounty ?? 0),
+      threat: FIGHT.base + FIGHT.pips * pips - rules - SUITED * suited,
+    }
   }
   const threats = [
     ...steps.map((places) => places.map(({ villain }) => villain)),
@@ -51,11 +55,11 @@ export function forecaster(run: Run) {
   ].map((villains, step) => villains.map((villain) => villain && threatOf(villain, step)))
 
   function fight(build: Build, step: number, lane: number, onward: (after: Build) => number) {
-    const { pips, threat } = threats[step]![lane]!
+    const { score, threat } = threats[step]![lane]!
     const short = (threat - FIGHT.strength * build.strength) / FIGHT.softness
     const health = build.health - FIGHT.softness * Math.log1p(Math.exp(short))
     const risk = 1 / (1 + Math.exp(health / LUCK))
-    return onward({ ...build, health, score: build.score + pips + build.income }) - DEATH * risk
+    return onward({ ...build, health, score: build.score + score + build.income }) - DEATH * risk
   }
 
   function beyond({ health, maxHealth, score, strength, income }: Build): number {
@@ -90,14 +94,18 @@ export function forecaster(run: Run) {
       case 'trinket':
         return [stronger(Math.max(SPACES, relic(2)), { upgrade: Math.max(build.upgrade, 1.5) })]
       case 'armoury':
+        return [stronger(Math.max(DIE.black, relic(1, act > 0)))]
       case 'regalia':
         return [stronger(2 * DIE.coloured)]
       case 'treasure':
-        return [stronger(relic(3, true))]
+        return [stronger(relic(3, act > 0))]
       case 'forge':
         return [stronger(Math.max(SPACES, build.upgrade))]
       case 'camp':
-        return [healed(16), ...(build.sharpened ? [] : [stronger(SHARPENED, { sharpened: true })])]
+        return [
+          healed(CAMP_HEALING),
+          ...(build.sharpened ? [] : [stronger(SHARPENED, { sharpened: true })]),
+        ]
       case 'encounter':
         return [stronger(1.2, { health: build.health + 2 })]
       case 'pedlar': {

@@ -44,7 +44,7 @@ export function drawMap({ round }: Pick<Run, 'round'>, seed: string): ActMap {
   const villains = shuffled(dice, ACTS[act]!.villains).slice(0, VILLAINS_A_MAP)
   for (;;) {
     const sketch = drawSketch(dice)
-    const steps = isSound(sketch, act) && peopled(dice, sketch, villains)
+    const steps = isSound(sketch, act) && peopled(dice, sketch, villains, ACTS[act]!.bounty)
     if (steps) return { families, steps, boss }
   }
 }
@@ -74,7 +74,12 @@ function isSound(sketch: Sketch, act: number): boolean {
 }
 
 /** Gives each fight a villain, so that none comes twice in a step or on a route. False if that fails. */
-function peopled(dice: Dice, sketch: Sketch, villains: readonly VillainId[]): Place[][] | false {
+function peopled(
+  dice: Dice,
+  sketch: Sketch,
+  villains: readonly VillainId[],
+  bounty: number,
+): Place[][] | false {
   const routes = routesFrom(sketch)
   const prizes = { plain: shuffled(dice, PRIZES.plain), fierce: shuffled(dice, PRIZES.fierce) }
   const steps: Place[][] = []
@@ -93,7 +98,8 @@ function peopled(dice: Dice, sketch: Sketch, villains: readonly VillainId[]): Pl
       if (free.length === 0) return false
       const id = pick(dice, free)
       const second = kind === 'fierce' ? pick(dice, secondTraitsFor(TRAIT_OF[id])) : undefined
-      row.push({ villain: foeOf(id, prizes[kind].pop(), second), next })
+      const villain = foeOf(id, prizes[kind].pop(), second)
+      row.push({ villain: second ? { ...villain, bounty } : villain, next })
     }
     steps.push(row)
   }
@@ -119,8 +125,8 @@ export function faultInMap({ round }: Run, { families, steps, boss }: ActMap): s
   if (fights !== undefined) return `A route has ${FIGHTS.join(' or ')} fights, not ${fights}`
   const known = act.bosses.find(({ id }) => id === boss.id)
   if (!known) return `${boss.name} is not a boss of ${act.name}`
-  const spelt = ({ traits = [], later, grade, prize }: Villain) =>
-    [traits.map(({ id }) => id), later?.id, grade, prize].join()
+  const spelt = ({ traits = [], later, grade, prize, bounty }: Villain) =>
+    [traits.map(({ id }) => id), later?.id, grade, prize, bounty].join()
   return spelt(boss) === spelt(bossOf(known, actOf(round)))
     ? undefined
     : `${boss.name} does not have those rules and that prize`
@@ -145,7 +151,12 @@ function faultInPlace(
   if (!id) return `has ${name}, who is not of this act`
   if (steps[step]!.findIndex((other) => other.villain?.id === id) < lane)
     return `has ${name}, who is already in that step`
-  if ((grade !== 'plain' && grade !== 'fierce') || !prize || !PRIZES[grade].includes(prize))
+  if (
+    (grade !== 'plain' && grade !== 'fierce') ||
+    (grade === 'plain' && villain.bounty) ||
+    !prize ||
+    !PRIZES[grade].includes(prize)
+  )
     return `has ${name} with a grade or a prize that cannot be`
   const [own, second] = traits.map(({ id }) => id)
   const fits =

@@ -1,5 +1,6 @@
 import type { PrizeId, TraitId } from '#shared/hero-run/content'
 import { VILLAIN_IDS, type Villain, type VillainCard, type VillainId } from '#shared/hero-run/types'
+import { count } from '#shared/words'
 import { SECOND_BOOK } from '../../effects/books/second'
 import { effectOf } from '../../effects/cards'
 import { villainCard as plainCard, villainOf } from '../../villains'
@@ -22,7 +23,7 @@ export const TRAIT_OF: Readonly<Record<VillainId, TraitId>> = {
 export const MAKES_UP: Readonly<Partial<Record<TraitId, number>>> = {
   twins: 25,
   motley: 18,
-  bribe: 22,
+  bribe: 32,
 }
 
 /** Pairs in which one trait forbids what the other asks for, or leaves it nothing to do. */
@@ -74,12 +75,18 @@ export const roused = ({ later, traits = [], ...boss }: Villain): Villain => ({
   traits: [...traits, later!],
 })
 
+export function prizeLine({ id, prize, bounty }: Villain): string {
+  const { line, laterLine = line } = PRIZES[prize!]
+  const offers = ACTS[0]!.villains.some((native) => native === id) ? line : laterLine
+  return bounty ? `${offers.slice(0, -1)}, and ${count(bounty, 'point')}.` : offers
+}
+
 export function villainCard(villain: Villain): VillainCard {
   const card = plainCard(SECOND_BOOK, villain)
   const id = villain.prize
   return {
     ...card,
     line: BOSSES.find(({ id }) => id === villain.id)?.line ?? card.line,
-    prize: id ? { id, name: PRIZES[id].name, text: PRIZES[id].line } : null,
+    prize: id ? { id, name: PRIZES[id].name, text: prizeLine(villain) } : null,
   }
 }

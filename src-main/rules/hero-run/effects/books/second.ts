@@ -12,9 +12,9 @@ const ORDER: readonly RelicId[] = [
   'sunflower', 'ruby', 'pearl', 'clover', 'prism', 'palette', 'banner',
   'coal', 'acorn', 'cheese', 'nest', 'piggy', 'yoyo',
   'cauldron', 'lodestone', 'ladle', 'soot', 'kettle', 'sieve',
-  'sling', 'lens', 'cherries', 'sock', 'ladder', 'tambourine',
+  'sling', 'lens', 'cherries', 'sock', 'ladder',
   'crown', 'drum', 'hammer', 'fang', 'boomerang',
-  'feather', 'needle', 'bullseye', 'thimble',
+  'feather', 'needle', 'bullseye', 'thimble', 'tambourine',
   // Then what multiplies the score, and what hurts its own bearer.
   'mask', 'candle', 'laurel', 'glass',
   // Shields come last, so that they stop any damage of their round.

@@ -11,7 +11,7 @@ export const COLOUR_RELICS = {
     numbers: [5],
     better: [6],
     face: 0,
-    worth: 3,
+    worth: 3.0,
     text: (least) => `Yellow dice never roll lower than ${least}.`,
     hooks: (_, least) => ({
       rolled: (dice) =>
@@ -26,7 +26,7 @@ export const COLOUR_RELICS = {
     needs: 'red',
     numbers: [2],
     better: [4],
-    worth: 2.1,
+    worth: 2.4,
     text: (more) => `Red dice count ${more} more.`,
     hooks: (_, more) => ({ pips: ({ colour }, usual) => usual + (colour === 'red' ? more : 0) }),
   },
@@ -34,9 +34,9 @@ export const COLOUR_RELICS = {
     family,
     name: 'Blue Pearl',
     needs: 'blue',
-    numbers: [5],
-    better: [8],
-    worth: 3.4,
+    numbers: [4],
+    better: [7],
+    worth: 3.3,
     text: (heal) => `A blocked blue rectangle heals ${heal}.`,
     hooks: (_, heal) => ({
       block: (block) => block.colour === 'blue' && isBlocked(block) && { heal },
@@ -48,7 +48,7 @@ export const COLOUR_RELICS = {
     needs: 'green',
     numbers: [1],
     better: [2],
-    worth: 2.9,
+    worth: 4.1,
     text: (more) => `Green dice go on any colour, and count ${more} more.`,
     hooks: (_, more) => ({
       suits: ({ colour }, _, usual) => usual || colour === 'green',
@@ -60,7 +60,7 @@ export const COLOUR_RELICS = {
     name: 'Prism',
     numbers: [4],
     better: [5],
-    worth: 3.1,
+    worth: 3.6,
     text: (most) => `A die of ${most} or less goes on any colour.`,
     hooks: (_, most) => ({ suits: ({ value }, _, usual) => usual || value <= most }),
   },
@@ -69,7 +69,7 @@ export const COLOUR_RELICS = {
     name: 'Banner',
     numbers: [2, 2],
     better: [2, 4],
-    worth: 3.6,
+    worth: 3.1,
     text: (least, more) =>
       `A rectangle with ${least} or more dice of its own colour counts ${more} more.`,
     hooks: (_, least, more) => ({

@@ -7,8 +7,8 @@ export const DARING_RELICS = {
     family,
     name: "Imp's Mask",
     numbers: [1, 4],
-    better: [2, 6],
-    worth: 3.3,
+    better: [2, 5],
+    worth: 2.6,
     text: (more, hurt) => `Every die counts ${more} more, but every round hurts ${hurt}.`,
     hooks: (_, more, hurt) => ({
       pips: (_, usual) => usual + more,
@@ -18,9 +18,9 @@ export const DARING_RELICS = {
   candle: {
     family,
     name: 'Last Candle',
-    numbers: [2],
-    better: [3],
-    worth: 2.9,
+    numbers: [3],
+    better: [5],
+    worth: 2.5,
     text: (more) => `At half health or less, every die counts ${more} more.`,
     hooks: ({ health, maxHealth }, more) =>
       2 * health <= maxHealth ? { pips: (_, usual) => usual + more } : {},
@@ -29,9 +29,9 @@ export const DARING_RELICS = {
     family,
     name: 'Laurel Wreath',
     needs: 'safety',
-    numbers: [25, 200],
-    better: [50, 300],
-    worth: 4.3,
+    numbers: [25, 150],
+    better: [50, 250],
+    worth: 1.9,
     text: (percent, most) =>
       `Each rectangle that you block adds ${percent}% to later rounds' scores, up to ${most}%.`,
     grown: (grown) => `+${grown}%`,
@@ -44,9 +44,9 @@ export const DARING_RELICS = {
     family,
     name: 'Glass Sword',
     needs: 'safety',
-    numbers: [3, 1],
-    better: [5, 1],
-    worth: 4.6,
+    numbers: [2, 1],
+    better: [3, 1],
+    worth: 1.6,
     text: (times, hurt) =>
       `A round scores ${times} times as much, but one that hurts you hurts ${hurt} more.`,
     hooks: (_, times, hurt) => ({
@@ -58,7 +58,7 @@ export const DARING_RELICS = {
     name: 'White Flag',
     numbers: [6],
     better: [10],
-    worth: 3,
+    worth: 3.7,
     text: (less) => `One rectangle with no dice hurts ${less} less.`,
     hooks: (_, less) => ({
       round({ blocks }) {
@@ -73,8 +73,8 @@ export const DARING_RELICS = {
     family,
     name: "Miser's Purse",
     numbers: [60, 4],
-    better: [60, 7],
-    worth: 3,
+    better: [40, 7],
+    worth: 3.0,
     text: (points, most) =>
       `Each ${points} points that you hold shield you from 1 damage, up to ${most}.`,
     hooks: ({ score }, points, most) => ({

@@ -8,7 +8,7 @@ export const EXACT_RELICS = {
     name: "Fletcher's Feather",
     numbers: [1],
     better: [2],
-    worth: 2.4,
+    worth: 2.2,
     text: (short) => `A rectangle with dice that is up to ${short} short is met exactly.`,
     hooks: (_, short) => ({
       sum: ({ sum, target, dice }) =>
@@ -20,7 +20,7 @@ export const EXACT_RELICS = {
     name: 'Silver Needle',
     numbers: [2],
     better: [3],
-    worth: 3.2,
+    worth: 3.6,
     text: (heal) => `An exact block heals ${heal}.`,
     hooks: (_, heal) => ({ block: (block) => isExact(block) && { heal } }),
   },
@@ -28,9 +28,9 @@ export const EXACT_RELICS = {
     family,
     name: 'Bullseye',
     needs: 'safety',
-    numbers: [5],
-    better: [9],
-    worth: 3.4,
+    numbers: [3],
+    better: [5],
+    worth: 1.9,
     text: (times) => `An exact block scores ${times} times its target.`,
     hooks: (_, times) => ({
       block: (block) => isExact(block) && { score: (times - 1) * block.target },
@@ -39,9 +39,9 @@ export const EXACT_RELICS = {
   scales: {
     family,
     name: 'Brass Scales',
-    numbers: [2, 5],
-    better: [2, 8],
-    worth: 3,
+    numbers: [2, 4],
+    better: [2, 7],
+    worth: 3.3,
     text: (least, shield) => `${least} or more exact blocks shield you from ${shield} damage.`,
     hooks: (_, least, shield) => ({
       round: ({ blocks }) => countWhere(blocks, isExact) >= least && { damage: -shield },
@@ -50,8 +50,8 @@ export const EXACT_RELICS = {
   thimble: {
     family,
     name: 'Thimble',
-    numbers: [4],
-    better: [6],
+    numbers: [3],
+    better: [5],
     face: 0,
     worth: 3.5,
     text: (value) => `Each exact block leaves you a black ${value}.`,
@@ -64,7 +64,7 @@ export const EXACT_RELICS = {
     name: 'Abacus',
     numbers: [1, 6],
     better: [2, 9],
-    worth: 2.4,
+    worth: 2.6,
     text: (shield, most) =>
       `Each exact block adds ${shield} to a shield for all later rounds, up to ${most}.`,
     grown: (grown) => `Shield ${grown}`,

@@ -11,7 +11,7 @@ export const HOARD_RELICS = {
     numbers: [5],
     better: [6, 2],
     face: 0,
-    worth: 3,
+    worth: 3.2,
     text: (value, count = 1) =>
       count > 1
         ? `The lowest ${count} dice left in your tray each become a black ${value}.`
@@ -26,7 +26,7 @@ export const HOARD_RELICS = {
     name: 'Acorn',
     numbers: [2],
     better: [4],
-    worth: 4.1,
+    worth: 2.7,
     text: (more) => `Dice left in your tray grow by ${more}, up to 6.`,
     hooks: (_, more) => ({
       keep: (kept) =>
@@ -38,7 +38,7 @@ export const HOARD_RELICS = {
     name: 'Ripe Cheese',
     numbers: [3],
     better: [5],
-    worth: 2.8,
+    worth: 2.4,
     text: (more) => `A die kept from an earlier round counts ${more} more.`,
     hooks: (_, more) => ({ pips: ({ kept }, usual) => usual + (kept ? more : 0) }),
   },
@@ -47,7 +47,7 @@ export const HOARD_RELICS = {
     name: 'Patchwork Quilt',
     numbers: [1, 4],
     better: [2, 6],
-    worth: 3.7,
+    worth: 3.1,
     text: (shield, most) =>
       `Each die left in your tray shields you from ${shield} damage, up to ${most}.`,
     hooks: (_, shield, most) => ({
@@ -59,7 +59,7 @@ export const HOARD_RELICS = {
     name: 'Nest Egg',
     numbers: [4, 3],
     better: [3, 4],
-    worth: 2.6,
+    worth: 2.1,
     text: (least, heal) => `Leave ${least} or more dice in your tray to heal ${heal}.`,
     hooks: (_, least, heal) => ({ round: ({ tray }) => tray.length >= least && { heal } }),
   },
@@ -67,9 +67,9 @@ export const HOARD_RELICS = {
     family,
     name: 'Piggy Bank',
     needs: 'safety',
-    numbers: [4],
-    better: [7],
-    worth: 3.1,
+    numbers: [3],
+    better: [5],
+    worth: 1.8,
     text: (score) => `Each pip left in your tray scores ${score}, even if it is then stolen.`,
     hooks: (_, score) => ({
       round: ({ tray }) => ({ score: score * sumOf(tray, ({ value }) => value) }),

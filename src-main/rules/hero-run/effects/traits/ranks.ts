@@ -11,7 +11,7 @@ export const RANK_TRAITS = {
   ward: {
     name: 'Ward',
     numbers: [],
-    worth: -1.5,
+    worth: -1,
     text: () => 'The highest target as dealt takes no black dice.',
     hooks: () => ({
       marks: (all) => marking(all, Math.max, 'No black'),
@@ -20,8 +20,8 @@ export const RANK_TRAITS = {
   },
   barb: {
     name: 'Barb',
-    numbers: [3],
-    worth: -1.5,
+    numbers: [5],
+    worth: -1.3,
     text: (hurt) => `The lowest target as dealt hurts ${hurt} more unless it is met exactly.`,
     hooks: (_, hurt) => ({
       marks: (all) => marking(all, Math.min, `Exact, or +${hurt}`),
@@ -30,8 +30,8 @@ export const RANK_TRAITS = {
   },
   weary: {
     name: 'Weary',
-    numbers: [1],
-    worth: -1.5,
+    numbers: [2],
+    worth: -1.2,
     text: (less) => `Dice left in your tray drop by ${less}, and are lost below 1.`,
     hooks: (_, less) => ({
       keep: (kept) =>

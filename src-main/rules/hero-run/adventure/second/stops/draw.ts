@@ -2,7 +2,7 @@ import type { Choice, Stop, Term } from '#shared/hero-run/types'
 import { seededDice, shuffled } from '../../../../dice'
 import { RELICS } from '../../../effects/relics'
 import type { DrawOver } from '../../../rule-set'
-import type { Run } from '../../../state'
+import { seatToMove, seated, type Run } from '../../../state'
 import { ACTS, actOf } from '../acts'
 import { mapOf, placeIn } from '../routes'
 import { STOPS } from './entries'
@@ -52,7 +52,10 @@ export const STOP: DrawOver<Run, 'stop'> = {
   },
   apply(run, stop) {
     const visit = { ...stop, taken: [], staked: null, outcome: null }
-    const state: Run = { ...run, phase: 'reward', visit }
+    const own = seatToMove(run)
+    // A prize that is drawn again has had its bounty.
+    const score = own.score + (run.visit ? 0 : (run.turn?.villain.bounty ?? 0))
+    const state: Run = { ...seated(run, run.seat, { ...own, score }), phase: 'reward', visit }
     return {
       state,
       cues: [{ type: 'stopped', seat: run.seat, round: run.round, stop: stopView(state) }],

@@ -32,7 +32,7 @@ export const ENCOUNTERS: Readonly<Record<EncounterId, StopEntry>> = {
         win: [die('yellow'), some('grow', 6)],
         lose: [some('hurt', 5)],
       }),
-      choice('drips', some('grow', 5)),
+      choice('drips', some('grow', 3)),
       LEAVE,
     ],
   },
@@ -45,7 +45,7 @@ export const ENCOUNTERS: Readonly<Record<EncounterId, StopEntry>> = {
       const [given, got] = colours
       return [
         choice('black', loseDie(most!), die('black'), some('spaces', 1)),
-        choice('split', loseDie(given!), die(got!), die(got!)),
+        choice('split', some('hurt', 2), loseDie(given!), die(got!), die(got!)),
         LEAVE,
       ]
     },
@@ -82,7 +82,7 @@ export const ENCOUNTERS: Readonly<Record<EncounterId, StopEntry>> = {
         win: [rare()],
         lose: [loseDie('blue')],
       }),
-      choice('shell', some('grow', 7)),
+      choice('shell', some('grow', 4)),
       LEAVE,
     ],
   },
@@ -123,11 +123,7 @@ export const ENCOUNTERS: Readonly<Record<EncounterId, StopEntry>> = {
     name: 'The Stargazer',
     line: 'A mole, who has not noticed that the stars have gone. His notes are excellent.',
     names: { study: 'Study all night', fortune: 'Have your fortune told' },
-    choices: ({ sharpen }) => [
-      choice('study', some('hurt', 3), sharpen),
-      choice('fortune', some('hand', 6), some('spaces', 1)),
-      LEAVE,
-    ],
+    choices: ({ sharpen }) => [choice('study', sharpen), choice('fortune', some('hand', 6)), LEAVE],
   },
   rod: {
     name: 'The Lightning Rod',
@@ -147,10 +143,10 @@ export const ENCOUNTERS: Readonly<Record<EncounterId, StopEntry>> = {
   door: {
     name: 'The Hungry Door',
     line: 'There is a larder behind it, and an armoury. It opens one for a meal.',
-    names: { relic: 'Feed it a relic', die: 'Feed it a die' },
-    choices: ({ losses, relic, colours }) => [
-      ...losses.slice(0, 2).map((loss) => choice('relic', loss, some('grow', 22))),
-      choice('die', loseDie(colours[0]!), relic()),
+    names: { relic: 'Feed it', die: 'Feed it a die' },
+    choices: ({ losses, rare, colours }) => [
+      ...losses.slice(0, 2).map((loss) => choice('relic', loss, some('grow', 10))),
+      choice('die', loseDie(colours[0]!), rare(true)),
       LEAVE,
     ],
   },

@@ -31,16 +31,23 @@ export const PRIZES: Readonly<Record<PrizeId, StopEntry>> = {
     [relic()],
     [some('spaces', 1)],
   ]),
-  armoury: prize('Armoury', 'Two dice, a black die or a relic.', 0.8, (stock) => [
-    twoDice(stock),
-    [die('black')],
-    [stock.relic()],
-  ]),
-  treasure: prize('Treasure', 'One of three upgraded relics.', 0.8, ({ relic }) => [
-    [relic(true)],
-    [relic(true)],
-    [relic(true)],
-  ]),
+  armoury: {
+    ...prize(
+      'Armoury',
+      'A black die, a sharper power or a relic.',
+      0.6,
+      ({ relic, sharpen, act }) => [[die('black')], [sharpen], [relic(act > 0)]],
+    ),
+    laterLine: 'A black die, a sharper power or an upgraded relic.',
+  },
+  treasure: {
+    ...prize('Treasure', 'One of three relics.', 0.6, ({ relic, rare, act, lastAct }) => [
+      [relic(act > 0)],
+      [relic(act > 0)],
+      [lastAct ? rare(true) : relic(act > 0)],
+    ]),
+    laterLine: 'One of three upgraded relics.',
+  },
   regalia: prize('Regalia', 'One of two rare relics, or two dice.', 1, (stock) => [
     [stock.rare()],
     [stock.rare()],

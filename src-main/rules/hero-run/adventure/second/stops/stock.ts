@@ -18,6 +18,8 @@ import { mapOf } from '../routes'
 export interface StopEntry {
   readonly name: string
   readonly line: string
+  /** Its line after the first act, where that differs. */
+  readonly laterLine?: string
   /** What its choices are called, by id. One with no name here is called after what it gives. */
   readonly names?: Readonly<Record<string, string>>
   /** The hero may go on choosing until it leaves. */
@@ -46,6 +48,7 @@ export function stockFor(run: Run, seed: string) {
   const { round, visit } = run
   const own = seatToMove(run)
   const act = actOf(round)
+  const lastAct = act === ACTS.length - 1
   const dice = seededDice(seed, 'stop', round, own.route[round] ?? 0, visit ? 'again' : 'first')
   const { families } = mapOf(run)
   const shown = (visit?.choices ?? []).flatMap(({ terms }) =>
@@ -62,13 +65,15 @@ export function stockFor(run: Run, seed: string) {
   })
   return {
     own,
+    act,
+    lastAct,
     colours: shuffled(dice, COLOURS),
     healing: run.setup.terms!.healing,
     /** A share of what a relic costs in this act, to the nearest 5. */
     points: (share: number) => 5 * Math.round((share * ACTS[act]!.price) / 5),
     /** In the last act all come upgraded, so that they can still better a full pack. */
-    relic: (upgraded = act === ACTS.length - 1) => relicFrom(commons, upgraded),
-    rare: () => relicFrom(rares, false),
+    relic: (upgraded = lastAct) => relicFrom(commons, upgraded),
+    rare: (upgraded = false) => relicFrom(rares, upgraded),
     /** One for each relic carried that is not yet upgraded. */
     upgrades: own.relics
       .filter(({ upgraded }) => !upgraded)

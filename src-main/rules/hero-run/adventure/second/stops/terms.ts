@@ -1,8 +1,9 @@
 import { COLOURS, type ChoiceView, type DieColour, type Term } from '#shared/hero-run/types'
-import { count } from '#shared/words'
+import { count, list } from '#shared/words'
 import { byColour } from '../../../colours'
 import { SECOND_BOOK } from '../../../effects/books/second'
 import { cardOf, effectName } from '../../../effects/cards'
+import { countWhere } from '../../../effects/hooks'
 import { SIDES, sumOf } from '../../../scoring'
 import type { SeatState } from '../../../state'
 
@@ -14,7 +15,8 @@ export const MOST_RELICS = 6
 interface Kind<Of extends Term> {
   /** What to picture, for a term that is a gain. */
   readonly sign?: ChoiceView['sign']
-  words(term: Of): string
+  /** None for a new die, since those are told together. */
+  words?(term: Of): string
   /** Why a hero cannot take it. */
   bar?(own: SeatState, term: Of): string | false
   apply(own: SeatState, term: Of): SeatState
@@ -96,12 +98,11 @@ const KINDS: { readonly [Name in Term['kind']]: Kind<Term & { kind: Name }> } = 
   },
   die: {
     sign: 'dice',
-    words: ({ colour }) => `Roll one more ${colour} die.`,
     bar: (own) => diceRolled(own) >= MOST_DICE && `A hero rolls at most ${MOST_DICE} dice`,
     apply: (own, { colour }) => withDice(own, colour, 1),
   },
   'lose-die': {
-    words: ({ colour }) => `Roll one ${colour} die fewer.`,
+    words: ({ colour }) => `Roll 1 ${colour} die fewer.`,
     bar: ({ dice }, { colour }) => dice[colour] === 0 && `No ${colour} die to give`,
     apply: (own, { colour }) => withDice(own, colour, -1),
   },
@@ -138,8 +139,21 @@ const KINDS: { readonly [Name in Term['kind']]: Kind<Term & { kind: Name }> } = 
 
 export const kindOf = (term: Term) => KINDS[term.kind] as Kind<Term>
 
-export const wordsFor = (terms: readonly Term[]): string =>
-  terms.map((term) => kindOf(term).words(term)).join(' ')
+export function wordsFor(terms: readonly Term[]): string {
+  const dice = terms.filter((term): term is Term & { kind: 'die' } => term.kind === 'die')
+  const together = [...new Set(dice.map(({ colour }) => colour))].map((colour) =>
+    count(
+      countWhere(dice, (die) => die.colour === colour),
+      `more ${colour} die`,
+      `more ${colour} dice`,
+    ),
+  )
+  return terms
+    .flatMap(
+      (term) => kindOf(term).words?.(term) ?? (term === dice[0] ? `Roll ${list(together)}.` : []),
+    )
+    .join(' ')
+}
 
 export const withTerms = (own: SeatState, terms: readonly Term[]): SeatState =>
   terms.reduce((before, term) => kindOf(term).apply(before, term), own)

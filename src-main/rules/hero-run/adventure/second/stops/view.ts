@@ -7,10 +7,11 @@ import {
   type Term,
 } from '#shared/hero-run/types'
 import { SECOND_BOOK } from '../../../effects/books/second'
-import { cardOf, relicCard } from '../../../effects/cards'
+import { cardOf, effectName, relicCard } from '../../../effects/cards'
 import { seatToMove, type Run, type SeatState } from '../../../state'
 import { actOf } from '../acts'
 import { placeIn } from '../routes'
+import { prizeLine } from '../villains'
 import { STOPS } from './entries'
 import { barTo, kindOf, withTerms, wordsFor } from './terms'
 import { chanceOf, wagerWords } from './wager'
@@ -39,7 +40,8 @@ export const choicesOpen = (run: Run): number[] =>
 
 export function stopView(run: Run): StopView {
   const { id, choices, outcome } = run.visit!
-  const { name, line } = STOPS[id]
+  const { name } = STOPS[id]
+  const line = run.turn ? prizeLine(run.turn.villain) : STOPS[id].line
   const kind = placeIn(run, run.round)?.stop ?? 'prize'
   return { kind, id, name, line, choices: choices.map((_, at) => choiceView(run, at)), outcome }
 }
@@ -56,7 +58,10 @@ export function choiceView(run: Run, at: number): ChoiceView {
   const card = given?.relic ?? given?.power
   const told = terms.filter(({ kind }) => kind !== 'pay')
   const dice = terms.flatMap((term) => (term.kind === 'die' ? term.colour : []))
-  const name = MINOR[id] ?? STOPS[run.visit!.id].names?.[id] ?? card?.name ?? nameOf(choice)
+  const [lost] = terms.flatMap((term) => (term.kind === 'lose-relic' ? term.relic : []))
+  const called = MINOR[id] ?? STOPS[run.visit!.id].names?.[id] ?? card?.name ?? nameOf(choice)
+  // Choices that differ in the relic given up are told apart by it.
+  const name = lost ? `${called} the ${effectName(lost)}` : called
   return {
     id,
     name,

@@ -1,5 +1,7 @@
 import type { StopId } from '#shared/hero-run/content'
-import { LEAVE, choice, die, some, type StopEntry } from './stock'
+import { LEAVE, choice, die, loseDie, some, type StopEntry } from './stock'
+
+export const CAMP_HEALING = 14
 
 /** What the map says of each kind of stop. */
 export const SIGNS: Readonly<Record<StopId, { readonly name: string; readonly text: string }>> = {
@@ -13,10 +15,13 @@ export const WAYSIDE: Readonly<Record<Exclude<StopId, 'encounter'>, StopEntry>> 
   forge: {
     name: 'The Forge',
     line: 'The smith is out, but the coals are hot enough for one job.',
-    names: { box: 'Beat out a bigger box' },
-    choices: ({ upgrades }) => [
+    names: { box: 'Beat out a bigger box', blacken: 'Blacken a die' },
+    choices: ({ upgrades, colours: [colour] }) => [
       ...upgrades.map((term) => choice('upgrade', term)),
-      ...(upgrades.length > 1 ? [] : [choice('box', some('spaces', 1))]),
+      // With little to upgrade, there is other work for it.
+      ...(upgrades.length > 1
+        ? []
+        : [choice('box', some('spaces', 1)), choice('blacken', loseDie(colour!), die('black'))]),
       LEAVE,
     ],
   },
@@ -25,7 +30,7 @@ export const WAYSIDE: Readonly<Record<Exclude<StopId, 'encounter'>, StopEntry>> 
     line: 'One night by the fire. You can sleep through it, or practise.',
     names: { sleep: 'Sleep' },
     choices: ({ sharpen }) => [
-      choice('sleep', some('heal', 16)),
+      choice('sleep', some('heal', CAMP_HEALING)),
       choice('sharpen', sharpen),
       LEAVE,
     ],
