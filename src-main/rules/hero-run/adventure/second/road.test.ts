@@ -13,6 +13,7 @@ import { viewOf } from '../../view'
 import { secondEdition } from '.'
 import { drawMap, faultInMap } from './map'
 import { placesOn, routesFrom } from './routes'
+import { secondTraitsFor } from './villains'
 
 function logOf(setup, seed = SEED) {
   const steps = []
@@ -52,6 +53,15 @@ test('every map can be read back, and has routes that differ, with no villain tw
     expect(fights.filter((met) => new Set(met).size < met.length)).toEqual([])
     expect(new Set(routes.flat()).size).toBe(11)
   }
+})
+
+test.each([
+  ['riddle', 'level'],
+  ['frost', 'undertow'],
+  ['spores', 'perch'],
+])('%s forbids what %s asks for, so no villain has both', (one, other) => {
+  expect(secondTraitsFor(one)).not.toContain(other)
+  expect(secondTraitsFor(other)).not.toContain(one)
 })
 
 test('three acts of four steps and two attacks end in a win', () => {

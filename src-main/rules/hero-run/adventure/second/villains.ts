@@ -33,6 +33,8 @@ const CLASHES: readonly (readonly [TraitId, TraitId])[] = [
   ['charge', 'knell'],
   ['pickpocket', 'undertow'],
   ['toll', 'undertow'],
+  ['frost', 'undertow'],
+  ['riddle', 'level'],
   ['bribe', 'toll'],
   ['bribe', 'undertow'],
   ['bribe', 'thorns'],
