@@ -185,3 +185,9 @@ test('a wager is won on just the share of rolls that its chance says', () => {
     choicesAt(visiting('hive', { health: 5 }, [{ id: 'reach', terms: [], wager }]))[0].barred,
   ).toBe('Too little health')
 })
+
+test('a wager for dice is barred to a hero who could not roll them', () => {
+  const barredWith = (black) =>
+    choicesAt(visiting('ghosts', { dice: { ...byColour(() => 3), black } }))[1].barred
+  expect([2, 3].map(barredWith)).toEqual([null, 'A hero rolls at most 16 dice'])
+})

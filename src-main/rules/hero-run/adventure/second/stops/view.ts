@@ -30,8 +30,9 @@ export function barToChoice(run: Run, at: number): string | undefined {
   if (run.visit!.taken.includes(at)) return 'Sold'
   if (id === 'redraw' && own.redrewIn === actOf(run.round)) return 'Used in this act'
   if (wager && chanceOf(own, wager) === 0) return 'Too few dice to win'
-  // No stop is ever fatal, so a wager must be one that the hero can afford to lose.
-  return barTo(own, [...terms, ...(wager?.lose ?? [])])
+  // A wager must be one that the hero can live to lose, and can collect on.
+  const ends = wager ? [wager.lose, wager.win] : [[]]
+  return ends.map((end) => barTo(own, [...terms, ...end])).find(Boolean)
 }
 
 /** The places of the choices that can be taken. A move is a place in this list. */

@@ -7,7 +7,7 @@ import type { DrawOver } from '../../../rule-set'
 import { SIDES } from '../../../scoring'
 import { seatToMove, type Run, type SeatState } from '../../../state'
 import { LEAVE, choice } from './stock'
-import { barTo, withTerms } from './terms'
+import { withTerms } from './terms'
 
 /** The colour of each die that a hero rolls for a wager. */
 const diceFor = ({ dice }: SeatState, wager: Wager): DieColour[] =>
@@ -60,11 +60,10 @@ export const ROLLS: DrawOver<Run, 'rolls'> = {
     const won = hits >= wager.need
     const text = `${count(hits, 'die', 'dice')} showed ${faceWords(wager.face)}, and you needed ${wager.need}.`
     const outcome = { dice, won, text }
-    // Winnings that there is no room for can be left behind.
-    const awkward =
-      barTo(own, wager.win) || withTerms(own, wager.win).relics.length > own.relicSlots
+    // A relic that there is no room for can be left behind.
+    const full = withTerms(own, wager.win).relics.length > own.relicSlots
     const choices = won
-      ? [choice('won', ...wager.win), ...(awkward ? [LEAVE] : [])]
+      ? [choice('won', ...wager.win), ...(full ? [LEAVE] : [])]
       : [choice('lost', ...wager.lose)]
     return {
       state: {
