@@ -50,7 +50,6 @@ const CASES = {
     [['cauldron', 1], 'Two dice no more than 1 apart leave the bucket doubled, up to 6.', [{ dice: 'r2 b3 g4 y4 r1 b3', moves: 'r2+b3 g4+y4 r1+b3' }, { tray: 'k2 k4 k6' }]],
     [['mask', 1, 3], 'Every die counts 1 more, but every round hurts 3.', [MIXED, { sums: [5, 7, 4, 0], damage: 4 + 3 }]],
     [['coal', 6, 2], 'The lowest 2 dice left in your tray each become a black 6.', [{ dice: 'r1 b2 g3' }, { kept: 'g3 k6 k6' }]],
-    [['umbrella', 2, 3], 'Each pip over a target shields you from 2 damage, up to 3.', [MIXED, { damage: 2 }]],
     [['flag', 6], 'One rectangle with no dice hurts 6 less.', [MIXED, { damage: 2 }], [{ attack: 'r1:3 b2:9' }, { damage: 6 }], [SHAPES, { damage: 6 }]],
     [['purse', 60, 4], 'Each 60 points that you hold shield you from 1 damage, up to 4.', [{ ...MIXED, score: 179 }, { damage: 3 }], [{ ...MIXED, score: 900 }, { damage: 1 }]],
     [['cherries', 2], 'A rectangle with two dice of one number counts 2 more.', [SHAPES, { sums: [6, 9, 6] }]],
@@ -148,4 +147,23 @@ test('the Hourglass counts the uses that are left, and a Yoke throw can be reset
   ])
   expect(apply(played(run, '*0 *0'), moveFor(run, '*0'), SEED).ok).toBe(false)
   expect(viewOf(played(run, 'r1+r3')).canReset).toBe(true)
+})
+
+test.each([
+  ['charge', 'spores'],
+  ['spores', 'charge'],
+])('%s with %s doubles the shortfall alone', (...ids) => {
+  const traits = ids.map((id) => (id === 'spores' ? [id, 2] : id))
+  const round = { traits, dice: 'r3', attack: 'r2:8', moves: 'r3>0', edition: 2 }
+  expect(resultOf(round).damage).toBe(2 * 5 + 2)
+})
+
+test('an upgraded Umbrella shields more, however far over a rectangle goes', () => {
+  const round = { dice: 'r6 r6', attack: 'r2:2 b4:24', moves: 'r6>0 r6>0', edition: 2 }
+  const [plain, better] = [effectOf, upgradeOf].map(
+    (form) =>
+      resultOf({ ...round, relics: [['umbrella', ...form(SECOND_BOOK, 'umbrella').numbers]] })
+        .damage,
+  )
+  expect(better).toBeLessThan(plain)
 })

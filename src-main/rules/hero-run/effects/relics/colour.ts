@@ -12,7 +12,7 @@ export const COLOUR_RELICS = {
     better: [6],
     face: 0,
     worth: 3.0,
-    text: (least) => `Yellow dice never roll lower than ${least}.`,
+    text: (least) => `In a fight, yellow dice never roll lower than ${least}.`,
     hooks: (_, least) => ({
       rolled: (dice) =>
         dice.map((die) =>

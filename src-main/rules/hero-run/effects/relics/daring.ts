@@ -47,8 +47,7 @@ export const DARING_RELICS = {
     numbers: [2, 1],
     better: [3, 1],
     worth: 1.6,
-    text: (times, hurt) =>
-      `A round scores ${times} times as much, but one that hurts you hurts ${hurt} more.`,
+    text: (times, hurt) => `A round scores ${times} times as much, but any damage is ${hurt} more.`,
     hooks: (_, times, hurt) => ({
       round: ({ score, damage }) => ({ score: (times - 1) * score, damage: damage > 0 ? hurt : 0 }),
     }),

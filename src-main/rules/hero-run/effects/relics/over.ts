@@ -47,12 +47,11 @@ export const OVER_RELICS = {
     family,
     name: 'Umbrella',
     numbers: [1],
-    better: [2, 8],
+    better: [2],
     worth: 2,
-    text: (shield, most) =>
-      `Each pip over a target shields you from ${shield} damage${most ? `, up to ${most}` : ''}.`,
-    hooks: (_, shield, most = Infinity) => ({
-      round: ({ blocks }) => ({ damage: -Math.min(most, shield * sumOf(blocks, overBy)) }),
+    text: (shield) => `Each pip over a target shields you from ${shield} damage.`,
+    hooks: (_, shield) => ({
+      round: ({ blocks }) => ({ damage: -shield * sumOf(blocks, overBy) }),
     }),
   },
   boomerang: {

@@ -57,7 +57,8 @@ export const VILLAIN_TRAITS = {
         const highest = targets.indexOf(Math.max(...targets))
         return targets.map((_, on) => on === highest && 'Strikes twice')
       },
-      block: ({ damage }) => ({ damage }),
+      // Only its shortfall, so that it makes no odds which of two traits is the villain's own.
+      block: ({ sum, target }) => ({ damage: Math.max(0, target - sum) }),
     }),
   },
   riddle: {

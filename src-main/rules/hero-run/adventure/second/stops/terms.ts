@@ -132,7 +132,7 @@ const KINDS: { readonly [Name in Term['kind']]: Kind<Term & { kind: Name }> } = 
   },
   redraw: {
     sign: 'redraw',
-    words: () => 'See three new offers. Once an act.',
+    words: () => 'See other relics. Once an act.',
     apply: (own) => own,
   },
 }
