@@ -35,3 +35,6 @@ export const DEFAULT_SETTINGS: Settings = {
   lastRun: null,
   lastTour: null,
 }
+
+/** What each speed multiplies an animation's length by. */
+export const PACES = { normal: 1, fast: 0.45, instant: 0 }

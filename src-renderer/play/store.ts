@@ -6,6 +6,7 @@ import type { Result } from '#shared/result'
 import { call } from '../services/bridge'
 import { router } from '../services/router'
 import { useSettings } from '../services/settings'
+import { playSound } from '../services/sound'
 import { Show } from './show'
 
 /** A screen's script for playing out a move, while the position before it is still shown. */
@@ -44,7 +45,7 @@ export const useGame = defineStore('game', () => {
 
   async function present(next: GameView): Promise<void> {
     skip()
-    const own = new Show(hurrying.value ? 0 : settings.pace)
+    const own = hurrying.value ? new Show(0, () => {}) : new Show(settings.pace, playSound)
     show.value = own
     try {
       await director?.(next, own)

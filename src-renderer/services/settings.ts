@@ -2,10 +2,9 @@ import { useMediaQuery } from '@vueuse/core'
 import { defineStore } from 'pinia'
 import { computed, shallowRef, watchEffect } from 'vue'
 import type { Input } from '#shared/contract'
-import { DEFAULT_SETTINGS } from '#shared/settings'
+import { DEFAULT_SETTINGS, PACES } from '#shared/settings'
 import { attempt, call } from './bridge'
 
-const PACES = { normal: 1, fast: 0.45, instant: 0 }
 const TEXT_SCALES = { normal: 1, large: 1.12, larger: 1.25 }
 
 export const useSettings = defineStore('settings', () => {

@@ -111,6 +111,8 @@ export interface TennisView {
   readonly call: Call | null
   readonly server: Seat | null
   readonly ball: Ball | null
+  /** How many strokes have gone in since the point began. */
+  readonly rally: number
   /** Null where the rules have no power and no racket damage. */
   readonly kits: { readonly effect: number; readonly breakingDamage: number } | null
   readonly power: readonly number[]

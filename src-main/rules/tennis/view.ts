@@ -29,6 +29,7 @@ export function viewOf(
     call: callOf(setup, score),
     server: seat === null ? null : serverOf(setup, score),
     ball: match.ball,
+    rally: cues.length - 1 - cues.findLastIndex(({ type }) => type !== 'stroke'),
     kits: hasKits(book) ? { effect: book.effect, breakingDamage: book.breakingDamage } : null,
     power: match.power,
     damage: match.damage,

@@ -28,7 +28,7 @@ import { useScene } from './court/scene'
 import ScoreBoard from './scoreboard/ScoreBoard.vue'
 import ShotDock from './cards/ShotDock.vue'
 import TennisCourt from './court/TennisCourt.vue'
-import { tensionOf } from './court/tension'
+import { audienceOf } from './court/audience'
 
 const props = defineProps<{ view: ViewOf<'tennis'> }>()
 
@@ -65,7 +65,8 @@ game.direct(async (next, show) => {
     scene,
     show,
     court: stage.value!,
-    tension: tensionOf(board.value),
+    audience: audienceOf(props.view.seats, night.value),
+    shown: board.value,
     next: next.board,
     cues: next.cues,
     tumble: !realDice.value,

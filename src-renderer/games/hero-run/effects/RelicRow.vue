@@ -2,12 +2,12 @@
 import type { Contribution, RelicCard } from '#shared/hero-run/effects'
 import EffectChip from './EffectChip.vue'
 
-/** A hero's relics. `acting` is the one to light up. */
+/** A hero's relics. `acting` names those to light up. */
 defineProps<{
   relics: readonly RelicCard[]
   slots?: number
   effects?: readonly Contribution[]
-  acting?: string
+  acting?: readonly string[]
 }>()
 </script>
 
@@ -19,7 +19,7 @@ defineProps<{
       kind="relic"
       :card="relic"
       :effect="effects?.find(({ id }) => id === relic.id)"
-      :acting="acting === relic.id"
+      :acting="acting?.includes(relic.id)"
     >
       <b v-if="relic.grown" class="grown">{{ relic.grown }}</b>
     </EffectChip>

@@ -1,7 +1,7 @@
 import type { EffectCard } from '#shared/hero-run/effects'
 import type { RunCue, RunView } from '#shared/hero-run/types'
 import { count } from '#shared/words'
-import type { Sound } from '../../../services/sound'
+import type { Sound } from '../../../services/sound/compose'
 import type { Place } from '../pieces/PlaceGround.vue'
 import { heroPortrait, villainPortrait } from '../portraits'
 
@@ -32,7 +32,7 @@ export function curtainFor(cue: RunCue, shown: RunView, next: RunView): Curtain 
       caption: `${shown.villain?.name} is beaten`,
       title: 'The sun comes up',
       line: `${hero.name} has walked the whole road. The health left over scores ${count(cue.bonus, 'point')}.`,
-      sound: 'fanfare',
+      sound: 'victory',
       ms: 5000,
     }
   }
@@ -46,7 +46,7 @@ export function curtainFor(cue: RunCue, shown: RunView, next: RunView): Curtain 
       caption: `Act ${next.road!.act + 1}`,
       title: act.name,
       line: act.line,
-      sound: 'victory',
+      sound: 'act',
       ms: 2800,
     }
   }
@@ -57,7 +57,7 @@ export function curtainFor(cue: RunCue, shown: RunView, next: RunView): Curtain 
     place: act.id,
     figure: villainPortrait(id, 'gloat'),
     title: name,
-    sound: 'tension',
+    sound: cue.again ? 'boss-again' : 'boss',
     ...(cue.again
       ? {
           caption: 'The second attack',

@@ -12,7 +12,7 @@ import CourtPlayer from './CourtPlayer.vue'
 import { dieSpotOf, placeAt, racketOf } from './geometry'
 import { moodOnCourt } from './moods'
 import { fallOnCourt, type Scene } from './scene'
-import { tensionOf } from './tension'
+import { closenessOf, tensionOf } from './tension'
 import TwentyDie from './TwentyDie.vue'
 
 const props = defineProps<{
@@ -62,7 +62,7 @@ function aimFor(seat: number) {
 </script>
 
 <template>
-  <div class="court piece" :style="{ '--tension': tensionOf(board) }">
+  <div class="court piece" :style="{ '--tension': closenessOf(board) }">
     <CourtGround :host="hostOf(view.seats)" />
     <CourtCrowd :tension="tensionOf(board)" :full="final" />
     <AimLine v-if="lined?.aim !== undefined" :stroke="lined" :from="turn!.seat" :to="lined.aim" />

@@ -82,8 +82,10 @@ function overTheNet({ rise, kick, bounce, dip }: Shape, t: number) {
   return { along: t, height: REACH * after + kick * arc(after) }
 }
 
+/** How far through a flight that fails the ball meets the net. */
+export const IMPACT = 0.55
+
 function intoTheNet({ rise }: Shape, t: number, net: number) {
-  const IMPACT = 0.55
   if (t < IMPACT)
     return {
       along: (net * t) / IMPACT,

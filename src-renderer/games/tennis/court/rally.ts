@@ -1,10 +1,10 @@
 import { nextTick } from 'vue'
 import type { Seat, StrokeCue } from '#shared/tennis/types'
-import { playSound } from '../../../services/sound'
-import { flightOf, placeAt, racketOf, shapeOf } from './geometry'
+import { panOf } from './audience'
+import { flightOf, IMPACT, placeAt, racketOf, shapeOf } from './geometry'
 import { playPoint } from './point-won'
 import { BARE, type Script } from './scene'
-import { pausesAt } from './tension'
+import { heatOf, LONG_RALLY, timingOf } from './tension'
 
 export async function playOut(script: Script): Promise<void> {
   for (const cue of script.cues) {
@@ -25,6 +25,7 @@ async function playStroke(script: Script, stroke: StrokeCue): Promise<void> {
     rolling: tumble && draw === undefined,
     moment: null,
   })
+  if (scene.fall?.fresh && scene.fall.seat === stroke.seat) show.detail('fall')
   if (draw === undefined) {
     await rollDie(script, stroke.seat, stroke.roll, 140)
     return hitBall(script, stroke)
@@ -40,14 +41,16 @@ async function rollDie(
   value: number,
   readingMs: number,
 ): Promise<void> {
-  const { scene, show, court, tumble, tension } = script
+  const { scene, show, court, tumble, shown } = script
+  const { tempo, teeter } = timingOf(shown)
+  const pan = panOf(seat)
   const from = seat % 2 === 0 ? -1 : 1
   scene.die = { value: tumble ? null : value }
   await nextTick()
   const die = partOf(court, 'die')
 
   if (tumble) {
-    if (!show.skipped) playSound('roll')
+    show.detail('rattle', { pan })
     const tumbling = [
       { transform: `translate(${from * 9}rem, -5rem) rotate(${from * 620}deg) scale(0.5)` },
       { transform: `translate(${from * 4}rem, 0.4rem) rotate(${from * 290}deg)`, offset: 0.4 },
@@ -55,27 +58,31 @@ async function rollDie(
       { transform: `translate(${from * 0.5}rem, 0) rotate(${from * 25}deg)`, offset: 0.85 },
       { transform: 'none' },
     ]
-    await show.animate(die, tumbling, 480)
-    if (tension > 0) {
+    await show.animate(die, tumbling, 480 * tempo)
+    if (teeter > 0) {
+      show.detail('teeter', { pan })
       const teetering = [0, -16, 11, -6, 0].map((angle) => ({ rotate: `${from * angle}deg` }))
-      await show.animate(die, teetering, pausesAt(tension).die, 'ease-in-out')
+      await show.animate(die, teetering, teeter, 'ease-in-out')
     }
     Object.assign(scene, { rolling: false, die: { value } })
+    show.detail('land', { pan })
     await show.wait(readingMs)
   }
 
   if (value === 20) {
-    playSound('twenty')
+    show.sound('twenty')
     scene.moment ??= { text: 'Natural 20!', tone: 'gold' }
     await show.animate(die, [{ scale: 1 }, { scale: 1.45 }, { scale: 1 }], 650, 'ease-in-out')
   }
 }
 
-async function hitBall({ scene, show, court, next }: Script, stroke: StrokeCue): Promise<void> {
+async function hitBall(script: Script, stroke: StrokeCue): Promise<void> {
+  const { scene, show, court, shown, next } = script
+  const pan = panOf(stroke.seat)
   const part = (name: string) => partOf(court, name)
   const seats = next.setup.players.length
   if (stroke.outcome === 'broke') {
-    playSound('crack')
+    show.sound('crack', { pan })
     scene.moment = { text: 'Racket broken!', tone: 'alarm' }
     const shake = [0, -0.5, 0.45, -0.3, 0.2, 0].map((x) => ({ translate: `${x}rem` }))
     void show.animate(court, shake, 350)
@@ -87,7 +94,9 @@ async function hitBall({ scene, show, court, next }: Script, stroke: StrokeCue):
     return show.animate(part(`racket-${stroke.seat}`), flung, 900, 'ease-out')
   }
 
-  playSound(stroke.outcome === 'in' ? 'hit' : 'net')
+  const level = heatOf(shown)
+  show.sound('shot' in stroke.stroke ? stroke.stroke.shot : 'serve', { level, pan })
+  if (next.rally >= LONG_RALLY) show.detail('murmur', { level })
   const shape = shapeOf(stroke.stroke)
   const flight = flightOf(
     shape,
@@ -102,5 +111,7 @@ async function hitBall({ scene, show, court, next }: Script, stroke: StrokeCue):
     320,
     'ease-out',
   )
-  await show.animate(part('ball'), flight.map(placeAt), shape.ms)
+  const ms = shape.ms * timingOf(shown).tempo
+  if (stroke.outcome === 'missed') void show.wait(IMPACT * ms).then(() => show.sound('net'))
+  await show.animate(part('ball'), flight.map(placeAt), ms)
 }

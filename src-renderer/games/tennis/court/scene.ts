@@ -3,6 +3,7 @@ import type { StrokeCue, TennisCue } from '#shared/tennis/types'
 import type { Fall, TennisView } from '#shared/tennis/view'
 import type { Moment } from '../../../play/MomentBanner.vue'
 import type { Show } from '../../../play/show'
+import type { Audience } from './audience'
 import type { Spot } from './geometry'
 
 /** What is on the court only while a stroke plays out. */
@@ -41,8 +42,9 @@ export interface Script {
   readonly scene: Scene
   readonly show: Show
   readonly court: HTMLElement
-  /** Of the point in which the move is made. */
-  readonly tension: number
+  readonly audience: Audience
+  /** The position in which the move is made. */
+  readonly shown: TennisView
   /** The position that the move leads to. */
   readonly next: TennisView
   readonly cues: readonly TennisCue[]

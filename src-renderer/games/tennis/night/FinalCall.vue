@@ -15,7 +15,7 @@ const SHOWN_MS = 4500
 
 const over = useTimeout(SHOWN_MS)
 onMounted(() => {
-  playSound('fanfare')
+  playSound('final')
   useNotices().announce(`The final: ${props.seats.map(({ name }) => name).join(' v ')}.`)
 })
 </script>

@@ -6,7 +6,9 @@ import type { GameInfo } from '#shared/games'
 import type { Side } from '#shared/tennis/types'
 import { useGame } from '../../../play/store'
 import { attempt, useAnswer } from '../../../services/bridge'
+import { playSound } from '../../../services/sound'
 import { useNotices } from '../../../ui/notices'
+import { panOf } from '../court/audience'
 
 /** The games night that a match belongs to, if it does, and the way to back a side in it. */
 export function useCourtside({ id, event }: GameInfo) {
@@ -34,6 +36,7 @@ export function useCourtside({ id, event }: GameInfo) {
   async function back({ entrant, backs }: Onlooker, chosen: Side): Promise<void> {
     const side = backs === chosen ? null : chosen
     pending.set(entrant, { side })
+    playSound(side === null ? 'take-back' : 'back', { pan: panOf(chosen) })
     const call = pending.get(entrant)
     // A refusal would give a roll away too, so a call waits for the stroke that is in the air.
     await until(() => game.busy).toBe(false)

@@ -1,8 +1,7 @@
-import type { Contribution } from '#shared/hero-run/effects'
-import type { RoundEndedCue, RunView, ScoreAndDamage } from '#shared/hero-run/types'
-import { playSound, type Sound } from '../../../../services/sound'
+import type { RoundEndedCue, RunView } from '#shared/hero-run/types'
 import type { Show } from '../../../../play/show'
 import { isPerfect } from '../../words'
+import { beatsOf, closingMs } from './beats'
 import type { Scene } from './scene'
 
 export interface Stage {
@@ -15,55 +14,53 @@ export interface Stage {
 
 const SHAKE = [0, -7, 5, 0].map((turn) => ({ rotate: `${turn}deg` }))
 
-/** Resolves the rectangles in turn, each after the traits and relics that bear on it. */
+/** Plays a round's beats, each on a higher note than the last, up to its result. */
 export async function countUp(stage: Stage, round: RoundEndedCue): Promise<void> {
   const { scene, show, screen } = stage
-  const { rectangles, effects, damage, heal, health } = round
   const before = stage.shown.seats[round.seat]!
-  const acts = rectangles.flatMap((rectangle) => rectangle.effects).length + effects.length
-  // A crowded round is counted faster, so that it takes little longer than an early one.
-  const beat = Math.min(420, 2400 / rectangles.length)
-  const act = Math.min(700, 5000 / acts)
-  const sound = (name: Sound) => show.skipped || playSound(name)
+  const result = { score: before.score + round.score, health: round.health }
   const sum = { score: before.score, health: before.health }
+  scene.counting = { ...sum }
+  // A hero whom a shield is about to save is never shown with no health.
+  const least = Math.min(1, round.health)
 
-  function add(change: ScoreAndDamage): void {
-    sum.score += change.score
-    sum.health -= change.damage
-    scene.counting = { ...sum, health: Math.max(0, sum.health) }
+  function strike(hero: boolean, ms: number): void {
+    scene.hero = hero ? 'hurt' : null
+    scene.villain = hero ? 'gloat' : 'hurt'
+    void show.animate(screen.querySelector(`[data-part="${hero ? 'hero' : 'villain'}"]`), SHAKE, ms)
   }
 
-  async function lightUp(effect: Contribution, on: number | null): Promise<void> {
-    scene.acting = { effect, on }
-    sound(effect.kind === 'relic' ? 'reward' : 'net')
-    await show.wait(act)
-    scene.acting = null
+  const beats = beatsOf(round)
+  for (const [nth, { of, effects, score, damage, hush, ms }] of beats.entries()) {
+    if (hush > 0) {
+      Object.assign(scene, { acting: [], called: null })
+      await show.wait(hush)
+    }
+    sum.score += score
+    sum.health -= damage
+    scene.counting = nth === beats.length - 1 ? result : { ...sum, health: Math.max(least, sum.health) }
+    scene.acting = effects.map(({ id }) => id)
+    const level = nth / Math.max(10, beats.length - 1)
+
+    if (of === 'rectangle') {
+      const through = round.rectangles[scene.counted++]!.damage > 0
+      strike(through, ms)
+      show.detail(through ? 'hurt' : 'block', { level })
+    } else {
+      scene.called = { effects, big: of === 'big' }
+      const against = damage > 0 || score < 0
+      if (of === 'big') strike(against, ms / 2)
+      show.detail(of === 'small' ? 'effects' : against ? 'blow' : 'windfall', { level })
+    }
+    await show.wait(ms)
   }
 
-  add({ score: 0, damage: 0 })
-  for (const [on, rectangle] of rectangles.entries()) {
-    for (const effect of rectangle.effects) await lightUp(effect, on)
-    const through = rectangle.damage > 0
-    scene.counted++
-    add(rectangle)
-    scene.hero = through ? 'hurt' : null
-    scene.villain = through ? 'gloat' : 'hurt'
-    sound(through ? 'hurt' : 'block')
-    const struck = screen.querySelector(`[data-part="${through ? 'hero' : 'villain'}"]`)
-    void show.animate(struck, SHAKE, beat)
-    await show.wait(beat)
-  }
-  for (const effect of effects) {
-    add(effect)
-    await lightUp(effect, null)
-  }
-
-  scene.counting = { score: before.score + round.score, health }
-  if (damage === 0) {
-    playSound(isPerfect(round) ? 'perfect' : 'block')
+  Object.assign(scene, { acting: [], called: null })
+  if (round.damage === 0) {
+    show.sound(isPerfect(round) ? 'perfect' : 'shielded')
     scene.hero = 'cheer'
     scene.moment = { text: isPerfect(round) ? 'Perfect block!' : 'Shielded!', tone: 'gold' }
-  }
-  await show.wait(damage === 0 ? 1000 : heal > 0 ? 700 : 350)
+  } else if (show.skipped) show.sound('hurt')
+  await show.wait(closingMs(round))
   scene.moment = null
 }

@@ -1,6 +1,6 @@
-import type { RunCue, RunView } from '#shared/hero-run/types'
+import type { RunCue, RunView, WagerResult } from '#shared/hero-run/types'
 import { brief } from '../../../../ui/format'
-import { playSound, type Sound } from '../../../../services/sound'
+import type { Sound } from '../../../../services/sound/compose'
 import { linger } from '../../../../play/linger'
 import { curtainFor } from '../../road/curtains'
 import { countUp, type Stage } from './count-up'
@@ -8,40 +8,51 @@ import { AT_REST } from './scene'
 
 const SOUNDS: Partial<Record<RunCue['type'], Sound>> = {
   placed: 'place',
-  'taken-back': 'place',
-  undone: 'place',
+  'taken-back': 'take-back',
+  undone: 'take-back',
   redone: 'place',
-  reset: 'roll',
+  reset: 'handful',
   bucketed: 'bucket',
-  'power-used': 'twenty',
+  'power-used': 'power',
   rewarded: 'reward',
+  forked: 'road',
+  stopped: 'stop',
   chose: 'reward',
-  wagered: 'roll',
-  rested: 'game',
-  dealt: 'roll',
+  rested: 'rest',
+  dealt: 'handful',
   died: 'defeat',
+}
+
+/** Follows `WagerRoll`, whose dice set off over 1.3 s and take 0.4 s each to fall. */
+async function rollWager({ scene, show }: Stage, wager: WagerResult): Promise<void> {
+  scene.wager = wager
+  show.detail('rattle')
+  await show.wait(400)
+  let hits = 0
+  for (const { hit } of wager.dice) {
+    show.detail(hit ? 'block' : 'land', { level: hit ? hits++ / 10 : 0 })
+    await show.wait(1300 / wager.dice.length)
+  }
+  await show.wait(400)
+  show.sound(wager.won ? 'perfect' : 'wager-lost')
 }
 
 export async function playOut(stage: Stage, next: RunView, cues: readonly RunCue[]) {
   const { scene, show, shown } = stage
-  // A Fill is several placings, and makes one sound.
-  const heard = new Set<Sound | undefined>()
+  // Choosing a wager wins nothing yet.
+  const wagered = cues.some(({ type }) => type === 'wagered')
   for (const cue of cues) {
-    scene.curtain = show.skipped ? null : curtainFor(cue, shown, next)
-    if (scene.curtain) {
-      playSound(scene.curtain.sound)
-      await show.wait(scene.curtain.ms)
+    const curtain = curtainFor(cue, shown, next)
+    scene.curtain = show.skipped ? null : curtain
+    if (curtain) {
+      show.sound(curtain.sound)
+      await show.wait(curtain.ms)
     }
     const sound = SOUNDS[cue.type]
-    if (sound && !heard.has(sound)) playSound(sound)
-    heard.add(sound)
+    if (sound && !(cue.type === 'chose' && wagered)) show.sound(sound)
 
     if (cue.type === 'round-ended') await countUp(stage, cue)
-    if (cue.type === 'wagered') {
-      scene.wager = cue
-      await show.wait(2100)
-      playSound(cue.won ? 'perfect' : 'hurt')
-    }
+    if (cue.type === 'wagered') await rollWager(stage, cue)
     if (cue.type === 'rested' && cue.heal > 0) {
       scene.hero = 'cheer'
       scene.villain = 'hurt'

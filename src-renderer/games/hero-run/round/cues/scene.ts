@@ -11,8 +11,10 @@ export interface Scene {
   counting: { readonly score: number; readonly health: number } | null
   /** How many rectangles have been counted. */
   counted: number
-  /** A trait or relic at work, on a rectangle or on the whole round. */
-  acting: { readonly effect: Contribution; readonly on: number | null } | null
+  /** The ids of the traits and relics that are at work. */
+  acting: readonly string[]
+  /** What they came to over the whole round, while that is called out. */
+  called: { readonly effects: readonly Contribution[]; readonly big: boolean } | null
   /** A wager whose dice are falling. */
   wager: WagerResult | null
   hero: HeroMood | null
@@ -25,7 +27,8 @@ export interface Scene {
 export const AT_REST: Omit<Scene, 'call'> = {
   counting: null,
   counted: 0,
-  acting: null,
+  acting: [],
+  called: null,
   wager: null,
   hero: null,
   villain: null,

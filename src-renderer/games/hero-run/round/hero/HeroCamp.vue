@@ -32,7 +32,7 @@ const board = computed(() => props.view.board)
           :relics="board.seats[board.seat]!.relics"
           :slots="board.relicSlots"
           :effects
-          :acting="scene.acting?.effect.id"
+          :acting="scene.acting"
         />
       </div>
       <DiceTray class="dice" :board />

@@ -4,7 +4,7 @@ import type { RunView } from '#shared/hero-run/types'
 import { control } from '../../../../ui/input/actions'
 import KeyCap from '../../../../ui/KeyCap.vue'
 import { RUN_ACTIONS } from '../../actions'
-import EffectCall from '../../effects/EffectCall.vue'
+import EffectCalls from '../../effects/EffectCalls.vue'
 import AttackBox from '../../pieces/AttackBox.vue'
 import { faceName } from '../../pieces/colours'
 import PipDie from '../../pieces/PipDie.vue'
@@ -83,9 +83,8 @@ function lightOn(on: number) {
           Fill <KeyCap v-if="hand.nextFill === on" :action="RUN_ACTIONS.fill" />
         </button>
       </template>
-      <EffectCall v-if="scene.acting?.on === on" :effect="scene.acting.effect" />
     </AttackBox>
-    <EffectCall v-if="scene.acting?.on === null" :effect="scene.acting.effect" />
+    <EffectCalls v-if="scene.called" v-bind="scene.called" />
   </div>
 </template>
 

@@ -29,7 +29,7 @@ const mood = computed(() => {
       v-if="board.end && board.road?.hardships.length"
       :rules="board.road.hardships"
       :effects
-      :acting="scene.acting?.effect.id"
+      :acting="scene.acting"
     />
     <RewardCards v-if="board.phase === 'reward'" class="front" :board title="Choose a reward" />
     <div v-else class="front field">
@@ -38,7 +38,7 @@ const mood = computed(() => {
           v-if="board.villain?.traits.length"
           :traits="board.villain.traits"
           :effects
-          :acting="scene.acting?.effect.id"
+          :acting="scene.acting"
         />
         <ComingAttack v-if="board.coming" class="coming" :coming="board.coming" />
       </div>

@@ -3,7 +3,11 @@ import type { Contribution, EffectCard } from '#shared/hero-run/effects'
 import EffectChip from '../../effects/EffectChip.vue'
 
 /** The rank's rules. They hold in every round and are soon learnt, so they take little room. */
-defineProps<{ rules: readonly EffectCard[]; effects: readonly Contribution[]; acting?: string }>()
+defineProps<{
+  rules: readonly EffectCard[]
+  effects: readonly Contribution[]
+  acting?: readonly string[]
+}>()
 </script>
 
 <template>
@@ -14,7 +18,7 @@ defineProps<{ rules: readonly EffectCard[]; effects: readonly Contribution[]; ac
       kind="trait"
       :card="rule"
       :effect="effects.find(({ id }) => id === rule.id)"
-      :acting="acting === rule.id"
+      :acting="acting?.includes(rule.id)"
     />
   </ul>
 </template>

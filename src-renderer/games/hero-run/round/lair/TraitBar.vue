@@ -7,7 +7,7 @@ import EffectLine from '../../effects/EffectLine.vue'
 const props = defineProps<{
   traits: readonly EffectCard[]
   effects: readonly Contribution[]
-  acting?: string
+  acting?: readonly string[]
 }>()
 
 const effectOf = ({ id }: EffectCard) => props.effects.find((effect) => effect.id === id)
@@ -15,7 +15,7 @@ const effectOf = ({ id }: EffectCard) => props.effects.find((effect) => effect.i
 
 <template>
   <ul class="traits" aria-label="Traits" data-part="traits">
-    <li v-for="trait in traits" :key="trait.id" :class="{ acting: acting === trait.id }">
+    <li v-for="trait in traits" :key="trait.id" :class="{ acting: acting?.includes(trait.id) }">
       <EffectLine kind="trait" :card="trait">
         <EffectBadge v-if="effectOf(trait)" class="doing" :effect="effectOf(trait)!" />
       </EffectLine>
