@@ -3,7 +3,11 @@ import { beatsOf, closingMs } from './beats'
 
 const effect = (id, score, damage = 0) => ({ id, score, damage, pips: 0, heal: 0, dice: 0 })
 const roundOf = (count) => ({
-  rectangles: Array(count).fill({ score: 30, damage: 1, effects: [effect('big', 20), effect('a', 1)] }),
+  rectangles: Array(count).fill({
+    score: 30,
+    damage: 1,
+    effects: [effect('big', 20), effect('a', 1)],
+  }),
   effects: [effect('b', 2), effect('shield', 0, -1)],
   score: 30 * count + 2,
   damage: count - 1,

@@ -38,7 +38,8 @@ export async function countUp(stage: Stage, round: RoundEndedCue): Promise<void>
     }
     sum.score += score
     sum.health -= damage
-    scene.counting = nth === beats.length - 1 ? result : { ...sum, health: Math.max(least, sum.health) }
+    scene.counting =
+      nth === beats.length - 1 ? result : { ...sum, health: Math.max(least, sum.health) }
     scene.acting = effects.map(({ id }) => id)
     const level = nth / Math.max(10, beats.length - 1)
 
