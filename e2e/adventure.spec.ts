@@ -157,7 +157,17 @@ test('a sixth relic asks which to leave, and can be thought better of', async ({
   await expect(page.getByRole('dialog')).toBeHidden()
   expect(await app.game()).toEqual(before)
 
-  await page.keyboard.press(await offers(app).nth(reward).getAttribute('aria-keyshortcuts'))
+  // The offer's key is also a relic's, and a second tap of it gives that relic up no more than Enter does.
+  const key = await offers(app).nth(reward).getAttribute('aria-keyshortcuts')
+  await page.evaluate(async (key) => {
+    for (const tap of [key, key].map(
+      (key) => new KeyboardEvent('keydown', { key, bubbles: true }),
+    )) {
+      document.activeElement.dispatchEvent(tap)
+      await new Promise(requestAnimationFrame)
+    }
+  }, key)
+  expect(await app.game()).toEqual(before)
   await app.press('4')
   const idsOf = ({ board }) => board.seats[0].relics.map(({ id }) => id)
   expect(idsOf(await app.game()).sort()).toEqual(idsOf(before).with(3, offered.id).sort())

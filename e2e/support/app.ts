@@ -152,8 +152,12 @@ export class App {
     await screen.and(this.page.locator(`:not([data-position="${before}"])`)).waitFor()
   }
 
+  /** Shift goes before a digit, which would be taken for a slip if it came straight after itself. */
   press(key) {
-    return this.move(() => this.page.keyboard.press(key))
+    return this.move(async () => {
+      if (/^\d$/.test(key)) await this.page.keyboard.press('Shift')
+      await this.page.keyboard.press(key)
+    })
   }
 }
 

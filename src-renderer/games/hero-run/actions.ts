@@ -16,10 +16,10 @@ export const RUN_ACTIONS = {
   redo: action('R Control+Y', 'Redo', { repeats: true }),
   reset: action('X', 'Reset the round'),
   end: action('E', 'End the round', { pad: 'Y' }),
-  reward: action('1 2 3 4 5 6', 'Take what is on offer'),
+  reward: action('1 2 3 4 5 6', 'Take what is on offer', { lasting: true }),
   redraw: action('D', 'Redraw a prize'),
   walkOn: action('W', 'Pass, or walk on'),
-  path: action('1 2', 'Take a path'),
+  path: action('1 2', 'Take a path', { lasting: true }),
   map: action('A', "See the act's map"),
   hint: action('H', 'Hint'),
 }

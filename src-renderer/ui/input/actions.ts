@@ -12,12 +12,15 @@ export interface Action {
   readonly does: string
   /** A held key or a run of quick clicks does it again and again. */
   readonly repeats: boolean
+  /** It cannot be taken back, so a second tap of the key that led to it does not do it. */
+  readonly lasting: boolean
   /** Its buttons on a pad. With none, a pad moves the focus to its control and presses A. */
   readonly pad: readonly PadShortcut[]
 }
 
 interface Options {
   readonly repeats?: boolean
+  readonly lasting?: boolean
   readonly pad?: PadShortcut | PadShortcut[]
 }
 
@@ -25,8 +28,8 @@ interface Options {
 export const action = (
   keys: string,
   does: string,
-  { repeats = false, pad = keys === 'Escape' ? 'B' : [] }: Options = {},
-): Action => ({ keys: keys.split(' ').filter(Boolean), does, repeats, pad: [pad].flat() })
+  { repeats = false, lasting = false, pad = keys === 'Escape' ? 'B' : [] }: Options = {},
+): Action => ({ keys: keys.split(' ').filter(Boolean), does, repeats, lasting, pad: [pad].flat() })
 
 /** For one of a row of controls that share an action, and take its keys in order. */
 export function nth(row: Action, index: number): Action | undefined {
@@ -42,6 +45,7 @@ export function control(...actions: (Action | false | undefined)[]) {
   return {
     'aria-keyshortcuts': own.flatMap(({ keys }) => keys).join(' ') || undefined,
     'data-repeats': own.some(({ repeats }) => repeats) || undefined,
+    'data-lasting': own.some(({ lasting }) => lasting) || undefined,
     'data-pad': own.flatMap(({ pad }) => pad).join(' ') || undefined,
   }
 }
@@ -60,7 +64,7 @@ export const selectorOf = ({ keys }: Action) => `:is(${keys.map(selectorFor).joi
 export const DIALOG_ACTIONS = {
   close: action('Escape', 'Close'),
   confirm: action('Y', 'Go ahead'),
-  choose: action('1 2 3 4 5 6 7 8 9', 'Choose from a list'),
+  choose: action('1 2 3 4 5 6 7 8 9', 'Choose from a list', { lasting: true }),
 }
 
 export const PAGE_ACTIONS = {

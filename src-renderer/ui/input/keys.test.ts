@@ -61,6 +61,24 @@ test('a key clicks its control, and a held one repeats only if the action does',
   expect([end, undo].map(({ mock }) => mock.calls.length)).toEqual([1, 3])
 })
 
+test('a run of taps on one key makes one lasting choice, and a pause or another key makes the next', () => {
+  const choices = action('1 2', 'Choose', { lasting: true })
+  const taken = []
+  for (const index of [0, 1]) button(nth(choices, index)).mockImplementation(() => taken.push(now))
+  let now
+  for (const [key, at] of [
+    ['1', 0],
+    ['1', 200],
+    ['1', 400],
+    ['1', 900],
+    ['2', 950],
+  ]) {
+    const tap = new KeyboardEvent('keydown', { key, bubbles: true })
+    document.body.dispatchEvent(Object.defineProperty(tap, 'timeStamp', { value: (now = at) }))
+  }
+  expect(taken).toEqual([0, 900, 950])
+})
+
 test('a row of controls takes the keys in order, until they run out', () => {
   const row = [0, 1, 2].map((index) => button(nth(action('Q W', 'Shots'), index)))
   press('w')

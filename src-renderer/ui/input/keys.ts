@@ -15,6 +15,10 @@ const handlers = new Set<Handler>()
 let tabbing = false
 /** Whether Tab was the very last input, so that what has the focus was reached on purpose. */
 let justTabbed = false
+let lastPress: KeyboardEvent | undefined
+
+/** A second press of one key or button within this long is a slip, or someone hurrying play along. */
+export const ECHO_MS = 350
 
 /**
  * For an action that has no control to click. For as long as `when` holds and no dialog is open,
@@ -53,17 +57,27 @@ function isRash(target: Element): boolean {
   return target.matches('input, select') && sender?.matches('.danger') === true
 }
 
-function responseTo(key: string): { run(): void; repeats: boolean } | undefined {
+function responseTo(
+  key: string,
+): (Pick<Action, 'repeats' | 'lasting'> & { run(): void }) | undefined {
   const handler = handlerFor(({ keys }) => keys.includes(key))
-  if (handler) return { run: () => handler.act(key), repeats: handler.action.repeats }
+  if (handler) return { ...handler.action, run: () => handler.act(key) }
 
   const controls = inFront().querySelectorAll<HTMLElement>(selectorFor(CSS.escape(key)))
   const control = [...controls].find((each) => !each.closest('[inert]'))
-  return control && { run: () => control.click(), repeats: control.matches('[data-repeats]') }
+  return (
+    control && {
+      run: () => control.click(),
+      repeats: control.matches('[data-repeats]'),
+      lasting: control.matches('[data-lasting]'),
+    }
+  )
 }
 
 function onKeyDown(press: KeyboardEvent): void {
   const key = shortcutOf(press)
+  const isEcho = lastPress?.key === press.key && press.timeStamp - lastPress.timeStamp < ECHO_MS
+  lastPress = press
   if (key === 'Enter' && isRash(press.target as Element)) press.preventDefault()
   justTabbed = press.key === 'Tab'
   if (key === 'Tab') tabbing = true
@@ -78,6 +92,7 @@ function onKeyDown(press: KeyboardEvent): void {
   if (!response) return
   press.preventDefault()
   tabbing = false
+  if (isEcho && response.lasting) return
   if (!press.repeat || response.repeats) response.run()
 }
 

@@ -1,11 +1,9 @@
-import { handlerFor } from '../keys'
+import { ECHO_MS, handlerFor } from '../keys'
 import { isDirection, type PadButton } from './buttons'
 import { controls, controlsFor, focused, personInFront, personOf } from './controls'
 import { sendKey, workField } from './fields'
 import { choose, followOffer, forgetChoice, isRash, land, neighbour, steer } from './steering'
 
-/** A second A within this long is a slip, or someone hurrying play along. */
-const ECHO_MS = 350
 /** Even a steady beat must not carry on through an end card, so that takes a longer pause. */
 const PAUSE_MS = 800
 
