@@ -8,7 +8,7 @@ import FitName from '../../ui/FitName.vue'
 import type { Pad } from '../../ui/input/pads/in-use'
 import { rumble } from '../../ui/input/pads/poll'
 import { useNotices } from '../../ui/notices'
-import { useClaims } from './claims'
+import { useClaims, type Holder } from './claims'
 
 /** With no `night`, the claim is for the match. */
 const props = defineProps<{ pad: Pad; pads: readonly Pad[]; night?: EventView }>()
@@ -25,11 +25,11 @@ const hasPad = (name: string) => props.pads.some((pad) => claims.holderOf(pad) =
 /** So that each in turn need only press A. */
 const likely = computed(() => holder.value ?? people.value.find(({ name }) => !hasPad(name))?.name)
 
-function pick(name?: string): void {
-  claims.claim(props.pad, name, during.value)
+function pick(who?: Holder): void {
+  claims.claim(props.pad, who, during.value)
   rumble(props.pad)
   notices.dismiss()
-  notices.announce(name ? `This pad plays for ${name}` : 'This pad plays for anyone')
+  notices.announce(who ? `This pad plays for ${who.name}` : 'This pad plays for anyone')
   emit('close')
 }
 </script>
@@ -47,7 +47,7 @@ function pick(name?: string): void {
         class="card"
         :aria-pressed="who.name === holder"
         :autofocus="who.name === likely"
-        @click="pick(who.name)"
+        @click="pick(who)"
       >
         <PlayerFace :who />
         <span>
