@@ -17,7 +17,12 @@ export interface RunStanding {
     /** The highest that is open to them, and whether they have won that too. */
     readonly rank: number
     readonly won: boolean
-    readonly unfinished: number | null
+    /** A run of theirs that is under way, which may be of another rank and hero. */
+    readonly unfinished: {
+      readonly game: number
+      readonly rank: number
+      readonly hero: string
+    } | null
   } | null
 }
 

@@ -71,8 +71,9 @@ export const lastAdventure = (store: Store) =>
 
 /** The latest that a player has under way alone. */
 export const unfinishedAdventure = (store: Store, player: number) =>
-  store.value<number>(
-    `SELECT id FROM seats s CROSS JOIN games g ON id = game_id
+  store.get<{ game: number; rank: number; hero: string }>(
+    `SELECT id AS game, setup ->> 'rank' AS rank, setup ->> '$.heroes[0].id' AS hero
+     FROM seats s CROSS JOIN games g ON id = game_id
      WHERE player_id = ? AND s.ended_at IS NULL AND mode = 'run' AND setup ->> 'rules' = 'adventure'
      ORDER BY game_id DESC LIMIT 1`,
     player,

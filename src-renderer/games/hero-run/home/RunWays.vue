@@ -26,6 +26,8 @@ const { answer: standing } = useAnswer('runStanding')
 const { answer: daily } = useAnswer('dailyTables', () => ({}))
 const classic = computed(() => standing.value?.classic)
 const adventure = computed(() => standing.value?.adventure)
+/** What its button plays. */
+const onOffer = computed(() => adventure.value?.unfinished ?? adventure.value)
 const leader = computed(() => daily.value?.scores[0])
 const { heroName } = useHeroes()
 const settings = useSettings()
@@ -34,13 +36,15 @@ const asking = ref(false)
 
 const adventureLine = computed(() => {
   if (!adventure.value) return 'Relics, bosses and a road to win'
-  const { rank, hero, won } = adventure.value
-  return won ? 'Every rank won' : `Next: rank ${rank} with ${heroName(hero)}`
+  const { unfinished, won } = adventure.value
+  const run = `rank ${onOffer.value!.rank} with ${heroName(onOffer.value!.hero)}`
+  if (unfinished) return `Begun: ${run}`
+  return won ? 'Every rank won' : `Next: ${run}`
 })
 
 const playNext = useStart(() => {
   const { who, hero, rank, unfinished } = adventure.value!
-  if (unfinished) return call('openGame', { game: unfinished })
+  if (unfinished) return call('openGame', { game: unfinished.game })
   const { name } = who
   const chosen = settings.current.lastRun?.seats
   const [last] = chosen?.length === 1 ? chosen : []
@@ -77,15 +81,15 @@ const playNext = useStart(() => {
   >
     <template #art>
       <HeroArt
-        :hero="standing && (adventure?.hero ?? 'pip')"
-        :place="ACT_IDS[((adventure?.rank ?? 1) - 1) % ACT_IDS.length]!"
+        :hero="standing && (onOffer?.hero ?? 'pip')"
+        :place="ACT_IDS[((onOffer?.rank ?? 1) - 1) % ACT_IDS.length]!"
         :mood="adventure?.won ? 'cheer' : null"
         :aside="!!adventure"
       />
     </template>
     <AppButton v-if="adventure" tone="primary" :action="ACTIONS.next" small @click="playNext"
       >{{ adventure.unfinished ? 'Resume' : 'Play'
-      }}<span class="unseen"> rank {{ adventure.rank }}</span></AppButton
+      }}<span class="unseen"> rank {{ onOffer!.rank }}</span></AppButton
     >
   </WayTile>
   <WayTile
