@@ -18,8 +18,8 @@ async function beatFirstRival(club, ...names) {
   }
 }
 
-const startRun = (club, name, rules?) =>
-  club.call('startRun', { seats: [{ who: sitter(name), hero: 'pip' }], rules })
+const startRun = (club, name, rules?, hero = 'pip') =>
+  club.call('startRun', { seats: [{ who: sitter(name), hero }], rules })
 const run = async (club, name, rules?) => playOn(club, await startRun(club, name, rules))
 const tablesOf = async (club) =>
   (await club.call('leaders')).map(({ of, rank }) => (of === 'scores' ? rank : of))
@@ -63,6 +63,13 @@ test('a guest can meet the first rival, and the win opens the second once it has
   expect((await club.call('settings')).lastTour.players).toMatchObject([{ name: 'Ann' }])
 })
 
+test("a guest's win is not promised the next rival when a name would not open it", async () => {
+  const club = openClub()
+  const { id: game } = await beatFirstRival(club, '')
+  await club.call('voidGame', { game, voided: true })
+  expect((await club.call('tourResult', { game })).uncounted).toBe('voided')
+})
+
 test("a pair's Tour is their own, and is on each one's page", async () => {
   const club = openClub()
   await beatFirstRival(club, 'Ann', 'Bo')
@@ -83,10 +90,14 @@ test('each way to play follows its own last player, but not a void game or a ret
   const { id: game } = await win(club, ['Cy', 'Bo'])
   const { seats } = await run(club, 'Di')
   await run(club, 'Ed', 'adventure')
-  const begun = await startRun(club, 'Ed', 'adventure')
+  const begun = await startRun(club, 'Ed', 'adventure', 'nox')
   expect(await club.call('runStanding')).toMatchObject({
     classic: { who: { name: 'Di' }, hero: 'pip', best: seats[0].score },
-    adventure: { who: { name: 'Ed' }, rank: 1, unfinished: begun.id },
+    adventure: {
+      who: { name: 'Ed' },
+      hero: 'pip',
+      unfinished: { game: begun.id, rank: 1, hero: 'nox' },
+    },
   })
   await club.call('giveUp', { ...at(begun), seat: 0 })
   expect((await club.call('runStanding')).adventure.unfinished).toBeNull()

@@ -51,7 +51,7 @@ export function tourResult(store: Store, id: number): TourResult {
     won,
     // By the game's id, so that one try after another hears something new.
     line: lines[id % lines.length]!,
-    uncounted: guest ? 'guest' : (flag ?? null),
+    uncounted: flag ?? (guest ? 'guest' : null),
     next: stops.find(({ beaten }) => !beaten) ?? null,
   }
 }
