@@ -8,7 +8,7 @@ import { attempt } from '../../../services/bridge'
 import { brief, number } from '../../../ui/format'
 import RelicRow from '../effects/RelicRow.vue'
 import DiceCounts from '../pieces/DiceCounts.vue'
-import type { Finisher } from './story'
+import { tellsPar, type Finisher } from './story'
 
 /** What a solo run came to, and what to try for next. */
 const props = defineProps<{ view: ViewOf<'hero-run'>; runner: Finisher; chase?: Chase }>()
@@ -34,8 +34,6 @@ const facts = computed(() => {
   const { road } = props.view.board
   const ahead = props.runner.status === 'won' ? null : road?.acts[road.act]?.boss
   const { table, next, best, streak, playNext } = props.chase ?? {}
-  // A win is not marked down against the computer's score, which Review still has.
-  const tellsPar = props.runner.status !== 'won' || score >= (par.value ?? Infinity)
   const { status, who } = props.runner
   const unclaimed =
     status === 'won' &&
@@ -51,7 +49,7 @@ const facts = computed(() => {
         `Round ${bestRound.round}, against ${bestRound.villain.name}`,
       ],
       bonus > 0 && ['Health bonus', `+${number(bonus)}`, `For ending on ${health} health`],
-      tellsPar && ['Par', ...againstPar()],
+      tellsPar(props.runner, par.value) && ['Par', ...againstPar()],
       unclaimed && ['Next', `Rank ${road!.rank + 1}`, 'Name the winner to open it'],
       ahead && ['Yet to beat', ahead.name, `The boss of act ${road!.act + 1}`],
       !!streak && ['Streak', count(streak, 'day'), `Play ${playNext}'s run to keep it going`],

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { dailyBoast, finishersOf, headOf } from './story'
+import { dailyBoast, finishersOf, headOf, tellsPar } from './story'
 
 const ended = (runners, { road = null, daily = null } = {}) => ({
   daily,
@@ -57,4 +57,14 @@ test.each([
 ])('a daily result to copy, with %o', (chase, ending) => {
   const [finisher] = finishersOf(ended([{}]))
   expect(dailyBoast('2026-05-04', finisher, chase).split(': ')[1]).toBe(ending)
+})
+
+test.each([
+  ['won', 813, false],
+  ['won', 812, true],
+  ['won', undefined, false],
+  ['dead', 813, true],
+  ['dead', undefined, true],
+])('a run of 812 that ends %s, against a par of %s, is told it: %s', (status, par, told) => {
+  expect(tellsPar(finishersOf(ended([{ status }]))[0], par)).toBe(told)
 })

@@ -54,6 +54,10 @@ export function standingOf({ rank, status, who }: Finisher, chase?: Chase): stri
   return who.level ? 'Computer' : 'Not on the high scores'
 }
 
+/** A win is not marked down against the computer's score, which Review still has. */
+export const tellsPar = ({ status, score }: Finisher, par?: number | null) =>
+  status !== 'won' || score >= (par ?? Infinity)
+
 export const tallyOf = ({ score, rounds }: Finisher) =>
   `${count(score, 'point')} in ${count(rounds, 'round')}`
 
