@@ -1,4 +1,4 @@
-import type { DieRoll, Rectangle, ScoreAndDamage } from '#shared/hero-run/types'
+import type { DieRoll, Rectangle } from '#shared/hero-run/types'
 
 export const SIDES = 6
 export const LARGEST_RECTANGLE = 4
@@ -22,8 +22,3 @@ export const USUAL_SCORING: Scoring = {
 
 export const sumOf = <T>(items: readonly T[], of: (item: T) => number): number =>
   items.reduce((total, item) => total + of(item), 0)
-
-export const totalOf = (results: readonly ScoreAndDamage[]): ScoreAndDamage => ({
-  score: sumOf(results, ({ score }) => score),
-  damage: sumOf(results, ({ damage }) => damage),
-})

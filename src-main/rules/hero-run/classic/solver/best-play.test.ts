@@ -3,7 +3,7 @@ import { expect, test } from 'vitest'
 import { COLOURS, DIE_COLOURS } from '#shared/hero-run/types'
 import { classic } from '..'
 import { layOut } from '../../board'
-import { totalOf } from '../../scoring'
+import { sumOf } from '../../scoring'
 import { hintAt } from '../../solver/hint'
 import { bruteForce } from '../../testing/brute-force'
 import { dealt, rect } from '../../testing/runs'
@@ -97,7 +97,8 @@ test('a long run of swaps never beats a play that is called exact', () =>
 test('at any size its steps are legal, come to what it says, and are the same each time', () =>
   always([0, 90], [0, 30], 10, (each) => {
     const { rectangles, ...advice } = hintAt(classic, turnOf(each))
-    expect(advice).toMatchObject(totalOf(rectangles))
+    for (const part of ['score', 'damage'])
+      expect(advice[part]).toBe(sumOf(rectangles, (rectangle) => rectangle[part]))
     expect(bestPlay(each)).toEqual(advice)
   }))
 
