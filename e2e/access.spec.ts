@@ -70,7 +70,7 @@ test('the screens of D20 Tennis, and of the club after it', async ({ app, folder
   await checkDialog(app, 'Escape', 'Paused')
   await checkDialog(app, 'g', 'Who retires?')
   await app.press('1')
-  await check(app, 'Longest rally')
+  await check(app, 'Points won')
   await checkDialog(app, 'g', 'Put a name to it')
   await close(app)
 

@@ -4,7 +4,7 @@ import type { ViewOf } from '#shared/games'
 import { describeChoice } from '#shared/tennis/words'
 import { useAnswer } from '../../../services/bridge'
 import { briefs, percent } from '../../../ui/format'
-import { peoplesMistakes } from '../review/mistakes'
+import { mistakeToTell, WORTH_TELLING } from '../review/mistakes'
 import StoryLine from './StoryLine.vue'
 
 /** The one line of an end card that takes a search, and so comes after the rest. */
@@ -16,7 +16,7 @@ const { answer: review } = useAnswer(
   { settled: true },
 )
 const names = computed(() => briefs(props.view.seats.map(({ name }) => name)))
-const worst = computed(() => review.value && peoplesMistakes(props.view, review.value)[0])
+const worst = computed(() => review.value && mistakeToTell(props.view, review.value))
 </script>
 
 <template>
@@ -27,11 +27,13 @@ const worst = computed(() => review.value && peoplesMistakes(props.view, review.
   >
     <template v-if="worst"
       >{{ names[worst.seat] }}'s costliest choice, <b>{{ describeChoice(worst.played, names) }}</b>,
-      gave up {{ review?.exact ? 'a' : 'an estimated' }}
-      {{ percent(worst.cost, worst.cost < 0.001 ? 2 : 1) }} chance of winning. Better was
-      <b>{{ describeChoice(worst.better, names) }}</b>.</template
+      gave up {{ review?.exact ? 'a' : 'an estimated' }} {{ percent(worst.cost, 1) }} chance of
+      winning. Better was <b>{{ describeChoice(worst.better, names) }}</b>.</template
     >
-    <template v-else-if="review">The coach would have played every shot as you did.</template>
+    <template v-else-if="review"
+      >The coach found no choice of yours that gave up even a {{ percent(WORTH_TELLING) }} chance of
+      winning.</template
+    >
     <span v-else class="soft">The coach is going over your choices…</span>
   </StoryLine>
 </template>

@@ -11,7 +11,7 @@ import { seatPaints } from '../../../faces/paints'
 import PlayerName from '../../../faces/PlayerName.vue'
 import FitName from '../../../ui/FitName.vue'
 
-/** A `narrow` table heads its columns with faces alone. */
+/** A `narrow` table stands beside the story, which tells of a long rally. Faces head its columns. */
 const props = defineProps<{ view: ViewOf<'tennis'>; narrow?: boolean }>()
 
 const SIDES: readonly Side[] = [0, 1]
@@ -64,7 +64,7 @@ const ratingsOf = (side: Side) =>
 
 <template>
   <table :class="{ narrow }" :style="seatPaints(view.seats)">
-    <caption class="soft">
+    <caption v-if="!narrow" class="soft">
       Longest rally:
       {{
         count(stats.longestRally, 'shot')
@@ -150,11 +150,6 @@ th:first-child {
 
 .narrow th:first-child {
   width: 7.4rem;
-}
-
-.narrow caption {
-  padding-left: var(--space-1);
-  font-size: inherit;
 }
 
 .long {

@@ -11,3 +11,9 @@ export function peoplesMistakes(game: GameInfo, review: Review): readonly Mistak
     .flatMap(({ level }, seat) => (level ? [] : review.mistakesBySeat[seat]!))
     .sort((a, b) => b.cost - a.cost)
 }
+
+/** A choice that gave up less of the chance of winning than this is no lesson to end a match on. */
+export const WORTH_TELLING = 0.01
+
+export const mistakeToTell = (game: GameInfo, review: Review) =>
+  peoplesMistakes(game, review).find(({ cost }) => cost >= WORTH_TELLING)
