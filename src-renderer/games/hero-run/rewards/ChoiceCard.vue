@@ -57,7 +57,7 @@ const bettered = computed(() => {
       </template>
     </span>
     <span v-else-if="text" class="text">
-      <small v-if="choice.was" class="was">Now: {{ choice.was }}</small>
+      <small v-if="choice.was && !brief" class="was">Now: {{ choice.was }}</small>
       {{ text }}
     </span>
     <span v-if="choice.wager" class="wager text">

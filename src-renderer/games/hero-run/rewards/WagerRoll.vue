@@ -9,7 +9,7 @@ defineProps<{ wager: WagerResult; rolling: boolean }>()
 
 <template>
   <div class="roll card" :class="{ rolling }" data-wager>
-    <ul aria-label="The wager's dice">
+    <ul :class="{ few: wager.dice.length <= 5 }" aria-label="The wager's dice">
       <li
         v-for="(die, n) in wager.dice"
         :key="n"
@@ -22,7 +22,8 @@ defineProps<{ wager: WagerResult; rolling: boolean }>()
         >
       </li>
     </ul>
-    <h3 :class="wager.won ? 'good' : 'bad'">{{ wager.won ? 'Won!' : 'Lost' }}</h3>
+    <h3 v-if="rolling">Rolling…</h3>
+    <h3 v-else :class="wager.won ? 'good' : 'bad'">{{ wager.won ? 'Won!' : 'Lost' }}</h3>
     <p>{{ wager.text }}</p>
   </div>
 </template>
@@ -48,12 +49,16 @@ ul {
   gap: 0.55rem;
 }
 
+.few {
+  --die: 4.6rem;
+}
+
 li {
   position: relative;
 }
 
 li:not(.hit) {
-  opacity: 0.5;
+  opacity: 0.7;
   scale: 0.85;
 }
 
@@ -76,7 +81,7 @@ h3 {
   animation: fall calc(0.4s * var(--pace)) calc(var(--turn) * 1.3s * var(--pace)) backwards;
 }
 
-.rolling :is(h3, p) {
+.rolling p {
   visibility: hidden;
 }
 

@@ -24,7 +24,9 @@ const { hand } = useRound()
     <span>
       <b class="display">{{ power.name }}</b> <KeyCap :action="RUN_ACTIONS.power" />
       <b v-if="power.left > 1" class="left">{{ power.left }} uses</b>
-      <small>{{ power.used ? 'Used. It is back next round.' : power.text }}</small>
+      <small :class="{ long: !power.used && power.text.length > 58 }">{{
+        power.used ? 'Used. It is back next round.' : power.text
+      }}</small>
     </span>
   </button>
 </template>
@@ -71,5 +73,21 @@ small {
   display: block;
   font-size: 0.74rem;
   font-weight: 700;
+}
+
+/* A long rule begins beside the name, and takes the picture's room. */
+.long {
+  display: inline;
+  margin-left: 0.3em;
+  font-size: 0.7rem;
+}
+
+.power:has(.long) {
+  padding-left: var(--space-2);
+  line-height: 0.75;
+}
+
+.power:has(.long) .token {
+  display: none;
 }
 </style>

@@ -46,6 +46,7 @@ defineProps<{ coming: NonNullable<RunView['coming']> }>()
 
   display: grid;
   align-content: center;
+  min-width: min-content;
   gap: 0.15rem;
   padding: 0.2rem 0.5rem;
   border: 0.1rem dashed #cdb6f5;
@@ -63,13 +64,14 @@ li {
   gap: 0.25rem;
 }
 
+.attack-row {
+  width: max-content;
+}
+
 .caption {
   flex: none;
   font-size: 0.7rem;
-}
-
-ul {
-  flex-wrap: wrap;
+  white-space: nowrap;
 }
 
 li {
@@ -81,6 +83,7 @@ li {
   border-radius: 0.35rem;
   font-size: 0.95rem;
   line-height: 1.35;
+  white-space: nowrap;
 }
 
 li b {
@@ -88,11 +91,13 @@ li b {
 }
 
 svg {
+  flex: none;
   width: 0.6rem;
   fill: currentColor;
 }
 
 i {
+  flex: none;
   width: 0.55rem;
   height: 0.7rem;
   border: 0.06rem solid var(--ink);
