@@ -71,5 +71,5 @@ test('a night of seven has a latecomer, a restart, a final and a ceremony', asyn
   await expect(app.page.getByRole('region', { name: 'Awards' })).toContainText('Longest rally')
   await expectAccessible(app, 'the ceremony')
   await app.page.keyboard.press('Escape')
-  await expect(app.page.getByText(`${winner} holds the title`)).toBeVisible()
+  await expect(app.page.locator('.way', { hasText: 'Holds the title' })).toContainText(winner)
 })

@@ -52,7 +52,7 @@ test('the tennis lesson, then a match', async ({ app }) => {
   await keyboard.press('Escape')
   await playMatchOut(app)
   await keyboard.press('Escape')
-  await expect(app.page.getByRole('listitem').filter({ hasText: 'Ann' })).toBeVisible()
+  await expect(app.page.getByText('Won 0, lost 1')).toBeVisible()
   await expect(app.button('Continue')).toHaveCount(0)
 })
 

@@ -173,7 +173,14 @@ export const test = base.extend<{ folder: string; app: App }>({
   /** The app on an empty profile, with animation off. Any error on its page fails the test. */
   app: async ({ folder }, use, info) => {
     const app = await new App(join(folder, 'profile')).launch()
-    await app.set({ speed: 'instant', muted: true })
+    // Handed straight to the page's store, which is quicker than the reload in `set`.
+    await app.page.evaluate(
+      (settings) => {
+        const { $pinia } = document.querySelector('#app').__vue_app__.config.globalProperties
+        $pinia.state.value.settings.current = settings
+      },
+      await app.call('saveSettings', { speed: 'instant', muted: true }),
+    )
     await use(app)
     if (info.status !== info.expectedStatus)
       await app.page.screenshot({ path: info.outputPath('failure.png') }).catch(() => {})
