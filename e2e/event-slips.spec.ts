@@ -141,3 +141,21 @@ test('long names are whole at a night, on its awards and on a ladder', async ({ 
   expect((await name.boundingBox()).width).toBeGreaterThan(80)
   expect(await cutNames(page, names)).toEqual([])
 })
+
+test("a night's latest results are shown whole or not at all", async ({ app }) => {
+  const names = ['Bartholomew', 'Wilhelmina M', 'Maximilianus', 'Christabella', 'Montgomery W']
+  const terms = { mode: 'doubles', format: 'game', rules: 'basic', dice: 'app', rated: true }
+  const event = await app.call('createEvent', eventPlan('games-night', names, { terms }))
+  for (let played = 0; played < 4; played++) await typeFirst(app, event)
+  await app.visit(`/events/${event}`)
+  const latest = app.page.getByRole('list', { name: 'Latest' })
+  for (const height of [770, 800, 830]) {
+    await app.resize(1280, height)
+    const spare = await latest.evaluate((list) => {
+      const { right, bottom } = list.getBoundingClientRect()
+      const boxes = [...list.children].map((result) => result.getBoundingClientRect())
+      return boxes.filter(({ left }) => left < right - 1).map((box) => bottom - box.bottom)
+    })
+    expect(spare.at(-1)).toBeGreaterThanOrEqual(0)
+  }
+})

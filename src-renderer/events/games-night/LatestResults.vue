@@ -10,45 +10,43 @@ const latest = computed(() => view.value.results.filter(({ voided }) => !voided)
 </script>
 
 <template>
-  <div v-if="latest.length > 0" class="latest">
-    <h2 class="caption">Latest</h2>
-    <ol>
-      <li v-for="{ id, text } in latest" :key="id">{{ text }}</li>
-    </ol>
-  </div>
+  <ol v-if="latest.length > 0" aria-label="Latest">
+    <li v-for="({ id, text }, index) in latest" :key="id">
+      <span v-if="index === 0" class="caption" aria-hidden="true">Latest</span>
+      {{ text }}
+    </li>
+  </ol>
 </template>
 
 <style scoped>
-.latest {
+/* A result that does not fit whole goes to a further column, which is out of sight. */
+ol {
+  display: flex;
   flex: 1;
-  overflow: hidden;
+  flex-flow: column wrap;
+  overflow: clip;
   min-height: 0;
   margin-top: var(--space-3);
   container-type: size;
 }
 
-h2 {
-  height: 1.2rem;
-  font-family: var(--plain);
+/* A column keeps its first item whether it fits or not. */
+ol::before {
+  width: 100%;
+  content: '';
 }
 
-ol {
-  overflow: hidden;
-  max-height: round(down, 100cqh - 1.2rem, 1.7rem);
+.caption {
+  margin-right: var(--space-1);
 }
 
 li {
+  width: 100%;
   font-size: 1.1rem;
   line-height: 1.7rem;
 }
 
 li + li {
   color: var(--text-soft);
-}
-
-@container (max-height: 2.9rem) {
-  h2 {
-    display: none;
-  }
 }
 </style>
