@@ -1,7 +1,8 @@
 import { FAMILY_IDS, RELIC_IDS } from '#shared/hero-run/content'
+import type { Hero } from '#shared/hero-run/types'
 import { DEAL } from '../../drawn'
 import { SECOND_BOOK } from '../../effects/books/second'
-import { effectOf, relicCard } from '../../effects/cards'
+import { effectName, effectOf, relicCard } from '../../effects/cards'
 import { FAMILIES } from '../../effects/relics'
 import { USUAL_SCORING } from '../../scoring'
 import { bestFound } from '../../solver/best-found'
@@ -15,11 +16,20 @@ import { MAP, afterRound, road } from './road'
 import { STOP } from './stops/draw'
 import { ENCOUNTERS } from './stops/encounters'
 import { choose } from './stops/choose'
+import { MOST_DICE, diceRolled } from './stops/terms'
 import { ROLLS } from './stops/wager'
 import { bossOf, foeOf, villainCard } from './villains'
 
 /** An estimate, over fights and the quicker stops. */
 const MINUTES_A_ROUND = 1
+
+function faultInHero({ id, name, dice, power }: Hero): string | undefined {
+  if (!power) return 'Every hero has a "power"'
+  const card = HERO_CARDS.find((card) => card.id === id)
+  const own = !card || [card.power!.id, card.secondPower!.id].includes(power.id)
+  if (!own || power.upgraded) return `${name} cannot set out with ${effectName(power)}`
+  return diceRolled({ dice }) > MOST_DICE ? `A hero rolls at most ${MOST_DICE} dice` : undefined
+}
 
 export const secondEdition: RuleSet = {
   card: {
@@ -57,7 +67,7 @@ export const secondEdition: RuleSet = {
       hardships.map(({ id }) => id).join(),
     )
     if (held !== due) return `Those "hardships" are not the rules of rank ${rank}`
-    return heroes.every(({ power }) => power) ? undefined : 'Every hero has a "power"'
+    return heroes.map(faultInHero).find(Boolean)
   },
   drawAttack,
   faultInAttack,

@@ -143,6 +143,7 @@ function faultInPlace(
   if (next.some((to) => !onward[to]) || new Set(next).size < next.length)
     return 'leads to a place that is not there'
   if (next.length === 0 && onward.length > 0) return 'leads nowhere'
+  if (steps[step - 1]?.every((before) => !before.next.includes(lane))) return 'cannot be reached'
   if (Boolean(villain) === Boolean(stop)) return 'must have a villain or a stop'
   if (!villain) return step === 0 ? 'must be a fight' : undefined
 

@@ -1,6 +1,10 @@
+import { isDeepStrictEqual } from 'node:util'
 import { describe, expect, test } from 'vitest'
 import { BOSS_IDS, ENCOUNTER_IDS, POWER_IDS, TRAIT_IDS } from '#shared/hero-run/content'
 import { VILLAIN_IDS } from '#shared/hero-run/types'
+import { byColour } from '../../colours'
+import { effectOf } from '../../effects/cards'
+import { RELICS } from '../../effects/relics'
 import { runEntry, runSetup, standing } from '../../record'
 import { roundsOf } from '../../rounds'
 import { apply, opening, replay, startRun } from '../../run'
@@ -163,6 +167,24 @@ describe('a record', () => {
     return replay(steps[at - 1]?.state ?? startRun(sturdySetup()), read.data).message
   }
   const [map, stop, rolls] = ['map', 'stop', 'rolls'].map((field) => (entry) => entry[field])
+  const termsIn = ({ stop }) => stop?.choices.flatMap(({ terms }) => terms) ?? []
+  const relicsIn = (entry) =>
+    termsIn(entry)
+      .flatMap(({ kind, relic }) => (kind === 'relic' ? relic : []))
+      .filter(({ id, upgraded }) => !upgraded && !RELICS[id].rare)
+  const plain = (id) => effectOf(secondEdition.book, id)
+  const unstocked = secondEdition.card.relics.find(
+    ({ rare, family }) => !rare && !steps[0].entry.map.families.includes(family),
+  ).id
+  const carriedAt = ({ stop }) =>
+    steps
+      .find(({ entry }) => isDeepStrictEqual(entry.stop, stop))
+      .state.seats[0].relics.find(({ id }) => !RELICS[id].rare)?.id
+  const twoRelics = (entry) => relicsIn(entry).length === 2
+  const relicForCarrier = (entry) => relicsIn(entry).length > 0 && carriedAt(entry)
+  const colouredDie = (entry) =>
+    termsIn(entry).find(({ kind, colour }) => kind === 'die' && colour !== 'black')
+  const wagerIn = ({ stop }) => stop?.choices.find(({ wager }) => wager)?.wager
   const [firstAttack, secondAttack] = [
     ({ deal }) => deal?.coming,
     ({ deal }) => deal?.villain.grade === 'boss' && !deal.coming,
@@ -174,6 +196,7 @@ describe('a record', () => {
     [map, ({ map }) => map.families.pop(), /^A road has relics of 4 families$/],
     [map, ({ map }) => (map.steps[1][0].next = [7]), /^Place 1 in step 2 of the map leads to a place that is not there$/],
     [map, ({ map }) => (map.steps[1][0].next = []), /^Place 1 in step 2 of the map leads nowhere$/],
+    [map, ({ map }) => (map.steps[0][0].next = [1]), /^Place 1 in step 2 of the map cannot be reached$/],
     [map, ({ map }) => (map.steps[0][1] = { stop: 'camp', next: [1] }), /^Place 2 in step 1 of the map must be a fight$/],
     [map, ({ map }) => (map.steps[0][0].villain.traits = []), /^Place 1 in step 1 of the map has .* with traits that cannot be$/],
     [map, ({ map }) => (map.steps[0][0].villain.prize = 'regalia'), /with a grade or a prize that cannot be$/],
@@ -185,6 +208,11 @@ describe('a record', () => {
     [stop, ({ stop }) => (stop.id = 'pedlar'), /^The Pedlar is not what round 1 leads to$/],
     [stop, ({ stop }) => stop.choices.pop(), /has 5 choices here, not 4$/],
     [stop, ({ stop }) => stop.choices[1].terms.push({ kind: 'score', amount: 999 }), /^Choice 2 is not one that .* could offer$/],
+    [twoRelics, (entry) => Object.assign(...relicsIn(entry)), /could not offer those relics together$/],
+    [twoRelics, (entry) => Object.assign(relicsIn(entry)[0], plain(unstocked)), /^The .* is not found on this road$/],
+    [relicForCarrier, (entry) => Object.assign(relicsIn(entry)[0], plain(carriedAt(entry))), /^The .* is carried already, so it cannot be offered$/],
+    [colouredDie, (entry) => (colouredDie(entry).colour = 'black'), /^Choice \d is not one that .* could offer$/],
+    [wagerIn, (entry) => (wagerIn(entry).colour = 'black'), /^Choice \d is not one that .* could offer$/],
     [stop, (entry) => (entry.rolls = [6]), /^No wager is rolled after this move$/],
     [rolls, ({ rolls }) => rolls.push(6), /^The wager is on \d+ dice, not \d+$/],
     [rolls, ({ rolls }) => (rolls[0] = 7), /^A die cannot roll 7$/],
@@ -197,12 +225,23 @@ describe('a record', () => {
     expect(refusal(has, edit)).toMatch(message)
   })
 
-  const withPower = (setup, power) => ({ ...setup, heroes: [{ ...setup.heroes[0], power }] })
+  const withHero = (setup, change) => ({ ...setup, heroes: [{ ...setup.heroes[0], ...change }] })
+  const withPower = (setup, power) => withHero(setup, { power })
+  const { name } = sturdySetup().heroes[0]
 
   test.each([
     [{ ...sturdySetup(), rank: 3 }, 'Those "hardships" are not the rules of rank 3'],
     [{ ...sturdySetup(), rules: 'classic' }, 'Classic has no edition 2'],
     [withPower(sturdySetup(), undefined), 'Every hero has a "power"'],
+    [withPower(sturdySetup(), plain('tide')), `${name} cannot set out with Low Tide`],
+    [
+      withPower(sturdySetup(), { ...plain('brace'), upgraded: true }),
+      `${name} cannot set out with Brace+`,
+    ],
+    [
+      withHero(sturdySetup(), { dice: byColour(() => 4), storage: byColour(() => 4) }),
+      'A hero rolls at most 16 dice',
+    ],
     [withPower(adventureSetup(), { id: 'tide', numbers: [2] }), 'Low Tide is not in this edition'],
     [
       withPower(adventureSetup(), { id: 'brace', numbers: [9], upgraded: true }),

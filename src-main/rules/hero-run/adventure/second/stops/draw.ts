@@ -1,3 +1,4 @@
+import type { RelicId } from '#shared/hero-run/content'
 import type { Choice, Stop, Term } from '#shared/hero-run/types'
 import { seededDice, shuffled } from '../../../../dice'
 import { RELICS } from '../../../effects/relics'
@@ -25,11 +26,30 @@ const choicesAt = (run: Run, id: Stop['id'], seed: string) => STOPS[id].choices(
 function shapeOf({ id, terms, wager }: Choice): string {
   const shape = (term: Term) => {
     if (term.kind === 'sharpen') return [term.power.id, term.power.upgraded]
+    if ('colour' in term) return [term.kind, term.colour === 'black']
     if (!('relic' in term)) return term.kind
     const { id, upgraded = false } = term.relic
     return [term.kind, term.kind === 'relic' ? RELICS[id].rare : id, upgraded]
   }
-  return JSON.stringify([id, ...[terms, wager?.win, wager?.lose].map((each) => each?.map(shape))])
+  const shapes = [terms, wager?.win, wager?.lose].map((each) => each?.map(shape))
+  return JSON.stringify([id, wager?.colour, ...shapes])
+}
+
+/** The different relics that some choices give, or stand to win. */
+const relicsIn = (choices: readonly Choice[]) =>
+  new Set(
+    choices
+      .flatMap(({ terms, wager }) => [...terms, ...(wager?.win ?? [])])
+      .flatMap((term) => (term.kind === 'relic' ? term.relic.id : [])),
+  )
+
+function faultInRelic(run: Run, id: RelicId): string | undefined {
+  const { name, rare, family } = RELICS[id]
+  if (seatToMove(run).relics.some((relic) => relic.id === id))
+    return `The ${name} is carried already, so it cannot be offered`
+  return rare || mapOf(run).families.includes(family)
+    ? undefined
+    : `The ${name} is not found on this road`
 }
 
 export const STOP: DrawOver<Run, 'stop'> = {
@@ -48,7 +68,10 @@ export const STOP: DrawOver<Run, 'stop'> = {
     if (choices.length !== usual.length)
       return `${name} has ${usual.length} choices here, not ${choices.length}`
     const odd = choices.findIndex((choice, at) => shapeOf(choice) !== shapeOf(usual[at]!))
-    return odd < 0 ? undefined : `Choice ${odd + 1} is not one that ${name} could offer`
+    if (odd >= 0) return `Choice ${odd + 1} is not one that ${name} could offer`
+    const relics = relicsIn(choices)
+    if (relics.size !== relicsIn(usual).size) return `${name} could not offer those relics together`
+    return [...relics].map((relic) => faultInRelic(run, relic)).find(Boolean)
   },
   apply(run, stop) {
     const visit = { ...stop, taken: [], staked: null, outcome: null }

@@ -22,7 +22,8 @@ interface Kind<Of extends Term> {
   apply(own: SeatState, term: Of): SeatState
 }
 
-export const diceRolled = ({ dice }: SeatState): number => sumOf(Object.values(dice), Number)
+export const diceRolled = ({ dice }: Pick<SeatState, 'dice'>): number =>
+  sumOf(Object.values(dice), Number)
 
 const carries = ({ relics }: SeatState, id: string) => relics.find((relic) => relic.id === id)
 
