@@ -27,11 +27,12 @@ export function searchRound(turn: Turn, aim: Aim): PlayStep[] {
   const steps: PlayStep[] = []
   let board = turn.dealt
   // A search tries one opening move beside the placing. Where relics allow more, each of the
-  // others is settled first, by a shorter search of its own.
+  // others is settled first, by a shorter search of its own. Those share the time of one pass.
+  const others = rules.twinThrows + rules.powerUses - 1
   const settle = (openings: readonly Opening[]) => {
     const { variant } = search(rules, board, openings, {
       ...aim,
-      effort: aim.effort / 2,
+      effort: aim.effort / Math.max(2, others),
       passes: 1,
     })
     if (variant.step) steps.push(variant.step)
