@@ -12,6 +12,7 @@ import deals from './011-deals.sql?raw'
 import mending from './012-mending.sql?raw'
 import editions from './013-editions.sql?raw'
 import mergedDeals from './014-merged-deals.sql?raw'
+import villainsMet from './015-villains-met.sql?raw'
 
 /** In order: a database's `user_version` is how many it has had. A released one is never edited. */
 export const MIGRATIONS: readonly string[] = [
@@ -29,4 +30,5 @@ export const MIGRATIONS: readonly string[] = [
   mending,
   editions,
   mergedDeals,
+  villainsMet,
 ]
