@@ -14,9 +14,12 @@ export async function timeMoves({
   moves: number
   dither?: boolean
 }) {
-  function runMove({ phase, tray, rectangles, offers }: RunView): RunMove {
+  function runMove({ phase, tray, rectangles, offers, stop }: RunView): RunMove {
     if (phase === 'fork') return { path: 0 }
-    if (phase === 'reward') return offers[0]!.replaces ? { reward: 0, replace: 0 } : { reward: 0 }
+    if (phase === 'reward') {
+      const { replaces } = offers[0] ?? stop!.choices.find(({ move }) => move)!
+      return replaces ? { reward: 0, replace: 0 } : { reward: 0 }
+    }
     const placed = rectangles.flatMap(({ dice }) => dice)[0]
     if (dither && placed) return { takeBack: placed.id }
     const die = tray.find(({ places }) => places.length > 0)

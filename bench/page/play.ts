@@ -32,6 +32,8 @@ export async function playOnScreen({ game, forMs = Infinity }: { game: number; f
       (keyed('Space', '.game-screen') ??
         find('[data-die][aria-keyshortcuts]') ??
         keyed('1', '.game-screen') ??
+        // At a stop whose first card is sold or barred, or after a lost wager.
+        keyed('W', '.game-screen') ??
         keyed('E')))
 
   location.hash = `/game/${game}`
@@ -58,7 +60,10 @@ export async function playOnScreen({ game, forMs = Infinity }: { game: number; f
     const key = control.getAttribute('aria-keyshortcuts')!.split(' ')[0]
     document.body.dispatchEvent(new KeyboardEvent('keydown', { key, bubbles: true }))
     const moved = () => position() !== undefined && position() !== before
-    const agree = await until(() => moved() || keyed('Y', 'dialog[open]'))
+    // A question is whether to end the round, or which relic to leave behind.
+    const agree = await until(
+      () => moved() || (keyed('Y', 'dialog[open]') ?? keyed('1', 'dialog[open]')),
+    )
     if (agree !== true) agree.click()
     await until(moved)
   }
