@@ -1,5 +1,6 @@
 import { playOn, sitter, tennisPlan } from '../src-main/testing/play'
 import { expectAccessible } from './support/access'
+import { skipThrough, wonAdventure } from './support/adventure'
 import { expect, test } from './support/app'
 import { dialog } from './support/events'
 import { plugIn, rumbles } from './support/pads'
@@ -126,4 +127,43 @@ test('a pad takes a path, plays a round of Hero Run and takes a reward', async (
   expect((await app.game()).position).toBe(position)
   await app.move(() => pad.use(page.locator('.offer').last()))
   expect((await app.game()).board.round).toBe(2)
+})
+
+test('a pad buys from the pedlar, starts from a path on the map, and makes a wager', async ({
+  app,
+}) => {
+  const { page } = app
+  const atPedlar = ({ stop }) => stop?.id === 'pedlar'
+  const atWager = ({ stop }) => stop?.choices[0].wager && stop.choices[0].terms.length === 0
+  const { seed, entries, moves } = wonAdventure(
+    'pip',
+    (all) => all.some(atPedlar) && all.some(atWager),
+  )
+  async function reach(stop) {
+    const seats = [{ who: sitter('Ann'), hero: 'pip' }]
+    const run = await app.call('startRun', { seats, rules: 'adventure', seed })
+    await skipThrough(app, run, moves.slice(0, entries.findIndex(stop)))
+    return plugIn(app)
+  }
+
+  let pad = await reach(atPedlar)
+  const { choices } = (await app.game()).board.stop
+  const ware = page.locator('.offer').nth(choices.findIndex((it) => it.move && !it.replaces))
+  await app.move(() => pad.use(ware))
+  await expect(ware).toContainText('Sold')
+  await app.move(() => pad.use(page.getByRole('button', { name: 'Walk on' })))
+
+  pad = await reach(({ reward }) => reward !== undefined)
+  await pad.confirm()
+  await expect(page.getByRole('group', { name: 'Paths' }).getByRole('button').first()).toBeFocused()
+  await pad.reach(page.getByRole('group', { name: 'Step 4' }).getByRole('button').first())
+  await expect(page.locator('[data-part=boss]')).toContainText(
+    (await app.game()).board.map.steps[3][0].name,
+  )
+
+  pad = await reach(atWager)
+  await app.move(() => pad.use(page.locator('.offer').first()))
+  await expect(page.locator('[data-wager]')).toBeVisible()
+  await app.move(() => pad.use(page.locator('.ways button, .offer').last()))
+  expect((await app.game()).board.stop).toBeNull()
 })

@@ -123,6 +123,7 @@ const go = ({ move }: PlaceView) => move && play(move)
           :key="path"
           class="path card"
           :class="{ near: near === spot }"
+          data-next
           v-bind="control(keyOf(spot.place!))"
           v-on="watching(spot)"
           @click="go(spot.place!)"
