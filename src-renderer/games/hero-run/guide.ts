@@ -20,7 +20,7 @@ const ROUND: Topics = [
   ['The bucket', 'Throw in any two dice to get one black die: their average, rounded down.'],
   [
     'Keeping dice',
-    'Dice left in the tray keep their numbers and join the next roll. 3/4 over a colour is three dice, with storage for four. Beyond that, the lowest are dropped.',
+    'Dice left in the tray keep their numbers and join the next roll. 3/4 over a colour is three dice, with storage for four. Beyond that, the weakest are dropped.',
   ],
   [
     'Short cuts',
