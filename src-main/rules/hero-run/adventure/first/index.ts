@@ -52,7 +52,9 @@ export const firstEdition: RuleSet = {
   villainCard,
   faultInSetup: ({ rank, terms }) => {
     if (!rank || !terms) return 'An Adventure has a "rank" and "terms"'
-    return terms.hardships || terms.relicSlots ? 'Those "terms" are not in this edition' : undefined
+    return terms.hardships || terms.relicSlots
+      ? '"hardships" and "relicSlots" count only with "edition": 2, in version 3'
+      : undefined
   },
   drawAttack,
   faultInAttack,

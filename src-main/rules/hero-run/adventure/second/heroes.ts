@@ -15,7 +15,7 @@ const OUTFITS: Readonly<Record<HeroId, Outfit>> = {
     secondPower: 'bristle',
   },
   pip: {
-    strength: 'Has the most storage, so spare dice are seldom lost.',
+    strength: 'Has room for four dice of every colour but black.',
     weakness: 'Has no black dice to start with.',
     dice: counts(2, 2, 2, 2, 0),
     storage: counts(4, 4, 4, 4, 2),

@@ -26,12 +26,12 @@ export const RANKS: readonly Rank[] = [
   { name: 'Wanderer', text: `The road as it is. A rest between acts heals ${REST}.`, harder: 0 },
   ruling('Pathfinder', 'ward', 7),
   ruling('Veteran', 'barb', 14),
-  ruling('Paladin', 'weary', 16),
+  ruling('Paladin', 'weary', 15),
   {
     name: 'Legend',
     text: `The pack holds ${SLOTS - 1} relics. ${HARDER}`,
     relicSlots: SLOTS - 1,
-    harder: 19,
+    harder: 18,
   },
 ]
 
