@@ -55,10 +55,16 @@ defineProps<{
   scale: 0.9;
 }
 
+/* An upgraded relic's plus makes way for what it has grown to. */
+.chip:has(.grown) :deep(.token svg) {
+  top: 34%;
+  left: -16%;
+}
+
 .grown {
   position: absolute;
   z-index: 2;
-  top: -0.25rem;
+  top: 0;
   right: -0.4rem;
   min-width: max-content;
   padding: 0 0.3em;
