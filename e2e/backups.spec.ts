@@ -51,7 +51,8 @@ test('backups go to a chosen folder, and a restore can be taken back', async ({ 
   const told = page.getByRole('alert')
   mkdirSync(drive)
   await app.resize(1024, 640)
-  // The fixture has reloaded the page, so this is a second visit to an empty club.
+  await expect(app.button('Bring it here')).toBeVisible()
+  await app.page.reload()
   await app.button(/^D20 Tennis/).waitFor()
   await expect(app.button('Bring it here')).toBeHidden()
   await app.call('addPlayers', { names: ['Ann'] })
