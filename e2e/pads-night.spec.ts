@@ -8,7 +8,6 @@ const FIVE = ['Ann', 'Bo', 'Cy', 'Di', 'Ed']
 test('a night of five is played on pads alone, through an unplugging, a restart and a correction', async ({
   app,
 }) => {
-  test.slow()
   const terms = { mode: 'doubles', format: 'game', rules: 'basic', dice: 'app', rated: true }
   const event = await app.call('createEvent', eventPlan('games-night', FIVE, { terms }))
   await app.visit(`/events/${event}`)
