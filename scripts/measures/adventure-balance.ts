@@ -13,7 +13,7 @@ import { printHead, printRow, sampleSize } from './tennis/report'
 // `adventure-balance 64 tuning ranks,pairs` plays 64 runs a figure, for only those parts, on seeds
 // of another name, so that the table's own stay fresh.
 const runs = sampleSize(200)
-const name = process.argv[3] ?? 'aims'
+const name = process.argv[3] ?? 'table'
 const wanted = process.argv[4]?.split(',')
 
 /** The strongest of those tried in tuning. */

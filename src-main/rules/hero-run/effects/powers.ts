@@ -95,7 +95,7 @@ export const POWERS: Readonly<Record<PowerId, PowerEntry>> = {
   },
   leap: {
     name: 'Leap',
-    numbers: [4, 3],
+    numbers: [4, 4],
     better: [9, 3],
     prompts: ['Pick a target to lower', 'Pick a target to raise'],
     text: (down, up) => `One target falls ${down}, not below 1. Another rises ${up}.`,
@@ -141,8 +141,8 @@ export const POWERS: Readonly<Record<PowerId, PowerEntry>> = {
   },
   bristle: {
     name: 'Bristle',
-    numbers: [2],
-    better: [4],
+    numbers: [3],
+    better: [5],
     prompts: ['Pick a die of the number to raise'],
     text: (by) => `Raise every unplaced die of one number by ${by}, up to 6.`,
     onDice: ([picked], tray, by) =>
