@@ -3,6 +3,7 @@ import { COLOURS, VILLAIN_IDS, type Term } from '#shared/hero-run/types'
 import { must } from '#shared/result'
 import { seededDice } from '../../src-main/rules/dice'
 import { drawRectangles } from '../../src-main/rules/hero-run/adventure/attacks'
+import { BUDGET } from '../../src-main/rules/hero-run/adventure/second/computer'
 import { withTerms } from '../../src-main/rules/hero-run/adventure/second/stops/terms'
 import { endingOf } from '../../src-main/rules/hero-run/board'
 import { deal } from '../../src-main/rules/hero-run/drawn'
@@ -49,7 +50,8 @@ function perRound({ terms = [], trait, sharpened }: Given): number {
       const seats = [{ ...own, maxHealth: 100, health: round < 5 ? 80 : 50, score: 200 }]
       const waiting: Run = { ...start, attacks, seats }
       const run = deal(waiting, drawDeal(waiting, seed)).state
-      const { result, relics } = endingOf(rulesOf(run.turn!), boardAfter(run.turn!, playRound(run)))
+      const board = boardAfter(run.turn!, playRound(run, BUDGET))
+      const { result, relics } = endingOf(rulesOf(run.turn!), board)
       worth += SCORE_WORTH * result.score + result.heal - result.damage
       own = { ...own, relics, kept: result.kept }
     }

@@ -3,7 +3,7 @@ import { byColour } from '../colours'
 import { SIDES } from '../scoring'
 import { roundsLeft, seatToMove, type Run } from '../state'
 import { keepingFor, worthOfKept, type Keeping } from './keeping'
-import { searchRound } from './search-round'
+import { searchRound, type Aim } from './search-round'
 
 // The weights are estimates, in points of health, chosen on seeds other than the balance table's.
 export const SCORE_WORTH = 0.06
@@ -11,8 +11,14 @@ export const SCORE_WORTH = 0.06
 const PIP_USE = { coloured: 0.5, black: 0.75 }
 const DEATH = 50
 
+/**
+ * How hard the computer searches, with the heat in points of health. It decides par, and how a
+ * stored race goes on, so each edition keeps the one that it was released with.
+ */
+export type Budget = Pick<Aim, 'effort' | 'heat'>
+
 /** The computer's play of a round under any scoring: for health first, then kept dice and score. */
-export function playRound(run: Run): PlayStep[] {
+export function playRound(run: Run, { effort, heat: [hot, cold] }: Budget): PlayStep[] {
   const { health, dice, storage } = seatToMove(run)
   const last = roundsLeft(run) === 0
   const carried = worthOfKept(
@@ -21,9 +27,9 @@ export function playRound(run: Run): PlayStep[] {
   // In a last round, health is worth only what it scores.
   const healthWorth = last ? Math.max(0.1, SCORE_WORTH * (run.setup.terms?.healthScore ?? 0)) : 1
   return searchRound(run.turn!, {
-    effort: 7,
+    effort,
     passes: 1,
-    heat: [2 * healthWorth, 0.4 * healthWorth],
+    heat: [hot * healthWorth, cold * healthWorth],
     worth: ({ score, damage, heal }, kept) =>
       SCORE_WORTH * score +
       healthWorth * (heal - damage) +

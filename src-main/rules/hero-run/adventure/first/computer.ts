@@ -6,7 +6,7 @@ import { RELICS } from '../../effects/relics'
 import { offerOf } from '../../rewards'
 import { sumOf } from '../../scoring'
 import { best } from '../../solver/best'
-import { playRound } from '../../solver/play-round'
+import { playRound, type Budget } from '../../solver/play-round'
 import { roundsLeft, seatToMove, type Run, type SeatState } from '../../state'
 import { ACTS, actOf } from './acts'
 
@@ -25,8 +25,10 @@ const SUITED = 0.5
 /** Below this, health is worth more the less there is of it. */
 const LOW_HEALTH = 32
 
+const BUDGET: Budget = { effort: 10, heat: [3, 0.3] }
+
 export function computerMoves(run: Run): RunMove[] {
-  if (run.phase === 'placing') return playRound(run)
+  if (run.phase === 'placing') return playRound(run, BUDGET)
   if (run.phase === 'fork')
     return [{ path: best(run.forks[run.round]!.paths, (path) => pathWorth(run, path)) }]
   const own = seatToMove(run)

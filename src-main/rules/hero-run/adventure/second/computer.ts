@@ -1,6 +1,6 @@
 import type { Choice, RunMove, Term } from '#shared/hero-run/types'
 import { best } from '../../solver/best'
-import { playRound } from '../../solver/play-round'
+import { playRound, type Budget } from '../../solver/play-round'
 import { seatToMove, type Run, type SeatState } from '../../state'
 import { buildOf } from './build'
 import { forecaster } from './forecast'
@@ -14,8 +14,10 @@ import { chanceOf } from './stops/wager'
 /** A prize is redrawn when its best is worth less than this share of what one more die would be. */
 const POOR_PRIZE = 0.9
 
+export const BUDGET: Budget = { effort: 7, heat: [2, 0.4] }
+
 export function computerMoves(run: Run): RunMove[] {
-  if (run.phase === 'placing') return playRound(run)
+  if (run.phase === 'placing') return playRound(run, BUDGET)
   if (run.phase === 'reward') return [bestChoice(run)]
   const [{ going }, build] = [forecaster(run), buildOf(seatToMove(run))]
   return [{ path: best(lanesOpen(run), (lane) => going(build, lane)) }]
