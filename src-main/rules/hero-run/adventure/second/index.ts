@@ -1,4 +1,3 @@
-import { FAMILY_IDS, RELIC_IDS } from '#shared/hero-run/content'
 import type { Hero } from '#shared/hero-run/types'
 import { DEAL } from '../../drawn'
 import { SECOND_BOOK } from '../../effects/books/second'
@@ -11,6 +10,7 @@ import { ACTS, ROUNDS, ROUNDS_AN_ACT } from './acts'
 import { drawAttack, faultInAttack } from './attacks'
 import { computerMoves } from './computer'
 import { HERO_CARDS, hero } from './heroes'
+import { FAMILY_LIST, RELIC_LIST } from './lists'
 import { RANKS, tuningAt } from './ranks'
 import { MAP, afterRound, road } from './road'
 import { STOP } from './stops/draw'
@@ -31,6 +31,7 @@ function faultInHero({ id, name, dice, power }: Hero): string | undefined {
   return diceRolled({ dice }) > MOST_DICE ? `A hero rolls at most ${MOST_DICE} dice` : undefined
 }
 
+/** Stored runs go on by it, so what it deals and what its computer plays never change. */
 export const secondEdition: RuleSet = {
   card: {
     id: 'adventure',
@@ -41,8 +42,8 @@ export const secondEdition: RuleSet = {
     rounds: ROUNDS,
     actRounds: ROUNDS_AN_ACT,
     ranks: RANKS.map(({ name, text }, index) => ({ rank: index + 1, name, text })),
-    families: FAMILY_IDS.map((id) => ({ id, name: FAMILIES[id] })),
-    relics: RELIC_IDS.map((id) => relicCard(SECOND_BOOK, effectOf(SECOND_BOOK, id))),
+    families: FAMILY_LIST.map((id) => ({ id, name: FAMILIES[id] })),
+    relics: RELIC_LIST.map((id) => relicCard(SECOND_BOOK, effectOf(SECOND_BOOK, id))),
     villains: ACTS.flatMap(({ id: act, villains }) =>
       villains.map((id) => ({ ...villainCard(foeOf(id)), act })),
     ),

@@ -1,9 +1,10 @@
-import { FAMILY_IDS, type PrizeId, type StopId } from '#shared/hero-run/content'
+import type { PrizeId, StopId } from '#shared/hero-run/content'
 import type { ActMap, Place, Villain, VillainId } from '#shared/hero-run/types'
 import { pick, seededDice, shuffled, type Dice } from '../../../dice'
 import { countWhere } from '../../effects/hooks'
 import type { Run } from '../../state'
 import { ACTS, STEPS, actOf } from './acts'
+import { FAMILY_LIST } from './lists'
 import { placesOn, routesFrom } from './routes'
 import { TRAIT_OF, bossOf, foeOf, secondTraitsFor } from './villains'
 
@@ -38,8 +39,8 @@ const isFight = (kind: Kind) => kind === 'plain' || kind === 'fierce'
 export function drawMap({ round }: Pick<Run, 'round'>, seed: string): ActMap {
   const act = actOf(round)
   const dice = seededDice(seed, 'map', act)
-  const stocked = shuffled(seededDice(seed, 'families'), FAMILY_IDS).slice(0, FAMILIES_A_ROAD)
-  const families = FAMILY_IDS.filter((id) => stocked.includes(id))
+  const stocked = shuffled(seededDice(seed, 'families'), FAMILY_LIST).slice(0, FAMILIES_A_ROAD)
+  const families = FAMILY_LIST.filter((id) => stocked.includes(id))
   const boss = bossOf(pick(dice, ACTS[act]!.bosses), act)
   const villains = shuffled(dice, ACTS[act]!.villains).slice(0, VILLAINS_A_MAP)
   for (;;) {

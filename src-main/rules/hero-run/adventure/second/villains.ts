@@ -1,11 +1,12 @@
 import type { PrizeId, TraitId } from '#shared/hero-run/content'
-import { VILLAIN_IDS, type Villain, type VillainCard, type VillainId } from '#shared/hero-run/types'
+import type { Villain, VillainCard, VillainId } from '#shared/hero-run/types'
 import { count } from '#shared/words'
 import { SECOND_BOOK } from '../../effects/books/second'
 import { effectOf } from '../../effects/cards'
 import { villainCard as plainCard, villainOf } from '../../villains'
 import { TRAIT_OF as FIRST_TRAITS } from '../first/acts'
 import { ACTS, BOSSES, type Boss } from './acts'
+import { VILLAIN_LIST } from './lists'
 import { PRIZES } from './stops/prizes'
 
 export const TRAIT_OF: Readonly<Record<VillainId, TraitId>> = {
@@ -42,7 +43,7 @@ const CLASHES: readonly (readonly [TraitId, TraitId])[] = [
 
 /** The traits that a fierce villain may carry beside its own. */
 export const secondTraitsFor = (own: TraitId): TraitId[] =>
-  VILLAIN_IDS.map((id) => TRAIT_OF[id]).filter(
+  VILLAIN_LIST.map((id) => TRAIT_OF[id]).filter(
     (other) =>
       other !== own &&
       !MAKES_UP[other] &&

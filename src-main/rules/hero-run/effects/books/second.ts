@@ -4,7 +4,7 @@ import { RELICS } from '../relics'
 import { TRAITS } from '../traits'
 import type { Book } from './book'
 
-/** Records depend on this order, so add to it but never reorder. */
+/** Records depend on this order, so it never changes. */
 // prettier-ignore
 const ORDER: readonly RelicId[] = [
   // Spills come first, and what adds to a sum comes before what asks if it is exact.

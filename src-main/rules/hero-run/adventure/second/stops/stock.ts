@@ -1,4 +1,4 @@
-import { RELIC_IDS, type RelicId } from '#shared/hero-run/content'
+import type { RelicId } from '#shared/hero-run/content'
 import {
   COLOURS,
   type AMOUNT_TERMS,
@@ -12,6 +12,7 @@ import { effectOf, upgradeOf } from '../../../effects/cards'
 import { RELICS } from '../../../effects/relics'
 import { seatToMove, type Run } from '../../../state'
 import { ACTS, actOf } from '../acts'
+import { RELIC_LIST } from '../lists'
 import { mapOf } from '../routes'
 
 /** A kind of stop: its words, and the choices that it puts to a hero. */
@@ -54,7 +55,7 @@ export function stockFor(run: Run, seed: string) {
   const shown = (visit?.choices ?? []).flatMap(({ terms }) =>
     terms.flatMap((term) => (term.kind === 'relic' ? term.relic.id : [])),
   )
-  const deck = shuffled(dice, RELIC_IDS)
+  const deck = shuffled(dice, RELIC_LIST)
     .filter((id) => !own.relics.some((relic) => relic.id === id))
     .sort((a, b) => Number(shown.includes(a)) - Number(shown.includes(b)))
   const commons = deck.filter((id) => !RELICS[id].rare && families.includes(RELICS[id].family))
