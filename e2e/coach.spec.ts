@@ -43,8 +43,11 @@ test('a Hero Run hint warns first, is played as shown, and the review gives par'
   const { page } = app
   await setUpRun(app, [['Ann', 'Queen Bea']])
   await app.button('Hint').click()
-  await expect(page.getByRole('dialog')).toContainText('off the high scores')
+  await expect(page.getByRole('dialog')).toContainText(/no trophy.*off the high scores/)
+  await page.keyboard.press('Enter')
+  await expect(page.getByRole('dialog')).toHaveCount(0)
   expect((await app.game()).assisted).toBe(false)
+  await app.button('Hint').click()
   await app.button('Show the hint').click()
   const promise = await page.getByRole('dialog', { name: 'The best play' }).innerText()
   const [, damage, score] = promise.match(/(\d+) damage and (\d+) points/).map(Number)

@@ -289,7 +289,7 @@ test('Retire asks, and asks again before it cancels a challenge', async ({ app }
   await app.button('Players').click()
   await app.page.getByRole('link', { name: 'Ann' }).click()
   await pick(app, 'Manage', 'Retire')
-  await expect(dialog(app)).toContainText('Retire Ann?')
+  await expect(dialog(app)).toContainText(/Retire Ann\?.*high scores are kept/)
   await app.page.keyboard.press('Enter')
   await expect(dialog(app)).toBeHidden()
   await pick(app, 'Manage', 'Retire')

@@ -36,8 +36,8 @@ const retire = oneAtATime(async () => {
     @confirm="retire"
   >
     <p>
-      They leave set-up and the leaderboards, and start no match in an event. Every game is kept,
-      and you can bring them back.
+      They leave set-up and the tennis and daily tables, and start no match in an event. Their games
+      and high scores are kept, and you can bring them back.
     </p>
     <p v-if="warning" class="bad" role="alert">
       <b>{{ sentence(warning) }}</b>

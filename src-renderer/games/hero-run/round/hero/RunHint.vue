@@ -59,12 +59,13 @@ async function follow({ steps }: Hint): Promise<void> {
     v-if="warning"
     title="Take a hint?"
     action="Show the hint"
+    danger
     @close="warning = false"
     @confirm="ask"
   >
     <p>
-      A hint marks this run as assisted, and it will stay off the high scores{{
-        view.mode === 'race' ? ' for everyone in the race' : ''
+      A hint marks this run as assisted. It will earn no trophy, and stay off the high scores{{
+        view.mode === 'race' ? ', for everyone in the race' : ''
       }}.
     </p>
   </ConfirmDialog>
