@@ -5,7 +5,7 @@ import type { GameView } from '#shared/games'
 import { useSettings } from '../services/settings'
 import AppButton from '../ui/AppButton.vue'
 import { belongsTo } from '../ui/input/actions'
-import { PLAY_ACTIONS, TABLE_ACTIONS } from './actions'
+import { PLAY_ACTIONS, SCREEN_ACTIONS } from './actions'
 import GameMenu from './GameMenu.vue'
 import { useGame } from './store'
 
@@ -26,7 +26,7 @@ const open = ref<'menu' | 'rules' | null>(null)
     <AppButton
       icon="book"
       label="Rules and keys"
-      :action="TABLE_ACTIONS.rules"
+      :action="SCREEN_ACTIONS.rules"
       tone="quiet"
       small
       @click="open = 'rules'"
@@ -34,7 +34,7 @@ const open = ref<'menu' | 'rules' | null>(null)
     <AppButton
       :icon="settings.current.muted ? 'muted' : 'sound'"
       :label="settings.current.muted ? 'Turn sound on' : 'Turn sound off'"
-      :action="TABLE_ACTIONS.mute"
+      :action="SCREEN_ACTIONS.mute"
       tone="quiet"
       small
       @click="settings.save({ muted: !settings.current.muted })"
@@ -51,7 +51,7 @@ const open = ref<'menu' | 'rules' | null>(null)
     <AppButton
       v-else
       icon="menu"
-      :action="TABLE_ACTIONS.menu"
+      :action="SCREEN_ACTIONS.menu"
       tone="quiet"
       small
       @click="open = 'menu'"

@@ -7,7 +7,7 @@ import type { Action } from '../ui/input/actions'
 import { padInUse } from '../ui/input/pads/in-use'
 import KeyCap from '../ui/KeyCap.vue'
 import PadCap from '../ui/PadCap.vue'
-import { TABLE_ACTIONS } from './actions'
+import { SCREEN_ACTIONS } from './actions'
 import { partsOf } from './games'
 
 const props = defineProps<{ view: GameView }>()
@@ -15,7 +15,7 @@ defineEmits<{ close: [] }>()
 
 const guide = computedAsync(() => partsOf(props.view).guide(props.view))
 const actions = computed(() =>
-  [guide.value?.actions ?? {}, TABLE_ACTIONS].flatMap((table) => Object.values<Action>(table)),
+  [guide.value?.actions ?? {}, SCREEN_ACTIONS].flatMap((table) => Object.values<Action>(table)),
 )
 
 /** A run of digits is one cap, and the system's own keys for undo and redo go without saying. */

@@ -1,7 +1,7 @@
 import { action } from '../ui/input/actions'
 
 /** On every game's screen, and so at the end of every game's guide. */
-export const TABLE_ACTIONS = {
+export const SCREEN_ACTIONS = {
   rules: action('?', 'Rules and keys'),
   mute: action('M', 'Sound on or off'),
   menu: action('Escape', 'Menu', { pad: 'Start' }),
