@@ -2,6 +2,7 @@
 import { computed } from 'vue'
 import type { RuleSetCard } from '#shared/hero-run/progress'
 import ChoiceGroup from '../../../ui/ChoiceGroup.vue'
+import { rulesAt } from './rank-rules'
 
 const props = defineProps<{ ranks: RuleSetCard['ranks']; open: number }>()
 
@@ -13,15 +14,13 @@ const options = computed(() =>
     disabled: rank > props.open,
   })),
 )
-/** The first rank's text describes it, and is no rule for the others to add to. */
-const rules = computed(() => props.ranks.slice(Math.min(1, chosen.value - 1), chosen.value))
 </script>
 
 <template>
   <div class="field">
     <ChoiceGroup v-model="chosen" label="Rank" hide-label :options />
     <p>
-      <b>{{ ranks[chosen - 1]?.name }}.</b> {{ rules.map(({ text }) => text).join(' ') }}
+      <b>{{ ranks[chosen - 1]?.name }}.</b> {{ rulesAt(ranks, chosen) }}
       <span v-if="chosen === open && open < ranks.length"
         >A named player's win opens the next.</span
       >
