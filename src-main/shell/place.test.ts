@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { placeIn, placeOn } from './place'
+import { isCramped, placeIn, placeOn } from './place'
 
 const LAPTOP = { x: 0, y: 25, width: 1366, height: 743 }
 const MONITOR = { x: -2560, y: 0, width: 2560, height: 1440 }
@@ -28,6 +28,11 @@ test.each([
 
 test('a small laptop holds the window, frame and all', () => {
   expect(placeOn([{ x: 0, y: 0, width: 910, height: 480 }])).toEqual({ width: 894, height: 416 })
+})
+
+test('a new window is maximized where its usual size might run under a bar', () => {
+  const screens = [LAPTOP, { width: 1440, height: 900 }, { width: 1080, height: 1920 }, MONITOR]
+  expect(screens.map(isCramped)).toEqual([true, true, true, false])
 })
 
 test.each([undefined, null, 7, [], { ...onMonitor, x: '1' }, { ...onMonitor, width: 1.5 }])(

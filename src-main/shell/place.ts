@@ -5,6 +5,8 @@ const USUAL = { width: 1280, height: 800 }
 const FRAME = 64
 /** Room for its borders at the sides. */
 const SIDES = 16
+/** Room for a desktop's bars, where the system does not say how much they take. */
+const PANELS = 48
 /** How much of the title bar must be on a screen for the window to be dragged. */
 const GRIP = 120
 
@@ -35,6 +37,13 @@ function holds(screen: Area, { x, y, width }: Area): boolean {
   const shared = Math.min(x + width, screen.x + screen.width) - Math.max(x, screen.x)
   return shared >= GRIP && y >= screen.y - FRAME && y < screen.y + screen.height - FRAME
 }
+
+/**
+ * Whether a new window should be maximized. Wayland keeps its panels secret, so only the system can
+ * fit a window to a screen that has no room to spare.
+ */
+export const isCramped = ({ width, height }: Area) =>
+  width < USUAL.width + SIDES || height < USUAL.height + FRAME + PANELS
 
 /** Where to open: as before if that is still on a screen, or else centred on the first. */
 export function placeOn(screens: readonly [Area, ...Area[]], before?: Area) {

@@ -2,7 +2,7 @@ import { join } from 'node:path'
 import { app, screen, type BrowserWindow } from 'electron'
 import { NOTE_FILES, readNote, writeNote } from '../files/note'
 import { log } from './log'
-import { placeIn, placeOn, type Place } from './place'
+import { isCramped, placeIn, placeOn, type Place } from './place'
 
 const SETTLE_MS = 400
 
@@ -10,10 +10,11 @@ const noteFile = () => join(app.getPath('userData'), NOTE_FILES.window)
 
 export function lastPlace() {
   const before = placeIn(readNote(noteFile()))
+  const first = screen.getPrimaryDisplay().workArea
   const others = screen.getAllDisplays().map(({ workArea }) => workArea)
   return {
-    bounds: placeOn([screen.getPrimaryDisplay().workArea, ...others], before),
-    maximized: before?.maximized ?? false,
+    bounds: placeOn([first, ...others], before),
+    maximized: before?.maximized ?? isCramped(first),
     fullScreen: before?.fullScreen ?? false,
   }
 }

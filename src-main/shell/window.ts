@@ -44,8 +44,11 @@ export function openWindow(): BrowserWindow {
   // The menu and the system can change it too, and a control on the page says which it is.
   const tell = () => push({ type: 'changed' })
   window.on('enter-full-screen', tell).on('leave-full-screen', tell)
-  if (maximized) window.maximize()
-  if (fullScreen) window.setFullScreen(true)
+  // No sooner: maximized before Wayland has answered for it, a window can never be restored.
+  window.webContents.once('did-navigate', () => {
+    if (maximized) window.maximize()
+    if (fullScreen) window.setFullScreen(true)
+  })
   return window
 }
 
