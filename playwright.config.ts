@@ -1,9 +1,10 @@
 import { defineConfig } from '@playwright/test'
 
 // One window to a display: two would take the focus and the clipboard from each other.
-const displays = process.env.DISPLAYS?.split(' ')
+const variable = process.env.WAYLAND_DISPLAYS ? 'WAYLAND_DISPLAY' : 'DISPLAY'
+const displays = process.env[`${variable}S`]?.split(' ')
 // Each worker reads this file again.
-if (displays) process.env.DISPLAY = displays[Number(process.env.TEST_PARALLEL_INDEX ?? 0)]
+if (displays) process.env[variable] = displays[Number(process.env.TEST_PARALLEL_INDEX ?? 0)]
 
 export default defineConfig({
   testDir: 'e2e',

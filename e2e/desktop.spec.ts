@@ -2,7 +2,14 @@ import { existsSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expectAccessible } from './support/access'
 import { expect, test } from './support/app'
-import { ROOT, chooseFromMenu, onWindow } from './support/desktop'
+import { ROOT, chooseFromMenu, isOnWayland, onWindow } from './support/desktop'
+
+const LEAST = [890, 416]
+
+const expectPage = (app, size) =>
+  expect.poll(() => app.page.evaluate(() => [innerWidth, innerHeight])).toEqual(size)
+
+const expectMaximized = (app, is) => expect.poll(() => onWindow(app, 'isMaximized')).toBe(is)
 
 test('the menus lead to rooms, files, zoom and About, and the log names the version', async ({
   app,
@@ -37,17 +44,16 @@ test('the menus lead to rooms, files, zoom and About, and the log names the vers
 })
 
 test('the window opens where it was, unless that screen has gone', async ({ app }) => {
-  const size = () => app.page.evaluate(() => [innerWidth, innerHeight])
+  test.skip(await isOnWayland(app), 'Wayland lets no window read or set its position')
   await app.resize(920, 560)
   await onWindow(app, 'setPosition', 60, 50)
   await expect.poll(() => onWindow(app, 'getPosition')).toEqual([60, 50])
   await app.restart()
-  expect(await onWindow(app, 'getPosition')).toEqual([60, 50])
-  await expect.poll(size).toEqual([920, 560])
+  await expect.poll(() => onWindow(app, 'getPosition')).toEqual([60, 50])
 
   await app.quit()
   const note = join(app.profile, 'window.json')
-  const gone = { x: 30_000, y: -9000, width: 300, height: 200 }
+  const gone = { x: 30_000, y: -9000 }
   writeFileSync(note, JSON.stringify({ ...JSON.parse(readFileSync(note, 'utf8')), ...gone }))
   await app.launch()
   const screen = await app.electron.evaluate(({ screen }) => screen.getPrimaryDisplay().bounds)
@@ -57,15 +63,31 @@ test('the window opens where it was, unless that screen has gone', async ({ app 
     true,
     true,
   ])
-  await expect.poll(size).toEqual([890, 416])
+})
 
-  // The menu bar comes on top of the page's least size, not out of it.
-  await onWindow(app, 'setSize', 940, 600)
-  await expect.poll(size).not.toEqual([890, 416])
+test('the window keeps its size, and at its least fits a small laptop', async ({ app }) => {
+  await app.resize(920, 560)
+  await app.restart()
+  await expectPage(app, [920, 560])
+
+  // The frame and the menu bar come on top of the page's least size, not out of it.
   await onWindow(app, 'setSize', ...(await onWindow(app, 'getMinimumSize')))
-  await expect.poll(size).toEqual([890, 416])
-  // This display draws no frame. The allowance is for borders and a title bar.
-  const least = await onWindow(app, 'getBounds')
-  expect(least.width + 16).toBeLessThanOrEqual(910)
-  expect(least.height + 35).toBeLessThanOrEqual(480)
+  await expectPage(app, LEAST)
+  const { width, height } = await onWindow(app, 'getBounds')
+  // Windows counts an unseen border to drag by, at each side and below.
+  const border = (width - LEAST[0]) / 2
+  expect(width).toBeLessThanOrEqual(910)
+  expect(height - border).toBeLessThanOrEqual(480)
+})
+
+test('a window that was left maximized opens so, and can be restored', async ({ app }) => {
+  test.skip(Boolean(process.env.DISPLAYS), 'Xvfb has no window manager to maximize it')
+  await app.resize(920, 560)
+  await app.restart()
+  await onWindow(app, 'maximize')
+  await expectMaximized(app, true)
+  await app.restart()
+  await expectMaximized(app, true)
+  await onWindow(app, 'unmaximize')
+  await expectPage(app, [920, 560])
 })

@@ -37,6 +37,6 @@ test('in forced colours, what is chosen, a switch, and the pieces of a run can b
     await standsOut('health', page.locator('[role=meter] .safe').first())
     const die = page.locator('[data-die]').first()
     await die.click()
-    await expect.soft(die, 'the die in hand').not.toHaveCSS('box-shadow', 'none', { timeout: 2000 })
+    await expect.soft(die, 'the die in hand').not.toHaveCSS('box-shadow', 'none')
   }
 })

@@ -81,7 +81,7 @@ test('"Put a name to it" loses nothing to Enter or Escape, and Save is never cov
   await page.keyboard.press('Escape')
   await picker(app, 'Guest 2').click()
   await expect(page.getByRole('listbox')).toBeInViewport({ ratio: 1 })
-  await page.locator('dialog [type=submit]').click({ timeout: 2000 })
+  await page.locator('dialog [type=submit]').click()
   await expect
     .poll(async () => (await app.game()).seats)
     .toMatchObject([{ name: 'Ann' }, { name: 'Bo' }])

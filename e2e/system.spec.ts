@@ -62,10 +62,14 @@ test('on Linux a folder goes to xdg-open, and a failure is told', async ({ app, 
 })
 
 test('with no printer, Print says so and offers the PDF', async ({ app }) => {
-  const printers = await app.electron.evaluate(({ BrowserWindow }) =>
-    BrowserWindow.getAllWindows()[0].webContents.getPrintersAsync(),
-  )
-  test.skip(printers.length > 0, "The system's print dialog is out of Playwright's reach")
+  // The system's print dialog is out of Playwright's reach, so the call is real only where it is
+  // known to open none.
+  await app.electron.evaluate(async ({ BrowserWindow }) => {
+    const { webContents } = BrowserWindow.getAllWindows()[0]
+    const known = process.platform === 'linux' && process.versions.electron === '41.1.0'
+    if (!known || (await webContents.getPrintersAsync()).length > 0)
+      webContents.print = (_, done) => done(false, 'No printers available on the network')
+  })
   const event = await app.call('createEvent', {
     name: 'The Cup',
     kind: 'single-elimination',

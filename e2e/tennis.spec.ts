@@ -1,4 +1,5 @@
-import { cpSync } from 'node:fs'
+import { cpSync, readdirSync } from 'node:fs'
+import { join } from 'node:path'
 import { WORKED_EXAMPLE } from '../src-main/rules/tennis/testing/matches'
 import { App, expect, test } from './support/app'
 import { overflows } from './support/overflows'
@@ -130,10 +131,9 @@ test('a kill mid-rally loses nothing, and the dice to come are the same', async 
   } while (before.moves < 6 || !before.board.ball)
   const screen = await app.page.locator('main').innerText()
   await app.kill()
-  cpSync(app.profile, `${folder}/twin`, {
-    recursive: true,
-    filter: (path) => !path.includes('Singleton'),
-  })
+  // The club alone: Chromium's own files hold its lock, and on Windows may still be open.
+  for (const name of readdirSync(app.profile).filter((name) => name.includes('.sqlite')))
+    cpSync(join(app.profile, name), join(folder, 'twin', name))
 
   async function carryOn(copy) {
     await copy.button('Continue').click()
@@ -147,7 +147,7 @@ test('a kill mid-rally loses nothing, and the dice to come are the same', async 
     return rolls
   }
 
-  const twin = await new App(`${folder}/twin`).launch()
+  const twin = await new App(join(folder, 'twin')).launch()
   const twinRolls = await carryOn(twin)
   await twin.quit()
   expect(await carryOn(await app.launch())).toEqual(twinRolls)

@@ -18,7 +18,7 @@ jobs:
   build:
     name: ${{ matrix.os }}
     runs-on: ${{ matrix.os }}
-    timeout-minutes: 90
+    timeout-minutes: 120
     strategy:
       fail-fast: false
       matrix:
@@ -39,9 +39,14 @@ jobs:
         run: |
           sudo apt-get update
           sudo apt-get install -y xvfb xauth libgtk-3-0t64 libnss3 libasound2t64 libgbm1
+      # The tests kill the app, and macOS would then hold up its next launch with a question.
+      - name: Do not offer to reopen windows
+        if: runner.os == 'macOS'
+        run: defaults write com.github.Electron ApplePersistenceIgnoreState -bool YES
       - run: npm test
-      - run: npm run lint
-      - run: npm run typecheck
+      - name: Lint and check types
+        if: runner.os == 'Linux'
+        run: npm run lint && npm run typecheck
 
       - name: Package
         if: runner.os != 'Linux'
@@ -68,9 +73,32 @@ jobs:
           if-no-files-found: ignore
           path: test-results
 
+  wayland:
+    runs-on: ubuntu-24.04
+    timeout-minutes: 60
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+      - uses: actions/setup-node@v5
+        with:
+          node-version: 24
+          cache: npm
+      - name: Install Weston and Electron's libraries
+        run: |
+          sudo apt-get update
+          sudo apt-get install -y weston xvfb libgtk-3-0t64 libnss3 libasound2t64 libgbm1
+      - run: npm run test:wayland
+      - uses: actions/upload-artifact@v4
+        if: failure()
+        with:
+          name: failures-wayland
+          if-no-files-found: ignore
+          path: test-results
+
   release:
     if: github.ref_type == 'tag'
-    needs: build
+    needs: [build, wayland]
     runs-on: ubuntu-24.04
     permissions:
       contents: write

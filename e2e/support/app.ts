@@ -1,5 +1,6 @@
 import { once } from 'node:events'
-import { mkdtempSync, realpathSync, rmSync } from 'node:fs'
+import { mkdtempSync, realpathSync } from 'node:fs'
+import { rm } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import {
@@ -11,10 +12,13 @@ import {
 } from '@playwright/test'
 import { answerPickers } from '../../scripts/pickers.js'
 import { shiftClock } from './clock.cjs'
-
-const ROOT = join(import.meta.dirname, '../..')
+import { ROOT, isOnWayland } from './desktop'
+import { USUAL_SIZE, emulateIfTooLarge, setPageSize } from './page-size'
 
 const FIX_WORLD = join(import.meta.dirname, 'fix-world.cjs')
+
+/** On Windows and macOS, a window that another covers would stop drawing. */
+const SWITCHES = ['--disable-backgrounding-occluded-windows']
 
 /** Local time, on the day after the releases' frozen clubs were filled. */
 const STARTS_AT = new Date('2026-05-14T12:00').getTime()
@@ -27,13 +31,14 @@ export class App {
   readonly errors = []
   private clockShift = STARTS_AT - Date.now()
   private launches = 0
+  private size = USUAL_SIZE
 
   constructor(public profile) {}
 
   async launch(files = []) {
     this.electron = await _electron.launch({
       executablePath: process.env.ELECTRON_EXEC_PATH,
-      args: ['-r', FIX_WORLD, ROOT, `--user-data-dir=${this.profile}`, ...files],
+      args: ['-r', FIX_WORLD, ROOT, ...SWITCHES, `--user-data-dir=${this.profile}`, ...files],
       env: {
         ...process.env,
         TEST_DICE: `launch ${++this.launches}`,
@@ -46,6 +51,8 @@ export class App {
     this.page.on('pageerror', (error) => this.errors.push(error.stack))
     this.page.on('console', (line) => line.type() === 'error' && this.errors.push(line.text()))
     await this.page.locator('main').waitFor()
+    if (process.env.WAYLAND_DISPLAYS) expect(await isOnWayland(this), 'on Wayland').toBe(true)
+    await emulateIfTooLarge(this, this.size)
     await this.shiftPageClock(this.clockShift)
     return this
   }
@@ -105,22 +112,10 @@ export class App {
     await this.page.evaluate((path) => (location.hash = path), path)
   }
 
-  /** Some systems keep a window inside the screen, so a page too large for that is emulated. */
-  async resize(width, height) {
-    const fits = await this.electron.evaluate(
-      ({ BrowserWindow, screen }, [width, height, frame]) => {
-        const room = screen.getPrimaryDisplay().workAreaSize
-        const fits = width + frame <= room.width && height + 2 * frame <= room.height
-        if (fits) BrowserWindow.getAllWindows()[0].setContentSize(width, height)
-        return fits
-      },
-      [width, height, 32],
-    )
-    if (!fits || this.page.viewportSize()) await this.page.setViewportSize({ width, height })
-    await this.page.waitForFunction(
-      (size) => `${innerWidth},${innerHeight}` === size,
-      `${width},${height}`,
-    )
+  /** Gives the page this size, for later launches too. */
+  resize(width, height) {
+    this.size = { width, height }
+    return setPageSize(this, this.size)
   }
 
   pickFile(path) {
@@ -167,7 +162,8 @@ export const test = base.extend<{ folder: string; app: App }>({
     // On macOS the temporary folder is behind a link, and the app names the real one.
     const folder = realpathSync.native(mkdtempSync(join(tmpdir(), 'dice-club-')))
     await use(folder)
-    rmSync(folder, { recursive: true, force: true, maxRetries: 5 })
+    // On Windows the app's helpers hold their files for a moment after it has gone.
+    await rm(folder, { recursive: true, force: true, maxRetries: 10 })
   },
 
   /** The app on an empty profile, with animation off. Any error on its page fails the test. */

@@ -14,6 +14,9 @@ export const onWindow = (app, method, ...values) =>
     [method, values],
   )
 
+export const isOnWayland = (app) =>
+  app.electron.evaluate(({ app }) => app.commandLine.getSwitchValue('ozone-platform') === 'wayland')
+
 export const chooseFromMenu = (app, label) =>
   app.electron.evaluate(({ BrowserWindow, Menu }, label) => {
     const [window] = BrowserWindow.getAllWindows()

@@ -61,12 +61,12 @@ export function ensureSystem(electron) {
  * Starts a virtual display, which lasts until this script exits, and returns its name.
  * Xvfb is run directly because `xvfb-run` does not pass signals on, and would leave the app behind.
  */
-async function startDisplay() {
-  const args = ['-displayfd', '1', '-screen', '0', '1920x1200x24', '-nolisten', 'tcp', '-noreset']
+export async function startDisplay(size = '1920x1200') {
+  const args = ['-displayfd', '1', '-screen', '0', `${size}x24`, '-nolisten', 'tcp', '-noreset']
   const xvfb = spawn('Xvfb', args, { stdio: ['ignore', 'pipe', 'ignore'] })
   process.on('exit', () => xvfb.kill())
   const [number] = await Promise.race([once(xvfb.stdout, 'data'), once(xvfb, 'exit')])
-  if (!Buffer.isBuffer(number)) throw new SetupError('There is no display, and Xvfb did not start.')
+  if (!Buffer.isBuffer(number)) throw new SetupError('Xvfb did not start.')
   return `:${number.toString().trim()}`
 }
 
