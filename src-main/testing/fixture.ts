@@ -9,9 +9,9 @@ export const FIXTURES = join(import.meta.dirname, '../../fixtures')
 export const RELEASES = readdirSync(FIXTURES).filter((name) => name.startsWith('version-'))
 
 /** A folder with a copy of a released club in it. */
-export function folderWithFixture(from = 'version-1') {
+export function folderWithFixture(from = 'version-1', name = 'club') {
   const folder = tempFolder()
-  copyFileSync(join(FIXTURES, from, 'club.sqlite'), join(folder, 'club.sqlite'))
+  copyFileSync(join(FIXTURES, from, `${name}.sqlite`), join(folder, 'club.sqlite'))
   return folder
 }
 
@@ -23,8 +23,8 @@ export function folderWithFilledClub() {
 }
 
 /** A club with some of everything, on the day after it was made. */
-export async function openFilledClub(folder = folderWithFilledClub()) {
-  const club = openClub({ folder, seed: 'later' })
+export async function openFilledClub(folder = folderWithFilledClub(), seed = 'later') {
+  const club = openClub({ folder, seed })
   club.world.time = new Date(SURVEYED_AT).getTime()
   await club.services.clubFile.ready
   return club
