@@ -72,6 +72,8 @@ export const playCalls = {
   ).answers<GameView>(),
   /** With `sameSeed`, a finished run is dealt again, in its own edition. */
   rematch: writes(game.extend({ sameSeed: z.boolean().optional() })).answers<GameView>(),
+  /** Why `rematch` would refuse `sameSeed`, or null if it would not. */
+  whyNotSeedAgain: reads(game).answers<string | null>(),
   /** A rematch at doubles, with new partners. */
   swapPartners: writes(game).answers<GameView>(),
   /** The newest first: all of them, or at `most` so many. */

@@ -70,6 +70,22 @@ test('an old seed is played again in its own edition, and a rematch in the newes
   })
 })
 
+test('a seed is offered again only while its player is active and its rank is open', async () => {
+  const club = await oldClub()
+  const started = await club.call('startRun', plan(['Ann'], {}, { rank: 2, roundCap: 1 }))
+  const { id: game } = await playOn(club, started)
+  const whyNot = () => club.call('whyNotSeedAgain', { game })
+  const refusal = () => club.refused('not-allowed', 'rematch', { game, sameSeed: true })
+  expect(await whyNot()).toBeNull()
+
+  await club.call('retirePlayer', { player: await idOf(club, 'Ann'), retired: true })
+  expect(await whyNot()).toMatch(/^Ann has retired/)
+  expect(await refusal()).toBe(await whyNot())
+  await club.call('moveSeat', { game, seat: 0, name: 'Di' })
+  expect(await whyNot()).toMatch(/^Rank 2 opens/)
+  expect(await refusal()).toBe(await whyNot())
+})
+
 test('a run left at a stop goes on after a restart, and in another club from its file', async () => {
   const club = openClub()
   let view = await club.call('startRun', plan(['Ann']))

@@ -14,13 +14,16 @@ export function playerNamed(store: Transaction, typed: string): Player {
     playerCalled(store, must(keptName(typed))) ??
     playerCalled(store, clean()) ??
     insertPlayer(store, clean())
-  if (player.retired) {
-    throw new Refused(
-      'not-allowed',
-      `${player.name} has retired: bring them back from their page under Players`,
-    )
-  }
+  mustBeActive(player)
   return player
+}
+
+export function mustBeActive({ name, retired }: Player): void {
+  if (!retired) return
+  throw new Refused(
+    'not-allowed',
+    `${name} has retired: bring them back from their page under Players`,
+  )
 }
 
 export function mustSitApart(seats: readonly NewSeat[]): void {

@@ -11,13 +11,13 @@ import { heroOf } from '../../rules/hero-run/heroes'
 import { RULES, setUpAgain, setUpRun } from '../../rules/hero-run/rule-sets'
 import { dailyRun, readSeed } from '../../rules/hero-run/seeds'
 import { setLookBack, unfinishedDaily } from '../../store/records/daily'
-import { saveStyle } from '../../store/players'
+import { findPlayer, saveStyle } from '../../store/players'
 import { writeSettings } from '../../store/settings'
 import { minutesFor } from '../../rules/tennis/length'
 import { STYLE_CARDS, styleFor } from '../../rules/tennis/styles'
 import { freshDice, newGame } from './new-game'
 import { mustBeOpen } from './ranks'
-import { seatAgain, takeSeats } from './seating'
+import { mustBeActive, seatAgain, takeSeats } from './seating'
 import { gameOfKind, loadGame } from './loaded-games'
 import { viewOf } from './views'
 
@@ -101,15 +101,31 @@ export function rematch(club: Starting, { game: id, sameSeed }: Input<'rematch'>
 }
 
 /** A finished run's seed, with the same players in the same seats, in the edition that dealt it. */
-function seedAgain(club: Starting, id: number): GameView {
+function sameRun(club: Context, id: number) {
   const loaded = loadGame(club.store, id)
   const { game, played } = gameOfKind('hero-run', loaded)
   const { seed } = viewOf(club, loaded)
   if (!seed) throw new Refused('not-allowed', 'The seed of this run is not on show')
   const rules = must(setUpAgain(played.setup, played.setup.edition ?? 1))
-  return inTransaction(club, (club) => {
-    const seats = seatAgain(club.store, game.seats)
-    mustBeOpen(club.store, rules, seats)
-    return newGame(club, 'hero-run', rules, seats, { seed, chosenSeed: true })
-  })
+  for (const { playerId } of game.seats)
+    if (playerId !== null) mustBeActive(findPlayer(club.store, playerId)!)
+  mustBeOpen(club.store, rules, game.seats)
+  return { seed, rules, seats: game.seats }
+}
+
+export function whyNotSeedAgain(club: Context, { game }: Input<'whyNotSeedAgain'>): string | null {
+  try {
+    sameRun(club, game)
+    return null
+  } catch (error) {
+    if (error instanceof Refused) return error.message
+    throw error
+  }
+}
+
+function seedAgain(club: Starting, id: number): GameView {
+  const { seed, rules, seats } = sameRun(club, id)
+  return inTransaction(club, (club) =>
+    newGame(club, 'hero-run', rules, seatAgain(club.store, seats), { seed, chosenSeed: true }),
+  )
 }

@@ -4,7 +4,14 @@ import { startLesson } from '../../club/play/lessons'
 import { discardGame, giveUp, playMove, undoRoll } from '../../club/play/moves'
 import { swapPartners } from '../../club/play/partners'
 import { playComputers } from '../../club/play/play-out'
-import { catalogue, rematch, startDaily, startRun, startTennis } from '../../club/play/start'
+import {
+  catalogue,
+  rematch,
+  startDaily,
+  startRun,
+  startTennis,
+  whyNotSeedAgain,
+} from '../../club/play/start'
 import { gameById } from '../../club/play/loaded-games'
 import { infoOf, viewOf } from '../../club/play/views'
 import { unsealedGame } from '../../club/records/history'
@@ -18,6 +25,7 @@ export const playHandlers: Handlers<typeof playCalls> = {
   startDaily,
   startLesson,
   rematch,
+  whyNotSeedAgain,
   swapPartners,
   unfinishedGames: ({ store, now }, input) =>
     unfinishedIds(store, input?.most).map((id) => infoOf(gameById(store, id), now())),

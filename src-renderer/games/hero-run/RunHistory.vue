@@ -34,6 +34,7 @@ const lines = computed(() => [
 const reviewOf = (round: number) =>
   review.value?.rounds.find((each) => each.seat === seat.value && each.round === round)
 
+const { answer: whyNotAgain } = useAnswer('whyNotSeedAgain', () => ({ game }))
 const playAgain = useStart(() => call('rematch', { game, sameSeed: true }))
 
 void attempt('runReview', { game }).then((result) => result.ok && (review.value = result.value))
@@ -81,7 +82,10 @@ watch(
     </ul>
     <RunCharts :lines />
     <div v-if="view.seed && !view.daily && !view.event">
-      <AppButton icon="again" small @click="playAgain">Play this seed again</AppButton>
+      <p v-if="whyNotAgain" class="soft">
+        This seed cannot be played again yet. {{ sentence(whyNotAgain) }}
+      </p>
+      <AppButton v-else icon="again" small @click="playAgain">Play this seed again</AppButton>
     </div>
   </section>
   <ol class="stack">
