@@ -1,108 +1,90 @@
 import { setTimeout as pause } from 'node:timers/promises'
 import fc from 'fast-check'
-import { eventPlan, playOn, sitter, tennisPlan } from '../src-main/testing/play'
 import { expect, test } from './support/app'
-import { audit } from './support/audit'
+import { audit } from './support/drill/audit'
+import { layFuse } from './support/drill/fuse'
+import { stops, tables } from './support/drill/games'
+import { backing, corrections, friendlies, movedSeats } from './support/drill/records'
 
 /** `npm run drill` asks for more. */
-const KILLS = Number(process.env.KILLS ?? 3)
+const KILLS = Number(process.env.KILLS ?? 5)
 
-const nextMatchIn = (kind, names) => async (app) => {
-  const open = (await app.call('events')).find((each) => each.kind === kind && !each.endedAt)
-  const event = open?.id ?? (await app.call('createEvent', eventPlan(kind, names)))
-  const [{ fixture }] = (await app.call('event', { event })).fixtures
-  return app.call('playFixture', { event, fixture })
-}
+const ANY = 'all at once'
+const AIMED = { 'moved seat': movedSeats, 'typed friendly': friendlies, backing, stop: stops }
+/** Kills take these in turn: half fall at any moment, and half inside one kind of write. */
+const TURNS = [ANY, ...Object.keys(AIMED), ANY, ANY, ANY]
 
-const runUnder = (rules) => (app) =>
-  app.call('startRun', { ...rules, seats: [{ who: sitter('Cy'), hero: 'bramble' }] })
+const MOST_TRIES = 10
+const DEAD = /closed|crashed|destroyed/
 
-/** Each starts a game, or returns to one. They are played at once, so that a write is never far off. */
-const TABLES = [
-  (app) => app.call('startTennis', tennisPlan(['Ann', 'Bo'], { rated: true })),
-  nextMatchIn('double-elimination', ['Ann', 'Bo', 'Cy', 'Di']),
-  nextMatchIn('games-night', ['Ann', 'Cy', 'Di']),
-  runUnder({}),
-  runUnder({ rules: 'adventure', rank: 1 }),
-]
-
-/** A rated, typed result that is corrected again and again, to a new winner and score each time. */
-async function typedResult(app) {
-  const plan = eventPlan('round-robin', ['Ed', 'Flo'])
-  const terms = { ...plan.terms, format: 'short-set', countTyped: true }
-  const event = await app.call('createEvent', { ...plan, terms })
-  const { fixtures, entrants } = await app.call('event', { event })
-  const version = (count) => ({ winner: entrants[count % 2].id, score: `4-${count % 3}` })
-  const words = (count) => `${count % 2 ? 'Flo beat Ed' : 'Ed beat Flo'} 4-${count % 3}`
-  await app.call('typeResult', { event, fixture: fixtures[0].fixture, ...version(0) })
-  const [{ id: result }] = (await app.call('event', { event })).results
-  let made = 0
-
-  return {
-    async correctUntilKilled() {
-      for (; ; made++)
-        await app.call('correctResult', { event, result, confirmed: true, ...version(made + 1) })
-    },
-    async expectKept() {
-      const { results, champions } = await app.call('event', { event })
-      const { text } = results.find(({ id }) => id === result)
-      if (text.includes(words(made + 1))) made++
-      expect(text).toContain(words(made))
-      expect(champions).toEqual([version(made).winner])
-      const table = await app.call('leaderboard', { mode: 'singles', by: 'rating', period: 'all' })
-      const winner = table.find(({ name }) => name === entrants[made % 2].name)
-      expect(winner).toMatchObject({ won: 1, lost: 0, rating: 1516 })
-      return made
-    },
-  }
-}
-
-test(`killed ${KILLS} times in play, the club keeps every move that was shown`, async ({ app }) => {
-  test.setTimeout(KILLS * 100_000)
-  /** The last view that the window was given of each game, and of each table. */
-  const shown = new Map()
-  const playing = []
-
-  async function playUntilKilled(start, table) {
-    let view = playing[table] && (await app.call('openGame', { game: playing[table].id }))
-    for (;;) {
-      view = !view || view.over ? await start(app) : await playOn(app, view, 1)
-      shown.set(view.id, (playing[table] = view))
+/** Everyone writes at once, so that a write is never far off, until a kill from outside. */
+async function killAmong(app, writers, delay) {
+  const written = new Set()
+  async function keepWriting(writer) {
+    for (; ; written.add(writer)) {
+      await writer.prepare()
+      await writer.write()
     }
   }
+  const ends = writers.map((writer) => keepWriting(writer).catch(String))
+  await expect.poll(() => written.size, { intervals: [10], timeout: 60_000 }).toBe(writers.length)
+  await pause(delay)
+  await app.kill()
+  for (const end of await Promise.all(ends)) expect(end).toMatch(DEAD)
+}
 
-  // So that even a few kills have a rated result in a bracket to disturb.
-  await playOn(app, await TABLES[1](app))
-  const typed = await typedResult(app)
+/**
+ * One writer goes on alone, and is killed a `share` of the way through a write, going by the
+ * length of the one before. From 1 up, that is just after the commit. False if no write was hit.
+ */
+async function killInside(app, writer, share) {
+  const { gone, burn } = await layFuse(app)
+  let statements
+  for (let tries = 0; tries < MOST_TRIES; tries++) {
+    await writer.prepare()
+    try {
+      statements = await burn(
+        writer.write,
+        statements && Math.ceil(Math.min(1, share) * statements),
+      )
+    } catch (error) {
+      expect(String(error)).toMatch(DEAD)
+      await gone
+      return true
+    }
+  }
+  await app.kill()
+  return false
+}
 
-  let found, corrections
-  for (const delay of fc.sample(fc.integer({ min: 0, max: 500 }), {
-    numRuns: KILLS,
-    seed: 20,
-    unbiased: true,
-  })) {
-    const ends = TABLES.map((start, table) => playUntilKilled(start, table).catch(String))
-    ends.push(typed.correctUntilKilled().catch(String))
-    const before = [...playing]
-    const allHaveMoved = () => TABLES.every((_, table) => playing[table] !== before[table])
-    await expect.poll(allHaveMoved, { intervals: [10] }).toBe(true)
-    await pause(delay)
-    await app.kill()
-    for (const end of await Promise.all(ends)) expect(end).toMatch(/closed|crashed|destroyed/)
+test(`killed ${KILLS} times in play, the club keeps every write that was shown`, async ({
+  app,
+}) => {
+  test.setTimeout(KILLS * 100_000)
+  const writers = [...(await tables(app)), await corrections(app)]
+  const aimed = {}
+  for (const [kind, make] of Object.entries(AIMED)) writers.push((aimed[kind] = await make(app)))
+
+  const tally = Object.fromEntries(TURNS.map((kind) => [kind, { kills: 0, savedUnseen: 0 }]))
+  const chances = fc.tuple(fc.nat(500), fc.integer({ min: 1, max: 125 }))
+  const kills = fc.sample(chances, { numRuns: KILLS, seed: 20, unbiased: true })
+  let found
+  for (const [turn, [delay, percent]] of kills.entries()) {
+    const kind = TURNS[turn % TURNS.length]
+    if (kind === ANY) await killAmong(app, writers, delay)
+    if (kind === ANY || (await killInside(app, aimed[kind], percent / 100))) tally[kind].kills++
 
     await app.launch()
     found = await audit(app)
     expect(found).toMatchObject({ integrity: 'ok', strays: [] })
-    corrections = await typed.expectKept()
-    // One more move may have been saved than there was time to show.
-    const unshown = [...shown.values()].map(({ id, moves }) => found.moves[id] - moves)
-    expect(unshown.filter((extra) => extra !== 0 && extra !== 1)).toEqual([])
-    for (const [table, { id, moves, board }] of playing.entries()) {
-      const view = await app.call('openGame', { game: id })
-      if (view.moves === moves) expect(view.board).toEqual(board)
-      shown.set(id, (playing[table] = view))
-    }
+    const unseen = []
+    for (const writer of writers) unseen.push(await writer.expectKept(found))
+    if (unseen.includes(true)) tally[kind].savedUnseen++
   }
+
   const moves = Object.values(found.moves).reduce((sum, each) => sum + each)
-  console.log({ kills: KILLS, moves, corrections, ...found.totals })
+  console.table(tally)
+  console.log({ moves, ...found.logged, ...found.totals })
+  const missed = Object.keys(tally).filter((kind) => tally[kind].kills === 0)
+  expect(missed, 'kinds of write that no kill fell on').toEqual([])
 })

@@ -1,4 +1,4 @@
-import { clubFile, ROOT } from './desktop'
+import { clubFile, ROOT } from '../desktop'
 
 /** Each finds what a result applied only in part would leave behind. */
 const STRAYS = {
@@ -32,6 +32,13 @@ export function audit(app) {
         integrity: db.pragma('integrity_check', { simple: true }),
         strays: Object.keys(strays).filter((name) => db.prepare(strays[name]).get()),
         moves: Object.fromEntries(logs.raw().all()),
+        logged: db
+          .prepare(
+            `SELECT total(type = 'move') AS seatMoves, total(type = 'add-friendly') AS friendlies,
+            (SELECT count(*) FROM event_log WHERE entry ->> 'type' = 'backing') AS backings
+            FROM club_log`,
+          )
+          .get(),
         totals: db
           .prepare(
             `SELECT count(result_no) AS results, total(rated AND result_no NOTNULL) AS rated,
