@@ -5,7 +5,7 @@ import { layCourt } from './court'
 import { blendOf, numberKits, valueOf } from './kits'
 import type { Model } from './model'
 import { scoreGraph, type ScoreNode } from './scores'
-import { follow, improve, startPoint, type Point } from './sweep'
+import { follow, improve, startPoint, type Point, type Sweep } from './sweep'
 
 const TOLERANCE = 5e-5
 /** Cheap sweeps between one search for better strokes and the next. */
@@ -32,9 +32,9 @@ export function solveEveryScore(
 ): Model {
   const kits = numberKits(setup, marks)
   const court = layCourt(setup, kits)
-  const rally = ({ value }: Node, how: typeof improve) => how(value.point!, court.rallies)
+  const rally = <Answer>({ value }: Node, how: Sweep<Answer>) => how(value.point!, court.rallies)
 
-  function serve({ server, receiver, value }: Node, how: typeof improve) {
+  function serve<Answer>({ server, receiver, value }: Node, how: Sweep<Answer>) {
     const row = court.serveRow(server, receiver)
     const serves = court.serves.filter(({ rows }) => rows[0] === row)
     const change = how(value.point!, [court.receptions[receiver]!, ...serves])
@@ -50,10 +50,12 @@ export function solveEveryScore(
   }
 
   function settleLoop(nodes: readonly Node[]) {
-    const round = (how: typeof improve) =>
-      Math.max(...nodes.flatMap((node) => [rally(node, how), serve(node, how)]))
+    const round = <Answer>(how: Sweep<Answer>) =>
+      nodes.flatMap((node) => [rally(node, how), serve(node, how)])
     // Errors go round a loop and build up, so it needs more sweeps and a finer tolerance.
-    while (round(improve) > TOLERANCE / 20) for (let i = 0; i < 2 * FOLLOWS; i++) round(follow)
+    while (Math.max(...round(improve)) > TOLERANCE / 20) {
+      for (let i = 0; i < 2 * FOLLOWS; i++) round(follow)
+    }
   }
 
   let settled = 0

@@ -22,11 +22,18 @@ export interface Kits {
   readonly bands: readonly Band[]
   /** By [roll needed][band], the chance of a roll in the band that reaches it. */
   readonly reaches: Float64Array
-  /** The rest say what a stroke does to its player's kit, by [kit][power spent][band]. */
-  readonly step: Int32Array
-  /** The share that lands one mark above `step`. */
-  readonly blend: Float64Array
+  /** Every kit that a stroke can leave its player with, which may lie between two marks. */
+  readonly results: readonly Result[]
+  /** By [kit][power spent][band], which of those it leaves. */
+  readonly leaves: Int32Array
+  /** By the same, whether the racket breaks. */
   readonly breaks: Uint8Array
+}
+
+export interface Result {
+  readonly kit: number
+  /** The share that lands one mark above `kit`. */
+  readonly blend: number
 }
 
 /** Some players' kits, as a blend of numbered combinations. */
@@ -39,7 +46,8 @@ export function numberKits(setup: TennisSetup, marks: readonly number[]): Kits {
   const rackets = hasKits(book) ? book.breakingDamage : 1
   const each = marks.length * rackets
   const size = each * (MOST_SPENT + 1) * WIDTH
-  const [step, blend, breaks] = [new Int32Array(size), new Float64Array(size), new Uint8Array(size)]
+  const [leaves, breaks] = [new Int32Array(size), new Uint8Array(size)]
+  const results: Result[] = []
   let at = 0
   for (let kit = 0; kit < each; kit++) {
     for (let spent = 0; spent <= MOST_SPENT; spent++) {
@@ -48,8 +56,10 @@ export function numberKits(setup: TennisSetup, marks: readonly number[]): Kits {
         const power = Math.max(0, marks[Math.floor(kit / rackets)]! - spent) + band.power
         const mark = markBelow(marks, power)
         breaks[at] = damage >= rackets ? 1 : 0
-        step[at] = mark * rackets + (breaks[at] ? 0 : damage) - kit
-        blend[at++] = shareAbove(marks, mark, power)
+        const left = mark * rackets + (breaks[at] ? 0 : damage)
+        const blend = shareAbove(marks, mark, power)
+        const known = results.findIndex((other) => other.kit === left && other.blend === blend)
+        leaves[at++] = known >= 0 ? known : results.push({ kit: left, blend }) - 1
       }
     }
   }
@@ -65,8 +75,8 @@ export function numberKits(setup: TennisSetup, marks: readonly number[]): Kits {
     strides,
     bands,
     reaches,
-    step,
-    blend,
+    results,
+    leaves,
     breaks,
   }
 }

@@ -2,7 +2,7 @@ import type { OnProgress } from '#shared/progress'
 import type { TennisSetup } from '#shared/tennis/types'
 import { layCourt, type Court } from './court'
 import { numberKits, type Kits } from './kits'
-import { follow, improve, startPoint, type Point } from './sweep'
+import { follow, improve, startPoint, type Point, type Sweep } from './sweep'
 
 /** Endless play for points, each served by anyone, solved. It knows nothing of the score. */
 export interface LongRun {
@@ -35,7 +35,7 @@ export function solveLongRun(setup: TennisSetup, onProgress?: OnProgress): LongR
 
   // Leaving the odd serves until the end halves the work, and hardly moves the edges.
   const turns = [...court.rallies, ...court.plainServes]
-  function round(how: typeof improve) {
+  function round(how: Sweep<unknown>) {
     how(point, turns)
     // A point is played for itself and for the edge that it leaves.
     point.ends[1].set(edgesOf(point, court))

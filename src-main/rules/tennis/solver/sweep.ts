@@ -1,9 +1,10 @@
-import { otherSide, sideOf } from '../score'
 import { WIDTH } from './bands'
 import type { Court, Decision } from './court'
-import { MOST_SPENT, type Kits } from './kits'
+import type { Kits } from './kits'
+import { MOST_LANES, Worksheet } from './worksheet'
 
-// Nearly all of the solver's time is spent in this file: hence flat arrays and unrolled bands.
+// Nearly all of the solver's time is spent here and in the worksheet: hence flat arrays and unrolled
+// loops. Ties between strokes are settled by the last digit, so the order of every sum must be kept.
 
 /** One point being solved. Values are side 0's, and the table is laid out by a `Court`. */
 export interface Point {
@@ -27,117 +28,132 @@ export function startPoint(
   return { kits, table, plan, ends }
 }
 
-/** The engine always inlines this, but not a helper that also reads the table. */
-const mix = (low: number, high: number, blend: number) => low + blend * (high - low)
+/** `improve` or `follow`. */
+export type Sweep<Answer> = (point: Point, turns: readonly Decision[]) => Answer
 
-/** Short runs let the engine optimise `revalue` between calls, early in a cold solve. */
-const RUN = 64
-/** Working space: by situation, the best value so far for the player. A d20 tells apart 20 at most. */
-const best = new Float64Array(20)
+/** How many situations a stroke is tried in at once. */
+const SPAN = 6
+/** Working space: by [lane][situation], the best stroke so far and its value for the player. */
+const chosen = new Uint8Array(MOST_LANES * SPAN)
+const best = new Float64Array(MOST_LANES * SPAN)
 
 /** Finds the best stroke in every cell of the turns. Returns the largest change to a value. */
-export const improve = (point: Point, turns: readonly Decision[]) => sweep(point, turns, true)
-
-/** Revalues every cell of the turns by the stroke already planned, at a fraction of the cost. */
-export const follow = (point: Point, turns: readonly Decision[]) => sweep(point, turns, false)
-
-function sweep(point: Point, turns: readonly Decision[], choosing: boolean): number {
+export function improve(point: Point, turns: readonly Decision[]): number {
+  const { marks, rackets } = point.kits
   let change = 0
-  for (const turn of turns) {
-    for (let from = 0; from < point.kits.count; from += RUN) {
-      change = Math.max(change, revalue(point, turn, from, choosing))
+  sweep(point, turns, (sheet, own) => {
+    const { rows, spent } = sheet.turn
+    const held = marks[Math.floor(own / rackets)]!
+    for (let first = 0; first < rows.length; first += SPAN) {
+      best.fill(-Infinity)
+      for (let stroke = 0; stroke < spent.length && spent[stroke]! <= held; stroke++)
+        tryStroke(sheet, own, stroke, first)
+      change = Math.max(change, keepBest(point, sheet, own, first))
     }
-  }
+  })
   return change
 }
 
-function revalue(point: Point, turn: Decision, from: number, choosing: boolean): number {
-  const { kits, table, plan, ends } = point
-  const { each, count, marks, rackets, reaches, step, blend, breaks } = kits
-  const { rows, spent, lands, needs } = turn
-  const situations = rows.length
-  const stride = kits.strides[turn.seat]!
-  const above = stride * rackets
-  const lost = ends[otherSide(sideOf(turn.seat))]
-  const sign = 1 - 2 * sideOf(turn.seat)
-  const to = Math.min(count, from + RUN)
-  let change = 0
+/** Revalues every cell of the turns by the stroke already planned, at a fraction of the cost. */
+export function follow(point: Point, turns: readonly Decision[]): void {
+  sweep(point, turns, (sheet, own) => followPlan(point, sheet, own))
+}
 
-  for (let kit = from; kit < to; kit++) {
-    const own = ((kit / stride) | 0) % each
-    const held = marks[(own / rackets) | 0]!
-    // For each band: where the kits go (k), their blend (b), and their value after a miss (m).
-    // prettier-ignore
-    let k1 = 0, k2 = 0, k3 = 0, k4 = 0, b1 = 0, b2 = 0, b3 = 0, b4 = 0
-    // prettier-ignore
-    let m1 = 0, m2 = 0, m3 = 0, m4 = 0, missed = 0, broke = 0
-    // What going in adds to that (g), for the stroke in hand.
-    // prettier-ignore
-    let g1 = 0, g2 = 0, g3 = 0, g4 = 0
-    let paid = -1
-    let played = -1
-
-    const tries = choosing ? spent.length : situations
-    for (let nth = 0; nth < tries; nth++) {
-      const stroke = choosing ? nth : plan[rows[nth]! + kit]!
-      if (spent[stroke]! > held) break
-      if (spent[stroke] !== paid) {
-        paid = spent[stroke]!
-        const at = (own * (MOST_SPENT + 1) + paid) * WIDTH
-        k1 = kit + step[at + 1]! * stride
-        k2 = kit + step[at + 2]! * stride
-        k3 = kit + step[at + 3]! * stride
-        k4 = kit + step[at + 4]! * stride
-        b1 = blend[at + 1]!
-        m1 = b1 === 0 ? lost[k1]! : mix(lost[k1]!, lost[k1 + above]!, b1)
-        b2 = blend[at + 2]!
-        m2 = b2 === 0 ? lost[k2]! : mix(lost[k2]!, lost[k2 + above]!, b2)
-        b3 = blend[at + 3]!
-        m3 = b3 === 0 ? lost[k3]! : mix(lost[k3]!, lost[k3 + above]!, b3)
-        b4 = blend[at + 4]!
-        m4 = b4 === 0 ? lost[k4]! : mix(lost[k4]!, lost[k4 + above]!, b4)
-        const k0 = kit + step[at]! * stride
-        const b0 = blend[at]!
-        missed = reaches[0]! * (b0 === 0 ? lost[k0]! : mix(lost[k0]!, lost[k0 + above]!, b0))
-        missed += reaches[1]! * m1 + reaches[2]! * m2 + reaches[3]! * m3 + reaches[4]! * m4
-        broke =
-          breaks[at + 1]! | (breaks[at + 2]! << 1) | (breaks[at + 3]! << 2) | (breaks[at + 4]! << 3)
-      }
-      if (stroke !== played) {
-        played = stroke
-        const row = lands[stroke]!
-        const c1 = row + k1
-        const c2 = row + k2
-        const c3 = row + k3
-        const c4 = row + k4
-        g1 = (b1 === 0 ? table[c1]! : mix(table[c1]!, table[c1 + above]!, b1)) - m1
-        g2 = (b2 === 0 ? table[c2]! : mix(table[c2]!, table[c2 + above]!, b2)) - m2
-        g3 = (b3 === 0 ? table[c3]! : mix(table[c3]!, table[c3 + above]!, b3)) - m3
-        g4 = (b4 === 0 ? table[c4]! : mix(table[c4]!, table[c4 + above]!, b4)) - m4
-        if (broke & 1) g1 = 0
-        if (broke & 2) g2 = 0
-        if (broke & 4) g3 = 0
-        if (broke & 8) g4 = 0
-      }
-      const until = choosing ? situations : nth + 1
-      for (let i = choosing ? 0 : nth; i < until; i++) {
-        const at = needs[stroke * situations + i]! * WIDTH
-        const low = reaches[at + 1]! * g1 + reaches[at + 2]! * g2
-        const value = sign * (missed + low + reaches[at + 3]! * g3 + reaches[at + 4]! * g4)
-        if (!choosing) best[i] = value
-        else if (nth === 0 || value > best[i]!) {
-          best[i] = value
-          plan[rows[i]! + kit] = stroke
-        }
-      }
+/** A turn reads only the other side's rows, so its own cells can be taken in any order. */
+function sweep(
+  { kits, table, ends }: Point,
+  turns: readonly Decision[],
+  visit: (sheet: Worksheet, own: number) => void,
+): void {
+  for (const turn of turns) {
+    const sheet = new Worksheet(kits, turn, table, ends)
+    for (let first = 0; sheet.begin(first); first += MOST_LANES) {
+      for (let own = 0; own < kits.each; own++) visit(sheet, own)
     }
+  }
+}
 
-    for (let i = 0; i < situations; i++) {
-      const cell = rows[i]! + kit
-      const value = sign * best[i]!
+function followPlan({ table, plan }: Point, sheet: Worksheet, own: number): void {
+  const { cells, others, lanes, sign } = sheet
+  const { rows, needs } = sheet.turn
+  const { reaches } = sheet.kits
+  for (let situation = 0; situation < rows.length; situation++) {
+    const row = rows[situation]! + own * sheet.stride
+    for (let lane = 0; lane < lanes; ) {
+      let cell = row + others[lane]!
+      const stroke = plan[cell]!
+      const missed = sheet.missed(own, stroke)
+      const at = needs[stroke * rows.length + situation]! * WIDTH
+      // For each band: the line of its gain (g), and the chance that it goes in (r).
+      // prettier-ignore
+      const g1 = sheet.gain(own, stroke, 1), g2 = sheet.gain(own, stroke, 2),
+        g3 = sheet.gain(own, stroke, 3), g4 = sheet.gain(own, stroke, 4)
+      // prettier-ignore
+      const r1 = reaches[at + 1]!, r2 = reaches[at + 2]!, r3 = reaches[at + 3]!, r4 = reaches[at + 4]!
+      do {
+        const low = cells[missed + lane]! + (r1 * cells[g1 + lane]! + r2 * cells[g2 + lane]!)
+        table[cell] = sign * (low + r3 * cells[g3 + lane]! + r4 * cells[g4 + lane]!)
+      } while (++lane < lanes && plan[(cell = row + others[lane]!)] === stroke)
+    }
+  }
+}
+
+function offer(slot: number, stroke: number, value: number): void {
+  if (value <= best[slot]!) return
+  best[slot] = value
+  chosen[slot] = stroke
+}
+
+/** Tries a stroke in every lane of the situations from `first`. Past the last, that is tried again. */
+// prettier-ignore
+function tryStroke(sheet: Worksheet, own: number, stroke: number, first: number): void {
+  const { cells, lanes } = sheet
+  const { rows, needs } = sheet.turn
+  const { reaches } = sheet.kits
+  const missed = sheet.missed(own, stroke)
+  const line1 = sheet.gain(own, stroke, 1), line2 = sheet.gain(own, stroke, 2),
+    line3 = sheet.gain(own, stroke, 3), line4 = sheet.gain(own, stroke, 4)
+  const from = stroke * rows.length + first, last = (stroke + 1) * rows.length - 1
+  // For each situation (a to f) and band, the chance that it goes in.
+  const a = needs[from]! * WIDTH
+  const b = needs[Math.min(last, from + 1)]! * WIDTH
+  const c = needs[Math.min(last, from + 2)]! * WIDTH
+  const d = needs[Math.min(last, from + 3)]! * WIDTH
+  const e = needs[Math.min(last, from + 4)]! * WIDTH
+  const f = needs[Math.min(last, from + 5)]! * WIDTH
+  const a1 = reaches[a + 1]!, a2 = reaches[a + 2]!, a3 = reaches[a + 3]!, a4 = reaches[a + 4]!
+  const b1 = reaches[b + 1]!, b2 = reaches[b + 2]!, b3 = reaches[b + 3]!, b4 = reaches[b + 4]!
+  const c1 = reaches[c + 1]!, c2 = reaches[c + 2]!, c3 = reaches[c + 3]!, c4 = reaches[c + 4]!
+  const d1 = reaches[d + 1]!, d2 = reaches[d + 2]!, d3 = reaches[d + 3]!, d4 = reaches[d + 4]!
+  const e1 = reaches[e + 1]!, e2 = reaches[e + 2]!, e3 = reaches[e + 3]!, e4 = reaches[e + 4]!
+  const f1 = reaches[f + 1]!, f2 = reaches[f + 2]!, f3 = reaches[f + 3]!, f4 = reaches[f + 4]!
+  for (let lane = 0; lane < lanes; lane++) {
+    const m = cells[missed + lane]!, slot = lane * SPAN
+    const g1 = cells[line1 + lane]!, g2 = cells[line2 + lane]!
+    const g3 = cells[line3 + lane]!, g4 = cells[line4 + lane]!
+    offer(slot, stroke, m + (a1 * g1 + a2 * g2) + a3 * g3 + a4 * g4)
+    offer(slot + 1, stroke, m + (b1 * g1 + b2 * g2) + b3 * g3 + b4 * g4)
+    offer(slot + 2, stroke, m + (c1 * g1 + c2 * g2) + c3 * g3 + c4 * g4)
+    offer(slot + 3, stroke, m + (d1 * g1 + d2 * g2) + d3 * g3 + d4 * g4)
+    offer(slot + 4, stroke, m + (e1 * g1 + e2 * g2) + e3 * g3 + e4 * g4)
+    offer(slot + 5, stroke, m + (f1 * g1 + f2 * g2) + f3 * g3 + f4 * g4)
+  }
+}
+
+/** Returns the largest change to a value. */
+function keepBest({ table, plan }: Point, sheet: Worksheet, own: number, first: number): number {
+  const { others, lanes, sign } = sheet
+  const { rows } = sheet.turn
+  let change = 0
+  for (let nth = 0; nth < SPAN && first + nth < rows.length; nth++) {
+    const row = rows[first + nth]! + own * sheet.stride
+    for (let lane = 0; lane < lanes; lane++) {
+      const cell = row + others[lane]!
+      const value = sign * best[lane * SPAN + nth]!
       const moved = Math.abs(value - table[cell]!)
       if (moved > change) change = moved
       table[cell] = value
+      plan[cell] = chosen[lane * SPAN + nth]!
     }
   }
   return change
