@@ -1,7 +1,8 @@
 import type { GameKind } from '#shared/games'
 import { Refused } from '#shared/result'
 import type { Envelope } from '../files/envelope'
-import { checkRecord, eachRecord, readBytes, recordsIn } from '../files/read'
+import { itemsIn } from '../files/json'
+import { checkRecord, eachRecord, readBytes } from '../files/read'
 import { GAMES } from '../rules/games'
 import type { Played } from '../rules/played'
 import { adviceOn } from './advise'
@@ -35,7 +36,7 @@ export function runCommand([name = '', ...files]: readonly string[]) {
   try {
     let output = ''
     eachRecord(
-      recordsIn(readBytes(files[0]!)),
+      itemsIn(readBytes(files[0]!)),
       (envelope) => (output += `${JSON.stringify(command(envelope))}\n`),
     )
     return { status: 0, output, complaint: '' }

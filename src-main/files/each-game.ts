@@ -1,12 +1,13 @@
 import { badFile, placed } from './bad-file'
-import { checkRecord, eachRecord, readBytes, recordsIn, type GameRecord } from './read'
+import { itemsIn, type Items } from './json'
+import { checkRecord, eachRecord, readBytes, type GameRecord } from './read'
 import { nameOf, type Source } from './sources'
 
 const SPREADSHEET = /\.(xls[xmb]?|f?ods|numbers|[ct]sv)$/i
 
-function recordsOf(source: Source): unknown[] {
+function recordsOf(source: Source): Items {
   try {
-    return recordsIn('path' in source ? readBytes(source.path) : source.bytes)
+    return itemsIn('path' in source ? readBytes(source.path) : source.bytes)
   } catch (error) {
     if (!SPREADSHEET.test(nameOf(source))) throw error
     throw badFile(
@@ -15,16 +16,19 @@ function recordsOf(source: Source): unknown[] {
   }
 }
 
-/** Checks every game in some files, and hands each to `take` with the share that is done. */
+/** Checks every game in some files, and hands each to `take` with the share that is done, and its place. */
 export function eachGame(
   sources: readonly Source[],
-  take: (record: GameRecord, done: number) => void,
+  take: (record: GameRecord, done: number, place: string) => void,
 ): void {
-  sources.forEach((source, index) => {
+  sources.forEach((source, nth) => {
+    const file = sources.length > 1 ? `${nameOf(source)}: ` : ''
     try {
-      eachRecord(recordsOf(source), (envelope, done) =>
-        take(checkRecord(envelope), (index + done) / sources.length),
-      )
+      const records = recordsOf(source)
+      eachRecord(records, (envelope, index) => {
+        const done = (nth + (index + 1) / records.length) / sources.length
+        take(checkRecord(envelope), done, `${file}record ${index + 1}`)
+      })
     } catch (error) {
       throw sources.length > 1 ? placed(nameOf(source), error) : error
     }

@@ -3,10 +3,36 @@ import iconv from 'iconv-lite'
 import { visit } from 'jsonc-parser'
 import { MOST_FILE_BYTES, TOO_LARGE } from '#shared/files'
 import { badFile } from './bad-file'
+import { cutsIn } from './list-items'
+
+export interface Items {
+  readonly length: number
+  at(index: number): unknown
+}
+
+/** The items of a file's list, or the one thing that it holds. */
+export function itemsIn(bytes: Uint8Array): Items {
+  if (bytes.length > MOST_FILE_BYTES) throw badFile(TOO_LARGE)
+  const buffer = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length)
+  const cuts = isUtf8(buffer) ? cutsIn(buffer) : null
+  if (!cuts || cuts.length === 2) return [readJson(bytes)].flat()
+  // A long list takes several times its file's size once it is read, so it is read an item at a time.
+  return {
+    length: cuts.length - 1,
+    at(index) {
+      try {
+        return JSON.parse(buffer.toString('utf8', cuts[index]! + 1, cuts[index + 1]))
+      } catch (error) {
+        // Reading the whole says what is wrong, and on which line.
+        readJson(bytes)
+        throw error
+      }
+    },
+  }
+}
 
 /** A file's JSON, in UTF-8 or UTF-16. */
-export function readJson(bytes: Uint8Array): unknown {
-  if (bytes.length > MOST_FILE_BYTES) throw badFile(TOO_LARGE)
+function readJson(bytes: Uint8Array): unknown {
   // JSON has a zero in every mark of punctuation in UTF-16, and none at all in UTF-8.
   const wide = bytes.subarray(0, 4).includes(0)
   const text = iconv.decode(bytes, wide ? 'utf16' : 'utf8').trimEnd()

@@ -10,7 +10,7 @@ import { playEntry, playThrough, type Played } from '../rules/played'
 import { badFile, placed } from './bad-file'
 import { readEnvelope, type Envelope } from './envelope'
 import { readerOf } from './fields'
-import { readJson } from './json'
+import type { Items } from './json'
 import { fieldsAfter, foundIn, without } from './versions'
 
 /** A record whose every move has been checked. */
@@ -38,25 +38,21 @@ export function readBytes(path: string): Uint8Array {
 /** A refusal that already names its move, and wants only the record's number in front. */
 class BadMove extends Refused {}
 
-export function recordsIn(bytes: Uint8Array): unknown[] {
-  const json = readJson(bytes)
-  return Array.isArray(json) ? json : [json]
-}
-
 /** Hands each of a file's records to `take`, adding the place to any refusal. */
 export function eachRecord(
-  records: readonly unknown[],
-  take: (envelope: Envelope, done: number) => void,
+  records: Items,
+  take: (envelope: Envelope, index: number) => void,
 ): void {
-  records.forEach((record, index) => {
+  for (let index = 0; index < records.length; index++) {
+    const record = records.at(index)
     try {
-      take(readEnvelope(record), (index + 1) / records.length)
+      take(readEnvelope(record), index)
     } catch (error) {
       throw error instanceof BadMove
         ? badFile(`record ${index + 1}, ${error.message}`)
         : placed(`record ${index + 1}`, error)
     }
-  })
+  }
 }
 
 const readMoves = readerOf(z.array(z.unknown()), 'moves')

@@ -19,6 +19,7 @@ export const foundIn = (part: unknown, fields: readonly string[]) =>
   fields.filter((field) => Object.hasOwn(Object(part), field))
 
 export function without(part: unknown, fields: readonly string[]): unknown {
-  if (!fields.some((field) => Object.hasOwn(Object(part), field))) return part
+  if (typeof part !== 'object' || !Object.keys(part ?? {}).some((key) => fields.includes(key)))
+    return part
   return Object.fromEntries(Object.entries(part as object).filter(([key]) => !fields.includes(key)))
 }

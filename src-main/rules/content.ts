@@ -1,10 +1,22 @@
 import { canonicalRules, type GameLog } from './played'
 
+/** By insertion: for so few, `sort` takes several times as long, and an import sorts millions. */
+function sortedKeys(value: object): string[] {
+  const keys = Object.keys(value)
+  for (let next = 1; next < keys.length; next++) {
+    const key = keys[next]!
+    let at = next
+    for (; at > 0 && keys[at - 1]! > key; at--) keys[at] = keys[at - 1]!
+    keys[at] = key
+  }
+  return keys
+}
+
 function withKeysSorted(value: unknown): unknown {
   if (typeof value !== 'object' || value === null) return value
   if (Array.isArray(value)) return value.map(withKeysSorted)
   const sorted: Record<string, unknown> = {}
-  for (const key of Object.keys(value).sort()) sorted[key] = withKeysSorted(value[key as never])
+  for (const key of sortedKeys(value)) sorted[key] = withKeysSorted(value[key as never])
   return sorted
 }
 

@@ -16,7 +16,12 @@ export interface SeatOutcome {
     readonly sets: number
     readonly games: number
     readonly points: number
-    readonly strokes: readonly { readonly name: Shot | 'serve'; readonly landed: boolean }[]
+    /** For each kind that the seat played. */
+    readonly strokes: readonly {
+      readonly name: Shot | 'serve'
+      readonly tried: number
+      readonly landed: number
+    }[]
   }
   readonly run?: {
     readonly hero: string

@@ -15,15 +15,10 @@ import { enterFeats } from './trophies'
 export const hashOf = (text: string) => hash('sha256', text, 'base64url')
 
 /** Ends a game and enters it in the club's tables. */
-export function enterResult(
-  store: Transaction,
-  id: number,
-  played: Played,
-  at: number,
-  fingerprint = hashOf(contentOf(played)),
-): void {
+export function enterResult(store: Transaction, id: number, played: Played, at: number): void {
   const outcome = outcomeOf(played)
-  closeLog(store, id, { entries: played.entries, outcome, fingerprint, at })
+  const fingerprint = hashOf(contentOf(played))
+  closeLog(store, id, { log: JSON.stringify(played.entries), outcome, fingerprint, at })
   const game = gameById(store, id)
   tally(store, game, outcome, 1)
   enterFeats(store, game, played)

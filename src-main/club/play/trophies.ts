@@ -10,10 +10,14 @@ import type { Store, Transaction } from '../../store/store'
 export const TROPHY_IDS = TROPHIES.map(({ card }) => card.id)
 const UNSOUGHT = TROPHIES.filter(({ unsought }) => unsought).map(({ card }) => card.id)
 
+/** A club with no result but the one just entered has no older games to be credited for. */
+export function noteFirstResult(store: Transaction): void {
+  if (latestResultNo(store) === 1) markRead(store, TROPHY_IDS, 0)
+}
+
 /** Enters whatever a finished game does towards its players' trophies. */
 export function enterFeats(store: Transaction, game: StoredGame, played: Played): void {
-  // A club with no other result has no older games to be credited for.
-  if (latestResultNo(store) === 1) markRead(store, TROPHY_IDS, 0)
+  noteFirstResult(store)
   if (canEarnTrophies(game)) addFeats(store, game, attemptsIn(played, game))
 }
 

@@ -2,101 +2,102 @@ import type { Imported } from '#shared/files'
 import type { OnProgress } from '#shared/progress'
 import { badFile } from '../../files/bad-file'
 import { eachGame } from '../../files/each-game'
-import type { GameRecord } from '../../files/read'
 import type { Source } from '../../files/sources'
-import { GAMES } from '../../rules/games'
+import { summing } from '../../store/records/sums'
 import type { Store } from '../../store/store'
 import { stopIfRaised, type StopSignal } from '../../threads/stop-signal'
-import { KnownGames, identityOf, type Identity } from './known-games'
+import { checkedGameOf, contentOfChecked, type CheckedGame } from './checked-game'
+import { KnownGames, type Copy } from './known-games'
 import { openedGameOf, type OpenedGame } from './opened-game'
-import { addRecord, bringUpToDate } from './store-record'
+import { PackedList, type Packed } from './packed-list'
+import { importer } from './store-record'
 
 const MOST_TO_WATCH = 50
 const CACHE_KB = 64_000
 
-interface Reading {
-  readonly sources: readonly Source[]
-  readonly stop: StopSignal
-}
-
-/** What to do with the records. A check does none of it, and so counts just as an import will. */
-interface Actions {
-  see?(record: GameRecord): void
-  add?(record: GameRecord, identity: Identity, idIsTaken: boolean): number
-  update?(game: number, record: GameRecord, identity: Identity): void
-}
-
-function sortOut(
+/** Counts what each game is to the club. A check has no `into`, and so counts just as an import will. */
+function sorter(
   store: Store,
-  { sources, stop }: Reading,
-  onProgress: OnProgress,
-  actions: Actions,
-): Imported {
+  checked: PackedList<CheckedGame>,
+  into?: ReturnType<typeof importer>,
+) {
   const games = new KnownGames(store)
   const counts = { added: 0, updated: 0, known: 0, reserved: 0 }
   /** Copies that these files gave or have played on, so that no game is counted as new twice. */
-  const counted = new WeakSet<Identity>()
+  const counted = new WeakSet<Copy>()
 
-  function place(record: GameRecord): keyof Imported {
-    const identity = identityOf(record)
-    const copy = games.copyOf(identity, record.about.id !== undefined)
+  function place(index: number): keyof Imported {
+    const game = checked.at(index)
+    const record = { ...game.identity, content: () => contentOfChecked(checked.at(index)) }
+    const copy = games.copyOf(record, game.about.id !== undefined)
     if (!copy) {
-      const added = {
-        ...identity,
-        game: actions.add?.(record, identity, games.hasId(identity.fileId)),
-      }
+      const added = { ...record, game: into?.add(game, games.hasId(record.fileId)) }
       games.add(added)
       counted.add(added)
       return 'added'
     }
-    if (copy.content.length >= identity.content.length) return 'known'
+    if (copy.moves >= record.moves) return 'known'
     if (copy.reserved) return 'reserved'
-    actions.update?.(copy.game!, record, identity)
-    const longer = { ...copy, ...identity, names: copy.names }
+    into?.bringUpToDate(copy.game!, game)
+    const longer = { ...copy, ...record, names: copy.names }
     games.add(longer, copy)
     counted.add(longer)
     return counted.has(copy) ? 'known' : 'updated'
   }
 
-  onProgress(0)
-  eachGame(sources, (record, done) => {
-    actions.see?.(record)
-    counts[place(record)]++
-    onProgress(done)
-    stopIfRaised(stop)
-  })
-  return counts
+  return { counts, sort: (index: number) => void counts[place(index)]++ }
 }
 
 /** Checks every move in some files, changing nothing. */
-export function checkFiles(store: Store, reading: Reading, onProgress: OnProgress) {
+export function checkFiles(
+  store: Store,
+  { sources, stop }: { sources: readonly Source[]; stop: StopSignal },
+  onProgress: OnProgress,
+) {
   const games: OpenedGame[] = []
-  const see = (record: GameRecord) => {
-    if (games.length < MOST_TO_WATCH) games.push(openedGameOf(record, games.length))
-  }
-  return { counts: store.snapshot(() => sortOut(store, reading, onProgress, { see })), games }
+  const checked = new PackedList<CheckedGame>()
+  const { counts, sort } = sorter(store, checked)
+  onProgress(0)
+  store.snapshot(() =>
+    eachGame(sources, (record, done, place) => {
+      if (games.length < MOST_TO_WATCH) games.push(openedGameOf(record, games.length))
+      checked.push(checkedGameOf(record, place))
+      sort(checked.length - 1)
+      onProgress(done)
+      stopIfRaised(stop)
+    }),
+  )
+  return { counts, games, checked: checked.packed }
 }
 
-/** Takes all that is new in some files or, if a record is bad or the player cancels, nothing. */
-export function importFiles(
+/**
+ * Takes all that is new among some checked games or, if one is unfit or the player cancels, nothing.
+ * What is new is asked again, since the club may have changed since the check.
+ */
+export function importGames(
   store: Store,
-  { now, entropy, ...reading }: Reading & { now: number; entropy: string },
+  job: { checked: Packed<CheckedGame>; stop: StopSignal; now: number; entropy: string },
   onProgress: OnProgress,
 ): Imported {
   // Ids and fingerprints fall all over their indexes, which the usual cache cannot hold.
   store.db.pragma(`cache_size = -${CACHE_KB}`)
   // Or each statement of so long a transaction would write its own journal to a file.
   store.db.pragma('temp_store = MEMORY')
+  const checked = new PackedList(job.checked)
   let draws = 0
-  return store.transaction((store) => {
-    const club = { store, now: () => now, entropy: () => `${entropy} ${++draws}` }
-    return sortOut(store, reading, onProgress, {
-      see({ played }) {
-        if (GAMES[played.kind].opening && played.entries.length === 0)
-          throw badFile('the run has no first round')
-      },
-      add: (...what) => addRecord(club, ...what),
-      update: (...what) => bringUpToDate(club, ...what),
-    })
-  })
+  onProgress(0)
+  return store.transaction((store) =>
+    summing(store, (sums) => {
+      const club = { store, now: () => job.now, entropy: () => `${job.entropy} ${++draws}` }
+      const { counts, sort } = sorter(store, checked, importer(club, sums))
+      for (let index = 0; index < checked.length; index++) {
+        const { unfit } = checked.at(index)
+        if (unfit) throw badFile(unfit)
+        sort(index)
+        onProgress((index + 1) / checked.length)
+        stopIfRaised(job.stop)
+      }
+      return counts
+    }),
+  )
 }

@@ -1,7 +1,5 @@
 import { nameKey } from '#shared/names'
-import type { GameRecord } from '../../files/read'
 import { beginsWith, contentOf } from '../../rules/content'
-import { seatToPlay } from '../../rules/played'
 import { unfinishedIds } from '../../store/games/games'
 import { idsWithFileId, idsWithFingerprint } from '../../store/games/imports'
 import type { Store } from '../../store/store'
@@ -12,7 +10,6 @@ import { gameById, logOf } from '../play/loaded-games'
 export interface Identity {
   /** Its id in files. A record with none gets one from its content and its players. */
   readonly fileId: string
-  readonly content: string
   readonly fingerprint: string
   readonly moves: number
   readonly over: boolean
@@ -20,8 +17,10 @@ export interface Identity {
   readonly names: readonly string[]
 }
 
-/** A game that the club has, or that came earlier in the files being read. */
+/** A game that the club has, or that is in the files being read. */
 export interface Copy extends Identity {
+  /** It is long, and wanted only where a game is unfinished, so it is fetched when asked for. */
+  readonly content: () => string
   /** Its id in the club, once it is there. */
   readonly game?: number
   /** The names that it began with. */
@@ -34,15 +33,6 @@ export interface Copy extends Identity {
 const APP_MADE_ID = /^([\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}|[\w-]{43})$/
 /** Nor do two games share this many moves, dice and all. No match is played out in fewer. */
 const TELLING_MOVES = 4
-
-export function identityOf({ about, played }: GameRecord): Identity {
-  const content = contentOf(played)
-  const fingerprint = hashOf(content)
-  const names = played.setup.players.map(nameKey)
-  const fileId = about.id ?? hashOf(fingerprint + JSON.stringify(names))
-  const moves = played.entries.length
-  return { fileId, content, fingerprint, names, moves, over: seatToPlay(played) === null }
-}
 
 /**
  * Of two whose moves agree. Names change, so they are asked only where nothing else can tell: there
@@ -59,13 +49,14 @@ export class KnownGames {
   readonly #index = new Map<string, Set<Copy>>()
   readonly #loaded = new Set<number>()
   readonly #idsLoaded = new Set<string>()
+  readonly #contents = new WeakMap<Copy['content'], string>()
   #unfinishedLoaded = false
 
   constructor(private readonly store: Store) {}
 
   /** A copy that has all of the record's moves if there is one, or else one that it goes on from. */
-  copyOf(record: Identity, hasOwnId: boolean): Copy | undefined {
-    const { fileId, fingerprint, content, over } = record
+  copyOf(record: Copy, hasOwnId: boolean): Copy | undefined {
+    const { fileId, fingerprint, over } = record
     const find = (key: string, fits: (copy: Copy) => boolean = () => true) => {
       for (const copy of this.#index.get(key) ?? [])
         if (fits(copy) && isSameGame(copy, record)) return copy
@@ -78,8 +69,8 @@ export class KnownGames {
     return (
       find(`exactly ${fingerprint} ${fileId}`) ??
       (hasOwnId ? undefined : find(`content ${fingerprint}`)) ??
-      (over ? undefined : find(`id ${fileId}`, (copy) => beginsWith(copy.content, content))) ??
-      find(`unfinished ${fileId}`, (copy) => beginsWith(content, copy.content))
+      (over ? undefined : find(`id ${fileId}`, (copy) => this.#beginsWith(copy, record))) ??
+      find(`unfinished ${fileId}`, (copy) => this.#beginsWith(record, copy))
     )
   }
 
@@ -93,6 +84,15 @@ export class KnownGames {
     if (copy.game !== undefined) this.#loaded.add(copy.game)
     for (const key of keysOf(copy))
       this.#index.set(key, (this.#index.get(key) ?? new Set()).add(copy))
+  }
+
+  #beginsWith(copy: Copy, start: Copy): boolean {
+    return copy.moves >= start.moves && beginsWith(this.#contentOf(copy), this.#contentOf(start))
+  }
+
+  #contentOf({ content }: Copy): string {
+    if (!this.#contents.has(content)) this.#contents.set(content, content())
+    return this.#contents.get(content)!
   }
 
   /** Only a finished game has its fingerprint stored. */
@@ -117,12 +117,11 @@ const keysOf = ({ fileId, fingerprint, over }: Identity) => [
 function storedCopy(store: Store, id: number): Copy {
   const { fileId, kind, setup, seats, resultNo, eventId, daily, imported } = gameById(store, id)
   const entries = logOf(store, id)
-  const content = contentOf({ kind, setup, entries })
   return {
     game: id,
     fileId,
-    content,
-    fingerprint: hashOf(content),
+    content: () => contentOf({ kind, setup, entries: logOf(store, id) }),
+    fingerprint: hashOf(contentOf({ kind, setup, entries })),
     moves: entries.length,
     over: resultNo !== null,
     names: seats.map(({ name }) => nameKey(name)),

@@ -1,26 +1,27 @@
 import { Refused } from '#shared/result'
-import type { Source } from '../../files/sources'
 import { newStopSignal, raise } from '../../threads/stop-signal'
+import type { CheckedGame } from './checked-game'
 import type { OpenedGame } from './opened-game'
+import type { Packed } from './packed-list'
 
 /** The game files last opened, waiting to be watched or imported. */
 export class PendingImport {
-  #opened: { sources: readonly Source[]; games: readonly OpenedGame[] } | undefined
+  #opened: { checked: Packed<CheckedGame>; games: readonly OpenedGame[] } | undefined
   /** Shared by every check and import that has been asked for since the last was cancelled. */
   stop = newStopSignal()
 
-  keep(sources: readonly Source[], games: readonly OpenedGame[]): void {
-    this.#opened = { sources, games }
+  keep(checked: Packed<CheckedGame>, games: readonly OpenedGame[]): void {
+    this.#opened = { checked, games }
   }
 
-  /** Given `sources`, it leaves open any files that have been opened since those. */
-  close(sources = this.#opened?.sources): void {
-    if (this.#opened?.sources === sources) this.#opened = undefined
+  /** Given some `checked` games, it leaves open any files that have been opened since theirs. */
+  close(checked = this.#opened?.checked): void {
+    if (this.#opened?.checked === checked) this.#opened = undefined
   }
 
-  sources(): readonly Source[] {
+  checked(): Packed<CheckedGame> {
     if (!this.#opened) throw new Refused('not-found', 'No file is open')
-    return this.#opened.sources
+    return this.#opened.checked
   }
 
   game(index: number): OpenedGame {

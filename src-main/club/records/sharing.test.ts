@@ -1,4 +1,3 @@
-import { writeFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
 import { csvOf } from '../../files/csv'
 import { at, openClub, playOn, sitter, tennisPlan, win } from '../../testing/club'
@@ -63,7 +62,7 @@ test('with no id, a game is known by its content, and its players by name', asyn
   expect(await club.call('players')).toHaveLength(2)
 })
 
-test('one bad move refuses the whole file, even if it goes bad after being opened', async () => {
+test('one bad move refuses the whole file', async () => {
   const club = openClub()
   const records = [
     record(['Ann', 'Bo']),
@@ -77,11 +76,6 @@ test('one bad move refuses the whole file, even if it goes bad after being opene
   expect(await club.refused('bad-file', 'openFiles', dropOf(records))).toBe(
     'record 2, move 2: Bo must return the ball, not serve',
   )
-
-  writeFileSync(club.world.picked, JSON.stringify(records[0]))
-  await club.call('openFiles', {})
-  writeFileSync(club.world.picked, JSON.stringify(records))
-  await club.refused('bad-file', 'importOpened')
 })
 
 test('an opened file can be watched without being imported', async () => {

@@ -3,7 +3,7 @@ import { correctResult, voidGame, voidResult } from './corrections'
 import { creditGames } from './crediting'
 import { exportGames } from './exports'
 import { correctFriendly } from './friendlies'
-import { checkFiles, importFiles } from './imports'
+import { checkFiles, importGames } from './imports'
 import { mergePlayers } from './merges'
 import { moveSeats } from './seat-moves'
 import { connect } from '../../store/database/open'
@@ -30,7 +30,7 @@ export function storeJobs(file: string) {
     moveSeats: job(moveSeats),
     creditGames: job(creditGames),
     checkFiles: job(checkFiles),
-    importFiles: job(importFiles),
+    importGames: job(importGames),
     exportGames: job(exportGames),
   }
 }

@@ -35,12 +35,12 @@ export const fileHandlers: Handlers<typeof fileCalls> = {
     const paths = async () => (handed ? club.dialogs.handed() : club.dialogs.open(GAME_FILES))
     const sources = dropped ?? (await paths()).map((path) => ({ path }))
     if (sources.length === 0) return null
-    const { counts, games } = await club.bulk.run(
+    const { counts, games, checked } = await club.bulk.run(
       'checkFiles',
       { sources, stop: club.pendingImport.stop },
       club.progress('Checking every move', 'cancelImport'),
     )
-    club.pendingImport.keep(sources, games)
+    club.pendingImport.keep(checked, games)
     const { added, updated, known, reserved } = counts
     return {
       names: sources.map(nameOf),
@@ -53,13 +53,13 @@ export const fileHandlers: Handlers<typeof fileCalls> = {
   },
 
   async importOpened(club) {
-    const sources = club.pendingImport.sources()
+    const checked = club.pendingImport.checked()
     const imported = await club.bulk.run(
-      'importFiles',
-      { sources, stop: club.pendingImport.stop, now: club.now(), entropy: club.entropy() },
+      'importGames',
+      { checked, stop: club.pendingImport.stop, now: club.now(), entropy: club.entropy() },
       club.progress('Moves and other changes wait while games are imported', 'cancelImport'),
     )
-    club.pendingImport.close(sources)
+    club.pendingImport.close(checked)
     return imported
   },
 

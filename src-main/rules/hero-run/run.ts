@@ -97,7 +97,7 @@ export function replay(run: Run, entry: RunEntry): Result<RunStep> {
 /** The choice in a line of a log, without its draws. The first line has none. */
 export function moveOf(entry: RunEntry): LoggedMove | null {
   const move = { ...entry }
-  for (const field of DRAW_FIELDS) delete move[field]
+  for (const field of DRAW_FIELDS) if (field in move) delete move[field]
   return Object.keys(move).length > 0 ? (move as LoggedMove) : null
 }
 

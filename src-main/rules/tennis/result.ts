@@ -1,4 +1,4 @@
-import { type Side, type TennisCue } from '#shared/tennis/types'
+import type { Shot, Side, StrokeCue, TennisCue } from '#shared/tennis/types'
 import type { Outcome } from '../outcome'
 import { rollsOf } from './held/hands'
 import { toPlay, type Match } from './match'
@@ -6,9 +6,11 @@ import { setsWon, sideOf } from './score'
 
 export function outcomeOf(match: Match, cues: readonly TennisCue[]): Outcome {
   const { sets, games, winner } = match.score
+  const strokes = cues.filter((cue) => cue.type === 'stroke')
+  const points = ([0, 1] as const).map((side) => pointsWon(cues, side))
   return match.setup.players.map((_, seat) => {
     const side = sideOf(seat)
-    const own = cues.filter((cue) => cue.type === 'stroke').filter((cue) => cue.seat === seat)
+    const own = strokes.filter((cue) => cue.seat === seat)
     return {
       place: side === winner ? 1 : 2,
       gaveUp: match.retired === seat,
@@ -17,15 +19,24 @@ export function outcomeOf(match: Match, cues: readonly TennisCue[]): Outcome {
       tennis: {
         sets: setsWon(sets, side),
         games: sets.reduce((sum, set) => sum + set.games[side], games[side]),
-        points: pointsWon(cues, side),
-        strokes: own.map(({ stroke, outcome }) => ({
-          name: 'serve' in stroke ? ('serve' as const) : stroke.shot,
-          landed: outcome === 'in',
-        })),
+        points: points[side]!,
+        strokes: triesIn(own),
       },
-      rolls: rollsOf(match.setup, cues, seat),
+      rolls: rollsOf(match.setup, own, seat),
     }
   })
+}
+
+function triesIn(strokes: readonly StrokeCue[]) {
+  const tries: { name: Shot | 'serve'; tried: number; landed: number }[] = []
+  for (const { stroke, outcome } of strokes) {
+    const name = 'serve' in stroke ? 'serve' : stroke.shot
+    let kind = tries.find((each) => each.name === name)
+    if (!kind) tries.push((kind = { name, tried: 0, landed: 0 }))
+    kind.tried++
+    if (outcome === 'in') kind.landed++
+  }
+  return tries
 }
 
 /** Where the match stands, as the `replay` command prints it. */

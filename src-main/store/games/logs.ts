@@ -1,5 +1,5 @@
 import { dayOf } from '#shared/days'
-import type { Outcome } from '../../rules/outcome'
+import type { Outcome, SeatOutcome } from '../../rules/outcome'
 import type { Store } from '../store'
 
 export function entriesOf(store: Store, game: number): unknown[] {
@@ -37,34 +37,37 @@ export const latestResultNo = (store: Store) =>
   store.value<number | null>('SELECT max(result_no) FROM games') ?? 0
 
 export interface Ending {
-  readonly entries: readonly unknown[]
+  /** Its entries, as JSON. */
+  readonly log: string
   readonly outcome: Outcome
   readonly fingerprint: string
   readonly at: number
 }
 
+export function insertLog(store: Store, game: number, log: string): void {
+  store.run('INSERT INTO logs (game_id, entries) VALUES (?, ?)', game, log)
+}
+
+/** A seat's place, gave_up, hero, score and rounds. */
+export function seatResultOf(outcome?: SeatOutcome) {
+  const { place = null, gaveUp = false, run } = outcome ?? {}
+  return [place, Number(gaveUp), run?.hero ?? null, run?.score ?? null, run?.rounds ?? null]
+}
+
 export function closeLog(
   store: Store,
   game: number,
-  { entries, outcome, fingerprint, at }: Ending,
+  { log, outcome, fingerprint, at }: Ending,
 ): void {
   dropEntriesFrom(store, game, 0)
-  store.run('INSERT INTO logs (game_id, entries) VALUES (?, ?)', game, JSON.stringify(entries))
+  insertLog(store, game, log)
   const sql = 'UPDATE games SET ended_at = ?, day = ?, result_no = ?, fingerprint = ? WHERE id = ?'
   store.run(sql, at, dayOf(at), latestResultNo(store) + 1, fingerprint, game)
-  outcome.forEach(({ place, gaveUp, run }, seat) => {
+  outcome.forEach((result, seat) => {
     store.run(
       'UPDATE seats SET place = ?, gave_up = ?, hero = ?, score = ?, rounds = ?, ended_at = ? WHERE game_id = ? AND seat = ?',
-      [
-        place,
-        Number(gaveUp),
-        run?.hero ?? null,
-        run?.score ?? null,
-        run?.rounds ?? null,
-        at,
-        game,
-        seat,
-      ],
+      seatResultOf(result),
+      [at, game, seat],
     )
   })
 }

@@ -1,10 +1,14 @@
 import type { PlayerRef } from '#shared/club'
 import type { Collection } from '#shared/hero-run/progress'
 import type { Outcome } from '../../rules/outcome'
-import type { StoredGame } from '../games/games'
+import type { NewGame } from '../games/games'
 import type { Store } from '../store'
 
-export function addAdventures(store: Store, game: StoredGame, outcome: Outcome): void {
+export function addAdventures(
+  store: Store,
+  game: Pick<NewGame, 'seats'> & { id: number },
+  outcome: Outcome,
+): void {
   game.seats.forEach(({ playerId }, seat) => {
     const { run } = outcome[seat]!
     if (!run?.rank || playerId === null) return

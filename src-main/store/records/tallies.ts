@@ -1,14 +1,23 @@
 import { periodsOf } from '../../rules/periods'
 import type { Outcome, SeatOutcome } from '../../rules/outcome'
 import { addAdventures, removeAdventures } from './adventures'
-import type { StoredGame } from '../games/games'
+import type { NewGame, StoredGame } from '../games/games'
+import { sumsIn, type Sums } from './sums'
 import type { Store } from '../store'
 
 /** 1 to add a game to the sums, -1 to take it out again. */
 type Sign = 1 | -1
 
+type Tallied = NewGame & Pick<StoredGame, 'id' | 'day'>
+
 /** Adds a finished game to the club's sums, or takes it out. A void game is in none of them. */
-export function tally(store: Store, game: StoredGame, outcome: Outcome, sign: Sign): void {
+export function tally(
+  store: Store,
+  game: Tallied,
+  outcome: Outcome,
+  sign: Sign,
+  sums = sumsIn(store),
+): void {
   if (game.voided) return
   // A file can claim any dice, so its games are on their players' pages but on no leaderboard.
   const periods = game.imported ? ['imported'] : periodsOf(game.day!)
@@ -18,7 +27,7 @@ export function tally(store: Store, game: StoredGame, outcome: Outcome, sign: Si
     const result = outcome[seat]!
     const won = game.mode !== 'run' && result.place === 1 && !result.gaveUp ? sign : 0
     for (const period of periods) {
-      store.run(
+      sums(
         `INSERT INTO records (period, mode, player_id, played, won, rated, rated_won, people_played, people_won)
          VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)
          ON CONFLICT DO UPDATE SET played = played + excluded.played, won = won + excluded.won,
@@ -29,16 +38,17 @@ export function tally(store: Store, game: StoredGame, outcome: Outcome, sign: Si
       )
     }
     if (computer && game.mode === 'singles') {
-      store.run(
+      sums(
         `INSERT INTO computer_records (player_id, computer, played, won) VALUES (?, ?, ?, ?)
          ON CONFLICT DO UPDATE SET played = played + excluded.played, won = won + excluded.won`,
-        [playerId, computer.rival ?? computer.level, sign, won],
+        [playerId, computer.rival ?? computer.level!],
+        [sign, won],
       )
     }
-    if (result.side !== undefined) tallyPairings(store, game, outcome, seat, sign, won)
-    tallyStrokes(store, playerId, result.tennis?.strokes ?? [], sign)
+    if (result.side !== undefined) tallyPairings(sums, game, outcome, seat, sign, won)
+    tallyStrokes(sums, playerId, result.tennis?.strokes ?? [], sign)
     if (game.dice === 'app' && !game.imported && !game.chosenSeed && !game.daily) {
-      tallyRolls(store, playerId, result.die, result.rolls, sign)
+      tallyRolls(sums, playerId, result.die, result.rolls, sign)
     }
   })
   if (sign === 1) {
@@ -51,8 +61,8 @@ export function tally(store: Store, game: StoredGame, outcome: Outcome, sign: Si
 }
 
 function tallyPairings(
-  store: Store,
-  { seats }: StoredGame,
+  sums: Sums,
+  { seats }: Tallied,
   outcome: Outcome,
   seat: number,
   sign: Sign,
@@ -61,50 +71,53 @@ function tallyPairings(
   seats.forEach(({ playerId }, other) => {
     if (playerId === null || other === seat) return
     const relation = outcome[other]!.side === outcome[seat]!.side ? 'partner' : 'opponent'
-    store.run(
+    sums(
       `INSERT INTO pairings (player_id, relation, other_id, played, won) VALUES (?, ?, ?, ?, ?)
        ON CONFLICT DO UPDATE SET played = played + excluded.played, won = won + excluded.won`,
-      [seats[seat]!.playerId, relation, playerId, sign, won],
+      [seats[seat]!.playerId!, relation, playerId],
+      [sign, won],
     )
   })
 }
 
 function tallyStrokes(
-  store: Store,
+  sums: Sums,
   player: number,
   strokes: NonNullable<SeatOutcome['tennis']>['strokes'],
   sign: Sign,
 ): void {
-  for (const [name, tries] of Map.groupBy(strokes, (stroke) => stroke.name)) {
-    store.run(
+  for (const { name, tried, landed } of strokes) {
+    sums(
       `INSERT INTO strokes (player_id, name, tried, landed) VALUES (?, ?, ?, ?)
        ON CONFLICT DO UPDATE SET tried = tried + excluded.tried, landed = landed + excluded.landed`,
-      [player, name, sign * tries.length, sign * tries.filter(({ landed }) => landed).length],
+      [player, name],
+      [sign * tried, sign * landed],
     )
   }
 }
 
 function tallyRolls(
-  store: Store,
+  sums: Sums,
   player: number,
   sides: number,
   rolls: readonly number[],
   sign: Sign,
 ): void {
   for (const [face, times] of Map.groupBy(rolls, (roll) => roll)) {
-    store.run(
+    sums(
       `INSERT INTO rolls (player_id, sides, face, times) VALUES (?, ?, ?, ?)
        ON CONFLICT DO UPDATE SET times = times + excluded.times`,
-      [player, sides, face, sign * times.length],
+      [player, sides, face],
+      [sign * times.length],
     )
   }
 }
 
 /** Only a person's unaided run to its end, on dice that nobody could have seen, is a high score. */
-export const canSetHighScore = (game: StoredGame): boolean =>
+export const canSetHighScore = (game: Tallied): boolean =>
   !(game.assisted || game.chosenSeed || game.daily || game.imported)
 
-function addHighScores(store: Store, game: StoredGame, outcome: Outcome): void {
+function addHighScores(store: Store, game: Tallied, outcome: Outcome): void {
   if (!canSetHighScore(game)) return
   game.seats.forEach(({ playerId, level }, seat) => {
     const { run, gaveUp } = outcome[seat]!

@@ -79,7 +79,7 @@ function followPlan({ table, plan }: Point, sheet: Worksheet, own: number): void
   const { reaches } = sheet.kits
   for (let situation = 0; situation < rows.length; situation++) {
     const row = rows[situation]! + own * sheet.stride
-    for (let lane = 0; lane < lanes; ) {
+    for (let lane = 0; lane < lanes;) {
       let cell = row + others[lane]!
       const stroke = plan[cell]!
       const missed = sheet.missed(own, stroke)
