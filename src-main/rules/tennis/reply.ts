@@ -1,10 +1,10 @@
-import type { Stroke } from '#shared/tennis/types'
+import { SHOTS, type Stroke } from '#shared/tennis/types'
 import type { Reply, StrokeOption } from '#shared/tennis/view'
 import { ballFrom, toPlay, type Match } from './match'
 import { optionOf, rollsThatBreak } from './option'
 import { powerSpent } from './roll'
 import { rulebookOf } from './rule-sets'
-import { legalStrokes } from './strokes'
+import { legalExtras } from './strokes'
 
 /** A leaning that an opponent can notice: the strokes that the player to move is held to, if any. */
 export type Habit = (match: Match) => readonly StrokeOption[]
@@ -50,9 +50,13 @@ function onceIn(match: Match, stroke: Stroke): Match {
 
 /** Aim and Press make a return no easier, so they are left out. */
 function everyReturn(match: Match): StrokeOption[] {
-  const strokes = legalStrokes(match)
+  const extras = legalExtras(match).filter(
+    ({ aim, press }, _, all) => aim === all[0]!.aim && !press,
+  )
   const dice = match.held?.[toPlay(match)!] ?? [undefined]
-  return strokes
-    .filter(({ aim, press }) => aim === strokes[0]!.aim && !press)
-    .flatMap((stroke) => dice.map((roll) => optionOf(match, { ...stroke, roll })))
+  return SHOTS.flatMap((shot) =>
+    extras.flatMap(({ aim, calm }) =>
+      dice.map((roll) => optionOf(match, { shot, aim, calm, roll })),
+    ),
+  )
 }

@@ -44,7 +44,7 @@ export function hardestReached(
 }
 
 /** The aims and effects that may go with a stroke now, which are the same for every stroke. */
-function legalExtras(match: Match): Pick<Stroke, 'aim' | 'calm' | 'press'>[] {
+export function legalExtras(match: Match): Pick<Stroke, 'aim' | 'calm' | 'press'>[] {
   const seat = toPlay(match)
   if (seat === null) return []
   const rival = otherSide(sideOf(seat))

@@ -1,5 +1,6 @@
-import type { Seat, TennisCue } from '#shared/tennis/types'
+import type { Seat, Stroke, TennisCue } from '#shared/tennis/types'
 import type { Reply, Turn } from '#shared/tennis/view'
+import { strokeName } from '#shared/tennis/words'
 import { foresee } from './held/foresee'
 import type { Match } from './match'
 import { optionOf, rollsThatBreak } from './option'
@@ -7,6 +8,18 @@ import { replyTo, type KnownHabits } from './reply'
 import { receiverOf } from './score'
 import { offeredStrokes } from './strokes'
 import { usualStroke } from './usual'
+
+/** `replyTo`, worked out once for each ball. Only a habit looks at the power that its hitter has left. */
+function replier(match: Match, habits: KnownHabits): (stroke: Stroke) => Reply {
+  const replies = new Map<string, Reply>()
+  const watched = habits.some(Boolean)
+  return (stroke) => {
+    const { aim, press, calm, roll } = stroke
+    const ball = [strokeName(stroke), aim, press, watched && [calm, roll]].join()
+    if (!replies.has(ball)) replies.set(ball, replyTo(match, stroke, habits))
+    return replies.get(ball)!
+  }
+}
 
 /** What the player to move is shown. `cues` is everything that has happened so far. */
 export function turnOf(
@@ -17,10 +30,10 @@ export function turnOf(
 ): Turn {
   const strokes = offeredStrokes(match)
   const aims = [...new Set(strokes.map(({ aim }) => aim))]
+  const replyOf = replier(match, habits)
   const cards = strokes.map((stroke) => {
     const option = optionOf(match, stroke)
-    const replies =
-      option.chance > 0 ? aims.map((aim) => replyTo(match, { ...stroke, aim }, habits)) : []
+    const replies = option.chance > 0 ? aims.map((aim) => replyOf({ ...stroke, aim })) : []
     return { option, replies }
   })
 

@@ -1,9 +1,10 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { seededDice } from '../dice'
+import { pick, seededDice } from '../dice'
 import { tennis } from './game'
 import { dealHands } from './held/hands'
 import { startMatch, toPlay } from './match'
+import { offeredStrokes } from './strokes'
 import { everyStyle, styleFor } from './styles'
 import { DOUBLES, anySetup, newMatch, play, randomMatch } from './testing/matches'
 import { usualStroke } from './usual'
@@ -90,4 +91,38 @@ test('no stroke that is just as safe sends a harder ball than the one on offer',
     }),
     { numRuns: 300 },
   )
+})
+
+/** Plays a long match in which one stroke in five is not the offer, and asks at every turn. */
+function followMatch(strokes, ask) {
+  const dice = seededDice('long')
+  let match = newMatch({ format: 'best-of-5', rules: 'advanced' })
+  const cues = []
+  for (let stroke = 0; stroke < strokes; stroke++) {
+    const offer = ask(match, cues)
+    const chosen = dice.roll(5) === 1 ? pick(dice, offeredStrokes(match)) : offer
+    const step = play(match, { ...chosen, roll: dice.roll(20) })
+    match = step.match
+    cues.push(...step.cues)
+  }
+}
+
+test('the offer is the same whether a match was followed or has just been opened', () => {
+  followMatch(200, (match, cues) => {
+    const offer = usualStroke(match, cues)
+    expect(usualStroke(match, structuredClone(cues))).toEqual(offer)
+    return offer
+  })
+})
+
+test('an offer late in a match weighs no more replies than an early one', () => {
+  let weighed = 0
+  const habit = () => (weighed++, [])
+  followMatch(400, (match, cues) => {
+    weighed = 0
+    const offer = usualStroke(match, cues, [habit, habit])
+    // The six serves, for this turn and for the player's last.
+    expect(weighed).toBeLessThanOrEqual(12)
+    return offer
+  })
 })

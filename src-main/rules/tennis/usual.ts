@@ -31,22 +31,43 @@ function fairAim(match: Match, past: readonly StrokeCue[]): Seat | undefined {
   return lastHit(first) <= lastHit(first + 2) ? first : first + 2
 }
 
+/** A player's liking as of one of their strokes, with the match after it. */
+interface Liking {
+  readonly liked: Stroke
+  readonly then: Match
+  /** Which seats' habits it reckoned with. */
+  readonly known: string
+}
+
+/** Only a memo, so that a long match is not replayed for every stroke. It changes no answer. */
+const likings = new WeakMap<StrokeCue, Liking>()
+
 /**
  * The serve or shot that the player last chose over the one on offer, or else their style's own.
  * Taking the offer is no choice: a Dropshot offered when everything needs 20 must not stick.
  */
 function likedStroke(match: Match, past: readonly StrokeCue[], habits: KnownHabits): Stroke {
   const seat = toPlay(match)!
-  let liked = favourite(match, seat)
-  let then = startMatch(match.setup)
-  for (const { seat: hitter, stroke } of past) {
+  const isAlike = (cue: StrokeCue) => cue.seat === seat && 'shot' in cue.stroke === !!match.ball
+  const last = past.findLastIndex(isAlike)
+  if (last === -1) return favourite(match, seat)
+
+  const known = habits.map(Boolean).join()
+  const from = past.findLastIndex((cue) => isAlike(cue) && likings.get(cue)?.known === known)
+  let { liked, then } = likings.get(past[from]!) ?? {
+    liked: favourite(match, seat),
+    then: startMatch(match.setup),
+  }
+  for (const cue of past.slice(from + 1, last + 1)) {
+    const { stroke } = cue
     const differs = (other: Stroke) => strokeName(other) !== strokeName(stroke)
-    const alike = hitter === seat && !then.ball === !match.ball
-    if (alike && differs(liked) && differs(bettered(then, liked, stroke.aim, habits))) {
+    if (isAlike(cue) && differs(liked) && differs(bettered(then, liked, stroke.aim, habits))) {
       liked = 'serve' in stroke ? { serve: stroke.serve } : { shot: stroke.shot }
     }
     then = must(replay(then, stroke)).state
   }
+  likings.delete(past[from]!)
+  likings.set(past[last]!, { liked, then, known })
   return liked
 }
 
