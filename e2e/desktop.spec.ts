@@ -11,6 +11,18 @@ const expectPage = (app, size) =>
 
 const expectMaximized = (app, is) => expect.poll(() => onWindow(app, 'isMaximized')).toBe(is)
 
+/** Waits for the change, which macOS animates. */
+const setFullScreen = (app, on) =>
+  app.electron.evaluate(
+    ({ BrowserWindow }, on) =>
+      new Promise((resolve) => {
+        const [window] = BrowserWindow.getAllWindows()
+        window.once(on ? 'enter-full-screen' : 'leave-full-screen', () => resolve(on))
+        window.setFullScreen(on)
+      }),
+    on,
+  )
+
 test('the menus lead to rooms, files, zoom and About, and the log names the version', async ({
   app,
   folder,
@@ -80,13 +92,19 @@ test('the window keeps its size, and at its least fits a small laptop', async ({
   expect(height - border).toBeLessThanOrEqual(480)
 })
 
-test('a window that was left maximized opens so, and can be restored', async ({ app }) => {
+test('a window that was left maximized or full opens so, and can be restored', async ({ app }) => {
   test.skip(Boolean(process.env.DISPLAYS), 'Xvfb has no window manager to maximize it')
   await app.resize(920, 560)
   await app.restart()
   await onWindow(app, 'maximize')
   await expectMaximized(app, true)
   await app.restart()
+  await expectMaximized(app, true)
+
+  await setFullScreen(app, true)
+  await app.restart()
+  await expect.poll(() => onWindow(app, 'isFullScreen')).toBe(true)
+  await setFullScreen(app, false)
   await expectMaximized(app, true)
   await onWindow(app, 'unmaximize')
   await expectPage(app, [920, 560])

@@ -19,7 +19,8 @@ export function lastPlace() {
   }
 }
 
-export function rememberPlace(window: BrowserWindow): void {
+/** @param maximized whether it is about to be */
+export function rememberPlace(window: BrowserWindow, maximized: boolean): void {
   const measure = () => {
     const { x, y } = window.getBounds()
     const { width, height } = window.getContentBounds()
@@ -32,11 +33,10 @@ export function rememberPlace(window: BrowserWindow): void {
     clearTimeout(settling)
     if (window.isDestroyed() || window.isMinimized()) return
     if (window.isNormal()) normal = measure()
-    const now: Place = {
-      ...normal,
-      maximized: window.isMaximized(),
-      fullScreen: window.isFullScreen(),
-    }
+    const fullScreen = window.isFullScreen()
+    // A full screen does not say what the window will go back to.
+    if (!fullScreen) maximized = window.isMaximized()
+    const now: Place = { ...normal, maximized, fullScreen }
     try {
       writeNote(noteFile(), now)
     } catch (error) {

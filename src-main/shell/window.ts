@@ -38,7 +38,7 @@ export function openWindow(): BrowserWindow {
   // The other systems take the icon from the installed program.
   if (process.platform === 'linux')
     window.once('ready-to-show', () => window.setIcon(join(app.getAppPath(), 'resources/icon.png')))
-  rememberPlace(window)
+  rememberPlace(window, maximized)
   recoverFromCrashes(window)
   wakeWith(window)
   // The menu and the system can change it too, and a control on the page says which it is.
