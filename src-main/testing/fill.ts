@@ -24,6 +24,46 @@ async function fillNight(club) {
   await playFirstFixture(club, event)
 }
 
+/** A night that is still on, with a backer, two names merged, and an ending that was taken back. */
+async function fillRunningNight(club) {
+  const plan = eventPlan('games-night', [...FRIENDS, 'Di', 'Ed'])
+  const terms = { ...plan.terms, mode: 'doubles', format: 'short-set' }
+  const event = await club.call('createEvent', { ...plan, name: 'Still on', terms })
+  for (const moves of [Infinity, 9]) {
+    const game = await playFirstFixture(club, event, 0)
+    const { sitters } = await club.call('courtside', { event, game: game.id })
+    for (const [side, { entrant }] of sitters.entries())
+      await club.call('backSide', { game: game.id, entrant, side })
+    await playOn(club, game, moves)
+  }
+  await club.call('endSeason', { event })
+  await club.call('reopenEvent', { event })
+  await club.call('joinEvent', { event, members: [sitter('Eddie')] })
+  await merge(club, 'Eddie', 'Ed')
+}
+
+async function merge(club, ...names) {
+  const players = await club.call('players')
+  const [player, into] = names.map((name) => players.find((each) => each.name === name).id)
+  await club.call('mergePlayers', { player, into })
+}
+
+/** Typed friendlies, moved seats and a merge. */
+async function fillMending(club) {
+  const friendly = (winners, losers, rated) =>
+    club.call('addResult', { winners, losers, rated, format: 'set', score: '6-4' })
+  await friendly(['Ann', 'Zoë'], ['Bo', 'Di'], true)
+  await friendly(['Annie'], ['Bo'], false)
+  const game = await friendly(['Bo'], ['Di'], true)
+  await club.call('correctFriendly', { game, winner: 1, score: '7-5' })
+  for (const name of ['Di', null]) {
+    const plan = tennisPlan(['Annie', 'Bo'], { rated: true })
+    const { id } = await playOn(club, await club.call('startTennis', plan))
+    await club.call('moveSeat', { game: id, seat: 1, name })
+  }
+  await merge(club, 'Annie', 'Ann')
+}
+
 /** Puts some of everything into a club. Returns a finished game of each kind of record. */
 export async function fill(club) {
   const play = async (start, plan, moves?) => {
@@ -53,7 +93,7 @@ export async function fill(club) {
   )
   const tourist = (name) => ({ name, style: styles[1].id })
   const opener = { rival: 'tortoise', format: 'tiebreak', held: false }
-  await play('startTour', { ...opener, players: [tourist('Zoë')] })
+  const tour = await play('startTour', { ...opener, players: [tourist('Zoë')] })
   await play('startTour', { ...opener, players: ['Ann', 'Bo'].map(tourist), held: true }, 1)
   const real = await club.call('startTennis', tennisPlan(['Bo', null], { dice: 'real' }))
   await club.call('playStroke', { ...at(real), stroke: real.board.turn.usual, roll: 17 })
@@ -63,6 +103,10 @@ export async function fill(club) {
   await play('startRun', runOf('Ann', 'Bo'), 15)
   const adventure = await play('startRun', { ...runOf('Bo'), rules: 'adventure' })
   await play('startRun', { ...runOf('Ann', 'Zoë'), rules: 'adventure' }, 25)
+  await play('startRun', { ...runOf('Ann'), rules: 'adventure', edition: 1 })
+  // Its hands are kept for the next ranked match between the two.
+  const dealt = tennisPlan(['Zoë', '漢字'], { held: true, rated: true })
+  await club.call('discardGame', at(await club.call('startTennis', dealt)))
 
   const ladder = await club.call('createEvent', eventPlan('ladder', FRIENDS))
   const [first, second, third, fourth] = (await club.call('event', { event: ladder })).entrants
@@ -93,10 +137,12 @@ export async function fill(club) {
   await club.call('replaceEntrant', { event, entrant: idle.id, by: sitter(FRIENDS[3]) })
 
   await fillNight(club)
+  await fillRunningNight(club)
+  await fillMending(club)
 
   const [{ id: player }] = await club.call('addPlayers', { names: ['Old Hand'] })
   await club.call('setLook', { player, face: 'sloth', shirt: 'green' })
   await club.call('retirePlayer', { player, retired: true })
   await club.call('saveSettings', { theme: 'light', volume: 35 })
-  return { tennis, 'hero-run': run, held, adventure }
+  return { tennis, 'hero-run': run, held, adventure, tour }
 }

@@ -5,10 +5,10 @@ import { at, openClub } from '../club'
 import { exported, imported } from '../files'
 import { FIXTURES, RELEASES, folderWithFixture, openFilledClub } from '../fixture'
 import { standingOf, storyOf } from './adventures'
+import { choiceIn } from './go-on'
 
 const listOf = (release) => join(FIXTURES, release, 'adventures', 'runs.json')
 
-// No run is started here and the computer chooses nothing, so both are free to change.
 describe.each(RELEASES.filter((release) => existsSync(listOf(release))))('%s', (release) => {
   const runs = JSON.parse(readFileSync(listOf(release), 'utf8'))
 
@@ -18,8 +18,8 @@ describe.each(RELEASES.filter((release) => existsSync(listOf(release))))('%s', (
       const club = await openFilledClub(folderWithFixture(`${release}/adventures`))
       let view = await club.call('openGame', { game })
       expect(standingOf(view)).toEqual(stood)
-      for (const { fork, deal, offers, ...move } of story.moves.slice(stored))
-        view = await club.call('playRun', { ...at(view), move })
+      for (const line of story.moves.slice(stored))
+        view = await club.call('playRun', { ...at(view), move: choiceIn(line) })
       expect(await storyOf(club, game)).toEqual(story)
 
       const other = openClub()

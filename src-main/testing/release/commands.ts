@@ -29,6 +29,7 @@ export function recordCommands({ tennis, 'hero-run': run, held, adventure }, pat
   return [
     ['replay', [tennis, cut(tennis, 0), cut(tennis, 41), singles, run, cut(run, 9)]],
     ['replay', [held, cut(held, 3), adventure, cut(adventure, 1), cut(adventure, 5)]],
+    ['replay', cut(adventure, adventure.moves.findIndex(({ stop }) => stop) + 1)],
     ['replay', { ...singles, moves: [{ shot: 'slice', roll: 3 }] }],
     ['advise', [singles, game, cut(run, 1), POSITION]],
     ['advise', run],

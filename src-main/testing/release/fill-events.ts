@@ -4,10 +4,10 @@ const FRIENDS = ['Ann', 'Bo', 'Zoë', 'Di', 'Ed']
 
 /** Fills a club with a round robin under way, a finished knockout and a cup of duels. */
 export async function fillEvents(club) {
-  async function create(kind, names, terms = {}) {
+  async function create(kind, names, terms = {}, choices = {}) {
     const plan = eventPlan(kind, names)
     const whole = terms.mode ? terms : { ...plan.terms, ...terms }
-    const event = await club.call('createEvent', { ...plan, terms: whole })
+    const event = await club.call('createEvent', { ...plan, ...choices, terms: whole })
     const view = () => club.call('event', { event })
     async function onNext(name, input) {
       club.world.time += 600_000
@@ -33,10 +33,11 @@ export async function fillEvents(club) {
   await club.call('withdrawEntrant', { event: league.event, entrant: entrants[2].id })
   await league.play(5)
 
-  const cup = await create('single-elimination', FRIENDS)
+  const cup = await create('single-elimination', FRIENDS, {}, { thirdPlace: true })
   await cup.play()
   await cup.type('')
   await cup.concede()
+  await cup.type('')
   await cup.play()
 
   const duels = await create('single-elimination', FRIENDS.slice(1), {

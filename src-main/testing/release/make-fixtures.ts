@@ -1,34 +1,22 @@
 import { createHash } from 'node:crypto'
 import * as fs from 'node:fs'
-import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { MIGRATIONS } from '../../store/migrations'
 import { fill } from '../fill'
-import { setUpClub } from '../set-up'
 import { recordCommands } from './commands'
 import { fillEvents } from './fill-events'
+import { freezeUnderWay } from './freeze-under-way'
 import { recordAdventures } from './record-adventures'
 import { dailyRuns, recordRuns, rollsToCome } from './seeds'
-import { SURVEYED_AT, survey } from './survey'
+import { SURVEYED_AT, lasting, survey } from './survey'
+import { withClub } from './with-club'
 
 export const checksumOf = (sql) => createHash('sha256').update(sql).digest('hex')
-
-async function withClub(work, copyOf?) {
-  const folder = fs.mkdtempSync(join(tmpdir(), 'dice-club-'))
-  if (copyOf) fs.copyFileSync(copyOf, join(folder, 'club.sqlite'))
-  const club = setUpClub(folder, 'fixture')
-  try {
-    return await work(club)
-  } finally {
-    club.services.clubFile.close()
-    fs.rmSync(folder, { recursive: true })
-  }
-}
 
 /** Freezes a club in a folder, beside what it shows. */
 async function freeze(club, folder) {
   club.world.time = new Date(SURVEYED_AT).getTime()
-  const shown = JSON.stringify(await survey(club), null, 2)
+  const shown = JSON.stringify(lasting(await survey(club)), null, 2)
   fs.mkdirSync(folder, { recursive: true })
   fs.writeFileSync(join(folder, 'survey.json'), `${shown}\n`)
   club.services.clubFile.close()
@@ -38,7 +26,7 @@ async function freeze(club, folder) {
 const writeList = (file, list) =>
   fs.writeFileSync(file, `[\n${list.map((item) => JSON.stringify(item)).join(',\n')}\n]\n`)
 
-export async function freezeAdventures(folder) {
+async function freezeAdventures(folder) {
   fs.mkdirSync(folder)
   const runs = await withClub((club) => recordAdventures(club, join(folder, 'club.sqlite')))
   writeList(join(folder, 'runs.json'), runs)
@@ -66,6 +54,7 @@ export async function makeFixtures(fixtures) {
     await freeze(club, join(folder, 'events'))
   })
   await freezeAdventures(join(folder, 'adventures'))
+  await freezeUnderWay(join(folder, 'under-way'))
 
   write('migrations', MIGRATIONS.map(checksumOf))
   write('runs', await withClub(recordRuns))

@@ -1,24 +1,29 @@
 import { copyFileSync } from 'node:fs'
-import { HERO_IDS, MOST_RANK } from '#shared/hero-run/types'
+import { MOST_RANK } from '#shared/hero-run/types'
 import { must } from '#shared/result'
+import { RULES } from '../../rules/hero-run/rule-sets'
 import { replay, startRun } from '../../rules/hero-run/run'
-import { computerMoves } from '../../rules/hero-run/solver'
+import { habitual } from '../../rules/hero-run/simulated/habits'
 import { exported } from '../files'
 import { at, sitter } from '../play'
 import { standingOf, storyOf } from './adventures'
 
-/** Each is left in a phase of a round. `placed` is part-way through placing, with a move to redo. */
+const inRound = (round, phase) => (board) => board.round === round && board.phase === phase
+const atStop = (kind) => (board) => board.phase === 'reward' && board.stop.kind === kind
+
+/** Each is left where `until` says. One that is `placed` is part-way through, with a move to redo. */
 const UNFINISHED = [
-  { heroes: ['bramble'], rank: 1, stop: [1, 'fork'] },
-  { heroes: ['pip'], rank: 2, stop: [3, 'placing'] },
-  { heroes: ['ember'], rank: 3, stop: [4, 'reward'] },
-  { heroes: ['marlow'], rank: 1, stop: [5, 'fork'] },
-  { heroes: ['sorrel'], rank: 4, stop: [2, 'placed'] },
-  { heroes: ['bea'], rank: 5, stop: [1, 'reward'] },
-  { heroes: ['nox'], rank: 1, stop: [8, 'placed'] },
-  { heroes: ['tock'], rank: 1, stop: [10, 'reward'] },
-  { heroes: ['tock', 'nox'], rank: 1, stop: [3, 'placed'] },
-  { heroes: ['bea', 'pip', 'sorrel'], rank: 2, roundCap: 4, stop: [2, 'fork'] },
+  { heroes: ['bramble'], rank: 1, until: inRound(1, 'fork') },
+  { heroes: ['pip'], rank: 2, until: inRound(7, 'fork'), second: true },
+  { heroes: ['ember'], rank: 3, until: atStop('prize') },
+  { heroes: ['marlow'], rank: 1, until: atStop('forge'), likes: 'forge' },
+  { heroes: ['sorrel'], rank: 4, until: atStop('camp'), likes: 'camp' },
+  { heroes: ['bea'], rank: 1, until: atStop('pedlar'), likes: 'pedlar' },
+  { heroes: ['nox'], rank: 2, until: atStop('encounter'), likes: 'encounter' },
+  { heroes: ['tock'], rank: 1, until: ({ stop }) => stop?.outcome, likes: 'encounter' },
+  { heroes: ['bea'], rank: 5, until: inRound(5, 'placing'), placed: true },
+  { heroes: ['ember'], rank: 1, until: inRound(12, 'placing'), second: true },
+  { heroes: ['tock', 'nox'], rank: 1, roundCap: 6, until: inRound(6, 'placing'), placed: true },
 ]
 
 /**
@@ -28,48 +33,53 @@ const UNFINISHED = [
 export async function recordAdventures(club, file) {
   const carried = new Set()
   const play = (view, move) => club.call('playRun', { ...at(view), move })
-  const start = ({ heroes, rank, roundCap }) =>
+  const start = ({ heroes, rank, roundCap, second }) =>
     club.call('startRun', {
       ...{ rules: 'adventure', rank, roundCap },
-      seats: heroes.map((hero, seat) => ({ hero, who: sitter(['Ann', 'Bo', 'Cy'][seat]) })),
+      seats: heroes.map((hero, seat) => ({
+        hero,
+        who: sitter(['Ann', 'Bo'][seat]),
+        power: second && RULES.adventure.card.heroes.find(({ id }) => id === hero).secondPower.id,
+      })),
     })
 
-  /** The computer's, except that it takes any relic that no run has carried yet. */
-  async function choices({ id, board: { offers, round } }) {
-    const reward = offers.findIndex(({ relic }) => relic && !carried.has(relic.id))
-    if (reward >= 0) {
-      carried.add(offers[reward].relic.id)
-      return [offers[reward].replaces ? { reward, replace: round % 5 } : { reward }]
+  /** The computer's, except that it goes where it `likes`, wagers, and takes any relic that is new. */
+  async function choices({ id, board: { stop, round, phase } }, likes?) {
+    const open = phase === 'reward' ? stop.choices.filter(({ move }) => move) : []
+    const fresh = open.find(({ relic, wager }) => (wager ? likes : relic && !carried.has(relic.id)))
+    if (fresh) {
+      if (!fresh.wager) carried.add(fresh.relic.id)
+      return [fresh.replaces ? { ...fresh.move, replace: round % 4 } : fresh.move]
     }
     const { setup, moves } = await exported(club, { game: id })
-    return computerMoves(
-      moves.reduce((run, line) => must(replay(run, line)).state, startRun(setup)),
-    )
+    const run = moves.reduce((run, line) => must(replay(run, line)).state, startRun(setup))
+    return habitual(likes ? { likes: { [likes]: 1 } } : {})(run)
   }
 
-  async function playTo(view, [round, phase] = []) {
-    const there = ({ board }) =>
-      board.round === round && board.phase === (phase === 'placed' ? 'placing' : phase)
-    while (!view.over && !there(view)) {
+  async function playTo(view, { until, likes, placed } = {}) {
+    while (!view.over && !until?.(view.board)) {
       const { canRedo } = view.board
-      for (const move of canRedo ? [{ redo: true }, { end: true }] : await choices(view))
+      for (const move of canRedo ? [{ redo: true }, { end: true }] : await choices(view, likes))
         view = await play(view, move)
     }
-    if (phase !== 'placed' || view.over) return view
+    if (until && view.over) throw new Error(`Adventure ${view.id} ended before it was to be left`)
+    if (!placed) return view
     for (const move of [...(await choices(view)).slice(0, -1), { undo: true }])
       view = await play(view, move)
     return view
   }
 
+  // A win at each rank opens the next, and one with a hero opens its second power.
   const views = []
+  const winners = ['pip', 'ember', 'marlow', 'sorrel']
   for (let rank = 1; rank < MOST_RANK;) {
-    const heroes = [HERO_IDS[views.length % HERO_IDS.length]]
-    views.push(await playTo(await start({ heroes, rank })))
+    views.push(await playTo(await start({ heroes: [winners[rank - 1]], rank })))
     if (views.at(-1).board.seats[0].status === 'won') rank++
   }
-  const race = await playTo(await start({ heroes: ['ember', 'marlow'], rank: 1 }), [2, 'placing'])
-  views.push(await playTo(await play(race, { abandon: 1 })))
-  for (const plan of UNFINISHED) views.push(await playTo(await start(plan), plan.stop))
+  const race = await start({ heroes: ['ember', 'marlow'], rank: 1, roundCap: 6 })
+  const begun = await playTo(race, { until: inRound(5, 'placing') })
+  views.push(await playTo(await play(begun, { abandon: 1 })))
+  for (const plan of UNFINISHED) views.push(await playTo(await start(plan), plan))
 
   club.services.store.all('PRAGMA wal_checkpoint(TRUNCATE)')
   copyFileSync(club.file, file)

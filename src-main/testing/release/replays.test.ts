@@ -21,7 +21,7 @@ describe.each(RELEASES)('%s', (release) => {
   const read = (name) => JSON.parse(readFileSync(join(FIXTURES, release, `${name}.json`), 'utf8'))
 
   test.each(read('runs'))('seed $seed deals and offers as it did', async (run) => {
-    expect(await repeatRun(openClub(), run)).toEqual(run)
+    expect(await repeatRun(openClub(), run)).toEqual({ summary: expect.any(String), ...run })
   })
 
   test('each date has the seed and the hero that it had', async () => {

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { at, playOn, sitter } from '../play'
+import { choiceIn } from './go-on'
 
 const COMPUTER = { kind: 'computer', level: 'champion' }
 
@@ -8,6 +9,8 @@ const RUNS = [
   { seed: '0000-0000', heroes: ['tock'], who: COMPUTER },
   { seed: '7KQ2-M9XD', heroes: ['nox', 'pip', 'ember', 'bea'], who: sitter(null) },
   { seed: 'YYYY-1234', heroes: ['marlow', 'sorrel'], who: sitter(null) },
+  { seed: 'P7W2-WDW4', heroes: ['ember'], who: COMPUTER, rules: 'adventure' },
+  { seed: '7KQ2-M9XD', heroes: ['pip', 'nox'], who: sitter(null), rules: 'adventure' },
 ]
 
 const DAYS = [
@@ -15,13 +18,14 @@ const DAYS = [
   ...Array.from({ length: 8 }, (_, index) => `2026-05-1${index}`),
 ]
 
-const start = (club, { seed, heroes, who }) =>
-  club.call('startRun', { seed, seats: heroes.map((hero) => ({ who, hero })) })
+const start = (club, { seed, heroes, who, rules, edition }) =>
+  club.call('startRun', { seed, rules, edition, seats: heroes.map((hero) => ({ who, hero })) })
 
-async function exported(club, { id, summary }) {
+async function exported(club, { id }) {
   await club.call('exportGames', { game: id })
   const { seed, setup, moves } = JSON.parse(readFileSync(club.world.picked, 'utf8'))
-  return { seed, summary, heroes: setup.heroes, moves }
+  const { rules, edition, heroes } = setup
+  return { seed, rules, edition, heroes, moves }
 }
 
 /** Seeds played to their end, with all that they drew. The computer's runs reach late rounds. */
@@ -33,11 +37,11 @@ export async function recordRuns(club) {
 }
 
 /** Makes a recorded run's choices on its seed, and returns the record that comes of it now. */
-export async function repeatRun(club, { seed, heroes, moves }) {
-  let view = await start(club, { seed, heroes: heroes.map(({ id }) => id), who: sitter(null) })
-  for (const { deal, offers, ...move } of moves.slice(1))
-    view = await club.call('playRun', { ...at(view), move })
-  return exported(club, view)
+export async function repeatRun(club, { heroes, moves, ...run }) {
+  let view = await start(club, { ...run, heroes: heroes.map(({ id }) => id), who: sitter(null) })
+  for (const line of moves.slice(1))
+    view = await club.call('playRun', { ...at(view), move: choiceIn(line) })
+  return { ...(await exported(club, view)), summary: view.summary }
 }
 
 export async function dailyRuns(club) {

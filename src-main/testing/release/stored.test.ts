@@ -49,7 +49,7 @@ describe.each(RELEASES)('%s', (release) => {
     }
   })
 
-  const files = ['tennis', 'hero-run', 'held', 'adventure'].filter((kind) =>
+  const files = ['tennis', 'hero-run', 'held', 'adventure', 'tour'].filter((kind) =>
     existsSync(join(FIXTURES, release, `${kind}.json`)),
   )
 
