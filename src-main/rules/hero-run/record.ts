@@ -179,7 +179,7 @@ const wager = z.object({
 const stop = z.object({
   id: wordFrom([...PRIZE_IDS, 'forge', 'camp', 'pedlar', ...ENCOUNTER_IDS]),
   choices: listOf(
-    z.object({ id: label.transform((id) => id.toLowerCase()), terms, wager: absentOr(wager) }),
+    z.object({ id: z.preprocess(lowerCase, label), terms, wager: absentOr(wager) }),
     10,
   ),
 })

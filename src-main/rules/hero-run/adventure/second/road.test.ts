@@ -225,6 +225,13 @@ describe('a record', () => {
     expect(refusal(has, edit)).toMatch(message)
   })
 
+  test("may have capitals and spaces round a choice's id, as round any other word", () => {
+    const { entry } = steps.find(({ entry }) => entry.stop)
+    const typed = structuredClone(entry)
+    typed.stop.choices[0].id = ' Take '
+    expect(runEntry.parse(typed)).toEqual(runEntry.parse(entry))
+  })
+
   const withHero = (setup, change) => ({ ...setup, heroes: [{ ...setup.heroes[0], ...change }] })
   const withPower = (setup, power) => withHero(setup, { power })
   const { name } = sturdySetup().heroes[0]
