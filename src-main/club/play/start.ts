@@ -18,7 +18,7 @@ import { STYLE_CARDS, styleFor } from '../../rules/tennis/styles'
 import { freshDice, newGame } from './new-game'
 import { mustBeOpen } from './ranks'
 import { mustBeActive, seatAgain, takeSeats } from './seating'
-import { gameOfKind, loadGame } from './loaded-games'
+import { gameOfKind, loadGame, type LoadedGame } from './loaded-games'
 import { viewOf } from './views'
 
 type Starting = Context & WithEntropy
@@ -101,8 +101,7 @@ export function rematch(club: Starting, { game: id, sameSeed }: Input<'rematch'>
 }
 
 /** A finished run's seed, with the same players in the same seats, in the edition that dealt it. */
-function sameRun(club: Context, id: number) {
-  const loaded = loadGame(club.store, id)
+function sameRun(club: Context, loaded: LoadedGame) {
   const { game, played } = gameOfKind('hero-run', loaded)
   const { seed } = viewOf(club, loaded)
   if (!seed) throw new Refused('not-allowed', 'The seed of this run is not on show')
@@ -114,8 +113,9 @@ function sameRun(club: Context, id: number) {
 }
 
 export function whyNotSeedAgain(club: Context, { game }: Input<'whyNotSeedAgain'>): string | null {
+  const loaded = loadGame(club.store, game)
   try {
-    sameRun(club, game)
+    sameRun(club, loaded)
     return null
   } catch (error) {
     if (error instanceof Refused) return error.message
@@ -124,7 +124,7 @@ export function whyNotSeedAgain(club: Context, { game }: Input<'whyNotSeedAgain'
 }
 
 function seedAgain(club: Starting, id: number): GameView {
-  const { seed, rules, seats } = sameRun(club, id)
+  const { seed, rules, seats } = sameRun(club, loadGame(club.store, id))
   return inTransaction(club, (club) =>
     newGame(club, 'hero-run', rules, seatAgain(club.store, seats), { seed, chosenSeed: true }),
   )
