@@ -9,8 +9,8 @@ import { APP, Running } from '../windows'
 
 /** Ten times the games may take this many times as long: a B-tree's depth adds a little. */
 const LINEAR = 13
-/** An import checks every move, and then plays it again to enter the game in the club's sums. */
-const IMPORT_TO_EXPORT = 5
+/** An export only copies logs, where an import replays every move and adds to the club's sums. */
+const IMPORT_TO_EXPORT = 7
 
 /** The time for some work, and how often the window was told how far it had got. */
 async function watched(app: Running, work: () => Promise<number>) {

@@ -1,4 +1,4 @@
-import { PERIODS } from '#shared/club'
+import { COUNTED, PERIODS } from '#shared/club'
 import type { CallName, Input } from '#shared/contract'
 import { addDays, dayOf } from '#shared/days'
 import { GAME_KINDS } from '#shared/games'
@@ -19,14 +19,24 @@ function listsOf({ games, players }: Club): Asked {
   const none = [undefined]
   return {
     players: none,
-    unfinishedGames: none,
+    playerStyles: none,
+    unfinishedGames: [undefined, { most: 3 }],
+    unfinishedCount: none,
+    tennisStanding: none,
+    runStanding: none,
+    leaders: none,
+    lastPlayer: none,
+    lastTourParty: none,
+    runOptions: [{ rules: 'adventure', seats: [{ kind: 'player', name: 'Player 1' }] }],
+    planMerge: [{ player: players, into: 1 }],
+    gamePage: [{ game: 1 }, { game: games }],
     fairDice: none,
     tennisRecords: none,
     boardsInUse: none,
     profile: [{ player: 1 }, { player: players }],
     collection: [{ player: 1 }],
-    tour: [{ names: ['Player 1'] }],
-    clubLog: [{}],
+    tour: [{ names: ['Player 1'] }, { names: ['Player 1', 'Player 2'] }],
+    clubLog: [{}, { before: 100 }],
     backups: none,
     events: none,
     // The ladder and the first tournament.
@@ -36,10 +46,10 @@ function listsOf({ games, players }: Club): Asked {
       { period },
       { period, hero: HERO_IDS[0] },
       { period, rank: 1 },
+      { period, rank: 1, edition: 1 },
     ]),
     leaderboard: PERIODS.flatMap((period) => [
-      { period, mode: 'tennis', by: 'wins' } as const,
-      { period, mode: 'tennis', by: 'wins', matches: 'people' } as const,
+      ...COUNTED.map((matches) => ({ period, mode: 'tennis', by: 'wins', matches }) as const),
       ...(['singles', 'doubles'] as const).flatMap((mode) =>
         (['rating', 'wins'] as const).map((by) => ({ period, mode, by })),
       ),

@@ -17,6 +17,7 @@ import { dailyRun } from '../../rules/hero-run/seeds'
 import { dailyScores, recordsIn, tablesScored, topScores } from '../../store/records/boards'
 import { firstAttempts } from '../../store/records/daily'
 import { ratedSpans, ratingBefore } from '../../store/records/ratings'
+import type { Store } from '../../store/store'
 import { isDaySealed } from '../play/daily-seal'
 import { dailyStreak } from './chase'
 
@@ -66,11 +67,8 @@ export function highScores(
   )
 }
 
-export function dailyTables({ store, now }: Context, input: Input<'dailyTables'>): DailyTables {
-  const today = dayOf(now())
-  const day = input.day ?? today
-  if (day > today) throw new Refused('not-allowed', 'That day has not come yet')
-  const { seed, heroId } = dailyRun(day)
+/** Each player's daily runs, added up over the week of a day. */
+export function dailyWeek(store: Store, day: string): DailyTables['week'] {
   const week = dailyScores(store, daysIn('week', day))
   const sums = [...Map.groupBy(week, ({ playerId }) => playerId)].map(([playerId, runs]) => ({
     playerId,
@@ -78,6 +76,14 @@ export function dailyTables({ store, now }: Context, input: Input<'dailyTables'>
     days: runs.length,
     score: runs.reduce((sum, { score }) => sum + score, 0),
   }))
+  return ranked(sums, ({ score }) => score)
+}
+
+export function dailyTables({ store, now }: Context, input: Input<'dailyTables'>): DailyTables {
+  const today = dayOf(now())
+  const day = input.day ?? today
+  if (day > today) throw new Refused('not-allowed', 'That day has not come yet')
+  const { seed, heroId } = dailyRun(day)
   const lately = new Map(
     dailyScores(store, [addDays(day, -1), day]).map((run) => [run.playerId, run.name]),
   )
@@ -94,11 +100,8 @@ export function dailyTables({ store, now }: Context, input: Input<'dailyTables'>
     today: day === today,
     hero: heroId,
     seed: isDaySealed(day, underWay, now()) ? null : seed,
-    scores: ranked(
-      week.filter((run) => run.day === day),
-      ({ score }) => score,
-    ),
-    week: ranked(sums, ({ score }) => score),
+    scores: ranked(dailyScores(store, [day, day]), ({ score }) => score),
+    week: dailyWeek(store, day),
     streaks: streaks.sort((a, b) => b.days - a.days),
   }
 }

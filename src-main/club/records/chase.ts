@@ -1,11 +1,11 @@
 import type { Input } from '#shared/contract'
-import { addDays, dayOf } from '#shared/days'
+import { dayOf } from '#shared/days'
 import type { Chase } from '#shared/hero-run/progress'
 import { Refused } from '#shared/result'
 import { ranked } from '../../rules/ranks'
 import { dailyScores } from '../../store/records/boards'
 import { bestHighScore, nextHighScore } from '../../store/records/chases'
-import { bestDaily, triedDaily } from '../../store/records/daily'
+import { bestDaily, daysTriedBefore, triedDaily } from '../../store/records/daily'
 import type { StoredGame } from '../../store/games/games'
 import type { Store } from '../../store/store'
 import { canSetHighScore } from '../../store/records/tallies'
@@ -56,7 +56,5 @@ function dailyChase(
 
 /** The days running on which a player made an attempt, up to `day` or, if not yet then, the day before. */
 export function dailyStreak(store: Store, player: number, day: string): number {
-  let before = 0
-  while (triedDaily(store, player, addDays(day, -before - 1))) before++
-  return before + Number(triedDaily(store, player, day))
+  return daysTriedBefore(store, player, day) + Number(triedDaily(store, player, day))
 }

@@ -1,11 +1,12 @@
 import type { HighScore } from '#shared/club'
+import { dayOf } from '#shared/days'
 import type { Leaders } from '#shared/home'
 import { ranked } from '../../rules/ranks'
 import { tourParties } from '../../store/games/tour'
 import { tablesScored } from '../../store/records/boards'
 import { waysPlayed, type Way } from '../../store/records/lately'
 import type { Context } from '../context'
-import { dailyTables, highScores, leaderboard } from './boards'
+import { dailyWeek, highScores, leaderboard } from './boards'
 
 /** As many of each as Home has room for. */
 const TABLES = 3
@@ -50,7 +51,7 @@ const TABLE_OF: Record<Way, (club: Context) => Leaders | undefined> = {
   }),
   classic: (club) => scores(club, false),
   adventure: (club) => scores(club, true),
-  daily: (club) => ({ of: 'daily', rows: scoreRows(dailyTables(club, {}).week) }),
+  daily: ({ store, now }) => ({ of: 'daily', rows: scoreRows(dailyWeek(store, dayOf(now()))) }),
 }
 
 /** The most played, each under its own game: they keep one order, whichever they are. */

@@ -1,7 +1,10 @@
 import type { Uncounted } from '#shared/games'
 import type { Store } from '../store'
 
-/** The club's own attempts at daily runs, void ones too. */
+/**
+ * The club's own attempts at daily runs, void ones too. Ask for a player by `+s.player_id`: without
+ * the plus, SQLite reads all of their seats for each game.
+ */
 const ATTEMPTS = `games g CROSS JOIN seats s ON s.game_id = g.id AND NOT g.imported`
 
 /** The first attempts at the runs of the days @from to @to, but for those moved to someone else. */
@@ -68,13 +71,22 @@ export function markLate(store: Store, game: number): void {
 }
 
 export function unfinishedDaily(store: Store, day: string, player: number): number | undefined {
-  const sql = `SELECT g.id FROM ${ATTEMPTS} WHERE g.daily = ? AND s.player_id = ? AND g.ended_at IS NULL`
+  const sql = `SELECT g.id FROM ${ATTEMPTS} WHERE g.daily = ? AND +s.player_id = ? AND g.ended_at IS NULL`
   return store.value(sql, day, player)
 }
 
 export function triedDaily(store: Store, player: number, day: string): boolean {
-  const sql = `SELECT 1 FROM ${ATTEMPTS} WHERE g.daily = ? AND s.player_id = ? AND NOT g.voided`
+  const sql = `SELECT 1 FROM ${ATTEMPTS} WHERE g.daily = ? AND +s.player_id = ? AND NOT g.voided`
   return store.value(sql, day, player) !== undefined
+}
+
+/** How many days running a player made an attempt, up to the one before `day`. */
+export function daysTriedBefore(store: Store, player: number, day: string): number {
+  const sql = `WITH RECURSIVE back (day) AS (
+      SELECT date(?, '-1 day') UNION ALL SELECT date(back.day, '-1 day') FROM back
+      WHERE EXISTS (SELECT 1 FROM ${ATTEMPTS} WHERE g.daily = back.day AND +s.player_id = ? AND NOT g.voided))
+    SELECT count(*) - 1 FROM back`
+  return store.value<number>(sql, day, player)!
 }
 
 /** A player's best score that counted in the daily runs up to a day. */
