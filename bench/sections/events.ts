@@ -19,17 +19,26 @@ async function twoActions(app: Running, event: number): Promise<number> {
   return made.took + opened.took + typed.took + (await view()).took
 }
 
-/** From asking for an event's page until its table has been drawn. */
-function timePage(event: number): Promise<number> {
+/** From asking for an event's page until all that the window shows of it is drawn, and until it is whole. */
+async function timePage(event: number) {
   const start = performance.now()
   location.hash = `/events/${event}`
-  return new Promise((done) => {
-    const look = () =>
-      document.querySelector('table[aria-label=Table]')
-        ? setTimeout(() => done(performance.now() - start))
-        : requestAnimationFrame(look)
-    requestAnimationFrame(look)
-  })
+  const drawnOnce = (isSo: () => boolean) =>
+    new Promise<number>((done) => {
+      const look = () =>
+        isSo() ? setTimeout(() => done(performance.now() - start)) : requestAnimationFrame(look)
+      requestAnimationFrame(look)
+    })
+  const fillsWindow = (list: string) => {
+    const last = document.querySelector(`${list}:last-child:has([data-face])`)
+    return last !== null && last.getBoundingClientRect().bottom >= innerHeight
+  }
+  const inView = () => fillsWindow('table[aria-label=Table] tr') && fillsWindow('main ol > li')
+  const [drawn, whole] = await Promise.all([
+    drawnOnce(inView),
+    drawnOnce(() => inView() && !document.querySelector('main [aria-busy=true]')),
+  ])
+  return { drawn, whole }
 }
 
 export const events: Section = async function* () {
@@ -52,13 +61,18 @@ export const events: Section = async function* () {
   yield under("A round robin of 64's view, when first asked", most(medians), 50, ms, note)
 
   const app = await Running.open(APP, folder)
-  const drawings: number[] = []
+  const drawings: { drawn: number; whole: number }[] = []
   for (const event of [...leagues, ...leagues]) {
     drawings.push(await app.page.evaluate(timePage, event))
     await app.page.evaluate(() => (location.hash = '/settings'))
     await app.page.waitForSelector('table[aria-label=Table]', { state: 'detached' })
   }
-  yield { what: 'Its page, until drawn', measured: ms(median(drawings)) }
+  const drawn = drawings.map(({ drawn }) => drawn)
+  yield under('Its page, until drawn', median(drawn), 100, ms, `slowest ${ms(most(drawn))}`)
+  yield {
+    what: 'The same, until the rows below the window are there too',
+    measured: ms(median(drawings.map(({ whole }) => whole))),
+  }
 
   const [old, fresh]: [number[], number[]] = [[], []]
   for (let turn = 0; turn < ACTIONS / 2; turn++) {

@@ -3,11 +3,15 @@ import { useIntervalFn } from '@vueuse/core'
 import { shallowRef, watch } from 'vue'
 import { useRouter } from 'vue-router'
 import type { EventView } from '#shared/events/event'
+import { useRoster } from '../faces/looks'
 import { call } from '../services/bridge'
 import { useKept } from '../ui/visits/visits'
 import EventRoom from './EventRoom.vue'
 
 const props = defineProps<{ id: number }>()
+
+// Asked for beside the event, the faces are there when it is first drawn.
+useRoster()
 
 const router = useRouter()
 const view = shallowRef<EventView>()

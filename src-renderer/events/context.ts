@@ -75,6 +75,8 @@ function createContext(view: Ref<EventView>, reload: () => Promise<void>, round 
       ids
         .map(entrant)
         .reduce((sum, { name, members }) => sum + name.length + 4 * members.length, 0),
+    /** The format's own part of the page is still being put on it, so what lies below can wait. */
+    filling: ref(false),
     /** The fixture whose dialog is open. */
     chosen: ref<number | null>(null),
     act,

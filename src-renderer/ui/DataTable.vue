@@ -9,6 +9,8 @@ const props = defineProps<{
   rows: readonly Row[]
   /** For a table that shows only a page of its rows. */
   allRows?: () => Promise<readonly Row[]>
+  /** For a table that is still being filled: how many rows to draw so far. */
+  upTo?: number
 }>()
 
 defineSlots<{
@@ -24,7 +26,7 @@ const shown = computed(() => props.columns.filter(({ sharedOnly }) => !sharedOnl
 </script>
 
 <template>
-  <section class="panel stack">
+  <section v-show="upTo !== 0" class="panel stack">
     <div class="row spread">
       <div class="row">
         <h2>{{ title }}</h2>
@@ -35,7 +37,7 @@ const shown = computed(() => props.columns.filter(({ sharedOnly }) => !sharedOnl
       </div>
     </div>
     <table
-      v-if="rows.length > 0"
+      v-if="rows.length > 0 && upTo !== 0"
       :aria-label="title"
       :style="{ '--wides': columns.filter(({ wide }) => wide).length }"
     >
@@ -53,14 +55,14 @@ const shown = computed(() => props.columns.filter(({ sharedOnly }) => !sharedOnl
         </tr>
       </thead>
       <tbody>
-        <tr v-for="(row, index) in rows" :key="index">
+        <tr v-for="(row, index) in rows.slice(0, upTo)" :key="index">
           <td v-for="{ key, value, numeric, wide } in shown" :key :class="{ numeric, wide }">
             <slot :name="key" :row>{{ value?.(row) ?? '–' }}</slot>
           </td>
         </tr>
       </tbody>
     </table>
-    <slot v-else name="empty" />
+    <slot v-else-if="rows.length === 0" name="empty" />
     <slot name="after" />
   </section>
 </template>

@@ -30,9 +30,12 @@ function fitAll(): void {
     const { width, fontSize, textWrapMode } = getComputedStyle(box)
     const [room, least] = [parseFloat(width), Math.min(1, (LEAST * rem) / parseFloat(fontSize))]
     const words = wordsIn(box)
-    return { box, names, words, room, least, oneLine: textWrapMode === 'nowrap' }
+    const fits =
+      words.offsetHeight < 2 * parseFloat(fontSize) - 1 && words.scrollWidth <= words.clientWidth
+    return { box, names, words, room, least, fits, oneLine: textWrapMode === 'nowrap' }
   })
-  const shown = all.filter(({ room }) => room > 0)
+  // Most names sit on one line as they are, and measuring those would lay the page out twice more.
+  const shown = all.filter(({ room, fits }) => room > 0 && !fits)
   const sharesThatFit = (width: 'min-content' | 'max-content') => {
     for (const { words } of shown)
       words.style.cssText = `width: ${width}; max-width: none; overflow-wrap: normal; white-space: normal`

@@ -28,7 +28,7 @@ const COLUMNS: Column<ResultLine>[] = [
   { key: 'void', name: 'Actions', numeric: true },
 ]
 
-const { view, whole } = useEvent()
+const { view, whole, filling } = useEvent()
 const { wanted: all, shown } = useWhole('results')
 const amending = shallowRef<{ line: ResultLine; by: 'correct' | 'undo' | 'void' } | null>(null)
 const rows = computed(() => shown.value?.results ?? view.value.results.slice(0, LATEST))
@@ -61,6 +61,7 @@ function itemsFor(line: ResultLine): (MenuItem | false)[] {
     title="Results"
     :columns="COLUMNS"
     :rows
+    :up-to="filling ? 0 : undefined"
     :all-rows="async () => (await whole()).results"
   >
     <template #tools>

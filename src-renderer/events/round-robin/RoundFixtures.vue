@@ -8,7 +8,7 @@ import { useSharedMatches } from '../tournament/shared-matches'
 import MatchLine from './MatchLine.vue'
 
 /** A large round robin's view has the matches of only a few of its `rounds`. */
-const props = defineProps<{ rounds: readonly RoundView[] }>()
+const props = defineProps<{ rounds: readonly RoundView[]; upTo: number }>()
 
 const { round: wanted } = useEvent()
 useSharedMatches('Matches', () => [props])
@@ -36,7 +36,7 @@ const shown = computed(() => props.rounds.filter(({ matches }) => matches.length
         </p>
       </div>
       <ol class="field" :aria-label="round.name">
-        <li v-for="match in round.matches" :key="match.id"><MatchLine :match /></li>
+        <li v-for="match in round.matches.slice(0, upTo)" :key="match.id"><MatchLine :match /></li>
       </ol>
     </div>
   </section>

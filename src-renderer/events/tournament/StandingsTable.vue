@@ -4,10 +4,9 @@ import type { Standing, TournamentView } from '#shared/events/tournament'
 import DataTable from '../../ui/DataTable.vue'
 import RankMedal from '../../ui/RankMedal.vue'
 import type { Column } from '../../ui/table'
-import EntrantMenu from '../changes/EntrantMenu.vue'
 import { useEvent } from '../context'
 import EntrantName from '../EntrantName.vue'
-import WithdrawDialog from './WithdrawDialog.vue'
+import StandingMenu from './StandingMenu.vue'
 
 const props = defineProps<{
   title: string
@@ -21,7 +20,7 @@ const props = defineProps<{
 
 const FIGURES = { won: 'Won', lost: 'Lost' }
 
-const { nameOf, ask } = useEvent()
+const { nameOf } = useEvent()
 const whyOf = (row: Standing) =>
   [row.withdrawn && 'Withdrew', props.why.of(row)].filter(Boolean).join(' · ')
 
@@ -60,17 +59,7 @@ const columns = computed((): Column<Standing>[] => {
       ><span class="why">{{ whyOf(row) }}</span></template
     >
     <template #menu="{ row }">
-      <EntrantMenu
-        v-if="row.stillIn"
-        :id="row.entrant"
-        :items="[
-          {
-            name: 'Withdraw',
-            icon: 'flag',
-            run: () => ask(WithdrawDialog, { entrant: row.entrant }),
-          },
-        ]"
-      />
+      <StandingMenu v-if="row.stillIn" :id="row.entrant" />
       <span v-else />
     </template>
   </DataTable>
