@@ -2,7 +2,9 @@ import type { Position } from '#shared/hero-run/coach'
 import { COLOURS, DIE_COLOURS, HERO_IDS, type Rectangle } from '#shared/hero-run/types'
 import { must } from '#shared/result'
 import type { Format } from '#shared/tennis/types'
+import { upgradeOf } from '../../src-main/rules/hero-run/effects/cards'
 import { heroOf } from '../../src-main/rules/hero-run/heroes'
+import type { Run } from '../../src-main/rules/hero-run/run'
 import { LARGEST_RECTANGLE, SIDES } from '../../src-main/rules/hero-run/scoring'
 import { newSeed } from '../../src-main/rules/hero-run/seeds'
 import { playOut } from '../../src-main/rules/hero-run/simulated/play-out'
@@ -103,9 +105,23 @@ export function runHints(sizes: number[], each: number) {
   return { rounds, bySize, crowded }
 }
 
+/** The same round with the two relics that add searches to a hint, both upgraded. */
+function widest(run: Run): Run {
+  const { conditions } = run.turn!
+  const added = (['yoke', 'hourglass'] as const).map((id) => ({
+    ...upgradeOf(conditions.book, id),
+    grown: 0,
+  }))
+  const others = conditions.relics.filter(({ id }) => !added.some((relic) => relic.id === id))
+  const relics = [...added, ...others]
+  return { ...run, turn: { ...run.turn!, conditions: { ...conditions, relics } } }
+}
+
 /** Times the hint in every round of the computer's Adventures, at the highest rank. */
-export function adventureHints(runs: number): number[] {
-  return play(computerMoves, { name: 'bench', runs, rank: 5 }, (steps) =>
-    steps.flatMap(({ entry, state }) => (entry.deal ? timed(() => hintFor(state)) : [])),
+export function adventureHints(runs: number) {
+  const rounds = play(computerMoves, { name: 'bench', runs, rank: 5 }, (steps) =>
+    steps.flatMap(({ entry, state }) => (entry.deal ? state : [])),
   ).flat()
+  const timeHint = (run: Run) => timed(() => hintFor(run))
+  return { real: rounds.map(timeHint), widest: rounds.map(widest).map(timeHint) }
 }

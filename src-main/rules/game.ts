@@ -163,3 +163,6 @@ export interface Game<Kind extends GameKind> {
   /** What the `replay` command prints. */
   standing(state: StateOf<Kind>): object
 }
+
+/** As much of a game as a search needs. */
+export type Searcher<Kind extends GameKind> = Pick<Game<Kind>, 'start' | 'replay' | 'coach'>

@@ -27,10 +27,15 @@ export function runClub(): RunningClub {
   const file = join(app.getPath('userData'), DATABASE_NAME)
   const club = openServices({
     file,
-    // The search thread keeps its solved tables for as long as a game might want them again.
-    search: threadRunner(built('main/search-thread.cjs'), 120_000),
-    bulk: threadRunner(built('main/store-thread.cjs'), 1000, file),
-    copies: threadRunner(built('main/store-thread.cjs'), 1000, file),
+    search: threadRunner(built('main/search-thread.cjs'), {
+      // It keeps its solved tables while a game might want them again, or a rematch or a review.
+      idleMs: 120_000,
+      graceMs: 5000,
+      // Its garbage is short-lived, and the usual room for that would double its size.
+      resourceLimits: { maxYoungGenerationSizeMb: 1 },
+    }),
+    bulk: threadRunner(built('main/store-thread.cjs'), { idleMs: 1000, workerData: file }),
+    copies: threadRunner(built('main/store-thread.cjs'), { idleMs: 1000, workerData: file }),
     dialogs,
     printer,
     fullScreen: {

@@ -1,3 +1,4 @@
+import { threadId } from 'node:worker_threads'
 import { serve } from '../threads/serve'
 import { stopIfRaised } from '../threads/stop-signal'
 
@@ -6,6 +7,7 @@ const chain = (length) => Array.from({ length }).reduce((before) => ({ before })
 // A thread with a job for each way of failing.
 serve({
   echo: (input) => input,
+  threadId: () => threadId,
   wait: () => new Promise(() => {}),
   // A worker has a larger stack than the main thread, so it can write what cannot be read there.
   tooDeepToRead: () => chain(3000),

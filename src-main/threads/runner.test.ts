@@ -1,4 +1,5 @@
 import { join } from 'node:path'
+import { setTimeout } from 'node:timers/promises'
 import { beforeAll, expect, test } from 'vitest'
 import { bundled } from '../testing/bundle'
 import { threadRunner } from './runner'
@@ -12,7 +13,7 @@ beforeAll(async () => {
   return remove
 })
 
-const newRunner = (path = script) => threadRunner(path, 50)
+const newRunner = (path = script) => threadRunner(path, { idleMs: 50 })
 
 test.each([
   ['tooDeepToRead', /deserialize|call stack/],
@@ -39,6 +40,17 @@ test('input that cannot be sent, or a thread that cannot start, fails its job', 
   await expect(runner.run('echo', () => {})).rejects.toThrow('could not be cloned')
   expect(runner.busy).toBe(false)
   await expect(newRunner(join(script, 'missing.js')).run('echo')).rejects.toThrow('Cannot find')
+})
+
+test('a thread is kept between jobs, until it is done with', async () => {
+  const runner = threadRunner(script, { idleMs: 60_000, graceMs: 0 })
+  const first = await runner.run('threadId')
+  await setTimeout(1)
+  expect(await runner.run('threadId')).toBe(first)
+  runner.cancel()
+  await setTimeout(1)
+  expect(await runner.run('threadId')).not.toBe(first)
+  runner.cancel()
 })
 
 test('a signal stops a job that never yields, and no other', async () => {

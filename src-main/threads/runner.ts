@@ -1,4 +1,4 @@
-import { Worker } from 'node:worker_threads'
+import { Worker, type WorkerOptions } from 'node:worker_threads'
 import type { OnProgress } from '#shared/progress'
 import { Refused, type RefusalCode } from '#shared/result'
 
@@ -10,7 +10,7 @@ export interface Runner<Of extends Jobs> {
     input: Parameters<Of[Name]>[0],
     onProgress?: OnProgress,
   ): Promise<Awaited<ReturnType<Of[Name]>>>
-  /** Stops whatever is running. Its callers are refused with `cancelled`. */
+  /** Says that the thread is done with. Any jobs are stopped, and refused with `cancelled`. */
   cancel(): void
   /** Whether any job is unanswered. */
   readonly busy: boolean
@@ -37,11 +37,17 @@ interface Waiting {
   onProgress?: OnProgress
 }
 
-/** Runs jobs in a thread that is started when first needed, and let go after `idleMs` unused. */
+interface Options extends WorkerOptions {
+  /** How long an unused thread is kept. */
+  readonly idleMs: number
+  /** The same, once it is said to be done with. */
+  readonly graceMs?: number
+}
+
+/** Runs jobs in a thread that is started when first needed, and let go when it is not. */
 export function threadRunner<Of extends Jobs>(
   script: string,
-  idleMs: number,
-  workerData?: unknown,
+  { idleMs, graceMs = idleMs, ...options }: Options,
 ): Runner<Of> {
   const waiting = new Map<number, Waiting>()
   let worker: Worker | undefined
@@ -66,14 +72,14 @@ export function threadRunner<Of extends Jobs>(
     stopWhenIdle()
   }
 
-  function stopWhenIdle(): void {
+  function stopWhenIdle(afterMs = idleMs): void {
     clearTimeout(idle)
     if (waiting.size === 0)
-      idle = setTimeout(() => stop(new Error('The worker was idle')), idleMs).unref()
+      idle = setTimeout(() => stop(new Error('The worker was idle')), afterMs).unref()
   }
 
   function start(): Worker {
-    const thread = new Worker(script, { workerData })
+    const thread = new Worker(script, options)
     thread.on('message', receive)
     const fail = (cause: unknown) =>
       thread === worker && stop(cause instanceof Error ? cause : new Error(String(cause)))
@@ -100,6 +106,7 @@ export function threadRunner<Of extends Jobs>(
     },
     cancel() {
       if (waiting.size > 0) stop(new Refused('cancelled', 'That was cancelled'))
+      else stopWhenIdle(graceMs)
     },
   }
 }

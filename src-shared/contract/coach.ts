@@ -13,6 +13,6 @@ export const coachCalls = {
   tennisReview: reads(game.extend({ quietly: z.boolean().optional() })).answers<Review>(),
   runReview: reads(game).answers<RunReview>(),
   par: reads(game.extend({ seat })).answers<Par>(),
-  /** Stops any search that is under way. */
+  /** Stops any search that is under way, and lets its thread go. */
   cancelSearch: reads(nothing).answers<void>(),
 }

@@ -4,42 +4,53 @@ import { must } from '#shared/result'
 import type { SeatedRivals } from '#shared/tennis/tour'
 import { seededDice } from '../../rules/dice'
 import type { ComputerSeat, SetupOf } from '../../rules/game'
-import { GAMES } from '../../rules/games'
-import { par } from '../../rules/hero-run/solver'
-import { playThrough, type GameLog } from '../../rules/played'
-import { winChance } from '../../rules/tennis/solver'
-import { knownHabits } from '../../rules/tennis/tour/editions'
+import type { GameLog } from '../../rules/played'
+import { SEARCHERS } from '../../rules/searchers'
 import type { Runner } from '../../threads/runner'
 
 /** What the coach is told of a game. */
 export type Briefing<Kind extends GameKind> = GameLog<Kind> & { readonly rivals: SeatedRivals }
 
-const stateAfter = <Kind extends GameKind>({ kind, setup, entries }: GameLog<Kind>) =>
-  playThrough(kind, setup, entries).state
+async function open<Kind extends GameKind>({ kind, setup, entries }: GameLog<Kind>) {
+  const { start, replay, coach } = await SEARCHERS[kind]()
+  const state = entries.reduce((before, entry) => must(replay(before, entry)).state, start(setup))
+  return { coach, state }
+}
 
 export const searchJobs = {
-  hint: <Kind extends GameKind>(log: Briefing<Kind>, onProgress: OnProgress) =>
-    must(GAMES[log.kind].coach.hint(stateAfter(log), onProgress, log.rivals)),
+  async hint<Kind extends GameKind>(log: Briefing<Kind>, onProgress: OnProgress) {
+    const { coach, state } = await open(log)
+    return must(coach.hint(state, onProgress, log.rivals))
+  },
 
-  workAhead: <Kind extends GameKind>(log: GameLog<Kind>) =>
-    GAMES[log.kind].coach.workAhead?.(stateAfter(log))?.(),
+  async workAhead<Kind extends GameKind>(log: GameLog<Kind>) {
+    const { coach, state } = await open(log)
+    coach.workAhead?.(state)?.()
+  },
 
-  review: <Kind extends GameKind>(
-    { kind, setup, entries, rivals }: Briefing<Kind>,
-    onProgress: OnProgress,
-  ) => GAMES[kind].coach.review(setup, entries, onProgress, rivals),
+  async review<Kind extends GameKind>(log: Briefing<Kind>, onProgress: OnProgress) {
+    const { coach } = await SEARCHERS[log.kind]()
+    return coach.review(log.setup, log.entries, onProgress, log.rivals)
+  },
 
-  computerMoves: <Kind extends GameKind>(
+  async computerMoves<Kind extends GameKind>(
     { log, computer, ownSeed }: { log: GameLog<Kind>; computer: ComputerSeat; ownSeed: string },
     onProgress: OnProgress,
-  ) =>
-    GAMES[log.kind].coach.computerMoves(stateAfter(log), computer, seededDice(ownSeed), onProgress),
+  ) {
+    const { coach, state } = await open(log)
+    return coach.computerMoves(state, computer, seededDice(ownSeed), onProgress)
+  },
 
-  winChance: (log: Briefing<'tennis'>, onProgress: OnProgress) =>
-    winChance(stateAfter(log), onProgress, knownHabits(log.rivals)),
+  async winChance(log: Briefing<'tennis'>, onProgress: OnProgress) {
+    const { winChance } = await import('../../rules/tennis/solver')
+    const { knownHabits } = await import('../../rules/tennis/tour/editions')
+    return winChance((await open(log)).state, onProgress, knownHabits(log.rivals))
+  },
 
-  par: (job: { setup: SetupOf<'hero-run'>; seed: string }, onProgress: OnProgress) =>
-    par(job.setup, job.seed, onProgress),
+  async par(job: { setup: SetupOf<'hero-run'>; seed: string }, onProgress: OnProgress) {
+    const { par } = await import('../../rules/hero-run/solver')
+    return par(job.setup, job.seed, onProgress)
+  },
 }
 
 export interface WithSearch {

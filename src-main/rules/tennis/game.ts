@@ -1,14 +1,14 @@
 import { ok, refuse } from '#shared/result'
 import { diceFrom } from '../dice'
 import { rotated } from '../seats'
-import { coach } from './coach'
 import { countsOf } from './counts'
 import { eventMatch } from './event-match'
 import { dealHand } from './held/hands'
 import { FIRST_LESSON, HELD_LESSON } from './lessons'
-import { apply, replay, startMatch, toPlay } from './match'
+import { apply, replay, toPlay } from './match'
 import { fileVersion, tennisEntry, tennisSetup } from './record'
 import { outcomeOf, standing } from './result'
+import { searcher } from './searcher'
 import { scoreOf, summary } from './summary'
 import { viewOf } from './view'
 import type { Game } from '../game'
@@ -32,12 +32,12 @@ const play: Game<'tennis'>['play'] = (match, { given, ...stroke }, { generator }
 }
 
 export const tennis: Game<'tennis'> = {
+  ...searcher,
   setup: tennisSetup,
   entry: tennisEntry,
   file: { version: fileVersion, laterFields: { held: 2, draw: 2 } },
   lesson: FIRST_LESSON,
   moreLessons: { held: HELD_LESSON },
-  coach,
   mode: ({ players }) => (players.length === 4 ? 'doubles' : 'singles'),
   // An app that knows no editions drops the field from a file, and the game is still the same one.
   canonical: ({ tourEdition, ...rules }) => ({ ...rules, finalSet: rules.finalSet ?? 'tiebreak' }),
@@ -50,9 +50,7 @@ export const tennis: Game<'tennis'> = {
   }),
   takesRealDice: ({ held }) => !held,
   newChance: (fresh, source) => ({ generator: source === 'app' ? fresh.save() : null, seed: null }),
-  start: (setup) => startMatch(setup),
   play,
-  replay,
   giveUp: (match, seat) => replay(match, { retire: seat }),
   endsOnGivingUp: true,
   toPlay,
