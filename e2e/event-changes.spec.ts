@@ -109,6 +109,19 @@ test('a long round robin shows any round, and all its results when asked', async
   await expect(results(app)).toHaveCount(14)
 })
 
+test('a round robin of 64 has all of its rows without being scrolled', async ({ app }) => {
+  const names = Array.from({ length: 64 }, (_, index) => `Player ${index}`)
+  const event = await app.call('createEvent', eventPlan('round-robin', names))
+  const [{ fixture, sides }] = (await app.call('event', { event, brief: {} })).fixtures
+  await app.call('typeResult', { event, fixture, winner: sides[0][0], score: '4-0' })
+  await openEvent(app)
+  await expect(app.page.getByRole('button', { name: /^More for Player/ })).toHaveCount(64)
+  await expect(app.page.getByRole('list', { name: 'Round 1' }).getByRole('listitem')).toHaveCount(
+    32,
+  )
+  await expect(results(app)).toHaveCount(1)
+})
+
 test("a ladder's typed results count, and it seeds a cup and its next season", async ({ app }) => {
   const { page } = app
   await setUp(app, FIVE, 'Challenge ladder')

@@ -27,11 +27,11 @@ function fitAll(): void {
   }
 
   const all = [...boxes].map(([box, names]) => {
-    const { width, fontSize, textWrapMode } = getComputedStyle(box)
+    const { width, fontSize, lineHeight, textWrapMode } = getComputedStyle(box)
     const [room, least] = [parseFloat(width), Math.min(1, (LEAST * rem) / parseFloat(fontSize))]
     const words = wordsIn(box)
     const fits =
-      words.offsetHeight < 2 * parseFloat(fontSize) - 1 && words.scrollWidth <= words.clientWidth
+      words.offsetHeight < 1.5 * parseFloat(lineHeight) && words.scrollWidth <= words.clientWidth
     return { box, names, words, room, least, fits, oneLine: textWrapMode === 'nowrap' }
   })
   // Most names sit on one line as they are, and measuring those would lay the page out twice more.
