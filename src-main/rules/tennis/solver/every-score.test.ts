@@ -76,6 +76,13 @@ describe('an advanced singles game', () => {
     ])
   })
 
+  it('keeps its last digit, which settles ties between a computer’s strokes', () => {
+    expect(winChance(opening).chance).toBe(0.5024192911704674)
+    expect(winChance({ ...opening, power: [10, 1], damage: [2, 0] }).chance).toBe(
+      0.7492108202990394,
+    )
+  })
+
   it('is the same game at every deuce, and for either opener', () => {
     const chance = (score) => winChance(at(opening, score)).chance
     expect(chance({ points: [501, 500] })).toBe(chance({ points: [3, 2] }))
