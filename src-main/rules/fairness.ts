@@ -25,25 +25,29 @@ export function binomialRange(trials: number, chance: number): Range {
   // Weights are taken relative to the likeliest count, so that none underflows however many trials.
   const mode = Math.floor((trials + 1) * chance)
   const odds = chance / (1 - chance)
-  // Each gives the next count's weight, as a share of that of the count `steps` from the likeliest.
-  const down = (steps: number) => (mode - steps) / (odds * (trials - mode + steps + 1))
-  const up = (steps: number) => (odds * (trials - mode - steps)) / (mode + steps + 1)
+  const down = { left: mode, passed: trials - mode, over: 1, under: odds }
+  const up = { left: trials - mode, passed: mode, over: odds, under: 1 }
 
   const [below, above] = [weightOf(down), weightOf(up)]
   const tail = TAIL * (below + 1 + above)
   return { low: mode - stepsToPass(down, below - tail), high: mode + stepsToPass(up, above - tail) }
 }
 
-type Side = (steps: number) => number
+/** One way from the likeliest count. Numbers rather than a function, since a page asks for thousands. */
+type Side = Readonly<Record<'left' | 'passed' | 'over' | 'under', number>>
+
+/** The next count's weight, as a share of that of the count `steps` from the likeliest. */
+const share = ({ left, passed, over, under }: Side, steps: number) =>
+  (over * (left - steps)) / (under * (passed + steps + 1))
 
 function weightOf(side: Side): number {
   let sum = 0
-  for (let steps = 0, weight = 1; weight > 1e-12; steps++) sum += weight *= side(steps)
+  for (let steps = 0, weight = 1; weight > 1e-12; steps++) sum += weight *= share(side, steps)
   return sum
 }
 
 function stepsToPass(side: Side, wanted: number): number {
   let steps = 0
-  for (let sum = 0, weight = 1; sum < wanted; steps++) sum += weight *= side(steps)
+  for (let sum = 0, weight = 1; sum < wanted; steps++) sum += weight *= share(side, steps)
   return steps
 }

@@ -23,15 +23,27 @@ export function earnedIn(store: Store, { game, played }: LoadedGame): Earned[] {
   }))
 }
 
+/** Only the changes of rating, which are all of that which a game's page shows. */
+export function ratingsIn(store: Store, game: StoredGame): Earned[] {
+  if (game.resultNo === null || game.voided || !game.rated) return []
+  return game.seats.map((_, seat) => ({ rating: ratingAfter(store, game, seat) }))
+}
+
+function ratingAfter(store: Store, { seats, mode, resultNo }: StoredGame, seat: number) {
+  const [before, now] = [resultNo!, resultNo! + 1].map((result) =>
+    Math.round(ratingBefore(store, seats[seat]!.playerId!, mode, result)),
+  ) as [number, number]
+  return { now, change: now - before }
+}
+
 function placeIn(store: Store, game: StoredGame, seat: number): Earned {
   if (game.rated) {
     const { mode } = game
     const player = game.seats[seat]!.playerId!
     const [before, after] = [game.resultNo!, game.resultNo! + 1]
-    const rating = (resultNo: number) => Math.round(ratingBefore(store, player, mode, resultNo))
     const rank = (resultNo: number) => ratingRank(store, player, mode, resultNo)
     return {
-      rating: { now: rating(after), change: rating(after) - rating(before) },
+      rating: ratingAfter(store, game, seat),
       ratingRank: { now: rank(after)!, before: rank(before) },
     }
   }

@@ -71,12 +71,13 @@ export function viewOf(
   club: Context,
   loaded: LoadedGame,
   cues: readonly CueOf<GameKind>[] = [],
+  earned = earnedIn(club.store, loaded),
 ): GameView {
   const { game, played } = loaded
   return {
     ...frameOf(infoOf(game, club.now()), played, cues, rivalsIn(club.store, game)),
     canUndoRoll: whyNoUndo(club.store, loaded) === null,
     noCoach: whyNoCoach(game),
-    earned: earnedIn(club.store, loaded),
+    earned,
   }
 }

@@ -142,3 +142,12 @@ test('the club log names a pair as the screens do, whatever their seats', async 
     expect.stringContaining('Voided the game of Bo & Di, Ann & Cy ('),
   ])
 })
+
+test("a game's page has the changes of rating that its end card had", async () => {
+  const club = openClub()
+  const { id: game, earned } = await win(club, ['Ann', 'Bo'], { rated: true })
+  await win(club, ['Bo', 'Ann'], { rated: true })
+  const { view } = await club.call('gamePage', { game })
+  expect(view.earned).toEqual(earned.map(({ rating }) => ({ rating })))
+  expect(view.earned.map(({ rating }) => Math.sign(rating.change))).toEqual([1, -1])
+})

@@ -6,6 +6,7 @@ import type { Context } from '../context'
 import { whyNoRestore } from '../events/amend'
 import { loadEvent } from '../events/event'
 import { isSealed, isWatchable, mustBeWatchable } from '../play/daily-seal'
+import { ratingsIn } from '../play/earned'
 import { playEntry, playThrough, type GameLog } from '../../rules/played'
 import { gameById, loadGame, type LoadedGame } from '../play/loaded-games'
 import { frameOf, infoOf, viewOf } from '../play/views'
@@ -34,7 +35,7 @@ export function gamePage(club: Context, { game: id, fromEndCard }: Input<'gamePa
   const open = fromEndCard ? isWatchable(store, game, now()) : !isSealed(game, now())
   return {
     game: infoOf(game, now()),
-    view: open && !typed ? viewOf(club, loadGame(store, id)) : null,
+    view: open && !typed ? viewOf(club, loadGame(store, id), [], ratingsIn(store, game)) : null,
     noRestore: voided && eventId !== null ? whyNoRestore(loadEvent(store, eventId), game) : null,
     friendly: friendlyForm(game),
   }
