@@ -27,7 +27,7 @@ export default defineConfig({
           'search-thread': 'src-main/club/play/search-thread.ts',
           'store-thread': 'src-main/club/store-thread.ts',
         },
-        output: commonJs,
+        output: { ...commonJs, minify: { mangle: false } },
       },
     },
   },
@@ -50,6 +50,8 @@ export default defineConfig({
     build: {
       target: CHROME,
       minify: true,
+      // The launch's one file holds every picture, and comes from the disk.
+      chunkSizeWarningLimit: 1000,
       // The content security policy allows no data: addresses.
       assetsInlineLimit: 0,
       rollupOptions: {

@@ -98,6 +98,11 @@ export default defineConfig(
     },
   },
   {
+    // Their markup is made from the files in art/ alone, never from anything a player gave.
+    files: ['src-renderer/art/ArtPicture.vue', 'src-renderer/faces/FaceDrawing.vue'],
+    rules: { 'vue/no-v-html': 'off' },
+  },
+  {
     files: ['src-shared/**'],
     ignores: TESTS,
     rules: forbid(['vue', ...PLATFORM], 'Shared code runs in every process.'),

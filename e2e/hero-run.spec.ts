@@ -47,7 +47,7 @@ test('a run from the hero picker to the high scores, by drag, clicks and keys', 
   const card = page.getByRole('region', { name: 'New high score!' })
   await expect(card).toContainText(`Fell to ${endedBy.name} in round ${rounds}`)
   await expect(card).toContainText(`+${bestRound.score} Round ${bestRound.round}`)
-  await expect(card.locator('[data-hero]')).toHaveAttribute('src', /#fallen$/)
+  await expect(card.locator('[data-hero]')).toHaveAttribute('data-picture', /#fallen$/)
   await app.button(/^Copy the seed/).click()
   await expect(page.getByRole('alert')).toContainText('Copied')
   expect(await app.electron.evaluate(({ clipboard }) => clipboard.readText())).toMatch(

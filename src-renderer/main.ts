@@ -12,6 +12,7 @@ import { GAMES } from './games/registry'
 import { registerGames } from './play/games'
 import { listenForUse } from './services/awake'
 import { useSettings } from './services/settings'
+import { watchFirstFrame } from './ui/first-frame'
 import { listenForBack } from './ui/input/back'
 import { ignoreSecondClicks } from './ui/input/clicks'
 import { shieldComposing } from './ui/input/composing'
@@ -22,13 +23,25 @@ registerGames(GAMES)
 for (const route of routes) router.addRoute(route)
 rememberVisits(router)
 const app = createApp(AppRoot).use(createPinia()).use(router)
+watchFirstFrame()
 listenForUse()
 shieldComposing()
 ignoreSecondClicks()
 listenForKeys()
 listenForBack()
 window.diceClub.onPush(onPush)
+
+async function start(): Promise<void> {
+  const settings = useSettings().load()
+  await router.isReady()
+  // Home is put together, unseen, while the main process opens the club. Other screens read the
+  // settings as they begin.
+  if (router.currentRoute.value.path !== '/') await Promise.all([settings, useBackups().load()])
+  app.mount('#app')
+  // This is answered after all that Home has asked, so nothing in its first frame has to move.
+  await Promise.all([settings, useBackups().load()])
+  document.documentElement.dataset.ready = ''
+}
+
 // Not awaited: the other screens import this file's bundle, so they would wait for themselves.
-void Promise.all([useSettings().load(), useBackups().load(), router.isReady()]).then(() =>
-  app.mount('#app'),
-)
+void start()

@@ -58,7 +58,9 @@ export async function playOnScreen({ game, forMs = Infinity }: { game: number; f
     }
     const before = position()
     const key = control.getAttribute('aria-keyshortcuts')!.split(' ')[0]
-    document.body.dispatchEvent(new KeyboardEvent('keydown', { key, bubbles: true }))
+    // Another key comes between, or the app would take the same digit twice for a slip.
+    for (const each of ['Shift', key])
+      document.body.dispatchEvent(new KeyboardEvent('keydown', { key: each, bubbles: true }))
     const moved = () => position() !== undefined && position() !== before
     // A question is whether to end the round, or which relic to leave behind.
     const agree = await until(

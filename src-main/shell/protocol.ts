@@ -8,13 +8,12 @@ const DEV_SERVER = app.isPackaged ? undefined : process.env.ELECTRON_RENDERER_UR
 export const PAGE_URL = DEV_SERVER ?? `${SCHEME}://dice-club/index.html`
 
 const POLICY =
-  "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+  "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
 
 const TYPES: Record<string, string> = {
   '.html': 'text/html; charset=utf-8',
   '.js': 'text/javascript',
   '.css': 'text/css',
-  '.svg': 'image/svg+xml',
   '.woff2': 'font/woff2',
 }
 

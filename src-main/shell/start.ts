@@ -22,6 +22,17 @@ interface Launch {
 }
 
 let leaving = false
+let club: Promise<RunningClub> | undefined
+
+/**
+ * The page's first call loads the rules and the store. Any sooner, they would hold up its files;
+ * now the page has work of its own to do meanwhile.
+ */
+function loadClub(): Promise<RunningClub> {
+  const loading = import('./club').then(({ runClub }) => runClub())
+  loading.catch((error: Error) => dialog.showErrorBox('Dice Club could not start', error.message))
+  return loading
+}
 
 function setMenu(): void {
   const template = menuFor(process.platform, {
@@ -33,8 +44,9 @@ function setMenu(): void {
 }
 
 /** The window has gone by now, so the last backup keeps nobody waiting. */
-function closeOnQuit(club: Promise<RunningClub>): void {
+function closeOnQuit(): void {
   app.on('will-quit', (event) => {
+    if (!club) return
     event.preventDefault()
     if (leaving) return
     leaving = true
@@ -67,13 +79,12 @@ async function start(files: readonly string[]): Promise<void> {
   servePage(built('renderer'))
   setMenu()
   app.on('browser-window-created', (_, window) => quitOnShutdown(window))
-  openWindow()
+  const { webContents } = openWindow()
   enableCompileCache(join(app.getPath('userData'), 'Compile Cache'))
-  // The rules and the store are loaded while the page's process is starting.
-  const club = import('./club').then(({ runClub }) => runClub())
-  club.catch((error: Error) => dialog.showErrorBox('Dice Club could not start', error.message))
-  listen(PAGE_URL, async (name, input) => (await club).dispatch(name, input))
-  closeOnQuit(club)
+  // The schemas just fit in the time before the page asks for its files.
+  webContents.once('did-navigate', () => void import('#shared/contract'))
+  listen(PAGE_URL, async (name, input) => (await (club ??= loadClub())).dispatch(name, input))
+  closeOnQuit()
   openHanded(files)
 
   let relaunching = false

@@ -8,6 +8,8 @@ import { LEAST } from './place'
 import { PAGE_URL } from './protocol'
 import { lastPlace, rememberPlace } from './remember-place'
 
+const ICON_AFTER_MS = 500
+
 /** A file of the build. */
 export const built = (path: string) => join(app.getAppPath(), 'out', path)
 
@@ -15,6 +17,13 @@ export const mainWindow = (): BrowserWindow | undefined => BrowserWindow.getAllW
 
 export function push(message: Push): void {
   mainWindow()?.webContents.send(PUSH_CHANNEL, message)
+}
+
+/** Reading it would hold up the first frame. */
+function setIconSoon(window: BrowserWindow): void {
+  const set = () => window.setIcon(join(app.getAppPath(), 'resources/icon.png'))
+  const soon = setTimeout(set, ICON_AFTER_MS)
+  window.once('closed', () => clearTimeout(soon))
 }
 
 export function openWindow(): BrowserWindow {
@@ -36,8 +45,7 @@ export function openWindow(): BrowserWindow {
   })
   window.loadURL(PAGE_URL).catch(log.error)
   // The other systems take the icon from the installed program.
-  if (process.platform === 'linux')
-    window.once('ready-to-show', () => window.setIcon(join(app.getAppPath(), 'resources/icon.png')))
+  if (process.platform === 'linux') setIconSoon(window)
   rememberPlace(window, maximized)
   recoverFromCrashes(window)
   wakeWith(window)

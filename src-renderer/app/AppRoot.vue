@@ -4,6 +4,7 @@ import { defineAsyncComponent } from 'vue'
 import { useRouter } from 'vue-router'
 import { useBackups } from '../backups/store'
 import { useFiles } from '../history/files'
+import { firstFrameDrawn } from '../ui/first-frame'
 import { useNotices } from '../ui/notices'
 import NoticeBar from './NoticeBar.vue'
 import PadInput from './pads/PadInput.vue'
@@ -34,6 +35,7 @@ useEventListener(window, 'drop', (event) => {
   <RouterView v-else :key="backups.edition" />
   <RestoreDialog v-if="backups.plan" :plan="backups.plan" />
   <AboutDialog v-if="aboutIsOpen" @close="aboutIsOpen = false" />
-  <PadInput />
+  <!-- Asking for pads makes the system list all of its devices. -->
+  <PadInput v-if="firstFrameDrawn" />
   <NoticeBar />
 </template>

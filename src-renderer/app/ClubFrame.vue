@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { useRoute } from 'vue-router'
-import logo from '../art/logo.svg'
+import ArtPicture from '../art/ArtPicture.vue'
 import AppIcon from '../ui/AppIcon.vue'
 import { control, nth } from '../ui/input/actions'
 import KeyCap from '../ui/KeyCap.vue'
@@ -26,7 +26,7 @@ const isHere = (room: (typeof ROOMS)[number]) =>
 <template>
   <div class="club">
     <header>
-      <span class="brand display"><img :src="logo" alt="" />Dice Club</span>
+      <span class="brand display"><ArtPicture name="logo" />Dice Club</span>
       <nav aria-label="Club">
         <RouterLink
           v-for="(room, index) in ROOMS"
@@ -80,7 +80,7 @@ header {
   font-size: 1.55rem;
 }
 
-.brand img {
+.brand picture {
   width: 2.5rem;
 }
 

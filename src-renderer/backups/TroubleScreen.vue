@@ -2,10 +2,10 @@
 import { computed, ref, shallowRef, watch } from 'vue'
 import type { RestorePlan, Trouble } from '#shared/backups'
 import { count } from '#shared/words'
+import ArtPicture from '../art/ArtPicture.vue'
 import { call } from '../services/bridge'
 import { moment } from '../ui/format'
 import { sentence, useNotices } from '../ui/notices'
-import logo from '../art/logo.svg'
 import AppButton from '../ui/AppButton.vue'
 import ConfirmDialog from '../ui/ConfirmDialog.vue'
 import { BACKUP_ACTIONS } from './actions'
@@ -63,7 +63,7 @@ async function startAfresh(): Promise<void> {
 <template>
   <main>
     <div class="card stack">
-      <img :src="logo" alt="" />
+      <ArtPicture name="logo" />
       <h1>{{ TITLES[trouble.kind] }}</h1>
       <template v-if="vacant">
         <p v-if="trouble.kind === 'damaged'">
@@ -142,7 +142,7 @@ main > div {
   user-select: text;
 }
 
-img {
+picture {
   width: 4rem;
 }
 

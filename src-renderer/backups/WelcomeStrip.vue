@@ -1,10 +1,12 @@
 <script setup lang="ts">
+import { ref, watchEffect } from 'vue'
 import AppButton from '../ui/AppButton.vue'
 import { BACKUP_ACTIONS } from './actions'
 import { useBackups } from './store'
 
 const backups = useBackups()
-const firstVisit = backups.takeWelcome()
+const firstVisit = ref(false)
+watchEffect(() => (firstVisit.value ||= backups.takeWelcome()))
 </script>
 
 <template>

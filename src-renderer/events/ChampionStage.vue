@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed, onMounted, useTemplateRef } from 'vue'
+import ArtPicture from '../art/ArtPicture.vue'
 import { date } from '../ui/format'
 import { playSound } from '../services/sound'
-import trophy from '../art/trophy.svg'
 import PlayerFace from '../faces/PlayerFace.vue'
 import AppButton from '../ui/AppButton.vue'
 import ConfettiBurst from '../ui/ConfettiBurst.vue'
@@ -42,7 +42,7 @@ onMounted(() => {
       <svg viewBox="-50 -50 100 100" aria-hidden="true">
         <path v-for="ray in 12" :key="ray" d="M0 0L-9-70H9z" :transform="`rotate(${30 * ray})`" />
       </svg>
-      <img :src="trophy" alt="" />
+      <ArtPicture name="trophy" />
     </div>
     <div class="stack">
       <div class="row winners">
@@ -102,7 +102,7 @@ svg {
   animation: sweep calc(4s * var(--pace)) ease-out;
 }
 
-img {
+picture {
   position: relative;
   width: 16rem;
   animation: pop calc(0.7s * var(--pace));

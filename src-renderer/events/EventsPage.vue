@@ -2,9 +2,9 @@
 import { computed } from 'vue'
 import type { ListedEvent } from '#shared/events/event'
 import { dayOf } from '#shared/days'
+import ArtPicture from '../art/ArtPicture.vue'
 import { useAnswer } from '../services/bridge'
 import { date } from '../ui/format'
-import trophy from '../art/trophy.svg'
 import PlayerFace from '../faces/PlayerFace.vue'
 import PlayerName from '../faces/PlayerName.vue'
 import AppButton from '../ui/AppButton.vue'
@@ -76,7 +76,7 @@ const ended = computed(() =>
       <DataTable title="Hall of fame" :columns="COLUMNS" :rows="ended">
         <template #champion="{ row }">
           <b v-if="row.champions.length > 0" class="champion">
-            <img :src="trophy" alt="" /><PlayerName :who="row.winners" mood="cheering">{{
+            <ArtPicture name="trophy" /><PlayerName :who="row.winners" mood="cheering">{{
               row.champions.join(', ')
             }}</PlayerName>
           </b>
@@ -150,7 +150,7 @@ const ended = computed(() =>
   font-size: var(--size-l);
 }
 
-.champion img {
+.champion picture {
   flex: none;
   width: 1.9rem;
 }

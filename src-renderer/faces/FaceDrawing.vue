@@ -1,15 +1,32 @@
 <script setup lang="ts">
-import { computed } from 'vue'
+import { computed, useId } from 'vue'
 import type { Look } from '#shared/looks'
-import parts from '../art/face-parts.svg'
-import { DRAWINGS, SHIRT_COLOURS, fileOf } from './drawings'
+import { drawingOf, withOwnIds } from '../art/pictures'
+import { DRAWINGS, SHIRT_COLOURS } from './drawings'
 import type { Mood } from './moods'
 
 /** A head and shoulders with no frame. In the art, `currentColor` is the shirt's colour. */
-const { look, mood = 'calm' } = defineProps<{ look: Look; mood?: Mood; headOnly?: boolean }>()
+const {
+  look,
+  mood = 'calm',
+  headOnly,
+} = defineProps<{ look: Look; mood?: Mood; headOnly?: boolean }>()
 
-const file = computed(() => fileOf(look.face))
-const drawing = computed(() => DRAWINGS[look.face])
+const own = (group = '') => drawingOf(`faces/${look.face}#${group}`).markup
+const shared = (group: string) => drawingOf(`face-parts#${group}`).markup
+
+function inMood(): string {
+  const { eyeY, eyeGap, eyeInk = 'var(--ink)', mouthY, mouthWidth = 1 } = DRAWINGS[look.face]
+  const eye = (side: number) =>
+    `<g color="${eyeInk}" transform="translate(${60 - side * eyeGap} ${eyeY}) scale(${side} 1)">${shared(`${mood}-eye`)}</g>`
+  const mouth = `<g transform="translate(60 ${mouthY}) scale(${mouthWidth} 1)">${shared(`${mood}-mouth`)}</g>`
+  return own('head') + eye(1) + eye(-1) + mouth + own('front') + shared(mood)
+}
+
+const id = useId()
+const markup = computed(() =>
+  withOwnIds((headOnly ? '' : shared('shirt')) + (mood === 'calm' ? own() : inMood()), id),
+)
 </script>
 
 <template>
@@ -20,35 +37,6 @@ const drawing = computed(() => DRAWINGS[look.face])
     :data-face="look.face"
     :data-shirt="look.shirt"
     :data-mood="mood"
-  >
-    <use v-if="!headOnly" :href="`${parts}#shirt`" />
-    <use v-if="mood === 'calm'" :href="file" />
-    <template v-else>
-      <use :href="`${file}#head`" />
-      <use
-        v-for="side in [1, -1]"
-        :key="side"
-        :href="`${parts}#${mood}-eye`"
-        :color="drawing.eyeInk ?? 'var(--ink)'"
-        :transform="`translate(${60 - side * drawing.eyeGap} ${drawing.eyeY}) scale(${side} 1)`"
-      />
-      <use
-        :href="`${parts}#${mood}-mouth`"
-        :transform="`translate(60 ${drawing.mouthY}) scale(${drawing.mouthWidth ?? 1} 1)`"
-      />
-      <use :href="`${file}#front`" />
-      <use :href="`${parts}#${mood}`" />
-    </template>
-  </svg>
+    v-html="markup"
+  />
 </template>
-
-<style scoped>
-svg {
-  display: block;
-  fill: none;
-  stroke: var(--ink);
-  stroke-linecap: round;
-  stroke-linejoin: round;
-  stroke-width: 4;
-}
-</style>

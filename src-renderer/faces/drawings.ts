@@ -59,11 +59,3 @@ export const SHIRT_COLOURS: Record<Shirt, string> = {
   purple: '#b08cf5',
   pink: '#ff97c7',
 }
-
-const FILES = import.meta.glob<string>('../art/faces/*.svg', {
-  eager: true,
-  import: 'default',
-  query: '?url',
-})
-
-export const fileOf = (face: FaceId) => FILES[`../art/faces/${face}.svg`]!

@@ -2,6 +2,7 @@
 import { RouterLink, type RouteLocationRaw } from 'vue-router'
 import type { PlayerRef } from '#shared/club'
 import PlayerName from '../faces/PlayerName.vue'
+import { firstFrameDrawn } from '../ui/first-frame'
 import { control, type Action } from '../ui/input/actions'
 import KeyCap from '../ui/KeyCap.vue'
 
@@ -35,7 +36,7 @@ defineEmits<{ open: [] }>()
       </h3>
       <p class="soft">{{ line }}</p>
     </div>
-    <div class="art" aria-hidden="true"><slot name="art" /></div>
+    <div class="art" aria-hidden="true"><slot v-if="firstFrameDrawn" name="art" /></div>
     <div class="over">
       <PlayerName v-if="who?.length" class="who" :who />
       <div v-if="$slots.default" class="short-cuts"><slot /></div>

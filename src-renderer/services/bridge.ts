@@ -1,7 +1,7 @@
 import { shallowRef, watch, type ShallowRef } from 'vue'
 import type { Bridge } from '#shared/bridge'
 import type { Answer, CallName, Input } from '#shared/contract'
-import type { Result } from '#shared/result'
+import type { Refusal, Result } from '#shared/result'
 import { onChange } from './changes'
 import { useNotices } from '../ui/notices'
 
@@ -30,13 +30,17 @@ export async function attempt<Name extends CallName>(
   return useNotices().during(send(plain(input)))
 }
 
+function tellRefusal({ code, message }: Refusal): void {
+  if (code !== 'cancelled') useNotices().warn(message)
+}
+
 /** Makes a call, and tells the player if it is refused. */
 export async function call<Name extends CallName>(
   name: Name,
   ...args: Args<Name>
 ): Promise<Result<Answer<Name>>> {
   const result = await attempt(name, ...args)
-  if (!result.ok && result.code !== 'cancelled') useNotices().warn(result.message)
+  if (!result.ok) tellRefusal(result)
   return result
 }
 
@@ -53,19 +57,21 @@ export function useAnswer<Name extends CallName>(
   let asked = 0
   let shown = 0
 
-  async function ask(send: typeof call): Promise<void> {
+  async function ask(quietly: boolean): Promise<void> {
     const turn = ++asked
     const question = JSON.stringify(input?.())
-    const result = await send(name, ...([input?.()] as unknown as Args<Name>))
+    const result = await attempt(name, ...([input?.()] as unknown as Args<Name>))
+    // A club that cannot be opened has a screen of its own to say why.
+    if (!quietly && !result.ok && result.code !== 'club-closed') tellRefusal(result)
     if (!result.ok || turn < shown || question !== JSON.stringify(input?.())) return
     shown = turn
     // The same answer again must not disturb a page that has built on it.
     if (JSON.stringify(result.value) !== JSON.stringify(answer.value)) answer.value = result.value
   }
 
-  const reload = () => ask(call)
+  const reload = () => ask(false)
   watch(() => JSON.stringify(input?.()), reload, { immediate: true })
   // Quietly, because the change may have removed the very thing that was asked about.
-  if (!settled) onChange(() => ask(attempt))
+  if (!settled) onChange(() => ask(true))
   return { answer, reload }
 }

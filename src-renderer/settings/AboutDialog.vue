@@ -1,6 +1,6 @@
 <script setup lang="ts">
+import ArtPicture from '../art/ArtPicture.vue'
 import { version } from '../../package.json'
-import logo from '../art/logo.svg'
 import AppDialog from '../ui/AppDialog.vue'
 
 defineEmits<{ close: [] }>()
@@ -18,7 +18,7 @@ const CREDITS = {
 <template>
   <AppDialog title="About Dice Club" @close="$emit('close')">
     <div class="row">
-      <img :src="logo" alt="" />
+      <ArtPicture name="logo" />
       <b>Version {{ version }}</b>
     </div>
     <dl class="stack">
@@ -35,7 +35,7 @@ const CREDITS = {
 </template>
 
 <style scoped>
-img {
+picture {
   width: 3rem;
 }
 

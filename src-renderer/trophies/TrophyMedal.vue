@@ -1,19 +1,13 @@
-<script lang="ts">
-const PICTURES = import.meta.glob<string>('../art/trophies/*.svg', {
-  eager: true,
-  import: 'default',
-  query: '?url',
-})
-</script>
-
 <script setup lang="ts">
+import ArtPicture from '../art/ArtPicture.vue'
+
 /** A trophy's picture, or with the id `title` an event's cup, on a medal `--medal` wide. */
 defineProps<{ id: string; unearned?: boolean }>()
 </script>
 
 <template>
   <span class="medal" :class="{ unearned }">
-    <img :src="PICTURES[`../art/trophies/${id}.svg`]" alt="" />
+    <ArtPicture :name="`trophies/${id}`" />
   </span>
 </template>
 
@@ -32,7 +26,7 @@ defineProps<{ id: string; unearned?: boolean }>()
   box-shadow: inset 0 0 0 calc(var(--size) / 16) var(--brass);
 }
 
-img {
+picture {
   width: 74%;
 }
 
@@ -44,7 +38,7 @@ img {
   opacity: 0.7;
 }
 
-.unearned img {
+.unearned picture {
   filter: grayscale(1);
 }
 </style>

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { inPairOrder } from '#shared/words'
-import trophy from '../../art/trophy.svg'
+import ArtPicture from '../../art/ArtPicture.vue'
 import { useRoster } from '../../faces/looks'
 import { stakeText } from '../../games/tennis/night/words'
 import PlayerFigure from '../../games/tennis/court/PlayerFigure.vue'
@@ -33,7 +33,7 @@ const { answer: courtside } = useAnswer('courtside', () => ({ event: view.value.
         <path d="M38 21H362M14 78H386M118 21 102 78M282 21 298 78M111 46H289" />
       </svg>
       <span class="net" />
-      <img v-if="match?.final" class="trophy" :src="trophy" alt="" />
+      <ArtPicture v-if="match?.final" class="trophy" name="trophy" />
       <template v-if="match">
         <ul v-for="(side, index) in match.sides" :key="index" :aria-label="`Side ${index + 1}`">
           <li v-for="(entrant, place) in inPairOrder(side, nameOf)" :key="place">

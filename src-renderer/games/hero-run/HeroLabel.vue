@@ -1,11 +1,12 @@
 <script setup lang="ts">
+import ArtPicture from '../../art/ArtPicture.vue'
 import { heroPortrait } from './portraits'
 
 defineProps<{ id: string }>()
 </script>
 
 <template>
-  <span class="hero"><img :src="heroPortrait(id)" alt="" /><slot /></span>
+  <span class="hero"><ArtPicture :name="heroPortrait(id)" /><slot /></span>
 </template>
 
 <style scoped>
@@ -16,7 +17,7 @@ defineProps<{ id: string }>()
   vertical-align: middle;
 }
 
-img {
+picture {
   flex: none;
   width: 1.9rem;
   border-radius: 0.4rem;

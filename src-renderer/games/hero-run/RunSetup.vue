@@ -2,6 +2,7 @@
 import { computed, ref } from 'vue'
 import { MOST_PLAYERS } from '#shared/hero-run/types'
 import { LEVELS } from '#shared/tennis/coach'
+import ArtPicture from '../../art/ArtPicture.vue'
 import { call } from '../../services/bridge'
 import { duration } from '../../ui/format'
 import { usePlayerNames } from '../../faces/player-names'
@@ -100,7 +101,7 @@ const start = useStart(() => call('startRun', plan.value))
               :aria-label="`Choose a hero for player ${index + 1}, now ${heroName(seat.hero)}`"
               :aria-pressed="choosing === index"
             >
-              <img :src="heroPortrait(seat.hero)" alt="" />
+              <ArtPicture :name="heroPortrait(seat.hero)" />
             </button>
             <SitterFace :sitters :seat="index" />
             <SitterPicker

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { inPairOrder, pairName } from '#shared/words'
+import ArtPicture from '../../../art/ArtPicture.vue'
 import { useAnswer } from '../../../services/bridge'
 import PlayerFace from '../../../faces/PlayerFace.vue'
 import EmptyState from '../../../ui/EmptyState.vue'
@@ -48,7 +49,7 @@ const rows = computed(() => Math.max(ROWS, Math.ceil((awards.value?.length ?? 0)
               id === 'unluckiest' || id === 'ones' ? 'glum' : id === 'smasher' ? 'hurt' : 'cheering'
             "
           />
-          <img :src="art" alt="" />
+          <ArtPicture :name="art" />
         </div>
         <div class="words">
           <h3 class="caption">{{ title }}</h3>
@@ -106,7 +107,7 @@ li {
   margin: auto calc(var(--tile) * -0.22) 0 calc(var(--tile) * -0.03);
 }
 
-img {
+picture {
   position: absolute;
   right: -14%;
   bottom: -14%;

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { onMounted } from 'vue'
+import ArtPicture from '../../../art/ArtPicture.vue'
 import { playSound } from '../../../services/sound'
-import trophy from '../../../art/trophy.svg'
 import PlayerFace from '../../../faces/PlayerFace.vue'
 import ConfettiBurst from '../../../ui/ConfettiBurst.vue'
 import FitName from '../../../ui/FitName.vue'
@@ -27,7 +27,7 @@ const { title, how } = useOutcome()
           :class="`place-${place}`"
           :style="{ '--level': entrants.length, '--place': place }"
         >
-          <img v-if="place === 1" :src="trophy" alt="" />
+          <ArtPicture v-if="place === 1" name="trophy" />
           <div class="faces">
             <PlayerFace v-for="id in entrants" :key="id" :who="person(id)" mood="cheering" />
           </div>
@@ -90,7 +90,7 @@ li {
   order: -1;
 }
 
-img {
+picture {
   height: 22cqh;
   margin-bottom: 1cqh;
 }

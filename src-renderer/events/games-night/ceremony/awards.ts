@@ -9,11 +9,6 @@ interface Words<Id extends AwardId> {
   readonly says: (figures: AwardFigures[Id]) => string
 }
 
-const ART = import.meta.glob<string>('../../../art/{relics,powers,traits}/*.svg', {
-  eager: true,
-  import: 'default',
-})
-
 const rolled = ({ average, rolls }: AwardFigures['luckiest']) =>
   `Averaged ${average.toFixed(2)} over ${count(rolls, 'roll')}`
 
@@ -100,5 +95,5 @@ const AWARDS: { readonly [Id in AwardId]: Words<Id> } = {
 
 export function wordsFor<Id extends AwardId>({ id, entrants, figures }: AwardOf<Id>) {
   const { title, art, says } = AWARDS[id]
-  return { id, entrants, title, art: ART[`../../../art/${art}.svg`]!, text: says(figures) }
+  return { id, entrants, title, art, text: says(figures) }
 }

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { count } from '#shared/words'
+import ArtPicture from '../../../art/ArtPicture.vue'
 import { useAnswer } from '../../../services/bridge'
 import PlayerFace from '../../../faces/PlayerFace.vue'
 import AppButton from '../../../ui/AppButton.vue'
@@ -52,9 +53,8 @@ function standingOf(hero: string, power: string): string {
       <h2>Ranks won, and second powers</h2>
       <ul class="heroes">
         <li v-for="{ id: hero, name, secondPower } in ruleSet.heroes" :key="hero">
-          <img
-            :src="heroPortrait(hero, rankWon(hero) ? 'cheer' : null)"
-            alt=""
+          <ArtPicture
+            :name="heroPortrait(hero, rankWon(hero) ? 'cheer' : null)"
             :class="{ won: rankWon(hero) }"
           />
           <b>{{ name }}</b>
@@ -105,7 +105,7 @@ li {
   gap: var(--space-1);
 }
 
-li > img {
+li > picture {
   width: 5rem;
   border: var(--outline);
   border-radius: var(--radius-l);

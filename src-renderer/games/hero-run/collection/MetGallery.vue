@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import type { ActId } from '#shared/hero-run/content'
+import ArtPicture from '../../../art/ArtPicture.vue'
 import AppBadge from '../../../ui/AppBadge.vue'
 import PlaceGround from '../pieces/PlaceGround.vue'
 
@@ -27,7 +28,7 @@ defineProps<{ title: string; exhibits: readonly Exhibit[]; across: number }>()
       <li v-for="{ id, name, text, picture, act, met, beaten } in exhibits" :key="id">
         <div class="frame">
           <PlaceGround :place="act" />
-          <img class="figure" :class="{ unknown: !met }" :src="picture" alt="" />
+          <ArtPicture class="figure" :class="{ unknown: !met }" :name="picture" />
         </div>
         <div v-if="met">
           <h3>

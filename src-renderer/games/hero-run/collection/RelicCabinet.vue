@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { Collection, RuleSetCard } from '#shared/hero-run/progress'
+import ArtPicture from '../../../art/ArtPicture.vue'
 import AppIcon from '../../../ui/AppIcon.vue'
 import EffectLine from '../effects/EffectLine.vue'
 import { pictureOf } from '../pieces/pictures'
@@ -39,7 +40,7 @@ const shelves = computed(() =>
               >
             </EffectLine>
             <span v-else class="unknown"
-              ><img :src="pictureOf('relic', relic.id)" alt="" />{{
+              ><ArtPicture :name="pictureOf('relic', relic.id)" />{{
                 relic.rare ? 'A rare one, not seen yet' : 'Not seen yet'
               }}</span
             >
@@ -76,7 +77,7 @@ li .good {
   color: var(--text-soft);
 }
 
-.unknown img {
+.unknown picture {
   width: var(--token);
   padding: 0.3rem;
   filter: brightness(0);

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import type { RelicCard } from '#shared/hero-run/effects'
 import type { FamilyId } from '#shared/hero-run/content'
+import ArtPicture from '../../../art/ArtPicture.vue'
 import { pictureOf, type PictureKind } from '../pieces/pictures'
 
 /**
@@ -26,9 +27,9 @@ const FAMILY_PAINTS: Record<FamilyId, string> = {
 
 <template>
   <span class="token piece" :class="{ rare: of.rare }" :data-kind="kind">
-    <img
-      :src="pictureOf(kind, of.id)"
-      :alt="alt ?? ''"
+    <ArtPicture
+      :name="pictureOf(kind, of.id)"
+      :alt
       :style="{ background: of.family && FAMILY_PAINTS[of.family] }"
     />
     <svg v-if="of.upgraded" viewBox="0 0 20 20" aria-hidden="true">
@@ -47,7 +48,7 @@ const FAMILY_PAINTS: Record<FamilyId, string> = {
   border-radius: 50%;
 }
 
-img {
+picture {
   position: relative;
   width: 100%;
   height: 100%;

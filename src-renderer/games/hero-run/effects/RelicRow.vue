@@ -56,7 +56,7 @@ defineProps<{
 }
 
 /* An upgraded relic's plus makes way for what it has grown to. */
-.chip:has(.grown) :deep(.token svg) {
+.chip:has(.grown) :deep(.token > svg) {
   top: 34%;
   left: -16%;
 }

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { RunView, SeatView } from '#shared/hero-run/types'
+import ArtPicture from '../../../art/ArtPicture.vue'
 import PlaceGround from '../pieces/PlaceGround.vue'
 import { heroPortrait, villainPortrait } from '../portraits'
 import RoadTrack from '../road/RoadTrack.vue'
@@ -24,7 +25,12 @@ const road = computed(() => !race.value && props.board.road)
 <template>
   <figure class="tableau">
     <PlaceGround :place="won ? 'dawn' : act?.id" />
-    <img :src="heroPortrait(runner.hero.id, moodOf(runner))" :alt="runner.hero.name" data-hero />
+    <ArtPicture
+      class="figure"
+      :name="heroPortrait(runner.hero.id, moodOf(runner))"
+      :alt="runner.hero.name"
+      data-hero
+    />
     <div class="way">
       <figcaption class="display" :class="{ unseen: won && road }">
         {{ race ? `${runner.hero.name}'s points by round` : fateOf(runner) }}
@@ -39,10 +45,11 @@ const road = computed(() => !race.value && props.board.road)
       />
       <ScoreBars v-else class="bars" :runner />
     </div>
-    <img
+    <ArtPicture
       v-if="foe"
+      class="figure"
       :class="{ beaten: won }"
-      :src="villainPortrait(foe.id, won ? 'hurt' : 'gloat')"
+      :name="villainPortrait(foe.id, won ? 'hurt' : 'gloat')"
       :alt="foe.name"
     />
   </figure>
@@ -60,13 +67,11 @@ const road = computed(() => !race.value && props.board.road)
   color-scheme: dark;
 }
 
-.tableau > img[alt]:not([alt='']) {
+.figure {
   position: relative;
   width: 100%;
   height: 100%;
   padding-top: 0.3rem;
-  object-fit: contain;
-  object-position: bottom;
 }
 
 .beaten {

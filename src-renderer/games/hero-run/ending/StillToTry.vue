@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import ArtPicture from '../../../art/ArtPicture.vue'
 import { useAnswer } from '../../../services/bridge'
 import { brief } from '../../../ui/format'
 import { pictureOf } from '../pieces/pictures'
@@ -20,7 +21,7 @@ const picture = computed(() => {
 
 <template>
   <p v-if="untried" class="untried" data-untried>
-    <img class="piece" :src="picture" alt="" />
+    <ArtPicture class="piece" :name="picture" />
     <span
       ><b class="caption">{{ name ? `Next time, ${brief(name)}` : 'Next time' }}</b>
       {{ untried.text }}</span
@@ -38,7 +39,7 @@ const picture = computed(() => {
   line-height: 1.1;
 }
 
-img {
+picture {
   flex: none;
   width: 1.9rem;
   margin-block: -0.3rem;

@@ -3,6 +3,7 @@ import { computed } from 'vue'
 import type { RoundReview } from '#shared/hero-run/coach'
 import type { PlayedRound } from '#shared/hero-run/types'
 import { count } from '#shared/words'
+import ArtPicture from '../../../art/ArtPicture.vue'
 import { totalsOf } from '../effects/amounts'
 import EffectBadge from '../effects/EffectBadge.vue'
 import EffectLine from '../effects/EffectLine.vue'
@@ -21,7 +22,7 @@ const effects = computed(() => totalsOf(props.round))
 
 <template>
   <article class="round panel">
-    <img :src="villainPortrait(round.villain.id)" alt="" />
+    <ArtPicture :name="villainPortrait(round.villain.id)" />
     <div class="stack">
       <div class="row spread">
         <h3>
@@ -99,7 +100,7 @@ li {
   font-size: var(--size-s);
 }
 
-.round > img {
+.round > picture {
   border-radius: var(--radius);
   background: #d9c8ee;
 }

@@ -2,6 +2,7 @@
 import { computed } from 'vue'
 import type { ChoiceView, PlayedStop } from '#shared/hero-run/types'
 import { count } from '#shared/words'
+import ArtPicture from '../../../art/ArtPicture.vue'
 import { stopPicture } from '../pieces/pictures'
 import PipDie from '../pieces/PipDie.vue'
 
@@ -18,7 +19,7 @@ const left = computed(() =>
 
 <template>
   <div class="stop">
-    <img class="piece" :src="stopPicture(stop)" alt="" />
+    <ArtPicture class="piece" :name="stopPicture(stop)" />
     <p class="soft">
       {{ stop.name }}: <b>{{ stop.taken.map(nameOf).join('; ') || 'nothing was chosen' }}</b>.
       <template v-if="stop.outcome">
@@ -39,7 +40,7 @@ const left = computed(() =>
   gap: var(--space-2);
 }
 
-img {
+picture {
   flex: none;
   width: 2.4rem;
   padding: 0.15rem;

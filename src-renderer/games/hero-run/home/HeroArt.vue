@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import ArtPicture from '../../../art/ArtPicture.vue'
 import PlaceGround, { type Place } from '../pieces/PlaceGround.vue'
 import { heroPortrait, type HeroMood } from '../portraits'
 
@@ -8,7 +9,7 @@ defineProps<{ hero?: string; place: Place; mood?: HeroMood | null; aside?: boole
 
 <template>
   <PlaceGround :place />
-  <img v-if="hero" class="hero" :class="{ aside }" :src="heroPortrait(hero, mood)" alt="" />
+  <ArtPicture v-if="hero" class="hero" :class="{ aside }" :name="heroPortrait(hero, mood)" />
 </template>
 
 <style scoped>

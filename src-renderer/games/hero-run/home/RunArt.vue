@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import ArtPicture from '../../../art/ArtPicture.vue'
 import PipDie from '../pieces/PipDie.vue'
 import LairGround from '../pieces/LairGround.vue'
 import { heroPortrait, villainPortrait } from '../portraits'
@@ -15,8 +16,8 @@ const DICE = [
 
 <template>
   <LairGround />
-  <img class="hero" :src="heroPortrait(hero)" alt="" />
-  <img class="villain" :src="villainPortrait('cinder')" alt="" />
+  <ArtPicture class="hero" :name="heroPortrait(hero)" />
+  <ArtPicture class="villain" :name="villainPortrait('cinder')" />
   <PipDie
     v-for="{ colour, value, ...style } in DICE"
     :key="colour"
@@ -27,7 +28,7 @@ const DICE = [
 </template>
 
 <style scoped>
-img {
+picture {
   position: absolute;
   bottom: -2%;
 }

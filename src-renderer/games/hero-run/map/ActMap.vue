@@ -3,6 +3,7 @@ import { computed, onMounted, shallowRef, useId, useTemplateRef } from 'vue'
 import type { ViewOf } from '#shared/games'
 import type { MapView, PlaceView } from '#shared/hero-run/types'
 import { list } from '#shared/words'
+import ArtPicture from '../../../art/ArtPicture.vue'
 import PlayerFace from '../../../faces/PlayerFace.vue'
 import { useGame } from '../../../play/store'
 import { control, nth } from '../../../ui/input/actions'
@@ -106,14 +107,13 @@ const go = ({ move }: PlaceView) => move && play(move)
         :aria-label="placeText(boss)"
         v-on="watching(chart.boss)"
       >
-        <img :src="villainPortrait(map.boss.id)" alt="" />
+        <ArtPicture :name="villainPortrait(map.boss.id)" />
       </button>
-      <img
+      <ArtPicture
         class="spot hero piece"
         :class="{ beside: chart.here !== chart.start || board.villain?.grade === 'boss' }"
         :style="at(board.villain?.grade === 'boss' ? chart.boss : chart.here)"
-        :src="heroPortrait(board.seats[board.seat]!.hero.id)"
-        alt=""
+        :name="heroPortrait(board.seats[board.seat]!.hero.id)"
       />
     </div>
     <div class="cards">
@@ -233,7 +233,7 @@ h2 {
   outline-color: #fff;
 }
 
-.boss img {
+.boss picture {
   width: 100%;
   border-bottom: 0.25rem solid var(--ink);
   filter: drop-shadow(0 0 1rem #ff6a4ac0);

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import type { PlaceView } from '#shared/hero-run/types'
+import ArtPicture from '../../../art/ArtPicture.vue'
 import AppIcon from '../../../ui/AppIcon.vue'
 import type { Action } from '../../../ui/input/actions'
 import KeyCap from '../../../ui/KeyCap.vue'
@@ -14,13 +15,12 @@ defineProps<{ place: PlaceView; action?: Action }>()
 <template>
   <button class="place" :class="[place.state, place.villain?.grade ?? 'stop']">
     <span class="medal piece">
-      <img
-        :src="
+      <ArtPicture
+        :name="
           place.villain
             ? villainPortrait(place.villain.id, place.state === 'visited' ? 'hurt' : null)
             : pictureOf('stop', place.kind)
         "
-        alt=""
       />
     </span>
     <span v-if="place.villain && place.state !== 'visited'" class="holds">
@@ -67,7 +67,7 @@ defineProps<{ place: PlaceView; action?: Action }>()
   background: #cfe3c4;
 }
 
-img {
+picture {
   width: 100%;
 }
 

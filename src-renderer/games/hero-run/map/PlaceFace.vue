@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import type { VillainCard } from '#shared/hero-run/types'
+import ArtPicture from '../../../art/ArtPicture.vue'
 import EffectLine from '../effects/EffectLine.vue'
 import GradeTag from '../pieces/GradeTag.vue'
 import { pictureOf } from '../pieces/pictures'
@@ -32,7 +33,7 @@ defineProps<{
     <EffectLine v-else-if="place.villain.prize" kind="prize" :card="place.villain.prize" />
   </span>
   <span v-else class="about"
-    ><img :src="pictureOf('stop', place.kind)" alt="" />{{ place.text }}</span
+    ><ArtPicture :name="pictureOf('stop', place.kind)" />{{ place.text }}</span
   >
 </template>
 
@@ -63,7 +64,7 @@ defineProps<{
   text-align: left;
 }
 
-.about img {
+.about picture {
   flex: none;
   width: 5.6rem;
 }

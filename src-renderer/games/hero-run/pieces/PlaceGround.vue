@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import type { ActId } from '#shared/hero-run/content'
+import ArtPicture from '../../../art/ArtPicture.vue'
 import LairGround from './LairGround.vue'
 import { pictureOf } from './pictures'
 
@@ -10,17 +11,15 @@ defineProps<{ place?: Place }>()
 </script>
 
 <template>
-  <img v-if="place" :src="pictureOf('act', place)" alt="" />
+  <ArtPicture v-if="place" :name="pictureOf('act', place)" />
   <LairGround v-else />
 </template>
 
 <style scoped>
-img {
+picture {
   position: absolute;
   inset: 0;
   width: 100%;
   height: 100%;
-  object-fit: cover;
-  object-position: bottom;
 }
 </style>

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { Change } from '#shared/hero-run/types'
+import ArtPicture from '../../../art/ArtPicture.vue'
 import AppIcon from '../../../ui/AppIcon.vue'
 import { number, percent } from '../../../ui/format'
 import { control, type Action } from '../../../ui/input/actions'
@@ -79,7 +80,7 @@ const bettered = computed(() => {
     <span v-if="kin" class="caption">{{ kin }}</span>
     <b v-if="choice.barred" class="barred bad">{{ choice.barred }}</b>
     <b v-if="choice.price !== null" class="price"
-      ><img :src="pictureOf('sign', 'score')" alt="Costs" />{{ number(choice.price)
+      ><ArtPicture :name="pictureOf('sign', 'score')" alt="Costs" />{{ number(choice.price)
       }}<span class="unseen"> points</span></b
     >
   </button>
@@ -210,7 +211,7 @@ const bettered = computed(() => {
   font-size: 1.05rem;
 }
 
-.price img {
+.price picture {
   width: 1.3rem;
 }
 </style>

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { ChoiceView } from '#shared/hero-run/types'
+import ArtPicture from '../../../art/ArtPicture.vue'
 import AppIcon from '../../../ui/AppIcon.vue'
 import EffectToken from '../effects/EffectToken.vue'
 import ColourMark from '../pieces/ColourMark.vue'
@@ -31,9 +32,9 @@ const spaces = computed(() => props.choice.changes.filter(({ of }) => of === 'st
         name="plus"
     /></span>
     <AppIcon v-else-if="choice.sign === 'health'" class="heart" name="heart" filled />
-    <img v-else-if="choice.sign === 'relic'" :src="pictureOf('prize', 'treasure')" alt="" />
-    <img v-else-if="choice.sign === 'dice'" :src="pictureOf('prize', 'supplies')" alt="" />
-    <img v-else :src="pictureOf('sign', choice.sign === 'wager' ? 'wager' : 'score')" alt="" />
+    <ArtPicture v-else-if="choice.sign === 'relic'" :name="pictureOf('prize', 'treasure')" />
+    <ArtPicture v-else-if="choice.sign === 'dice'" :name="pictureOf('prize', 'supplies')" />
+    <ArtPicture v-else :name="pictureOf('sign', choice.sign === 'wager' ? 'wager' : 'score')" />
   </span>
 </template>
 
@@ -57,7 +58,7 @@ const spaces = computed(() => props.choice.changes.filter(({ of }) => of === 'st
   font-size: calc(0.45 * var(--die));
 }
 
-.art > img {
+.art > picture {
   width: var(--token);
 }
 

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import type { RunView, StopView, WagerResult } from '#shared/hero-run/types'
+import ArtPicture from '../../../art/ArtPicture.vue'
 import { stopPicture } from '../pieces/pictures'
 import PlaceGround from '../pieces/PlaceGround.vue'
 import KeptDice from '../road/KeptDice.vue'
@@ -14,7 +15,7 @@ defineProps<{ board: RunView; stop: StopView; rolling: WagerResult | null }>()
   <div class="stop-stage">
     <PlaceGround :place="board.road!.acts[board.road!.act]!.id" />
     <div class="host">
-      <img :src="stopPicture(stop)" alt="" />
+      <ArtPicture :name="stopPicture(stop)" />
       <p class="card">{{ stop.line }}</p>
       <KeptDice :dice="board.tray" />
     </div>
@@ -64,7 +65,7 @@ defineProps<{ board: RunView; stop: StopView; rolling: WagerResult | null }>()
   content: '';
 }
 
-.host > img {
+.host > picture {
   position: relative;
   grid-area: 1 / 1;
   width: min(14rem, 52cqh);

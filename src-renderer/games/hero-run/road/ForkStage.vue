@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed, onMounted, useTemplateRef } from 'vue'
 import type { RoadView, RunView } from '#shared/hero-run/types'
+import ArtPicture from '../../../art/ArtPicture.vue'
 import { useGame } from '../../../play/store'
 import { nth } from '../../../ui/input/actions'
 import { RUN_ACTIONS } from '../actions'
@@ -39,7 +40,7 @@ onMounted(() => game.replaying || heading.value!.focus())
           </h2>
           <p>{{ act.line }}</p>
         </div>
-        <img :src="heroPortrait(board.seats[board.seat]!.hero.id)" alt="" />
+        <ArtPicture :name="heroPortrait(board.seats[board.seat]!.hero.id)" />
         <KeptDice class="kept" :dice="board.tray" />
       </div>
       <div class="paths" role="group" aria-label="Paths" data-part="paths">
@@ -52,7 +53,7 @@ onMounted(() => game.replaying || heading.value!.focus())
         />
       </div>
       <div v-if="act.boss" class="boss" data-part="boss">
-        <img :src="villainPortrait(act.boss.id)" alt="" />
+        <ArtPicture :name="villainPortrait(act.boss.id)" />
         <div class="plaque">
           <p class="caption">Boss, in round {{ act.stops.at(-1)!.round }}</p>
           <h3><VillainName :villain="act.boss" /></h3>
@@ -137,7 +138,7 @@ h2 {
   font-size: 0.8rem;
 }
 
-.start img {
+.start picture {
   position: absolute;
   top: 62%;
   width: 8rem;
@@ -166,12 +167,10 @@ h2 {
   justify-content: center;
 }
 
-.boss > img {
+.boss > picture {
   min-height: 0;
   margin-bottom: -0.3rem;
   filter: drop-shadow(0 0 1.2rem #ff6a4a90);
-  object-fit: contain;
-  object-position: bottom;
 }
 
 .plaque {

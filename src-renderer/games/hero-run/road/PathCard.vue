@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import type { VillainCard } from '#shared/hero-run/types'
+import ArtPicture from '../../../art/ArtPicture.vue'
 import { control, type Action } from '../../../ui/input/actions'
 import KeyCap from '../../../ui/KeyCap.vue'
 import EffectLine from '../effects/EffectLine.vue'
@@ -13,7 +14,7 @@ defineProps<{ villain: VillainCard; action?: Action }>()
 <template>
   <button class="path card" :class="villain.grade" v-bind="control(action)">
     <span class="portrait"
-      ><img :src="villainPortrait(villain.id)" alt="" /><GradeTag
+      ><ArtPicture :name="villainPortrait(villain.id)" /><GradeTag
         class="tag"
         :grade="villain.grade"
     /></span>
@@ -56,7 +57,7 @@ defineProps<{ villain: VillainCard; action?: Action }>()
   background: repeating-conic-gradient(at 50% 60%, #ff9d86 0 12deg, #ffb9a4 0 24deg);
 }
 
-img {
+picture {
   position: absolute;
   bottom: 0;
   width: 100%;
@@ -64,7 +65,7 @@ img {
   transition: scale calc(0.15s * var(--pace));
 }
 
-.path:hover img {
+.path:hover picture {
   scale: 1.06;
 }
 

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import type { ActView } from '#shared/hero-run/types'
+import ArtPicture from '../../../art/ArtPicture.vue'
 import { pictureOf } from '../pieces/pictures'
 import { villainPortrait } from '../portraits'
 
@@ -35,12 +36,11 @@ const STOPS = { forge: 'a forge', camp: 'a camp', pedlar: 'the pedlar', encounte
           tabindex="-1"
         >
           <span class="spot" aria-hidden="true">
-            <img
+            <ArtPicture
               v-if="villainAt(stop, act)"
-              :src="villainPortrait(villainAt(stop, act)!.id, passed(stop) ? 'hurt' : null)"
-              alt=""
+              :name="villainPortrait(villainAt(stop, act)!.id, passed(stop) ? 'hurt' : null)"
             />
-            <img v-else-if="stop.stop" :src="pictureOf('stop', stop.stop)" alt="" />
+            <ArtPicture v-else-if="stop.stop" :name="pictureOf('stop', stop.stop)" />
             <b v-else-if="stop.boss" class="display">?</b>
           </span>
           <b class="label card" :class="{ above: named }">{{ labelOf(stop, act) }}</b>
@@ -112,7 +112,7 @@ ol {
   scale: 0.5;
 }
 
-img {
+picture {
   width: 100%;
 }
 

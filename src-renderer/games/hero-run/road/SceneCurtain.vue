@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import ArtPicture from '../../../art/ArtPicture.vue'
 import ConfettiBurst from '../../../ui/ConfettiBurst.vue'
 import EffectLine from '../effects/EffectLine.vue'
 import PlaceGround from '../pieces/PlaceGround.vue'
@@ -12,7 +13,7 @@ defineProps<{ curtain: Curtain; cheered: boolean }>()
   <div class="curtain" :class="curtain.tone" aria-hidden="true">
     <PlaceGround :place="curtain.place" />
     <i class="rays" />
-    <img class="figure" :src="curtain.figure" alt="" />
+    <ArtPicture class="figure" :name="curtain.figure" />
     <div class="words">
       <p class="caption">{{ curtain.caption }}</p>
       <p class="title display">{{ curtain.title }}</p>

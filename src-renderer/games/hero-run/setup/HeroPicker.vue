@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { DIE_COLOURS, type HeroCard } from '#shared/hero-run/types'
+import ArtPicture from '../../../art/ArtPicture.vue'
 import AppIcon from '../../../ui/AppIcon.vue'
 import EffectLine from '../effects/EffectLine.vue'
 import ColourMark from '../pieces/ColourMark.vue'
@@ -22,7 +23,7 @@ const chosen = defineModel<string>({ required: true })
         :aria-label="hero.name"
         :aria-describedby="`about-${hero.id}`"
       />
-      <img :src="heroPortrait(hero.id)" alt="" />
+      <ArtPicture :name="heroPortrait(hero.id)" />
       <div>
         <p class="title">
           <b class="display">{{ hero.name }}</b>
@@ -83,7 +84,7 @@ const chosen = defineModel<string>({ required: true })
   padding: 0.4rem 0.5rem;
 }
 
-img {
+picture {
   width: 100%;
   border-bottom: 0.12rem solid var(--ink);
 }

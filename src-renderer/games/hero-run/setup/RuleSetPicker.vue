@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import type { RuleSetCard } from '#shared/hero-run/progress'
 import { VILLAIN_IDS, type RuleSetId } from '#shared/hero-run/types'
+import ArtPicture from '../../../art/ArtPicture.vue'
 import PlaceGround from '../pieces/PlaceGround.vue'
 import { villainPortrait } from '../portraits'
 
@@ -22,7 +23,7 @@ const chosen = defineModel<RuleSetId>({ required: true })
       />
       <div class="picture">
         <PlaceGround :place="bosses[0]?.act" />
-        <img class="foe" :src="villainPortrait(bosses[0]?.id ?? VILLAIN_IDS[0])" alt="" />
+        <ArtPicture class="foe" :name="villainPortrait(bosses[0]?.id ?? VILLAIN_IDS[0])" />
       </div>
       <p>
         <b class="display">{{ name }}</b> <span :id="`about-${id}`">{{ line }}</span>

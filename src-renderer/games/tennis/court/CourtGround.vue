@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { RivalId } from '#shared/tennis/tour'
-import { courtOf } from '../tour/courts'
+import ArtPicture from '../../../art/ArtPicture.vue'
 
 /** The club's lawn, or a rival's court, whose picture has all but the lines and the net. */
 defineProps<{ host?: RivalId }>()
@@ -33,16 +33,9 @@ const MESH = [
 </script>
 
 <template>
+  <ArtPicture v-if="host" :name="`courts/${host}`" :data-court="host" />
   <svg class="ground" viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
-    <image
-      v-if="host"
-      :href="courtOf(host)"
-      width="100"
-      height="100"
-      preserveAspectRatio="none"
-      :data-court="host"
-    />
-    <template v-else>
+    <template v-if="!host">
       <rect width="100" height="100" class="sky" />
       <path :d="HEDGE" class="hedge inked" />
       <rect x="-2" y="15" width="104" height="90" class="lawn inked" />
@@ -68,10 +61,14 @@ const MESH = [
 </template>
 
 <style scoped>
+picture,
 .ground {
   position: absolute;
   width: 100%;
   height: 100%;
+}
+
+.ground {
   stroke-linecap: round;
   stroke-linejoin: round;
 }

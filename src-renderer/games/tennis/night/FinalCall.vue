@@ -2,7 +2,7 @@
 import { useTimeout } from '@vueuse/core'
 import { onMounted } from 'vue'
 import type { SeatInfo } from '#shared/games'
-import trophy from '../../../art/trophy.svg'
+import ArtPicture from '../../../art/ArtPicture.vue'
 import PlayerFace from '../../../faces/PlayerFace.vue'
 import { playSound } from '../../../services/sound'
 import FitName from '../../../ui/FitName.vue'
@@ -26,7 +26,7 @@ onMounted(() => {
       <PlayerFace :who />
       <FitName :name="who.name" />
     </div>
-    <p><img :src="trophy" alt="" />The final</p>
+    <p><ArtPicture name="trophy" />The final</p>
   </div>
 </template>
 
@@ -70,7 +70,7 @@ p {
   text-transform: uppercase;
 }
 
-img {
+picture {
   height: 7rem;
 }
 </style>

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import type { RivalId, Stop } from '#shared/tennis/tour'
+import ArtPicture from '../../../art/ArtPicture.vue'
 import PlayerFace from '../../../faces/PlayerFace.vue'
 import AppIcon from '../../../ui/AppIcon.vue'
-import { courtOf } from './courts'
 
 defineProps<{ stops: readonly Stop[] }>()
 
@@ -15,12 +15,8 @@ const labelOf = ({ name, beaten, open }: Stop, nth: number) =>
 <template>
   <fieldset>
     <legend class="unseen">Rivals</legend>
-    <label
-      v-for="(stop, nth) in stops"
-      :key="stop.id"
-      :class="{ unmet: !stop.open }"
-      :style="{ backgroundImage: `url(${courtOf(stop.id)})` }"
-    >
+    <label v-for="(stop, nth) in stops" :key="stop.id" :class="{ unmet: !stop.open }">
+      <ArtPicture class="court" :name="`courts/${stop.id}`" fit="xMinYMin slice" />
       <input
         v-model="shown"
         type="radio"
@@ -53,7 +49,15 @@ label {
   padding: 0.35rem;
   border: var(--outline);
   border-radius: var(--radius);
-  background-size: cover;
+  isolation: isolate;
+}
+
+.court {
+  position: absolute;
+  z-index: -1;
+  width: 100%;
+  height: 100%;
+  border-radius: calc(var(--radius) - 0.1rem);
 }
 
 label:has(:checked) {
@@ -62,9 +66,8 @@ label:has(:checked) {
     0 0 0 0.3rem var(--ink);
 }
 
-.unmet {
-  background-color: #6b7570;
-  background-blend-mode: multiply;
+.unmet .court {
+  filter: brightness(0.45);
 }
 
 .unmet :deep(.player-face svg) {

@@ -3,6 +3,7 @@ import { computed } from 'vue'
 import type { ViewOf } from '#shared/games'
 import type { Chase } from '#shared/hero-run/progress'
 import { ordinal } from '#shared/words'
+import ArtPicture from '../../../../art/ArtPicture.vue'
 import { number } from '../../../../ui/format'
 import PlayerFace from '../../../../faces/PlayerFace.vue'
 import FitName from '../../../../ui/FitName.vue'
@@ -21,8 +22,8 @@ const safe = computed(() => runner.value.health - (props.view.board.end?.damage 
 <template>
   <section class="hero card" aria-label="Hero">
     <div class="portrait">
-      <img
-        :src="heroPortrait(runner.hero.id, scene.hero ?? moodOf(runner))"
+      <ArtPicture
+        :name="heroPortrait(runner.hero.id, scene.hero ?? moodOf(runner))"
         :alt="runner.hero.name"
         data-part="hero"
       />
@@ -62,7 +63,7 @@ const safe = computed(() => runner.value.health - (props.view.board.end?.damage 
   background: var(--seat);
 }
 
-img {
+picture {
   position: absolute;
   inset: 4% 0 auto;
   height: 98%;

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import type { VillainCard } from '#shared/hero-run/types'
+import ArtPicture from '../../../../art/ArtPicture.vue'
 import GradeTag from '../../pieces/GradeTag.vue'
 import VillainName from '../../pieces/VillainName.vue'
 import { villainPortrait, type VillainMood } from '../../portraits'
@@ -9,7 +10,7 @@ defineProps<{ villain: VillainCard; mood: VillainMood | null }>()
 
 <template>
   <div class="villain" :class="villain.grade">
-    <img :src="villainPortrait(villain.id, mood)" alt="" data-part="villain" />
+    <ArtPicture :name="villainPortrait(villain.id, mood)" data-part="villain" />
     <div class="card">
       <GradeTag class="tag" :grade="villain.grade" />
       <h2><VillainName :villain /></h2>
@@ -52,7 +53,7 @@ defineProps<{ villain: VillainCard; mood: VillainMood | null }>()
   content: '';
 }
 
-img {
+picture {
   position: relative;
   grid-area: 1 / 1;
   width: var(--portrait);
