@@ -13,6 +13,7 @@ export default defineConfig({
       rollupOptions: {
         input: {
           runner: 'bench/index.ts',
+          driver: 'bench/driver.ts',
           jobs: 'bench/jobs/index.ts',
           baseline: 'bench/baseline/main.ts',
         },

@@ -23,11 +23,11 @@ export const seconds = (millis: number) => `${(millis / 1000).toFixed(2)} s`
 export const megabytes = (bytes: number) => `${(bytes / 1e6).toFixed(bytes < 2e7 ? 1 : 0)} MB`
 export const percent = (share: number) => `${(100 * share).toFixed(1)}%`
 
-/** A row whose target is a multiple of its baseline. */
+/** A row whose target, if it has one, is a multiple of its baseline. */
 export function compared(
   what: string,
   [measured, baseline]: readonly [number, number],
-  limit: number,
+  limit: number | null,
   unit: (value: number) => string,
   baselineIs: string,
 ): Row {
@@ -36,7 +36,7 @@ export function compared(
     what,
     measured: `${unit(measured)} (${ratio.toFixed(2)}×)`,
     baseline: `${unit(baseline)}, ${baselineIs}`,
-    target: [`at most ${limit}×`, ratio <= limit],
+    target: limit ? [`at most ${limit}×`, ratio <= limit] : undefined,
   }
 }
 

@@ -3,6 +3,7 @@ import { count, type Row, type Section } from './figures'
 import { animation } from './sections/animation'
 import { bulk } from './sections/bulk'
 import { events } from './sections/events'
+import { keys } from './sections/keys'
 import { launch } from './sections/launch'
 import { lists } from './sections/lists'
 import { memory } from './sections/memory'
@@ -15,6 +16,7 @@ const SECTIONS: Record<string, Section> = {
   memory,
   moves,
   animation,
+  keys,
   rules,
   coach,
   lists,

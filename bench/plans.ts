@@ -1,3 +1,4 @@
+import type { EventPlan } from '#shared/contract/events'
 import type { RunPlan, TennisPlan } from '#shared/contract/play'
 import type { Sitter } from '#shared/games'
 import { HERO_IDS } from '#shared/hero-run/types'
@@ -26,3 +27,11 @@ export const run = (seats: number, firstHero = 0): RunPlan => ({
 })
 
 export const adventure = (): RunPlan => ({ ...run(1), rules: 'adventure' })
+
+export const night = (present: number): EventPlan => ({
+  kind: 'games-night',
+  name: 'Games night',
+  terms: { mode: 'doubles', format: 'short-set', rules: 'advanced', dice: 'app', rated: true },
+  entrants: people(present).map((who) => [who]),
+  seeding: 'hand',
+})

@@ -2,12 +2,16 @@
 
 /**
  * Opens a game and plays it by its keys, until it ends or the time is up, then goes home. Gives the
- * gaps between the frames drawn meanwhile.
+ * gaps between the frames drawn meanwhile. With `byHand`, the keys are real ones, and come at any
+ * moment of a frame.
  */
-export async function playOnScreen({ game, forMs = Infinity }: { game: number; forMs?: number }) {
+export async function playOnScreen(plan: { game: number; forMs?: number; byHand?: boolean }) {
+  const { game, forMs = Infinity, byHand } = plan
   const find = (selector: string) => document.querySelector<HTMLElement>(selector)
   const keyed = (key: string, within = '') =>
     find(`${within} [aria-keyshortcuts~="${key}"]:not([disabled], [aria-disabled=true])`)
+  const pretend = (key: string) =>
+    document.body.dispatchEvent(new KeyboardEvent('keydown', { key, bubbles: true }))
   const frame = () => new Promise<number>(requestAnimationFrame)
 
   const until = <T>(look: () => T | null | false) =>
@@ -41,7 +45,8 @@ export async function playOnScreen({ game, forMs = Infinity }: { game: number; f
   await frame()
 
   const gaps: number[] = []
-  let playing = true
+  // Asking for frames would keep the page from going idle between keys.
+  let playing = !byHand
   void (async () => {
     for (let last = await frame(); playing;) gaps.push(-last + (last = await frame()))
   })()
@@ -57,10 +62,11 @@ export async function playOnScreen({ game, forMs = Infinity }: { game: number; f
       control = await until(nextControl)
     }
     const before = position()
-    const key = control.getAttribute('aria-keyshortcuts')!.split(' ')[0]
+    const key = control.getAttribute('aria-keyshortcuts')!.split(' ')[0]!
     // Another key comes between, or the app would take the same digit twice for a slip.
-    for (const each of ['Shift', key])
-      document.body.dispatchEvent(new KeyboardEvent('keydown', { key: each, bubbles: true }))
+    pretend('Shift')
+    if (byHand) setTimeout(console.info, 100 + 50 * Math.random(), `press ${key}`)
+    else pretend(key)
     const moved = () => position() !== undefined && position() !== before
     // A question is whether to end the round, or which relic to leave behind.
     const agree = await until(
@@ -74,21 +80,4 @@ export async function playOnScreen({ game, forMs = Infinity }: { game: number; f
   location.hash = '/'
   await until(() => !find('.game-screen'))
   return { gaps, moves }
-}
-
-/** The gaps between frames while nothing is happening. */
-export async function idleFrames(forMs: number): Promise<number[]> {
-  const times = [await new Promise<number>(requestAnimationFrame)]
-  while (times.at(-1)! - times[0]! < forMs)
-    times.push(await new Promise<number>(requestAnimationFrame))
-  return times.slice(1).map((time, index) => time - times[index]!)
-}
-
-/** The time of day at which the page last painted something larger than it had before. */
-export function paintedAt(): Promise<number> {
-  return new Promise((resolve) => {
-    new PerformanceObserver((entries) => {
-      resolve(performance.timeOrigin + entries.getEntries().at(-1)!.startTime)
-    }).observe({ type: 'largest-contentful-paint', buffered: true })
-  })
 }

@@ -1,25 +1,24 @@
-import { setTimeout as sleep } from 'node:timers/promises'
-import { startDebuggable } from '../../scripts/debuggable.js'
 import { LARGE, SMALL, nameOf, profileOf } from '../clubs'
 import { compared, median, ms, type Section } from '../figures'
-import { paintedAt } from '../page/play'
-import { ELECTRON, newFolder } from '../places'
-import { APP, BASELINE, argumentsFor } from '../windows'
+import { addShown, firstPaint, picturesShown } from '../page/frames'
+import { newFolder } from '../places'
+import { Unwatched } from '../unwatched'
+import { APP, BASELINE } from '../windows'
 
-const ROUNDS = 9
+const ROUNDS = 15
 /** What launches of the same thing differ by. */
 const NOISE = 1.1
 
-/** From starting the process to its largest paint. Nothing is attached until that should be over. */
-async function timeLaunch(program: string, profile: string, expected: number): Promise<number> {
-  const start = Date.now()
-  const started = await startDebuggable([ELECTRON, ...argumentsFor(program, profile)], {})
-  await sleep(start + 1.3 * expected - Date.now())
-  const { page, close } = await started.attach()
-  await page.waitForSelector(program === APP ? 'a[href$="/new/tennis"]' : 'main')
-  const painted = await page.evaluate(paintedAt)
-  await close()
-  return painted - start
+/** From starting the process to its first frame, which in the app is all of Home but its pictures. */
+async function timeLaunch(program: string, profile: string) {
+  const window = new Unwatched(program, profile)
+  const [usable, , whole] = await Promise.all([
+    window.evaluate(firstPaint),
+    window.evaluate(addShown),
+    window.evaluate(program === APP ? picturesShown : firstPaint),
+  ])
+  await window.close()
+  return { usable: usable - window.startedAt, whole: whole - window.startedAt }
 }
 
 export const launch: Section = async function* () {
@@ -29,17 +28,18 @@ export const launch: Section = async function* () {
     [APP, await profileOf(SMALL)],
     [APP, await profileOf(LARGE)],
   ] as const
-  const times = subjects.map((): number[] => [])
-  // They take turns, so that a slow spell falls on all alike.
+  const times = subjects.map((): Awaited<ReturnType<typeof timeLaunch>>[] => [])
+  // They take turns, so that a slow spell falls on all alike. The first round makes the profiles.
   for (let round = 0; round <= ROUNDS; round++) {
     for (const [index, [program, profile]] of subjects.entries()) {
-      const own = times[index]!
-      own.push(await timeLaunch(program, profile, round === 0 ? 0 : median(own)))
+      const took = await timeLaunch(program, profile)
+      if (round > 0) times[index]!.push(took)
     }
   }
-  // The first launch of each makes its profile.
-  const [empty, fresh, ...filled] = times.map((own) => median(own.slice(1)))
-  yield compared('Launch to the home screen', [fresh!, empty!], 1.25, ms, 'empty window')
+  const [empty, fresh, ...filled] = times.map((own) => median(own.map(({ usable }) => usable)))
+  yield compared('Launch to a usable Home', [fresh!, empty!], 1.25, ms, 'empty window')
+  const whole = median(times[1]!.map(({ whole }) => whole))
+  yield compared("Launch to Home's pictures", [whole, empty!], null, ms, 'empty window')
   for (const [index, club] of [SMALL, LARGE].entries()) {
     yield compared(`Launch with ${nameOf(club)}`, [filled[index]!, fresh!], NOISE, ms, 'with none')
   }

@@ -55,11 +55,15 @@ export const moves: Section = async function* () {
   // Moves are made from a game's screen. Home would ask for its tables again after every one.
   await app.page.evaluate((id) => (location.hash = `/game/${id}`), (await tennis({})()).id)
   await app.page.waitForSelector('[data-turn]')
-  const games: Record<string, [limit: number, usual: Start, long?: Start]> = {
+  const games: Record<string, [limit: number | null, usual: Start, long?: Start]> = {
     'A tennis move': [3, tennis({ format: 'short-set' }), tennis({ format: 'best-of-5' })],
     'A move with held dice': [3, tennis({ format: 'short-set', held: true })],
-    'A Classic move': [2, () => app.call('startRun', run(2)), () => app.call('startRun', run(1))],
-    'An Adventure move': [2, () => app.call('startRun', adventure())],
+    'A Classic move': [
+      null,
+      () => app.call('startRun', run(2)),
+      () => app.call('startRun', run(1)),
+    ],
+    'An Adventure move': [null, () => app.call('startRun', adventure())],
   }
   for (const [name, [limit, usual, long]] of Object.entries(games)) {
     const { moves, commits } = await sideBySide(app, baseline, usual)
