@@ -5,9 +5,11 @@ import type { Dispatch } from './dispatch'
 import { isOwnPage } from './sender'
 
 export function listen(pageUrl: string, dispatch: Dispatch): void {
-  ipcMain.handle(CALL_CHANNEL, (event, name: unknown, input: unknown) =>
-    isOwnPage(event.senderFrame, pageUrl)
-      ? dispatch(name, input)
-      : refuse('forbidden', "Only the app's own window may call it"),
+  ipcMain.handle(CALL_CHANNEL, async (event, name: unknown, input: unknown) =>
+    JSON.stringify(
+      isOwnPage(event.senderFrame, pageUrl)
+        ? await dispatch(name, input)
+        : refuse('forbidden', "Only the app's own window may call it"),
+    ),
   )
 }

@@ -5,6 +5,18 @@ import { copyJobs } from '../club/backups/copy-jobs'
 import { searchJobs } from '../club/play/search-jobs'
 import { storeJobs } from '../club/records/store-jobs'
 
+/** Answers cross the bridge as JSON, which would quietly turn these into null or an empty object. */
+function onlyJson(key, value) {
+  const own = this[key]
+  const isLost =
+    typeof own === 'number'
+      ? !Number.isFinite(own)
+      : own instanceof Object && !Array.isArray(own) && own.constructor !== Object
+  if (isLost || (own === undefined && Array.isArray(this)))
+    throw new Error(`The answer's ${key} is not JSON: ${own}`)
+  return value
+}
+
 /** The workers' own jobs, run in this thread. The end-to-end tests run them in theirs. */
 export const inline = (jobs) => ({
   run: async (name, input, onProgress = () => {}) =>
@@ -55,7 +67,7 @@ export function setUpClub(folder, seed) {
     const result = await attempt(name, input)
     if (!result.ok)
       throw faults.at(-1) ?? new Error(`${name} was refused: ${result.detail ?? result.message}`)
-    return structuredClone(result.value)
+    return JSON.parse(JSON.stringify(result, onlyJson)).value
   }
 
   return { folder, file, world, services, faults, pushes, attempt, call }

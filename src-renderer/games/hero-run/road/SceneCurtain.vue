@@ -54,14 +54,15 @@ defineProps<{ curtain: Curtain; cheered: boolean }>()
   --ray: #fff6c060;
 }
 
+/* They stand still: with no graphics card, turning a whole screen of them halves the frame rate. */
 .rays {
   position: absolute;
-  bottom: calc(var(--figure) / 2 - 80rem);
-  left: calc(50% - 96rem);
-  width: 160rem;
-  height: 160rem;
-  background: repeating-conic-gradient(var(--ray) 0 9deg, transparent 0 18deg);
-  animation: turn calc(5s * var(--pace)) linear both;
+  inset: 0;
+  background: repeating-conic-gradient(
+    at calc(50% - 16rem) calc(100% - var(--figure) / 2),
+    var(--ray) 0 9deg,
+    transparent 0 18deg
+  );
 }
 
 .figure {
@@ -102,12 +103,6 @@ defineProps<{ curtain: Curtain; cheered: boolean }>()
 @keyframes fade {
   from {
     opacity: 0;
-  }
-}
-
-@keyframes turn {
-  to {
-    rotate: 18deg;
   }
 }
 
