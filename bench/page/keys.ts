@@ -1,8 +1,8 @@
 /** As much of the renderer's game store as is needed here. */
 interface GameStore {
   readonly show: unknown
+  readonly shown: unknown
   skip(): void
-  $subscribe(listener: () => void, options: { flush: 'sync'; detached: true }): void
 }
 
 type Mounted = {
@@ -23,27 +23,25 @@ declare global {
 export function timeGameKeys(): void {
   const { config } = (document.querySelector('#app') as unknown as Mounted).__vue_app__
   const game = config.globalProperties.$pinia._s.get('game')!
-  let pressedAt: number | undefined
+  let press: { at: number; shown: unknown } | undefined
   window.lags = []
-  addEventListener('keydown', (key) => key.isTrusted && (pressedAt = key.timeStamp), true)
   addEventListener(
-    'click',
-    ({ target }) => {
-      if ((target as Element).closest('dialog')) pressedAt = undefined
+    'keydown',
+    ({ isTrusted, timeStamp }) => {
+      if (isTrusted) press = { at: timeStamp, shown: game.shown }
     },
     true,
   )
-  game.$subscribe(
-    async () => {
-      const [from, { show }] = [pressedAt, game]
-      if (!show) return
-      pressedAt = undefined
-      if (from === undefined) return void setTimeout(() => game.show === show && game.skip(), 100)
-      window.lags.push((await window.shown()) - from)
-      if (game.show === show) game.skip()
-    },
-    { flush: 'sync', detached: true },
-  )
+  const skip = (show = game.show) => setTimeout(() => game.show === show && game.skip(), 100)
+
+  new MutationObserver(async () => {
+    if (document.querySelector('dialog[open]')) press = undefined
+    if (game.show) skip()
+    if (!press || (!game.show && game.shown === press.shown)) return
+    const { at } = press
+    press = undefined
+    window.lags.push((await window.shown()) - at)
+  }).observe(document.querySelector('#app')!, { subtree: true, childList: true, attributes: true })
 }
 
 /** The least that a key can do: the empty window shows its speck at once. */

@@ -7,7 +7,7 @@ import { match, run } from '../plans'
 import { Unwatched } from '../unwatched'
 import { APP, BASELINE } from '../windows'
 
-const PLAY_MS = 4000
+const PLAY_MS = 10_000
 /** By this game every screen has been loaded. Like the last it is a run, whose par starts a thread. */
 const WARM = 60
 const LONG = 200

@@ -60,6 +60,11 @@ const mood = computed(() => {
   background: var(--ink);
 }
 
+/* On a layer of its own, the backdrop is not drawn again under every die that is placed. */
+.lair > picture {
+  will-change: transform;
+}
+
 .front {
   position: relative;
   grid-column: 2;
