@@ -37,6 +37,8 @@ export class Running {
     const electron = await _electron.launch({ executablePath: ELECTRON, args })
     const page = await electron.firstWindow()
     await page.waitForSelector('main')
+    // Or whatever is timed first would share the machine with the end of the launch.
+    await page.waitForTimeout(1000)
     return new Running(electron, page)
   }
 

@@ -38,7 +38,7 @@ async function firstHoardedHint(): Promise<number> {
     view = await app.call('playStroke', { ...at(), stroke: stroke!, roll })
   }
   if (view.kind !== 'tennis' || view.board.power[0] !== 8) throw new Error('Nobody has a hoard')
-  // Or the hint would share the machine with the end of the launch.
+  // The time that the last stroke takes to play out.
   await app.page.waitForTimeout(SETTLING_MS)
   const { took } = await app.time('tennisHint', at())
   await app.close()

@@ -50,7 +50,7 @@ export class App {
     this.page.setDefaultTimeout(30_000)
     this.page.on('pageerror', (error) => this.errors.push(error.stack))
     this.page.on('console', (line) => line.type() === 'error' && this.errors.push(line.text()))
-    await this.page.locator('main').waitFor()
+    await this.page.locator('[data-ready] main').waitFor()
     if (process.env.WAYLAND_DISPLAYS) expect(await isOnWayland(this), 'on Wayland').toBe(true)
     await emulateIfTooLarge(this, this.size)
     await this.shiftPageClock(this.clockShift)
@@ -105,7 +105,7 @@ export class App {
   async set(settings) {
     await this.call('saveSettings', settings)
     await this.page.reload()
-    await this.page.locator('main').waitFor()
+    await this.page.locator('[data-ready] main').waitFor()
   }
 
   async visit(path) {
