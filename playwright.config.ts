@@ -13,9 +13,6 @@ export default defineConfig({
   // Only guards against hangs: speed is the benchmark's business.
   timeout: 300_000,
   expect: { timeout: 30_000 },
-  // With stand-in pads, a loaded machine's page has stopped answering about once in 40 launches, on
-  // opening its first match. The cause is not known. A test that needs its retry is listed as flaky.
-  retries: process.env.CI ? 1 : 0,
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',
 })
