@@ -40,9 +40,8 @@ test('the faces at set-up, one of them chosen in two clicks, are the faces on co
   const court = page.locator('[data-seat]')
   await expect(court).toHaveCount(4)
   expect((await facesIn(court)).sort()).toEqual(table)
-  // A drawing that the content security policy had refused would have no size.
-  const head = court.locator('[data-face] use').first()
-  await expect.poll(() => head.evaluate((use) => use.getBBox().width)).toBeGreaterThan(60)
+  const head = court.locator('[data-face]').first()
+  expect(await head.evaluate((drawing) => drawing.getBBox().width)).toBeGreaterThan(60)
 })
 
 test("a look changed by keyboard on a player's page lasts, and shows in their past games", async ({

@@ -31,6 +31,7 @@ export async function setUpRun(app, seats, seed = '', choices = []) {
 
 /** Fills the rectangles by keyboard, with the highest die on offer each time. */
 export async function placeByKeys(app) {
+  await app.game()
   await app.page.keyboard.press('ArrowRight')
   const keyed = app.page.locator('[data-die][aria-keyshortcuts]')
   while ((await keyed.count()) > 0)

@@ -13,8 +13,10 @@ const FRAME = { width: 32, height: 80 }
 /** The session that is emulating a page's size, for each page that has one. */
 const emulators = new WeakMap()
 
-const reach = (page, { width, height }) =>
-  expect.poll(() => page.evaluate(() => [innerWidth, innerHeight])).toEqual([width, height])
+const reach = (page, { width, height }, timeout?) =>
+  expect
+    .poll(() => page.evaluate(() => [innerWidth, innerHeight]), { timeout })
+    .toEqual([width, height])
 
 /** @returns whether it had to */
 export async function emulateIfTooLarge({ electron, page }, size) {
@@ -34,6 +36,9 @@ export async function setPageSize(app, size) {
   // On a small screen it opens maximized.
   if (await onWindow(app, 'isMaximized')) await onWindow(app, 'unmaximize')
   await expect.poll(() => onWindow(app, 'isMaximized')).toBe(false)
-  await onWindow(app, 'setContentSize', size.width, size.height)
-  await reach(app.page, size)
+  // Wayland may still be restoring it, and then overrules the first asking.
+  await expect(async () => {
+    await onWindow(app, 'setContentSize', size.width, size.height)
+    await reach(app.page, size, 2000)
+  }).toPass({ timeout: 30_000 })
 }

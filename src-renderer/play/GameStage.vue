@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { useEventListener } from '@vueuse/core'
-import { onBeforeUnmount } from 'vue'
+import { onBeforeUnmount, ref } from 'vue'
 import { seatPaints } from '../faces/paints'
 import { useStayAwake } from '../services/awake'
 import { belongsTo } from '../ui/input/actions'
@@ -9,6 +9,8 @@ import { partsOf } from './games'
 import { useGame } from './store'
 
 const game = useGame()
+/** A game's screen is loaded when it is first wanted, and takes no input until then. */
+const loaded = ref(false)
 useStayAwake()
 
 useEventListener(window, ['click', 'keydown'], (event) => {
@@ -32,10 +34,14 @@ onBeforeUnmount(game.leave)
     class="game-screen"
     :style="game.shown && seatPaints(game.shown.seats)"
     v-bind="belongsTo(game.personsTurn ? game.seatToPlay!.name : null)"
-    :aria-busy="game.busy"
-    :data-position="game.shown?.position"
+    :aria-busy="game.busy || !loaded"
+    :data-position="loaded ? game.shown?.position : undefined"
   >
-    <component :is="partsOf(game.shown).screen" v-if="game.shown" :view="game.shown"
+    <component
+      :is="partsOf(game.shown).screen"
+      v-if="game.shown"
+      :view="game.shown"
+      @vue:mounted="loaded = true"
       ><slot
     /></component>
     <slot name="over" />

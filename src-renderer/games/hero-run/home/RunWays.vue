@@ -28,7 +28,7 @@ const classic = computed(() => standing.value?.classic)
 const adventure = computed(() => standing.value?.adventure)
 /** What its button plays. */
 const onOffer = computed(() => adventure.value?.unfinished ?? adventure.value)
-const leader = computed(() => daily.value?.scores[0])
+const leaders = computed(() => daily.value?.scores.filter(({ rank }) => rank === 1) ?? [])
 const { heroName } = useHeroes()
 const settings = useSettings()
 const setUp = useSetUpLink('hero-run', 'lastRun')
@@ -40,6 +40,12 @@ const adventureLine = computed(() => {
   const run = `rank ${onOffer.value!.rank} with ${heroName(onOffer.value!.hero)}`
   if (unfinished) return `Begun: ${run}`
   return won ? 'Every rank won' : `Next: ${run}`
+})
+
+const dailyLine = computed(() => {
+  const [first, second] = leaders.value
+  if (!first) return 'The same dice for all, once a day'
+  return `${second ? "Shares today's lead" : 'Leads today'} with ${number(first.score)}`
 })
 
 const playNext = useStart(() => {
@@ -94,10 +100,8 @@ const playNext = useStart(() => {
   </WayTile>
   <WayTile
     name="Daily run"
-    :line="
-      leader ? `Leads today with ${number(leader.score)}` : 'The same dice for all, once a day'
-    "
-    :who="leader ? [{ name: leader.name, playerId: leader.playerId! }] : []"
+    :line="dailyLine"
+    :who="leaders.slice(0, 1).map(({ name, playerId }) => ({ name, playerId: playerId! }))"
     :action="PLAY_ACTIONS.daily"
     @open="asking = true"
   >
