@@ -102,7 +102,7 @@ try {
   await picture('map', `/game/${journey.id}`, '[data-part=map]')
   await app.call('discardGame', { game: journey.id, position: journey.position })
 
-  await picture('home', '/', 'text=Leads today with')
+  await picture('home', '/', "text=/Leads today|today's lead/")
 
   const night = await app.call('createEvent', {
     name: 'Friday games night',

@@ -12,6 +12,8 @@ const PLAY_MS = 10_000
 const WARM = 60
 const LONG = 200
 const FLAT = 1.05
+/** The search thread and the compositor's spare tiles each go five seconds after their last use. */
+const LETTING_GO_MS = 6000
 
 /** The median of what a window holds while something is going on. */
 async function memoryDuring(running: Unwatched, work: Promise<unknown>): Promise<number> {
@@ -23,6 +25,7 @@ async function memoryDuring(running: Unwatched, work: Promise<unknown>): Promise
 
 /** What is left once both heaps have been collected, which is what a leak would add to. */
 async function memoryKept(app: Unwatched): Promise<number> {
+  await sleep(LETTING_GO_MS)
   await app.collectGarbage()
   await sleep(1000)
   return app.memory()
