@@ -11,7 +11,7 @@ function recordsOf(source: Source): Items {
   } catch (error) {
     if (!SPREADSHEET.test(nameOf(source))) throw error
     throw badFile(
-      'that is a spreadsheet, not a game file. To bring in its names, drop it on a new event or on Players',
+      'that is a spreadsheet, not a game file. To bring in its names, copy their cells and paste them into a new event or into Players',
     )
   }
 }
