@@ -85,13 +85,13 @@ export const TIPS: readonly Tip[] = [
     about: 'forge',
     title: 'A forge',
     text: 'It upgrades one relic for the rest of the run. An upgraded relic wears a plus.',
-    applies: ({ stop }) => stop?.kind === 'forge',
+    applies: ({ stop }) => stop?.kind === 'forge' && stop.choices.some(({ was }) => was),
   },
   {
     about: 'camp',
     title: 'A camp',
     text: 'Heal now, or sharpen your power for every round that is left.',
-    applies: ({ stop }) => stop?.kind === 'camp',
+    applies: ({ stop }) => stop?.kind === 'camp' && stop.choices.every(({ move }) => move),
   },
   {
     about: 'pedlar',
