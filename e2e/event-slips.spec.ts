@@ -159,3 +159,22 @@ test("a night's latest results are shown whole or not at all", async ({ app }) =
     expect(spare.at(-1)).toBeGreaterThanOrEqual(0)
   }
 })
+
+for (const key of ['f', 'Enter']) {
+  test(`with several level, the final is chosen by the arrows and called by ${key}`, async ({
+    app,
+  }) => {
+    const names = [...FOUR, 'Ed', 'Flo', 'Gus', 'Hal']
+    const terms = { mode: 'doubles', format: 'game', rules: 'basic', dice: 'app', rated: true }
+    const event = await app.call('createEvent', eventPlan('games-night', names, { terms }))
+    for (let played = 0; played < 2; played++) await typeFirst(app, event)
+    await app.visit(`/events/${event}`)
+    await app.button(/^End/).click()
+    await expect(dialog(app).getByRole('radio')).toHaveCount(6)
+    await app.page.keyboard.press('ArrowRight')
+    const finalists = (await dialog(app).locator('label').nth(1).innerText()).split(' v ')
+    await app.page.keyboard.press(key)
+    const final = app.page.getByRole('region', { name: 'The final', exact: true })
+    for (const name of finalists) await expect(final).toContainText(name)
+  })
+}

@@ -5,8 +5,8 @@ import { call } from '../../services/bridge'
 import PlayerName from '../../faces/PlayerName.vue'
 import AppButton from '../../ui/AppButton.vue'
 import AppDialog from '../../ui/AppDialog.vue'
+import ChoiceGroup from '../../ui/ChoiceGroup.vue'
 import { useChange } from '../context'
-import SelectField from '../../ui/SelectField.vue'
 import { NIGHT_ACTIONS } from './actions'
 import { useNight } from './context'
 
@@ -46,6 +46,7 @@ async function discard(): Promise<void> {
     :cancel="finalists ? undefined : 'Keep playing'"
     :problem
     @close="$emit('close')"
+    @submit="finalists && change('callFinal', { finalists: [...finalists] })"
   >
     <p v-if="leaders.length === 0">No match has been finished, so nobody would win.</p>
     <p v-else-if="leaders.length === 1">
@@ -63,9 +64,10 @@ async function discard(): Promise<void> {
       <PlayerName :who="person(finalists[0])" /><span>v</span
       ><PlayerName :who="person(finalists[1])" />
     </p>
-    <SelectField
+    <ChoiceGroup
       v-if="options.length > 1"
       v-model="picked"
+      class="finals"
       label="Several are level: choose the final"
       :options
     />
@@ -90,7 +92,7 @@ async function discard(): Promise<void> {
         icon="play"
         :action="NIGHT_ACTIONS.final"
         :autofocus="options.length === 1"
-        @click="change('callFinal', { finalists: [...finalists] })"
+        submit
         >Play the final</AppButton
       >
     </template>
@@ -113,5 +115,12 @@ async function discard(): Promise<void> {
 .finalists > span:not(.player-name) {
   flex: none;
   color: var(--trim);
+}
+
+.finals :deep(.options) {
+  flex-wrap: wrap;
+  max-height: 7.4rem;
+  padding: 0.35rem;
+  overflow: auto;
 }
 </style>
