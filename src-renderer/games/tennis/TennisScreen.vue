@@ -267,6 +267,7 @@ header {
 
 .dock {
   display: grid;
+  grid-template: 100% / 100%;
   padding: 0 var(--space-4) var(--space-4);
 }
 </style>

@@ -101,8 +101,9 @@ watch(
   display: flex;
   flex: 1;
   gap: var(--space-2);
-  min-width: 0;
   max-width: 52rem;
+  /* Or each card would be measured several times over, whenever anything on the screen changed. */
+  contain: size;
 }
 
 .waiting {

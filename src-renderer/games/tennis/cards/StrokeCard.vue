@@ -26,7 +26,7 @@ defineProps<{ action?: Action; chosen: boolean; again: boolean }>()
   display: grid;
   flex: 1;
   grid-template: 100% / 100%;
-  min-width: 0;
+  contain: size;
   padding: 0.5rem 0.4rem 0.65rem;
   border-radius: 0.85rem;
   line-height: 1.1;

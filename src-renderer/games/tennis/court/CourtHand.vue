@@ -29,13 +29,9 @@ const fresh = computed(() => {
     role="img"
     :aria-label="`${board.setup.players[seat]} holds ${list(hand.map(String))}`"
   >
-    <HeldDie
-      v-for="(die, place) in hand"
-      :key="place"
-      :class="{ fresh: place === fresh }"
-      :value="place === spent ? null : die"
-      :paint="`var(--seat-${seat})`"
-    />
+    <span v-for="(die, place) in hand" :key="place" :class="{ fresh: place === fresh }">
+      <HeldDie :value="place === spent ? null : die" :paint="`var(--seat-${seat})`" />
+    </span>
   </div>
 </template>
 
@@ -54,7 +50,7 @@ const fresh = computed(() => {
   --die: min(20cqh, 8cqw);
 }
 
-svg {
+span {
   flex: none;
   width: var(--die);
   margin-inline: calc(var(--die) * -0.05);
