@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { firstFrameDrawn } from '../ui/first-frame'
 import { SHIRT_COLOURS } from './drawings'
 import FaceDrawing from './FaceDrawing.vue'
 import { useRoster, type Someone } from './looks'
@@ -15,7 +16,7 @@ const look = computed(() => props.who && (props.who.look ?? roster?.lookOf(props
 
 <template>
   <span class="player-face" :style="{ '--shirt': look && SHIRT_COLOURS[look.shirt] }">
-    <FaceDrawing v-if="look" :look :mood />
+    <FaceDrawing v-if="look && firstFrameDrawn" :look :mood />
   </span>
 </template>
 
