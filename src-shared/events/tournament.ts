@@ -90,6 +90,8 @@ export interface Standing extends Tally {
   readonly seed: number
   /** Level entrants share a place, and the next is skipped. Provisional until the end. */
   readonly place: number
+  /** In a bracket, no match to come can change the place. */
+  readonly settled: boolean
   readonly withdrawn: boolean
   /** Whether they have a match to come, and so may withdraw. */
   readonly stillIn: boolean

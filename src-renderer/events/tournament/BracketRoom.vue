@@ -33,7 +33,7 @@ const reached = ({ entrant }: Standing) =>
   <StandingsTable
     title="Standings"
     :tournament="view.tournament"
-    :placed="({ stillIn }) => !stillIn"
+    :placed="({ settled }) => settled"
     :figures="view.tournament.sections.length > 1 ? ['won', 'lost'] : ['won']"
     :why="{ name: 'Reached', of: reached }"
   />

@@ -27,6 +27,16 @@ describe('single elimination', () => {
     expect(cup.view().standings.map(({ place }) => place)).toEqual([1, 2, 3, 3, 5])
   })
 
+  it('settles a place once its round is over, and not before', async () => {
+    const cup = await event('single-elimination', 5)
+    const settled = () => cup.view().standings.flatMap((row) => (row.settled ? row.place : []))
+    cup.beat(3, 4)
+    cup.beat(0, 3)
+    expect(settled()).toEqual([5])
+    cup.beat(1, 2)
+    expect(settled()).toEqual([3, 3, 5])
+  })
+
   it('names what it refuses', async () => {
     const cup = await event('single-elimination', 4)
     const result = { winner: 0, how: 'played' }

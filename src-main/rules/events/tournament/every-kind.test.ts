@@ -3,6 +3,7 @@ import { describe, expect, it } from 'vitest'
 import { TOURNAMENT_KINDS } from '#shared/events/kinds'
 import { foldLog } from '../folded'
 import { EVENT_FORMATS } from '../formats'
+import { standings as standingsOf } from './standings'
 import { nextMatch, opponents } from './tournament'
 import { COUNTS, event } from '../testing/tournament'
 
@@ -11,6 +12,11 @@ const MATCHES = {
   'double-elimination': (count) => 2 * count - 1,
   'round-robin': (count) => (count * (count - 1)) / 2,
 }
+
+const settledPlaces = (tournament) =>
+  standingsOf(tournament).flatMap(({ entrant, place, settled }) =>
+    settled ? `${entrant} ${place}` : [],
+  )
 
 describe.each(TOURNAMENT_KINDS)('%s', (kind) => {
   it('plans as many matches as it can take, in rounds with keys of their own', async () => {
@@ -40,7 +46,9 @@ describe.each(TOURNAMENT_KINDS)('%s', (kind) => {
       const roll = (sides) => stream.next().value % sides
       const cup = await event(kind, count)
       const untouched = JSON.stringify(cup.folded.setup)
+      const shownPlaces = []
       while (nextMatch(cup.state) !== null) {
+        if (kind !== 'round-robin') shownPlaces.push(...settledPlaces(cup.state))
         const leaving = roll(odds) === 0 && cup.withdrawing(roll(count))
         let match = roll(cup.state.decisions.length)
         if (!opponents(cup.state, match)) match = nextMatch(cup.state)
@@ -50,6 +58,7 @@ describe.each(TOURNAMENT_KINDS)('%s', (kind) => {
 
       const { over, champions, standings } = cup.view()
       expect(over).toBe(true)
+      expect(new Set([...shownPlaces, ...settledPlaces(cup.state)]).size).toBe(count)
       expect(champions.length).toBeGreaterThan(0)
       if (kind !== 'round-robin') expect(champions).toEqual([cup.state.decisions.at(-1).winner])
       expect(champions.filter((one) => cup.state.withdrawn.includes(one))).toEqual([])

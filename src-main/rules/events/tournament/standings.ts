@@ -1,13 +1,15 @@
 import type { Standing } from '#shared/events/tournament'
 import type { EntrantId } from '#shared/events/types'
+import { idsIn } from './draw'
 import { tallies } from './tally'
-import { isOver, stillIn, type Tournament } from './tournament'
+import { isOver, occupants, stillIn, type Occupant, type Tournament } from './tournament'
 
 /** Best first. Entrants who share a place are in seed order. */
 export function standings(tournament: Tournament): Standing[] {
   const { rules, entrants, withdrawn } = tournament
   const table = tallies(tournament, [entrants])
   const playing = stillIn(tournament)
+  const unsettled = inUnfinishedRounds(tournament)
 
   const rows: Standing[] = []
   for (const tier of rules.tiers(tournament, table)) {
@@ -17,6 +19,7 @@ export function standings(tournament: Tournament): Standing[] {
         entrant,
         seed: entrants.indexOf(entrant) + 1,
         place,
+        settled: !unsettled.has(entrant),
         withdrawn: withdrawn.includes(entrant),
         stillIn: playing.has(entrant),
         ...table.get(entrant)!,
@@ -24,6 +27,14 @@ export function standings(tournament: Tournament): Standing[] {
     }
   }
   return rows
+}
+
+/** Everyone who is drawn in the first round that has a match to come, or in a later one. */
+function inUnfinishedRounds(tournament: Tournament): Set<Occupant> {
+  const rounds = tournament.draw.rounds.map(idsIn)
+  const first = rounds.findIndex((ids) => ids.some((match) => !tournament.decisions[match]))
+  const matches = first < 0 ? [] : rounds.slice(first).flat()
+  return new Set(matches.flatMap((match) => occupants(tournament, match)))
 }
 
 /** Nobody until the end, and then all who hold first place. */
