@@ -145,6 +145,15 @@ test('the Tipster has the most right calls less wrong ones, and more right than 
   expect(earned({ calls: calls(ANN, '+-') })).toEqual({})
 })
 
+test('all who tie for the Tipster are given it', () => {
+  const calls = [ANN, BO, CY].map((entrant) => ({ entrant, right: entrant !== BO }))
+  const given = spread(earnedIn({ results: [], watched: [], calls }))
+  expect(given.map(({ id, entrants }) => [id, ...entrants])).toEqual([
+    ['tipster', ANN],
+    ['tipster', CY],
+  ])
+})
+
 test('the Tipster is given however many awards there are', () => {
   const each = IDS.map((id, person) => [[id === 'tipster' ? 0 : person]])
   expect(spread(awards(...each)).map(({ id }) => id)).toEqual(IDS)

@@ -12,6 +12,8 @@ export function earnedIn(evening: Evening): Award[][] {
     const best = Math.max(...claims.map(({ merit }) => merit))
     const tied = claims.filter(({ merit }) => merit === best)
     const ways = tied.map(({ entrants, figures }) => ({ id, entrants, figures }) as Award)
+    // People have played for the Tipster on purpose, so each who ties for it has earned their own.
+    if (id === 'tipster') return ways.map((way) => [way])
     return ways.length > 0 ? [ways] : []
   })
 }
@@ -35,14 +37,13 @@ function widest(earned: readonly Award[][]): readonly Award[] {
   return reached.get([...reached.keys()].reduce((a, b) => (size(b) > size(a) ? b : a)))!
 }
 
-/** An award only ever goes to the best figure. The choice is of which to give, and among ties. */
+/** An award only ever goes to the best figure. The choice is of which to give, and among ties. No Tipster is left out. */
 export function spread(earned: readonly Award[][]): Award[] {
   const given = [...widest(earned)]
   const awardsOf = (entrant: EntrantId) =>
     given.filter((one) => one.entrants.includes(entrant)).length
   const load = ({ entrants }: Award) => Math.max(...entrants.map(awardsOf))
   for (const ways of earned) {
-    // People have played for the Tipster on purpose, so it is never left out.
     const full = given.length >= USUAL_NUMBER && ways[0]!.id !== 'tipster'
     if (full || ways.some((way) => given.includes(way))) continue
     given.push(ways.toSorted((a, b) => load(a) - load(b))[0]!)

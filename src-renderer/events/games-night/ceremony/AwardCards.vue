@@ -36,7 +36,7 @@ const rows = computed(() => Math.max(ROWS, Math.ceil((awards.value?.length ?? 0)
     <ul v-if="awards?.length" :style="{ '--rows-of-two': rows }">
       <li
         v-for="({ id, title, art, entrants, text }, turn) in awards"
-        :key="id"
+        :key="turn"
         class="card"
         :style="{ '--turn': turn }"
       >
