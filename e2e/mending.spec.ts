@@ -60,6 +60,18 @@ test('a friendly is typed in from the leaderboards, turned round and corrected',
   await expect(heading(app)).toHaveText('Ann beat Bo')
 })
 
+test('Enter completes each name of a friendly, and goes on to its score', async ({ app }) => {
+  await app.call('addPlayers', { names: ['Christabella', 'Bartholomew'] })
+  await app.button('History').click()
+  await app.button('Add a result').click()
+  await expect(picker(app, 'Winner')).toBeFocused()
+  for (const text of ['Chr', 'Bar', '6-4']) {
+    await app.page.keyboard.type(text)
+    await app.page.keyboard.press('Enter')
+  }
+  await expect(app.button('Christabella beat Bartholomew')).toBeVisible()
+})
+
 test("an event's game leads to its own correction", async ({ app }) => {
   for (const kind of ['single-elimination', 'games-night']) {
     const event = await app.call('createEvent', eventPlan(kind, ['Ann', 'Bo']))

@@ -82,8 +82,11 @@ function pick(offer: Offer): boolean {
   return true
 }
 
+/** The form's names, and any field that it has marked as coming after them. */
+const IN_TURN = '[role=combobox], [data-after-names] input'
+
 function nextAfter(field: HTMLInputElement): HTMLInputElement | undefined {
-  const fields = [...(field.form?.querySelectorAll<HTMLInputElement>('[role=combobox]') ?? [])]
+  const fields = [...(field.form?.querySelectorAll<HTMLInputElement>(IN_TURN) ?? [])]
   return fields[fields.indexOf(field) + 1]
 }
 

@@ -53,15 +53,10 @@ onMounted(async () => {
   sides.value?.querySelector('input')?.focus()
 })
 
-const score = useTemplateRef<{ $el: HTMLElement }>('score')
-
 const add = oneAtATime(async () => {
   const [winners, losers] = [named.value[0]!, named.value[1]!]
   if (winners.length + losers.length < 2 * draft.size)
     return void (problem.value = 'Every player needs a name')
-  // Enter in the last name goes on to the score, as it does from one name to the next.
-  if (sides.value!.contains(document.activeElement))
-    return score.value!.$el.querySelector('input')!.focus()
   const { format, rated } = draft
   const result = await attempt('addResult', { winners, losers, format, score: draft.score, rated })
   if (!result.ok) return void (problem.value = result.message)
@@ -92,8 +87,8 @@ const add = oneAtATime(async () => {
       </div>
     </div>
     <FriendlyScore
-      ref="score"
       v-model="draft.score"
+      data-after-names
       :names
       :format="draft.format"
       :problem
