@@ -127,13 +127,10 @@ defineExpose({ addTyped })
       >
     </div>
     <slot />
-    <SeedList
-      v-if="entrants.length > 0"
-      v-model="entrants"
-      :size
-      :by-hand
-      @last-removed="focus('form input')"
-    />
+    <div v-if="entrants.length > 0" class="field">
+      <span class="caption">{{ entrants.length }} entered</span>
+      <SeedList v-model="entrants" :size :by-hand @last-removed="focus('form input')" />
+    </div>
     <p v-else class="soft">
       Entrants appear here as you add them.{{ size === 2 ? ' Each two names make a pair.' : '' }}
     </p>

@@ -8,7 +8,7 @@ import AppBadge from '../../ui/AppBadge.vue'
 import AppButton from '../../ui/AppButton.vue'
 import AppIcon from '../../ui/AppIcon.vue'
 
-/** The entrants so far. Seeded `byHand`, they can be dragged, or moved by their arrows. */
+/** The entrants so far. Seeded `byHand`, they are numbered, and can be dragged, or moved by their arrows. */
 const props = defineProps<{ size: number; byHand: boolean }>()
 const emit = defineEmits<{ lastRemoved: [] }>()
 
@@ -77,8 +77,9 @@ function remove(index: number): void {
   <ol ref="list" aria-label="Entered" @pointermove="drag" @lostpointercapture="dragged = null">
     <li v-for="(members, index) in entrants" :key="index" :class="{ dragged: index === dragged }">
       <span class="seed" :class="{ movable: byHand }" @pointerdown="pickUp($event, index)">
-        <AppIcon v-if="byHand" name="grip" />
-        <span class="soft">{{ index + 1 }}</span>
+        <template v-if="byHand">
+          <AppIcon name="grip" /><span class="soft">{{ index + 1 }}</span>
+        </template>
         <PlayerName :who="seated.slice(before(index), before(index + 1))"
           ><b
             >{{ namesOf(members) }}
