@@ -164,13 +164,27 @@ for (const key of ['f', 'Enter']) {
   test(`with several level, the final is chosen by the arrows and called by ${key}`, async ({
     app,
   }) => {
-    const names = [...FOUR, 'Ed', 'Flo', 'Gus', 'Hal']
+    const names = [
+      ...FOUR,
+      'Ed',
+      'Flo',
+      'Gus',
+      'Hal',
+      'Ivy',
+      'Jo',
+      'Kit',
+      'Lu',
+      'Mo',
+      'Ned',
+      'Oz',
+      'Pam',
+    ]
     const terms = { mode: 'doubles', format: 'game', rules: 'basic', dice: 'app', rated: true }
     const event = await app.call('createEvent', eventPlan('games-night', names, { terms }))
-    for (let played = 0; played < 2; played++) await typeFirst(app, event)
+    for (let played = 0; played < 4; played++) await typeFirst(app, event)
     await app.visit(`/events/${event}`)
     await app.button(/^End/).click()
-    await expect(dialog(app).getByRole('radio')).toHaveCount(6)
+    await expect(dialog(app).getByRole('radio')).toHaveCount(28)
     await app.page.keyboard.press('ArrowRight')
     const finalists = (await dialog(app).locator('label').nth(1).innerText()).split(' v ')
     await app.page.keyboard.press(key)
@@ -178,3 +192,24 @@ for (const key of ['f', 'Enter']) {
     for (const name of finalists) await expect(final).toContainText(name)
   })
 }
+
+test('the podium names all who share a night', async ({ app }) => {
+  const names = [...'ABCDEFGHIJKLMNOP'].map((letter) => `Maximilian ${letter}`)
+  const terms = { mode: 'doubles', format: 'game', rules: 'basic', dice: 'app', rated: true }
+  const event = await app.call('createEvent', eventPlan('games-night', names, { terms }))
+  for (let played = 0; played < 4; played++) await typeFirst(app, event)
+  await app.call('endSeason', { event })
+  await app.visit(`/events/${event}`)
+  await app.page.getByRole('heading', { name: '8 share the night' }).waitFor()
+  expect(await cutNames(app.page, names)).toEqual([])
+})
+
+test('entrants are numbered only in an order that is their seeding', async ({ app }) => {
+  await app.call('addPlayers', { names: FOUR })
+  await app.visit('/events/new')
+  await app.button('Add everyone').click()
+  const last = app.page.getByRole('list', { name: 'Entered' }).getByRole('listitem').last()
+  await expect(last).toHaveText('Di')
+  await app.page.getByRole('radio', { name: 'By hand' }).check()
+  await expect(last).toHaveText(/^4\s*Di/)
+})

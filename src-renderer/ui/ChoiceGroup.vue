@@ -5,6 +5,7 @@ defineProps<{
   label: string
   options: readonly { value: Value; name: string; note?: string; disabled?: boolean }[]
   hideLabel?: boolean
+  autofocus?: boolean
 }>()
 
 const model = defineModel<Value>({ required: true })
@@ -16,7 +17,14 @@ const group = useId()
     <legend :class="hideLabel ? 'unseen' : 'caption'">{{ label }}</legend>
     <div class="options">
       <label v-for="{ value, name, note, disabled } in options" :key="name">
-        <input v-model="model" type="radio" :name="group" :value :disabled />
+        <input
+          v-model="model"
+          type="radio"
+          :name="group"
+          :value
+          :disabled
+          :autofocus="autofocus && value === model"
+        />
         <b>{{ name }}</b>
         <small v-if="note">{{ note }}</small>
       </label>

@@ -70,6 +70,7 @@ async function discard(): Promise<void> {
       class="finals"
       label="Several are level: choose the final"
       :options
+      autofocus
     />
     <p v-if="underWay">
       <b>A match is under way.</b> It would not count, unless you reopen the night and finish it.

@@ -101,7 +101,7 @@ watch(over, () => dialog.value !== 'results' && (dialog.value = null))
       <div class="matches">
         <ClosingTime v-if="night.closing" @stop="dialog = 'finish'" />
         <OnCourt @arrive="dialog = 'arrive'" />
-        <NextMatch />
+        <NextMatch :class="{ spare: night.closing }" />
       </div>
       <NightTable />
     </div>
@@ -172,6 +172,11 @@ h1 {
   .night {
     gap: var(--space-2);
     padding-block: var(--space-2) var(--space-3);
+  }
+
+  /* Closing time needs its room, or the court would have none. */
+  .matches > .spare {
+    display: none;
   }
 }
 </style>

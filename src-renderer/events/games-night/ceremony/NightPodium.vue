@@ -33,7 +33,11 @@ const { title, how } = useOutcome()
           </div>
           <div class="step display">
             <b>{{ place }}</b>
-            <FitName class="names" :name="namesOf(entrants)" />
+            <FitName
+              class="names"
+              :class="{ many: entrants.length > 2 }"
+              :name="namesOf(entrants)"
+            />
           </div>
         </li>
       </ol>
@@ -73,7 +77,7 @@ li {
   --face: calc(var(--size) / pow(var(--level), 0.8) * min(1.15, var(--level)));
 
   display: grid;
-  flex: 0 1 calc(29cqw + min(var(--level) - 1, 2) * 8cqw);
+  flex: 0 1 calc(21cqw + var(--level) * 8cqw);
   grid-template-columns: 100%;
   justify-items: center;
   /* Third, then second, then first. */
@@ -83,7 +87,7 @@ li {
 .place-1 {
   --size: min(28cqw, 30cqh);
 
-  flex-basis: calc(34cqw + min(var(--level) - 1, 2) * 8cqw);
+  flex-basis: calc(26cqw + var(--level) * 8cqw);
 }
 
 .place-2 {
@@ -136,6 +140,11 @@ picture {
 .names {
   font-size: min(1.6rem / pow(var(--level), 0.3), 16cqw);
   white-space: nowrap;
+}
+
+.many {
+  line-height: 1.1;
+  white-space: normal;
 }
 
 footer {
