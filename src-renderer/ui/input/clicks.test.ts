@@ -33,6 +33,23 @@ test('it does not reach what has come to stand in the same place', () => {
   expect(heard).toEqual(['void it'])
 })
 
+test('nor does it give that the focus', () => {
+  const takesFocus = (detail) =>
+    document.body.lastChild.dispatchEvent(
+      new MouseEvent('mousedown', {
+        detail,
+        clientX: 7,
+        clientY: 5,
+        bubbles: true,
+        cancelable: true,
+      }),
+    )
+  button('take the relic', 0)(1)
+  expect(takesFocus(2)).toBe(true)
+  button('leave this one behind', 2)
+  expect([2, 1].map(takesFocus)).toEqual([false, true])
+})
+
 test('a quick click on a neighbour counts', () => {
   button('five', 0)(1)
   button('six', 12)(2)
