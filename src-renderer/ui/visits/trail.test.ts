@@ -10,6 +10,8 @@ test.each([
   ['/events/1 /game/4 /game/5', 2],
   ['/ /game/4 /history/4', 1],
   ['/ /game/4 /replay/4', 1],
+  ['/new/hero-run /game/4 /players/1/collection', 1],
+  ['/new/hero-run /game/4 /leaderboards/scores', 1],
 ])('the way back along %s is %i steps', (trail, steps) => {
   expect(stepsBack(trail.split(' '))).toBe(steps)
 })
