@@ -43,6 +43,10 @@ test('a club is carried to another computer, whose profile has spaces, é and �
     'automatic',
     'before-restore',
   ])
+  await app.button('Settings').click()
+  await expect(app.page.getByRole('list', { name: 'Backups' })).toContainText(
+    'Before a restore · Of another club',
+  )
 })
 
 test('backups go to a chosen folder, and a restore can be taken back', async ({ app, folder }) => {

@@ -23,6 +23,12 @@ const FROM: Record<Backup['from'], string | null> = {
   'another-club': 'Of another club',
 }
 
+/** Once another club has been restored, the way back to this one must still be found. */
+const labelOf = ({ kind, from }: Backup) =>
+  [(from === 'here' || kind === 'before-restore') && KINDS[kind], FROM[from]]
+    .filter(Boolean)
+    .join(' · ')
+
 const store = useBackups()
 const all = ref(false)
 const listed = computed(() => store.backups?.list.slice(0, all.value ? undefined : SHOWN) ?? [])
@@ -69,14 +75,14 @@ void store.list()
       </div>
     </div>
     <ul v-if="listed.length > 0" aria-label="Backups">
-      <li v-for="({ name, kind, at, bytes, from }, index) in listed" :key="index">
-        <b>{{ moment(at) }}</b>
-        <span class="soft">{{ FROM[from] ?? KINDS[kind] }}, {{ size(bytes) }}</span>
+      <li v-for="(backup, index) in listed" :key="index">
+        <b>{{ moment(backup.at) }}</b>
+        <span class="soft">{{ labelOf(backup) }}, {{ size(backup.bytes) }}</span>
         <AppButton
-          :label="`Restore the backup of ${moment(at)}`"
+          :label="`Restore the backup of ${moment(backup.at)}`"
           tone="quiet"
           small
-          @click="store.propose({ name })"
+          @click="store.propose({ name: backup.name })"
           >Restore</AppButton
         >
       </li>
