@@ -73,6 +73,9 @@ export interface ScoreTable {
   readonly edition: Edition
 }
 
+export const adventureTableName = ({ rank, edition }: ScoreTable) =>
+  `Adventure, ${edition === 1 ? 'first edition, ' : ''}rank ${rank}`
+
 /** The leaderboards that have anyone on them, so that a page can open on one. */
 export interface BoardsInUse {
   readonly wins: readonly Counted[]

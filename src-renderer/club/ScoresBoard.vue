@@ -1,7 +1,13 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { useRoute, useRouter } from 'vue-router'
-import type { BoardsInUse, HighScore, Period, ScoreTable } from '#shared/club'
+import {
+  adventureTableName,
+  type BoardsInUse,
+  type HighScore,
+  type Period,
+  type ScoreTable,
+} from '#shared/club'
 import { useAnswer } from '../services/bridge'
 import { date, number } from '../ui/format'
 import { useHeroes } from '../games/hero-run/heroes'
@@ -28,10 +34,10 @@ const tables = computed(() =>
     const earlier = props.inUse.scores
       .filter((table) => table.rank > 0 && table.edition < edition)
       .sort((a, b) => a.rank - b.rank)
-    return [
-      ...ranks.map(({ rank }) => ({ rank, edition, name: `${name}, rank ${rank}` })),
-      ...earlier.map((table) => ({ ...table, name: `${name}, first edition, rank ${table.rank}` })),
-    ]
+    return [...ranks.map(({ rank }) => ({ rank, edition })), ...earlier].map((table) => ({
+      ...table,
+      name: adventureTableName(table),
+    }))
   }),
 )
 const table = computed({

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { adventureTableName } from '#shared/club'
 import type { Leaders } from '#shared/home'
 import { useAnswer } from '../services/bridge'
 import { number } from '../ui/format'
@@ -17,7 +18,7 @@ const HEADINGS = {
 const headingOf = (table: Leaders) =>
   table.of === 'scores'
     ? {
-        title: table.rank ? `Adventure, rank ${table.rank}` : 'Classic high scores',
+        title: table.rank ? adventureTableName(table) : 'Classic high scores',
         to: `/leaderboards/scores?rank=${table.rank}&edition=${table.edition}`,
       }
     : HEADINGS[table.of]
