@@ -87,7 +87,7 @@ export interface Villain {
 export const GRADES = ['plain', 'fierce', 'boss'] as const
 export type Grade = (typeof GRADES)[number]
 
-export interface VillainCard extends Pick<Villain, 'id' | 'name' | 'leanings'> {
+export interface VillainCard extends Pick<Villain, 'id' | 'name' | 'leanings' | 'bounty'> {
   readonly line: string
   readonly traits: readonly EffectCard<TraitId>[]
   /** The rule that a boss's second attack adds, until it is among the `traits`. */

@@ -99,6 +99,8 @@ export interface EndPreview extends RoundResult {
   /** The dice that would be carried into the next round. */
   readonly kept: readonly DieRoll[]
   readonly fatal: boolean
+  /** Points that would follow the round's own: a fierce villain's, or those for health on a win. */
+  readonly bonus: number
   /** A free cell could still be filled, from the tray or by way of the bucket. */
   readonly canPlace: boolean
   /** How many dice too many each colour will hold once the next round is rolled. */
@@ -130,6 +132,8 @@ export interface SeatView {
   readonly rounds: number
   readonly status: SeatStatus
   readonly chart: readonly ChartPoint[]
+  /** What each fight's dice scored. */
+  readonly fights: readonly { readonly round: number; readonly score: number }[]
   readonly power: EffectCard<PowerId> | null
   readonly relics: readonly RelicCard[]
   /** The villain who dealt the fatal blow. */

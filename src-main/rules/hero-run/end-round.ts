@@ -1,4 +1,4 @@
-import type { RunCue, SeatStatus } from '#shared/hero-run/types'
+import type { RoundResult, RunCue, SeatStatus } from '#shared/hero-run/types'
 import { endingOf } from './board'
 import { following, passTurn } from './pass-turn'
 import { roundsLeft, seatToMove, seated, type Advanced, type Run } from './state'
@@ -10,16 +10,21 @@ function statusAfter(run: Run, health: number): SeatStatus {
   return roundsLeft(run) === 0 ? 'finished' : 'playing'
 }
 
+/** How the hero would come out of a round with this result. */
+export function aftermathOf(run: Run, { damage, heal }: RoundResult) {
+  const health = Math.max(0, seatToMove(run).health - damage) + heal
+  const status = statusAfter(run, health)
+  const tuning = run.setup.terms ?? run.rules.tuning()
+  return { health, status, tuning, bonus: status === 'won' ? health * tuning.healthScore : 0 }
+}
+
 export function endRound(run: Run): Advanced {
-  const { seat, round, setup, rules } = run
+  const { seat, round, rules } = run
   const turn = run.turn!
   const before = seatToMove(run)
   const { result, rectangles, relics } = endingOf(rulesOf(turn), turn.board)
-  const health = Math.max(0, before.health - result.damage) + result.heal
+  const { health, status, tuning, bonus } = aftermathOf(run, result)
   const total = before.score + result.score
-  const status = statusAfter(run, health)
-  const tuning = setup.terms ?? rules.tuning()
-  const bonus = status === 'won' ? health * tuning.healthScore : 0
   const rests = status === 'playing' && rules.road?.endsAct(round)
   const rest = rests ? Math.min(tuning.rest, before.maxHealth - health) : 0
   const next = seated(run, seat, {

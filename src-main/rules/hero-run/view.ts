@@ -5,6 +5,7 @@ import { byColour, countOf, trayOrder } from './colours'
 import { cardOf, relicCard } from './effects/cards'
 import { POWERS } from './effects/powers'
 import { RoundRules } from './effects/round-rules'
+import { aftermathOf } from './end-round'
 import { fillFor } from './fill'
 import { powerUses } from './power'
 import { offerOf } from './rewards'
@@ -84,6 +85,7 @@ function seatView({ setup, rules }: Run, own: SeatState, seat: number): SeatView
     rounds,
     status,
     chart,
+    fights: met.map(({ round, score }) => ({ round, score })),
     bonus,
     power: own.power ? cardOf(rules.book, own.power) : null,
     relics: own.relics.map((relic) => relicCard(rules.book, relic)),
@@ -149,10 +151,11 @@ function previewOf(
   tray: readonly TrayDie[],
 ): EndPreview {
   const { storage, health, ...own } = seatToMove(run)
-  const { coming } = run.turn!
+  const { coming, villain } = run.turn!
   const dice = coming ? mostRolled(coming) : own.dice
   const { result } = endingOf(rules, board)
   const fatal = result.damage >= health
+  const { status, bonus } = aftermathOf(run, result)
   const last = fatal || roundsLeft(run) === 0
   // Two of each value make every pair that there is.
   const values = VALUES.flatMap((value) => tray.filter((die) => die.value === value).slice(0, 2))
@@ -167,6 +170,7 @@ function previewOf(
   return {
     ...result,
     fatal,
+    bonus: status === 'playing' ? (villain.bounty ?? 0) : bonus,
     canPlace: canThrow || tray.some(({ places }) => places.length > 0),
     overflow: byColour((colour) =>
       last ? 0 : Math.max(0, countOf(result.kept, colour) + dice[colour] - storage[colour]),

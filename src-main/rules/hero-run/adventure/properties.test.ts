@@ -46,7 +46,7 @@ const PAIRS = [
 
 function previewIsResult(run, view) {
   const { state, cues } = valueOf(apply(run, { end: true }, SEED))
-  const { fatal, canPlace, overflow, ...result } = view.end
+  const { fatal, canPlace, overflow, bonus, ...result } = view.end
   expect(cues[0]).toMatchObject({ ...result, rectangles: view.rectangles })
   const [before, own] = [run.seats[0], state.seats[0]]
   expect(own.health).toBe(fatal ? 0 : before.health - result.damage + result.heal)

@@ -51,7 +51,7 @@ const facts = computed(() => {
       bonus > 0 && ['Health bonus', `+${number(bonus)}`, `For ending on ${health} health`],
       tellsPar(props.runner, par.value) && ['Par', ...againstPar()],
       unclaimed && ['Next', `Rank ${road!.rank + 1}`, 'Name the winner to open it'],
-      ahead && ['Yet to beat', ahead.name, `The boss of act ${road!.act + 1}`],
+      ahead && ['Still standing', ahead.name, `The boss of act ${road!.act + 1}`],
       !!streak && ['Streak', count(streak, 'day'), `Play ${playNext}'s run to keep it going`],
       next
         ? [

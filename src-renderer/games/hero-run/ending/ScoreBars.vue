@@ -1,25 +1,16 @@
 <script setup lang="ts">
-import { computed } from 'vue'
 import type { SeatView } from '#shared/hero-run/types'
 
-const props = defineProps<{ runner: SeatView }>()
-
-const gains = computed(() => {
-  const { chart, bestRound } = props.runner
-  return chart.slice(1).map(({ round, score }, before) => ({
-    round,
-    share: Math.min(1, (score - chart[before]!.score) / (bestRound?.score || 1)),
-  }))
-})
+defineProps<{ runner: SeatView }>()
 </script>
 
 <template>
-  <div class="bars" role="img" aria-label="Points by round">
+  <div class="bars" role="img" aria-label="Points by fight">
     <i
-      v-for="{ round, share } in gains"
+      v-for="{ round, score } in runner.fights"
       :key="round"
       :class="{ best: round === runner.bestRound?.round }"
-      :style="{ height: `${100 * share}%` }"
+      :style="{ height: `${(100 * score) / (runner.bestRound?.score || 1)}%` }"
     />
   </div>
 </template>

@@ -18,6 +18,7 @@ import StopRecord from './StopRecord.vue'
 const props = defineProps<{ round: PlayedRound; review?: RoundReview }>()
 
 const effects = computed(() => totalsOf(props.round))
+const bounty = computed(() => props.round.stops.length > 0 && props.round.villain.bounty)
 </script>
 
 <template>
@@ -30,7 +31,7 @@ const effects = computed(() => totalsOf(props.round))
           <GradeTag :grade="round.villain.grade" />
         </h3>
         <p>
-          <b>+{{ round.score }}</b
+          <b>+{{ round.score }}{{ bounty ? `, and +${bounty} with its prize` : '' }}</b
           >,
           <b :class="round.damage > 0 ? 'bad' : 'good'">{{
             round.damage > 0

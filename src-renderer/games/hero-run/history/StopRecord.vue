@@ -26,7 +26,7 @@ const left = computed(() =>
         <PipDie v-for="(face, n) in stop.outcome.dice" :key="n" :face />
         {{ stop.outcome.won ? 'Won.' : 'Lost.' }} {{ stop.outcome.text }}
       </template>
-      <template v-if="left.length > 0">Also on offer: {{ left.map(nameOf).join('; ') }}.</template>
+      {{ left.length > 0 ? `Also on offer: ${left.map(nameOf).join('; ')}.` : '' }}
     </p>
   </div>
 </template>

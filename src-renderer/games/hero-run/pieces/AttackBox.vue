@@ -13,7 +13,7 @@ const look = computed(() => PAINTS[props.rectangle.colour])
 
 const verdict = computed(() => {
   const { dice, sum, target, score, damage } = props.rectangle
-  if (!props.counted && dice.length === 0) return ''
+  if (!props.counted && dice.length === 0 && score === 0) return ''
   if (damage <= 0) return `+${score}`
   if (!props.counted && damage === target - sum) return `${damage} short`
   return `+${score} · ${damage} damage`

@@ -258,3 +258,16 @@ describe('a record', () => {
     expect(runSetup.safeParse(setup).error.issues[0].message).toBe(message)
   })
 })
+
+test("End round's preview has all the points that follow it, a bounty or a win's among them", () => {
+  const { steps } = logOf(sturdySetup())
+  const previews = steps.flatMap(({ entry }, at) => {
+    if (!entry.end) return []
+    const before = viewOf(steps[at - 1].state)
+    const then = steps.slice(at).find(({ state }) => state.phase !== 'to-stop').state
+    const gain = then.seats[0].score - before.seats[0].score
+    expect(before.end.score + before.end.bonus).toBe(gain)
+    return before.end.bonus > 0 ? before.villain.grade : []
+  })
+  expect(new Set(previews)).toEqual(new Set(['fierce', 'boss']))
+})

@@ -90,6 +90,7 @@ export function villainCard(villain: Villain): VillainCard {
   return {
     ...card,
     line: BOSSES.find(({ id }) => id === villain.id)?.line ?? card.line,
+    bounty: villain.bounty,
     prize: id ? { id, name: PRIZES[id].name, text: prizeLine(villain) } : null,
   }
 }

@@ -68,6 +68,6 @@ export function accountOf(cues: readonly RunCue[], board: RunView): string {
   const { end } = board
   return [
     ...cues.flatMap((cue) => linesOf(cue, board)),
-    ...(end ? [`Ending now scores ${end.score} and costs ${end.damage} health.`] : []),
+    ...(end ? [`Ending now scores ${end.score + end.bonus} and costs ${end.damage} health.`] : []),
   ].join(' ')
 }

@@ -25,8 +25,10 @@ const press = hand.inTurn(() => {
 })
 
 function remarkOn(end: EndPreview): string {
-  const { fatal, damage, heal } = end
+  const { fatal, damage, heal, bonus } = end
   if (fatal) return 'This would end the run'
+  if (bonus > 0)
+    return heal > 0 ? `Then heals ${heal}, and ${bonus} points` : `Then ${bonus} points more`
   if (heal > 0) return `Then heals ${heal}`
   if (props.again) return 'Then the second attack'
   if (isPerfect(end)) return 'A perfect block'
