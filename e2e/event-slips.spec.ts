@@ -213,3 +213,39 @@ test('entrants are numbered only in an order that is their seeding', async ({ ap
   await app.page.getByRole('radio', { name: 'By hand' }).check()
   await expect(last).toHaveText(/^4\s*Di/)
 })
+
+test('Enter plays the challenge just made, and not an older one', async ({ app }) => {
+  const event = await app.call('createEvent', eventPlan('ladder', FOUR))
+  const [first, second] = (await app.call('event', { event })).standings
+  await app.call('challenge', { event, challenger: second.entrant, defender: first.entrant })
+  await app.visit(`/events/${event}`)
+  await app.button('Challenge as Di').click()
+  await dialog(app).getByRole('button', { name: 'Cy' }).click()
+  await expect(app.page.locator('[data-next]')).toBeFocused()
+  await app.page.keyboard.press('Enter')
+  expect((await app.game()).seats.map(({ name }) => name).sort()).toEqual(['Cy', 'Di'])
+})
+
+test('the end of a season names who leads once a deadline has passed', async ({ app }) => {
+  const plan = eventPlan('ladder', FOUR, { ladder: { deadlineDays: 1 } })
+  const event = await app.call('createEvent', plan)
+  const [first, second] = (await app.call('event', { event })).standings
+  await app.call('challenge', { event, challenger: second.entrant, defender: first.entrant })
+  await app.visit(`/events/${event}`)
+  await app.button('End the season').waitFor()
+  await app.passTime(3 * 24 * 60 * 60_000)
+  await app.page.keyboard.press('e')
+  await expect(dialog(app)).toContainText('Bo will be champion')
+})
+
+test('a missing score takes the focus', async ({ app }) => {
+  const terms = { mode: 'singles', format: 'best-of-3', rules: 'basic', dice: 'app', rated: true }
+  await app.visit(
+    `/events/${await app.call('createEvent', eventPlan('round-robin', FOUR, { terms }))}`,
+  )
+  await app.page.locator('[data-next]').waitFor()
+  await app.page.keyboard.press('r')
+  await expect(dialog(app).getByText('Add ret.')).toBeVisible()
+  await app.page.keyboard.press('Enter')
+  await expect(dialog(app).getByRole('textbox')).toBeFocused()
+})

@@ -116,3 +116,19 @@ test('a result is voided and restored, and two players merged, all in the club l
     /^Voided/,
   ])
 })
+
+test('a shared leaderboard says what it was narrowed to', async ({ app }) => {
+  await app.call('addResult', {
+    winners: ['Ann'],
+    losers: ['Bo'],
+    format: 'set',
+    score: '6-4',
+    rated: true,
+  })
+  await app.visit('/leaderboards/wins')
+  for (const name of ['Singles', 'This week']) await app.page.getByRole('radio', { name }).check()
+  await app.share('Copy')
+  await expect
+    .poll(() => app.electron.evaluate(({ clipboard }) => clipboard.readText()))
+    .toContain('Most wins, singles, this week')
+})

@@ -1,15 +1,11 @@
 <script setup lang="ts">
-import type { Period } from '#shared/club'
+import { PERIODS, type Period } from '#shared/club'
 import ChoiceGroup from '../ui/ChoiceGroup.vue'
+import { PERIOD_NAMES } from './periods'
 
 const period = defineModel<Period>({ required: true })
 
-const OPTIONS = [
-  { value: 'all', name: 'All time' },
-  { value: 'month', name: 'This month' },
-  { value: 'week', name: 'This week' },
-  { value: 'today', name: 'Today' },
-] as const
+const OPTIONS = PERIODS.map((value) => ({ value, name: PERIOD_NAMES[value] }))
 </script>
 
 <template>

@@ -20,6 +20,7 @@ import type { Column } from '../ui/table'
 import { useKept } from '../ui/visits/visits'
 import { PLAYER, RANK, ROUNDS, SCORE } from './columns'
 import PeriodChoice from './PeriodChoice.vue'
+import { periodFilter } from './periods'
 import PlayerLink from './PlayerLink.vue'
 
 const props = defineProps<{ inUse: BoardsInUse }>()
@@ -60,6 +61,8 @@ const { answer: rows } = useAnswer('highScores', () => ({
   edition: table.value?.edition,
 }))
 
+const filters = computed(() => [hero.value && heroName(hero.value), periodFilter(period.value)])
+
 const columns: Column<HighScore>[] = [
   RANK,
   PLAYER,
@@ -71,7 +74,7 @@ const columns: Column<HighScore>[] = [
 </script>
 
 <template>
-  <DataTable v-if="rows && table" :title :columns :rows>
+  <DataTable v-if="rows && table" :title :filters :columns :rows>
     <template #tools>
       <select v-model="table" aria-label="Rules">
         <option v-for="each in tables" :key="each.name" :value="each">

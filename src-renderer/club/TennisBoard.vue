@@ -13,6 +13,7 @@ import type { Column } from '../ui/table'
 import { useKept } from '../ui/visits/visits'
 import { PLAYER, RANK, WIN_LOSS } from './columns'
 import PeriodChoice from './PeriodChoice.vue'
+import { periodFilter } from './periods'
 import PlayerLink from './PlayerLink.vue'
 import AddResultButton from './results/AddResultButton.vue'
 
@@ -46,6 +47,11 @@ const { answer: rows } = useAnswer('leaderboard', () => ({
   period: period.value,
   matches: matches.value,
 }))
+const filters = computed(() => [
+  mode.value !== 'tennis' && mode.value,
+  periodFilter(period.value),
+  matches.value === 'all' && 'computers too',
+])
 const columns = computed(() => [
   RANK,
   PLAYER,
@@ -55,7 +61,7 @@ const columns = computed(() => [
 </script>
 
 <template>
-  <DataTable v-if="rows" :title="by === 'wins' ? 'Most wins' : 'Ratings'" :columns :rows>
+  <DataTable v-if="rows" :title="by === 'wins' ? 'Most wins' : 'Ratings'" :filters :columns :rows>
     <template #beside-title><AddResultButton /></template>
     <template #tools>
       <AppSwitch v-if="by === 'wins'" v-model="withComputers" label="Computers too" />

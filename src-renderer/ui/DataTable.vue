@@ -5,6 +5,8 @@ import type { Column } from './table'
 
 const props = defineProps<{
   title: string
+  /** What its tools have narrowed it to. Away from them, its title must say so. */
+  filters?: readonly (string | false)[]
   columns: readonly Column<Row>[]
   rows: readonly Row[]
   /** For a table that shows only a page of its rows. */
@@ -21,7 +23,10 @@ defineSlots<{
   after(): unknown
 }>()
 
-useSharedTable(() => props)
+useSharedTable(() => ({
+  ...props,
+  title: [props.title, ...(props.filters ?? [])].filter(Boolean).join(', '),
+}))
 const shown = computed(() => props.columns.filter(({ sharedOnly }) => !sharedOnly))
 </script>
 

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, useTemplateRef } from 'vue'
+import { computed, useTemplateRef, watch } from 'vue'
 import type { ScoreReading } from '#shared/contract/typing'
 import type { Result } from '#shared/result'
 import AppButton from '../../ui/AppButton.vue'
@@ -28,6 +28,12 @@ const hint = computed(() => {
 })
 
 const field = useTemplateRef('field')
+
+// A score that is refused is the next thing to type.
+watch(
+  () => props.problem,
+  (problem) => props.read?.ok === false && props.read.message === problem && field.value!.focus(),
+)
 
 function settle(side: number, turned: string): void {
   emit('won', side)

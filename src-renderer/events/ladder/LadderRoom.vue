@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed } from 'vue'
+import { computed, ref, watch } from 'vue'
 import type { LadderView } from '#shared/events/ladder'
 import { count } from '#shared/words'
 import EmptyState from '../../ui/EmptyState.vue'
@@ -13,6 +13,18 @@ const props = defineProps<{ view: { ladder: LadderView } }>()
 
 const { view: event, fixtures } = useEvent()
 const ladder = computed(() => props.view.ladder)
+
+/** A challenge made on this page goes to the top, so that the next Enter plays that one. */
+const justMade = ref<number>()
+watch(
+  () => ladder.value.open.map(({ number }) => number),
+  (now, before) => (justMade.value = now.find((one) => !before.includes(one)) ?? justMade.value),
+)
+const open = computed(() =>
+  ladder.value.open.toSorted(
+    (a, b) => Number(b.number === justMade.value) - Number(a.number === justMade.value),
+  ),
+)
 
 const houseRules = computed(() => {
   const { reach, deadlineDays, rematchDays } = ladder.value.settings
@@ -34,7 +46,7 @@ const houseRules = computed(() => {
     </div>
     <div class="stack">
       <FixtureCard
-        v-for="({ number }, index) in ladder.open"
+        v-for="({ number }, index) in open"
         :key="number"
         :fixture="fixtures.get(number)!"
         :caption="`Challenge ${number}`"

@@ -8,18 +8,19 @@ import { useEvent } from '../context'
 
 const props = defineProps<{ view: { ladder: LadderView } }>()
 
-const { view: event, nameOf } = useEvent()
+const { view: event, nameOf, reload } = useEvent()
 const ending = ref(false)
 const leader = computed(() => props.view.ladder.rungs[0])
+
+/** A deadline may have passed since the page was drawn, and changed who leads. */
+async function ask(): Promise<void> {
+  await reload()
+  ending.value = true
+}
 </script>
 
 <template>
-  <AppButton
-    v-if="event.canEnd"
-    icon="flag"
-    :action="EVENT_ACTIONS.end"
-    tone="quiet"
-    @click="ending = true"
+  <AppButton v-if="event.canEnd" icon="flag" :action="EVENT_ACTIONS.end" tone="quiet" @click="ask"
     >End the season</AppButton
   >
   <ChangeDialog

@@ -49,7 +49,8 @@ const seeding = ref<{ from?: number } | null>(query.from ? { from: Number(query.
 
 function seed(entrants: Sitter[][]): void {
   // Pairs stay pairs. Choosing another game afterwards splits them.
-  if (size.value === 1 && entrants.some(({ length }) => length === 2)) choices.mode = 'doubles'
+  if (choices.mode === 'singles' && entrants.some(({ length }) => length === 2))
+    choices.mode = 'doubles'
   // An entrant who needs a partner is not to be given the next one's.
   const fit = entrants.some(({ length }) => length === size.value)
   choices.entrants = fit ? entrants : inGroupsOf(size.value, entrants.flat())

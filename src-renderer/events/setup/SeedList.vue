@@ -2,6 +2,7 @@
 import { computed, nextTick, ref, useTemplateRef } from 'vue'
 import type { Sitter } from '#shared/games'
 import { LEVEL_NAMES } from '#shared/tennis/coach'
+import { pairName } from '#shared/words'
 import { seatsFor, useRoster } from '../../faces/looks'
 import PlayerName from '../../faces/PlayerName.vue'
 import AppBadge from '../../ui/AppBadge.vue'
@@ -20,7 +21,7 @@ const nameOf = (sitter: Sitter) =>
   sitter.kind === 'player'
     ? sitter.name.trim()
     : sitter.kind === 'computer' && `${LEVEL_NAMES[sitter.level]} (computer)`
-const namesOf = (members: Sitter[]) => members.map(nameOf).join(' & ')
+const namesOf = (members: Sitter[]) => pairName(members.map((one) => nameOf(one) || ''))
 const roster = useRoster()
 const seated = computed(() => seatsFor(entrants.value.flat(), roster.players.value ?? []))
 const isNew = (one: Sitter) => one.kind === 'player' && !roster.called(one.name)

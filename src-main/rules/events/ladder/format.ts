@@ -24,7 +24,8 @@ export const ladder: EventFormat<LadderSettings, Ladder, LadderEntry> = {
     joined: 'joined the ladder',
     withdrew: 'left the ladder',
     alreadyIn: 'is already on the ladder',
-    merged: 'they keep the higher rung, and their records are added together',
+    merged:
+      'they keep the higher rung and both records, and any challenge of the spare rung is cancelled',
   },
   schedule: async () => ok({ rounds: [], matches: 1 }),
   setUp: async ({ entrants, ladder = {} }) => (entrants.length > MOST_ENTRANTS ? FULL : ok(ladder)),
