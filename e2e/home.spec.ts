@@ -74,7 +74,7 @@ test("a guest's win on the Tour is claimed from its end card, and Home goes on f
   await app.button('Claim the win').click()
   await page.getByRole('combobox', { name: 'Guest' }).fill('Ann')
   await page.keyboard.press('Enter')
-  await expect(app.button('Play Ditto')).toBeVisible()
+  await expect(app.button('Play Ditto')).toBeFocused()
   await app.button('Home').click()
   await app.button('Play the next rival').click()
   expect((await app.game()).seats.map(({ name }) => name).sort()).toEqual(['Ann', 'Ditto'])

@@ -84,6 +84,8 @@ export interface PlayedRound extends RoundResult {
   readonly health: number
   readonly total: number
   readonly relics: readonly RelicCard[]
+  /** What was healed after it, at the end of an act. */
+  readonly rest: number
   /** Empty after a seat's last round. */
   readonly offers: readonly OfferView[]
   /** Which offer was taken. */

@@ -27,6 +27,7 @@ export function turnsOf(setup: RunSetup, entries: readonly RunEntry[]) {
     if ('reward' in entry && !run.visit) amendLast({ reward: entry.reward })
     for (const cue of cues) {
       if (cue.type === 'dealt') dealt = cue
+      if (cue.type === 'rested') amendLast({ rest: cue.heal })
       if (cue.type === 'offered') amendLast({ offers: cue.offers })
       if (cue.type === 'stopped' || cue.type === 'chose' || cue.type === 'wagered') {
         const { played } = turns.findLast(({ played }) => played.seat === cue.seat)!
@@ -43,6 +44,7 @@ export function turnsOf(setup: RunSetup, entries: readonly RunEntry[]) {
           dice,
           dropped,
           relics,
+          rest: 0,
           offers: [],
           reward: null,
           stops: [],

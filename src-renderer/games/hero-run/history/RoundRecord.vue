@@ -38,7 +38,7 @@ const bounty = computed(() => props.round.stops.length > 0 && props.round.villai
               ? `${round.damage} damage`
               : isPerfect(round)
                 ? 'perfect block'
-                : 'shielded'
+                : 'no damage'
           }}</b>, health {{ round.health }}
         </p>
       </div>
@@ -66,6 +66,7 @@ const bounty = computed(() => props.round.stops.length > 0 && props.round.villai
         </summary>
         <AttackList :rectangles="review.better.rectangles" />
       </details>
+      <p v-if="round.rest > 0" class="soft">A rest heals {{ round.rest }}.</p>
       <p v-if="round.reward !== null" class="soft">
         Reward: <b>{{ rewardName(round.offers[round.reward]!) }}</b>. Also on offer:
         {{

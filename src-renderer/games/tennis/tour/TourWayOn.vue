@@ -26,29 +26,26 @@ const rival = computed(() => {
 const again = computed(() => rival.value?.id === props.result?.rival.id)
 
 const start = useStart(() => startTour(rival.value!.id, props.result!.party))
+
+/** It is one button throughout, so that it keeps the focus once a win is claimed. */
+const way = computed(() => {
+  if (unclaimed.value)
+    return { name: 'Claim the win', icon: 'pencil', go: () => (naming.value = true) } as const
+  if (again.value && rival.value) return { name: 'Try again', icon: 'again', go: start } as const
+  return rival.value && ({ name: `Play ${rival.value.name}`, icon: 'play', go: start } as const)
+})
 </script>
 
 <template>
   <AppButton
-    v-if="unclaimed"
+    v-if="way"
     tone="primary"
-    icon="pencil"
+    :icon="way.icon"
     :action="PLAY_ACTIONS.again"
-    @click="naming = true"
-    >Claim the win</AppButton
+    @click="way.go"
+    >{{ way.name }}</AppButton
   >
-  <AppButton
-    v-else-if="rival"
-    tone="primary"
-    :icon="again ? 'again' : 'play'"
-    :action="PLAY_ACTIONS.again"
-    @click="start"
-    >{{ again ? 'Try again' : `Play ${rival.name}` }}</AppButton
-  >
-  <AppButton
-    :tone="result && !rival && !unclaimed ? 'primary' : undefined"
-    :action="TOUR_ACTIONS.open"
-    to="/tour"
+  <AppButton :tone="result && !way ? 'primary' : undefined" :action="TOUR_ACTIONS.open" to="/tour"
     >The Tour</AppButton
   >
   <SeatsDialog

@@ -271,3 +271,9 @@ test("End round's preview has all the points that follow it, a bounty or a win's
   })
   expect(new Set(previews)).toEqual(new Set(['fierce', 'boss']))
 })
+
+test("a run's rounds tell of the rest after each act but the last", () => {
+  const { run, entries } = logOf(sturdySetup())
+  const rests = roundsOf(run.setup, entries).flatMap(({ round, rest }) => (rest > 0 ? round : []))
+  expect(rests).toEqual([6, 12])
+})

@@ -60,7 +60,7 @@ export async function countUp(stage: Stage, round: RoundEndedCue): Promise<void>
   if (round.damage === 0) {
     show.sound(isPerfect(round) ? 'perfect' : 'shielded')
     scene.hero = 'cheer'
-    scene.moment = { text: isPerfect(round) ? 'Perfect block!' : 'Shielded!', tone: 'gold' }
+    scene.moment = { text: isPerfect(round) ? 'Perfect block!' : 'Unhurt!', tone: 'gold' }
   } else if (show.skipped) show.sound('hurt')
   await show.wait(closingMs(round))
   scene.moment = null

@@ -32,7 +32,7 @@ function remarkOn(end: EndPreview): string {
   if (heal > 0) return `Then heals ${heal}`
   if (props.again) return 'Then the second attack'
   if (isPerfect(end)) return 'A perfect block'
-  return damage === 0 ? 'Your shield takes it' : 'As the dice stand'
+  return damage === 0 ? 'Nothing gets through' : 'As the dice stand'
 }
 </script>
 

@@ -133,7 +133,7 @@ const KINDS: { readonly [Name in Term['kind']]: Kind<Term & { kind: Name }> } = 
   },
   redraw: {
     sign: 'redraw',
-    words: () => 'See other relics. Once an act.',
+    words: () => 'A new prize. Once an act.',
     apply: (own) => own,
   },
 }
